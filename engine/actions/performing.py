@@ -1,0 +1,52 @@
+"""What all Actions share: whether one can be taken, and paying for and starting it."""
+
+from msgspec.structs import replace
+
+from engine.components.kinds import Action, WorkerAction
+from engine.effects import pay_one_of
+from engine.goods import amount
+from engine.holdings import after_rebate, can_pay, pay
+from engine.position import Position
+from engine.steps import Actor
+from engine.terms import Fate, Obstacle
+
+
+def obstacle_to(position: Position, actor: Actor, action: Action) -> Obstacle | None:
+    """An Action's yield never pays its own cost, so its price is set aside first."""
+    role = actor.role
+    if isinstance(action, WorkerAction) and role != "genius" and role not in action.workers:
+        return "wrong_worker"
+    if action.pay:
+        price = after_rebate(action.pay, actor)
+        if not can_pay(position.players[actor.seat], price):
+            return "cannot_pay"
+        if amount(action.pay, "water"):
+            actor = replace(actor, rebate=0, reserved_water=amount(price, "water"))
+    return action.effects[0].obstacle(position, actor)
+
+
+def perform(position: Position, actor: Actor, action: Action) -> None:
+    price = after_rebate(action.pay, actor)
+    if price != action.pay:
+        actor = replace(actor, rebate=0)
+    position.push(actor, *action.effects)
+    if amount(price, "tug"):
+        position.push(Actor(actor.seat), pay_one_of(price))
+    else:
+        pay(position, actor.seat, price)
+
+
+def further_action(position: Position, actor: Actor) -> Actor:
+    """The actor of an Action that another one grants.
+
+    Contested: Grand Reservoir saves Water on every Action, not once a turn.
+    """
+    return replace(actor, rebate=position.passives(actor.seat).water_rebate)
+
+
+def fate_on(action: WorkerAction, actor: Actor) -> Fate:
+    if action.dies:
+        return "dies"
+    # Contested on Progress B: a Genius is Motivated wherever a type it could be there is.
+    as_genius = actor.role == "genius" and any(kind in action.workers for kind in action.motivated)
+    return "active" if as_genius or actor.worker in action.motivated else "tired"

@@ -1,0 +1,16 @@
+"""Computer players. They see one seat's view and use the same API as any other caller."""
+
+from collections.abc import Callable
+from random import Random
+
+from engine.game import View
+
+# Returns one of `view.options()`. It keeps nothing between calls, so a restart changes nothing.
+Agent = Callable[[View, Random], str]
+
+
+def at_random(view: View, random: Random) -> str:
+    return random.choice(view.options())
+
+
+AGENTS: dict[str, Agent] = {"random": at_random}

@@ -1,0 +1,1 @@
+"""The components, as data that can be checked against the box."""

@@ -1,0 +1,30 @@
+"""Short ways to write a component's Action."""
+
+from engine.components.kinds import FreeAction, WorkerAction
+from engine.effects import Gain, gain_one_of
+from engine.goods import Goods, goods
+from engine.steps import Step
+from engine.terms import WORKERS, Worker
+
+SCIENTIST: tuple[Worker, ...] = ("scientist",)
+ENGINEER: tuple[Worker, ...] = ("engineer",)
+ADMINISTRATOR: tuple[Worker, ...] = ("administrator",)
+GENIUS: tuple[Worker, ...] = ("genius",)
+
+
+def gain(**amounts: int) -> Step:
+    return gain_one_of(goods(**amounts)) if "tug" in amounts else Gain(goods(**amounts))
+
+
+def worker(
+    *effects: Step,
+    pay: Goods = (),
+    only: tuple[Worker, ...] = WORKERS,
+    motivated: tuple[Worker, ...] = (),
+    dies: bool = False,
+) -> WorkerAction:
+    return WorkerAction(effects, pay, only, motivated, dies)
+
+
+def free(*effects: Step, pay: Goods = ()) -> FreeAction:
+    return FreeAction(effects, pay)

@@ -1,0 +1,62 @@
+"""The things that Evacuation conditions and Endgame cards count."""
+
+from collections.abc import Container
+from typing import TYPE_CHECKING, Literal, assert_never
+
+from engine.state import Player
+from engine.terms import BESIDE_BOARD, Asset, Row, Worker
+
+if TYPE_CHECKING:
+    from engine.box import Box
+
+Measure = Literal[
+    Asset,
+    Worker,
+    Row,
+    "workers",
+    "buildings",
+    "superprojects",
+    "occupied_spots",
+    "anomalies",
+    "breakthroughs",
+    "morale",
+    "time_travel",
+    "range",
+]
+
+
+def measure(box: "Box", player: Player, what: Measure) -> int:
+    """Workers count by their real type wherever they are. A covered building still counts."""
+    match what:
+        case "titanium" | "uranium" | "gold" | "neutronium" | "water" | "core" | "vp":
+            return player.stock[what]
+        case "scientist" | "engineer" | "administrator" | "genius":
+            busy = sum(placement.worker == what for placement in player.busy)
+            return player.active[what] + player.tired[what] + busy
+        case "workers":
+            return sum(player.active.values()) + sum(player.tired.values()) + len(player.busy)
+        case "power_plant" | "factory" | "life_support" | "lab":
+            return sum(box.buildings[tile].row == what for tile in _owned(player, box.buildings))
+        case "buildings":
+            return len(_owned(player, box.buildings))
+        case "superprojects":
+            return len(_owned(player, box.superprojects))
+        case "occupied_spots":
+            built = {spot for spot, tile in enumerate(player.spots) if tile}
+            return len(built | set(player.anomalies) - {BESIDE_BOARD})
+        case "anomalies":
+            return len(player.anomalies)
+        case "breakthroughs":
+            return len(player.breakthroughs)
+        case "morale":
+            return player.morale
+        case "time_travel":
+            return player.time_travel
+        case "range":
+            return sum(box.printed_ranges[tile] for tile in _owned(player, box.tiles))
+        case _:
+            assert_never(what)
+
+
+def _owned(player: Player, tiles: Container[str]) -> set[str]:
+    return {tile for tile in player.spots if tile and tile in tiles}

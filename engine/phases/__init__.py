@@ -1,0 +1,1 @@
+"""Setup, the six phases of an Era, and scoring."""

@@ -1,0 +1,37 @@
+"""The Paradox phase: whoever has the most Warp tiles on a Timeline tile rolls for it."""
+
+from engine.actions.anomalies import PlaceAnomaly, add_paradoxes
+from engine.actions.retrieve import Retrieve
+from engine.events import ParadoxRolled
+from engine.position import Position
+from engine.state import State
+from engine.steps import Actor, Effect
+
+
+def paradox_rolls(state: State) -> list[tuple[int, int]]:
+    """The (Era, seat) of each roll that the Timeline calls for as it lies, in order."""
+    rolls = []
+    for era in sorted({era for player in state.players for era in player.warps.values()}):
+        counts = [list(player.warps.values()).count(era) for player in state.players]
+        rolls += [(era, seat) for seat in state.turn_order() if counts[seat] == max(counts)]
+    return rolls
+
+
+class ParadoxPhase(Effect, frozen=True):
+    def run(self, position: Position, actor: Actor) -> None:
+        state = position.state
+        if state.era == 1:
+            return
+        position.begin("paradox")
+        struck: set[int] = set()
+        for era, seat in paradox_rolls(state):
+            if seat in struck:
+                continue
+            fixed = state.setup.fixed_paradox
+            rolled = 1 if fixed else position.roll("paradox_die", seat, position.box.dice.paradox)
+            position.emit(ParadoxRolled(seat, era, rolled, state.players[seat].paradoxes + rolled))
+            if add_paradoxes(position, seat, rolled):
+                struck.add(seat)
+        # The retrieval must wait for all rolls. Placing waits too, so that a player is asked once.
+        in_order = [seat for seat in state.turn_order() if seat in struck]
+        position.push_each(in_order, PlaceAnomaly(), Retrieve(optional=True))

@@ -1,0 +1,57 @@
+"""The stored form of a position, and of events."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+import engine.phases.setup  # noqa: F401 - defines every step, which the decoder must know
+from engine.box import box_for
+from engine.errors import Unreadable
+from engine.events import ANY_EVENT, Event
+from engine.luck import Luck
+from engine.position import Position
+from engine.state import State
+from engine.steps import Actor, Step
+from engine.tags import union_of_kinds
+
+# Raise it, and migrate in `decode`, when a saved position changes shape.
+SNAPSHOT_VERSION = 1
+# Raise it when the same seed and choices would give another game.
+RULES_REVISION = 1
+
+
+class _Header(msgspec.Struct):
+    version: int
+
+
+_ANY_STEP = union_of_kinds(Step)
+_Snapshot: Any = msgspec.defstruct(
+    "Snapshot",
+    [("version", int), ("state", State), ("stack", list[tuple[_ANY_STEP, Actor]])],  # type: ignore[valid-type]
+)
+_snapshots = msgspec.json.Decoder(_Snapshot)
+_events = msgspec.json.Decoder(list[ANY_EVENT])
+
+
+def encode(position: Position) -> bytes:
+    return msgspec.json.encode(_Snapshot(SNAPSHOT_VERSION, position.state, position.stack))
+
+
+def decode(data: bytes, luck: Luck) -> Position:
+    try:
+        version = msgspec.json.decode(data, type=_Header).version
+        if version != SNAPSHOT_VERSION:
+            raise Unreadable(f"position format {version} needs a newer release")
+        saved = _snapshots.decode(data)
+    except msgspec.DecodeError as error:
+        raise Unreadable(f"not a saved position: {error}") from error
+    return Position(saved.state, saved.stack, box_for(saved.state.setup), luck)
+
+
+def encode_events(events: Sequence[Event]) -> bytes:
+    return msgspec.json.encode(events)
+
+
+def decode_events(data: bytes) -> list[Event]:
+    return _events.decode(data)

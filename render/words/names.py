@@ -1,0 +1,204 @@
+"""The names of things."""
+
+from collections.abc import Iterable
+
+from engine.goods import Goods
+from engine.terms import BESIDE_BOARD, COLUMNS, ROWS
+from render.words.catalogue import N_, Nn_, _, ngettext
+
+NAMES = {
+    "harmony": N_("Harmony"),
+    "dominance": N_("Dominance"),
+    "progress": N_("Progress"),
+    "salvation": N_("Salvation"),
+    # Phases
+    "setup": N_("Setup"),
+    "preparation": N_("Preparation"),
+    "paradox": N_("Paradox"),
+    "power_up": N_("Power up"),
+    "warp": N_("Warp"),
+    "action_rounds": N_("Action rounds"),
+    "clean_up": N_("Clean up"),
+    "ended": N_("Game over"),
+    # Goods
+    "scientist": N_("Scientist"),
+    "engineer": N_("Engineer"),
+    "administrator": N_("Administrator"),
+    "genius": N_("Genius"),
+    "titanium": N_("Titanium"),
+    "uranium": N_("Uranium"),
+    "gold": N_("Gold"),
+    "neutronium": N_("Neutronium"),
+    "water": N_("Water"),
+    "core": N_("Energy Core"),
+    "exosuit": N_("Exosuit"),
+    # Breakthroughs
+    "circle": N_("Circle"),
+    "triangle": N_("Triangle"),
+    "square": N_("Square"),
+    "time_travel": N_("Time Travel"),
+    "warfare": N_("Warfare"),
+    "genetics": N_("Genetics"),
+    "technology": N_("Technology"),
+    "society": N_("Society"),
+    "any": N_("any icon"),
+    # Buildings
+    "power_plant": N_("Power Plant"),
+    "factory": N_("Factory"),
+    "life_support": N_("Life Support"),
+    "lab": N_("Lab"),
+    # Actions and spaces
+    "construct": N_("Construct"),
+    "recruit": N_("Recruit"),
+    "research": N_("Research"),
+    "council": N_("World Council"),
+    "mine": N_("Mine"),
+    "purify": N_("Purify Water"),
+    "trade": N_("Trade with Nomads"),
+    "evacuation": N_("Evacuation"),
+    "construct_1": N_("Construct 1"),
+    "construct_2": N_("Construct 2"),
+    "construct_3": N_("Construct 3"),
+    "recruit_1": N_("Recruit 1"),
+    "recruit_2": N_("Recruit 2"),
+    "recruit_3": N_("Recruit 3"),
+    "research_1": N_("Research 1"),
+    "research_2": N_("Research 2"),
+    "research_3": N_("Research 3"),
+    "council_left": N_("World Council left"),
+    "council_right": N_("World Council right"),
+    "mine_uranium": N_("Mine (Uranium)"),
+    "mine_gold": N_("Mine (Gold)"),
+    "mine_titanium": N_("Mine (Titanium)"),
+    "supply": N_("Supply"),
+    "force_workers": N_("Force Workers"),
+    "anomaly": N_("Anomaly"),
+    "aside": N_("Set aside"),
+    # Superprojects
+    "anti_gravity_field": N_("Anti-Gravity Field"),
+    "archive_of_the_eras": N_("Archive of the Eras"),
+    "cloning_vat": N_("Cloning Vat"),
+    "continuum_stabilizer": N_("Continuum Stabilizer"),
+    "dark_matter_converter": N_("Dark Matter Converter"),
+    "exocrawler": N_("Exocrawler"),
+    "grand_reservoir": N_("Grand Reservoir"),
+    "neutronium_research_center": N_("Neutronium Research Center"),
+    "outback_conditioner": N_("Outback Conditioner"),
+    "particle_collider": N_("Particle Collider"),
+    "quantum_chameleon": N_("Quantum Chameleon"),
+    "rescue_pods": N_("Rescue Pods"),
+    "synthetic_endorphins": N_("Synthetic Endorphins"),
+    "tectonic_drill": N_("Tectonic Drill"),
+    "temporal_tourism": N_("Temporal Tourism"),
+    "the_ultimate_plan": N_("The Ultimate Plan"),
+    "uranium_cores": N_("Uranium Cores"),
+    "welfare_society": N_("Welfare Society"),
+    # Leaders
+    "haulani": N_("Patriarch Haulani"),
+    "zaida": N_("Matriarch Zaida"),
+    "wolfe": N_("Captain Wolfe"),
+    "samira": N_("Treasure Hunter Samira"),
+    "valerian": N_("Patron Valerian"),
+    "cornella": N_("Librarian Cornella"),
+    "caratacus": N_("Shepherd Caratacus"),
+    "amena": N_("High Sunwalker Amena"),
+    # Evacuation conditions
+    "welfare_and_prosperity": N_("Welfare and Prosperity"),
+    "natures_resurgence": N_("Nature's Resurgence"),
+    "industrial_revolution": N_("Industrial Revolution"),
+    "power_of_unity": N_("The Power of Unity"),
+    "technological_superiority": N_("Technological Superiority"),
+    "apex_of_humanity": N_("The Apex of Humanity"),
+    "overwhelming_power": N_("Overwhelming Power"),
+    "masters_of_time": N_("Masters of Time"),
+    # Endgame Conditions
+    "most_workers": N_("Most Workers"),
+    "most_water": N_("Most Water"),
+    "most_breakthroughs": N_("Most Breakthroughs"),
+    "most_occupied_spots": N_("Most occupied spots"),
+    "highest_morale": N_("Highest Morale"),
+    "highest_range_sum": N_("Highest total range"),
+    "most_superprojects": N_("Most Superprojects"),
+    "most_time_travels": N_("Most Time Travels"),
+}
+
+COUNTED = {
+    "scientist": Nn_("{n} Scientist", "{n} Scientists"),
+    "engineer": Nn_("{n} Engineer", "{n} Engineers"),
+    "administrator": Nn_("{n} Administrator", "{n} Administrators"),
+    "genius": Nn_("{n} Genius", "{n} Geniuses"),
+    "titanium": Nn_("{n} Titanium", "{n} Titanium"),
+    "uranium": Nn_("{n} Uranium", "{n} Uranium"),
+    "gold": Nn_("{n} Gold", "{n} Gold"),
+    "neutronium": Nn_("{n} Neutronium", "{n} Neutronium"),
+    "tug": Nn_("{n} T/U/G", "{n} T/U/G"),
+    "water": Nn_("{n} Water", "{n} Water"),
+    "core": Nn_("{n} Core", "{n} Cores"),
+    "exosuit": Nn_("{n} Exosuit", "{n} Exosuits"),
+    "morale": Nn_("{n} Morale", "{n} Morale"),
+    "vp": Nn_("{n} VP", "{n} VP"),
+    "paradox": Nn_("{n} Paradox", "{n} Paradoxes"),
+    "power_plant": Nn_("{n} Power Plant", "{n} Power Plants"),
+    "factory": Nn_("{n} Factory", "{n} Factories"),
+    "life_support": Nn_("{n} Life Support", "{n} Life Supports"),
+    "lab": Nn_("{n} Lab", "{n} Labs"),
+    "workers": Nn_("{n} Worker", "{n} Workers"),
+    "buildings": Nn_("{n} building", "{n} buildings"),
+    "superprojects": Nn_("{n} Superproject", "{n} Superprojects"),
+    "occupied_spots": Nn_("{n} occupied spot", "{n} occupied spots"),
+    "anomalies": Nn_("{n} Anomaly", "{n} Anomalies"),
+    "breakthroughs": Nn_("{n} Breakthrough", "{n} Breakthroughs"),
+    "time_travel": Nn_("{n} Time Travel", "{n} Time Travels"),
+}
+
+SCORE_CATEGORIES = {
+    "buildings": N_("Buildings"),
+    "superprojects": N_("Superprojects"),
+    "anomalies": N_("Anomalies"),
+    "time_travel": N_("Time Travel"),
+    "morale": N_("Morale"),
+    "breakthroughs": N_("Breakthroughs"),
+    "vp_tokens": N_("VP tokens"),
+    "warp_tiles": N_("Unpaid Warp tiles"),
+    "endgame_cards": N_("Endgame cards"),
+}
+
+
+def name(thing: str) -> str:
+    """The name for any id: a building's number, a Breakthrough, a space, a Leader and so on."""
+    if thing.isdigit():
+        return f"{name(ROWS[int(thing) // 100 - 1])} {thing}"
+    if "/" in thing:
+        shape, icon = thing.split("/")
+        return _("{icon} {shape}").format(icon=name(icon), shape=name(shape))
+    return _(NAMES[thing])
+
+
+def spot_name(spot: int) -> str:
+    if spot == BESIDE_BOARD:
+        return _("the side of the board")
+    row = name(ROWS[spot // COLUMNS])
+    return _("{row} spot {column}").format(row=row, column=spot % COLUMNS + 1)
+
+
+def counted(thing: str, n: int) -> str:
+    """`n` of a good, or of anything that an Evacuation condition counts."""
+    return ngettext(*COUNTED[thing], n)
+
+
+def goods_text(goods: Goods) -> str:
+    return ", ".join(counted(good, count) for good, count in goods) or _("nothing")
+
+
+def all_of(parts: Iterable[str]) -> str:
+    return _joined(list(parts), _("{others} and {last}"))
+
+
+def one_of(parts: Iterable[str]) -> str:
+    return _joined(list(parts), _("{others} or {last}"))
+
+
+def _joined(parts: list[str], pattern: str) -> str:
+    if len(parts) <= 1:
+        return "".join(parts)
+    return pattern.format(others=", ".join(parts[:-1]), last=parts[-1])
