@@ -1,0 +1,308 @@
+"""One option in words: its name, its price and result after discounts, and what it does."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from engine import Preview, View
+from engine.actions.construct import Construct, worker_cost
+from engine.actions.evacuate import evacuation_vp
+from engine.actions.performing import fate_on
+from engine.actions.placement import ChooseWorker, action_at
+from engine.actions.supply import supply_water
+from engine.actions.time_travel import WARP_GOODS
+from engine.effects import Offer
+from engine.events import Built, Paid, Placed, Researched
+from engine.goods import Goods, goods, less, total
+from engine.phases.power_up import power_up_prices, slot_water
+from engine.phases.warp import warp_price
+from engine.steps import Actor
+from engine.terms import BESIDE_BOARD, WARP_TILES, WarpTile
+from render.words.catalogue import _
+from render.words.components import (
+    breakthrough_price,
+    effects_text,
+    evacuation_text,
+    leader_text,
+    offer_text,
+    sentence,
+    tile_text,
+)
+from render.words.names import all_of, counted, goods_text, name, one_of, spot_name
+from render.words.pools import mine_pool_text, recruit_pool_text
+from render.words.story import warp_tile_text
+
+
+class Choice(Struct, kw_only=True):
+    key: str = ""
+    name: str
+    # The price and the result.
+    terms: str = ""
+    detail: str = ""
+    # The heading under which it is listed.
+    group: str = ""
+    # Why the player should be asked first; only where a slip is ruinous.
+    warning: str = ""
+    # Whether it rolls or reveals something.
+    final: bool = False
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} · {self.terms}" if self.terms else self.name
+
+
+def terms_text(pay: Goods, gain: Goods = ()) -> str:
+    if not pay:
+        return f"+{goods_text(gain)}" if gain else ""
+    return offer_text(Offer(pay, gain))
+
+
+class Describer:
+    """Describes the options of one question. Each method is named for the keys that it takes."""
+
+    def __init__(self, view: View, seat: int) -> None:
+        self._view = view
+        self._seat = seat
+        self._position = view.position
+        self._box = view.position.box
+        self._player = view.position.players[seat]
+        self._step, self._actor = view.position.stack[-1]
+
+    def describe(self, key: str, value: Any) -> Choice:
+        kind, _colon, subject = key.partition(":")
+        preview = self._view.preview(key)
+        choice: Choice = getattr(self, f"_{kind}")(subject, value, preview)
+        choice.key, choice.final = key, preview.final and not self._view.simultaneous
+        return choice
+
+    # The turn.
+
+    def _place(self, space: str, value: object, preview: Preview) -> Choice:
+        action = action_at(self._position, self._seat, space)
+        rebate = self._position.passives(self._seat).water_rebate
+        choice = Choice(
+            name=name(space),
+            terms=terms_text(less(action.pay, goods(water=rebate))),
+            detail=self._space_text(space),
+            group=_("Main board") if space in self._box.spaces else _("Your board"),
+        )
+        if space == "supply":
+            choice.terms = terms_text(goods(water=supply_water(self._position, self._seat)))
+        if placed := next((event for event in preview.events if isinstance(event, Placed)), None):
+            # Only one Worker fits, so this press also places it, and may settle more.
+            choice.terms = terms_text(preview.pay, preview.gain) or choice.terms
+            choice.detail = f"{name(placed.worker)}: {self._forced_build(preview) or choice.detail}"
+        return choice
+
+    def _space_text(self, space: str) -> str:
+        state = self._position.state
+        effects = sentence(effects_text(action_at(self._position, self._seat, space).effects))
+        group = self._box.spaces[space].group if space in self._box.spaces else None
+        if space in dict(state.capital_tiles):
+            return effects
+        match group:
+            case "construct":
+                return _("Build a building, or the Superproject in your Focus")
+            case "recruit":
+                return _("Take one of: {pool}").format(pool=recruit_pool_text(state))
+            case "research":
+                return _("Set one die and roll the other for a Breakthrough")
+            case "mine":
+                return _("That Resource and one of: {pool}").format(pool=mine_pool_text(state))
+            case "evacuation":
+                vp = evacuation_vp(self._position, self._seat)
+                return _("Score {vp} VP now; only once a game").format(vp=vp)
+            case _:
+                return effects
+
+    def _forced_build(self, preview: Preview) -> str:
+        """What a press builds when nothing else is affordable."""
+        for event in preview.events:
+            if isinstance(event, Built):
+                text = tile_text(self._box.tiles[event.tile])
+                return _("builds {tile}. {text}").format(tile=name(event.tile), text=text)
+        return ""
+
+    def _worker(self, worker: str, actor: Actor, preview: Preview) -> Choice:
+        assert isinstance(self._step, ChooseWorker)
+        fate = fate_on(action_at(self._position, self._seat, self._step.space), actor)
+        notes = [terms_text(preview.pay, preview.gain)]
+        notes += {"active": [_("stays Motivated")], "dies": [_("dies")], "tired": []}[fate]
+        space = self._box.spaces.get(self._step.space)
+        if space and space.group == "construct" and actor.acts_as("engineer"):
+            notes.append(_("saves 1 Titanium"))
+        if space and space.group == "trade" and actor.acts_as("administrator"):
+            notes.append(_("trades twice"))
+        return Choice(
+            name=name(worker),
+            terms=" · ".join(filter(None, notes)),
+            detail=sentence(self._forced_build(preview)),
+        )
+
+    def _free(self, space: str, value: object, preview: Preview) -> Choice:
+        action = self._position.abilities(self._seat).free_actions[space]
+        choice = Choice(
+            name=name(space),
+            terms=terms_text(preview.pay, preview.gain),
+            detail=sentence(effects_text(action.effects)),
+            group=_("Free Actions"),
+        )
+        if space == "force_workers":
+            tired = sum(self._player.tired.values())
+            choice.terms = _("wakes {workers}").format(workers=counted("workers", tired))
+            spared = self._position.passives(self._seat).spared_low_morale
+            if self._player.morale == 1 and not spared:
+                choice.detail = _("Your Morale is at the bottom, so this costs a Worker")
+            if not tired:
+                choice.warning = _("Nobody is Tired, so you would take the penalty for nothing.")
+        return choice
+
+    def _pass(self, subject: str, value: object, preview: Preview) -> Choice:
+        workers, exosuits = sum(self._player.active.values()), self._player.exosuits
+        warning = _("You still have {workers} and {exosuits} ready. Passing ends your Era.").format(
+            workers=counted("workers", workers), exosuits=counted("exosuit", exosuits)
+        )
+        return Choice(name=_("Pass"), warning=warning if workers and exosuits else "")
+
+    def _skip(self, subject: str, value: object, preview: Preview) -> Choice:
+        return Choice(name=_("Skip"))
+
+    # Actions.
+
+    def _construct(self, tile_id: str, value: object, preview: Preview) -> Choice:
+        assert isinstance(self._step, Construct)
+        tile = self._box.tiles[tile_id]
+        first, *others = self._step.prices(self._position, self._actor, tile_id)
+        terms = goods_text(first)
+        if superproject := self._box.superprojects.get(tile_id):
+            worker = worker_cost(superproject)
+            terms = goods_text(total([first, ((worker, 1),)]) if worker else first)
+            terms += f" + {breakthrough_price(superproject)}"
+        if others:
+            terms = _("{price} (or another mix)").format(price=terms)
+        return Choice(
+            name=name(tile_id), terms=terms, detail=f"{counted('vp', tile.vp)} · {tile_text(tile)}"
+        )
+
+    def _spend(self, subject: str, tiles: tuple[str, ...], preview: Preview) -> Choice:
+        return Choice(name=all_of(map(name, tiles)))
+
+    def _spot(self, subject: str, spot: int, preview: Preview) -> Choice:
+        return Choice(name=_("{spot} and the next").format(spot=spot_name(spot)))
+
+    def _recruit(self, worker: str, value: object, preview: Preview) -> Choice:
+        bonus = tuple(part for part in preview.gain if part[0] != worker)
+        terms = terms_text(preview.pay, bonus) or _("with a bonus of your choice")
+        return Choice(name=name(worker), terms=terms)
+
+    def _research(self, subject: str, value: object, preview: Preview) -> Choice:
+        return Choice(name=name("research"), terms=terms_text(preview.pay))
+
+    def _set(self, faces: str, value: object, preview: Preview) -> Choice:
+        if any(isinstance(event, Researched) for event in preview.events):
+            paid = preview.events[0].goods if isinstance(preview.events[0], Paid) else ()
+            return Choice(name=name(faces), terms=terms_text(paid), group=_("Set both dice"))
+        return Choice(name=name(faces), group=_("Set one die and roll the other"))
+
+    def _take(self, tile: str, value: object, preview: Preview) -> Choice:
+        return Choice(name=name(tile))
+
+    def _reroll(self, die: str, value: object, preview: Preview) -> Choice:
+        return Choice(name=_("Reroll the shape") if die == "shape" else _("Reroll the icon"))
+
+    def _mine(self, resource: str, value: object, preview: Preview) -> Choice:
+        return Choice(name=name(resource))
+
+    def _copy(self, action: str, value: object, preview: Preview) -> Choice:
+        tile = self._box.tiles.get(action)
+        return Choice(
+            name=name(action),
+            terms=terms_text(preview.pay, preview.gain),
+            detail=tile_text(tile) if tile else sentence(self._forced_build(preview)),
+        )
+
+    def _gain(self, subject: str, offer: Offer, preview: Preview) -> Choice:
+        return Choice(name=sentence(offer_text(offer)))
+
+    def _pay(self, subject: str, offer: Offer, preview: Preview) -> Choice:
+        if any(good == "paradox" for good, _count in offer.pay):
+            return Choice(name=_("Give up {goods}").format(goods=goods_text(offer.pay)))
+        return Choice(name=sentence(offer_text(offer)))
+
+    def _trade(self, subject: str, offer: Offer, preview: Preview) -> Choice:
+        paid = offer.pay[0][0]
+        group = _("Pay with {good}").format(good=name(paid))
+        if paid in ("titanium", "uranium", "gold"):
+            group = _("Pay with Titanium, Uranium or Gold")
+        return Choice(name=offer_text(offer), group=group)
+
+    def _lose(self, subject: str, value: tuple[str, bool], preview: Preview) -> Choice:
+        worker, tired = value
+        text = _("Tired {worker}") if tired else _("Active {worker}")
+        return Choice(name=text.format(worker=name(worker)))
+
+    def _refresh(self, subject: str, value: object, preview: Preview) -> Choice:
+        return Choice(name=_("Wake your Tired Workers"))
+
+    # Time.
+
+    def _focus(self, era: str, value: object, preview: Preview) -> Choice:
+        state = self._position.state
+        owed = [tile for tile in WARP_TILES if self._player.warps.get(tile) == int(era)]
+        debts = all_of(map(warp_tile_text, owed)) or _("nothing")
+        detail = _("You owe {debts} there").format(debts=debts)
+        superproject = state.superprojects[int(era) - 1]
+        if state.builder_of(superproject) is None:
+            detail += " · " + _("{tile} is unbuilt").format(tile=name(superproject))
+        title = _("Era {era}").format(era=era)
+        return Choice(name=title, terms=terms_text(preview.pay), detail=detail)
+
+    def _amount(self, subject: str, count: int, preview: Preview) -> Choice:
+        terms = _("+{n} VP, {n} back").format(n=count)
+        return Choice(name=_("Pay {goods}").format(goods=counted("tug", count)), terms=terms)
+
+    def _repay(self, subject: str, tile: WarpTile, preview: Preview) -> Choice:
+        return Choice(name=_("Repay {goods}").format(goods=goods_text(WARP_GOODS[tile])))
+
+    def _retrieve(self, subject: str, tile: WarpTile, preview: Preview) -> Choice:
+        era = _("Era {era}").format(era=self._player.warps[tile])
+        return Choice(name=warp_tile_text(tile), terms=era)
+
+    def _anomaly(self, subject: str, value: tuple[int, bool], preview: Preview) -> Choice:
+        spot = value[0]
+        covered = None if spot == BESIDE_BOARD else self._player.spots[spot]
+        terms = _("covers {tile}").format(tile=name(covered)) if covered else ""
+        return Choice(name=sentence(spot_name(spot)), terms=terms)
+
+    def _give_up(self, building: str, value: object, preview: Preview) -> Choice:
+        title = _("Give up {tile} instead").format(tile=name(building))
+        return Choice(name=title, detail=tile_text(self._box.tiles[building]))
+
+    def _seal(self, subject: str, spot: int, preview: Preview) -> Choice:
+        return Choice(name=sentence(spot_name(spot)))
+
+    # Phases.
+
+    def _power(self, subject: str, count: int, preview: Preview) -> Choice:
+        prices = power_up_prices(self._position, self._seat)[count]
+        price = one_of(map(goods_text, prices[:2])) + ("…" if prices[2:] else "")
+        income = goods(water=slot_water(self._position, self._seat, count))
+        parts = [_("pay {pay}").format(pay=price) if prices[0] else "", terms_text((), income)]
+        return Choice(name=counted("exosuit", count), terms=" · ".join(filter(None, parts)))
+
+    def _warp(self, subject: str, tiles: tuple[WarpTile, ...], preview: Preview) -> Choice:
+        title = " + ".join(map(warp_tile_text, tiles)) or _("No Warp")
+        return Choice(name=title, terms=terms_text(warp_price(tiles)))
+
+    def _leader(self, leader: str, value: object, preview: Preview) -> Choice:
+        return Choice(name=name(leader), detail=leader_text(self._box.leaders[leader]))
+
+    def _evacuation(self, side: str, value: object, preview: Preview) -> Choice:
+        return Choice(name=name(side), detail=evacuation_text(self._box.evacuations[side]))
+
+    def _draft(self, subject: str, cards: tuple[str, ...], preview: Preview) -> Choice:
+        return Choice(name=all_of(map(name, cards)))
+
+    def describe_warp_tile(self, tile: WarpTile) -> Choice:
+        """One tile of a Warp pick. Its key is the tile."""
+        return Choice(key=tile, name=warp_tile_text(tile), terms=terms_text(warp_price((tile,))))

@@ -1,0 +1,198 @@
+"""What a component does, put into words from the same records that the rules run."""
+
+from msgspec.structs import asdict
+
+from engine.actions.anomalies import SealAnomaly
+from engine.actions.construct import Construct
+from engine.actions.copying import BecomeFirstPlayer, CopyCapitalAction, CopyWorkerAction
+from engine.actions.evacuate import Evacuate
+from engine.actions.gathering import Mine, Purify, Trade
+from engine.actions.leaders import BuyResearch, HireFromCard, TreasureHunt
+from engine.actions.placement import ExtraPlacement
+from engine.actions.recruit import Recruit
+from engine.actions.research import Research
+from engine.actions.retrieve import Retrieve
+from engine.actions.supply import ForceWorkers, Supply
+from engine.actions.time_travel import FocusForResources, FocusForWater, SetFocus
+from engine.components.kinds import (
+    Action,
+    Evacuation,
+    FreeAction,
+    Leader,
+    Passives,
+    Superproject,
+    Tile,
+)
+from engine.effects import Clone, Exchange, Gain, Lose, LoseWorker, Offer, Refresh
+from engine.steps import Step
+from engine.terms import WORKERS
+from render.words.catalogue import N_, _
+from render.words.names import all_of, counted, goods_text, name, one_of
+
+_PASSIVES = {
+    "range_bonus": N_("your Power Plants reach {n} further"),
+    "extra_paradoxes": N_("an Anomaly takes {n} more Paradox"),
+    "supply_halvings": N_("Supply costs half, and nothing with two of these"),
+    "construct_discount": N_("every Construct costs {n} T/U/G less"),
+    "water_rebate": N_("each of your Actions costs {n} Water less, except trades"),
+    "extra_mined": N_("the Mine gives you {n} more T/U/G"),
+    "may_buy_second_die": N_("pay 1 Water to set both Research dice"),
+    "evacuation_waived": N_("you may evacuate without meeting your condition"),
+    "spared_low_morale": N_("low Morale costs you neither VP nor Workers"),
+    "scientists_are_geniuses": N_("your Scientists are placed as Geniuses"),
+    "slots_survive_impact": N_("the Impact covers none of your Exosuit slots"),
+    "core_exchange_water": N_("at Power up, buy or sell Cores for {n} Water each"),
+    "vp_per_anomaly": N_("each Anomaly costs you {n} VP less"),
+    "vp_per_time_travel": N_("{n} more VP for each Time Travel"),
+    "vp_per_superproject": N_("{n} more VP for each of your Superprojects"),
+}
+
+# Steps whose words do not depend on their fields.
+_PLAIN_STEPS: dict[type[Step], str] = {
+    BecomeFirstPlayer: N_("become First Player"),
+    Clone: N_("gain a Tired copy of this Worker"),
+    CopyWorkerAction: N_("use the Worker Action of any player's building or Superproject"),
+    Evacuate: N_("score your Evacuation"),
+    FocusForResources: N_("pay x T/U/G to Focus x Eras back and gain x VP"),
+    FocusForWater: N_("Focus back for 1 Water an Era"),
+    ForceWorkers: N_("wake your Tired Workers and lose 1 Morale"),
+    LoseWorker: N_("lose a Worker"),
+    Mine: N_("take a Resource from the pool"),
+    Refresh: N_("wake your Tired Workers"),
+    SealAnomaly: N_("remove an Anomaly and lose this Worker"),
+    Supply: N_("wake your Tired Workers and gain 1 Morale"),
+    Trade: N_("3 Water ↔ Core ↔ Neutronium ↔ 2 T/U/G ↔ 3 Water; an Administrator trades twice"),
+}
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def offer_text(offer: Offer) -> str:
+    pay, gain = goods_text(offer.pay), goods_text(offer.gain)
+    if not offer.pay:
+        return _("gain {gain}").format(gain=gain)
+    return f"{pay} → {gain}" if offer.gain else _("pay {pay}").format(pay=pay)
+
+
+def step_text(step: Step) -> str:
+    match step:
+        case Gain(goods):
+            return offer_text(Offer(gain=goods))
+        case Lose(goods):
+            return _("remove {goods}").format(goods=goods_text(goods))
+        case Exchange(offers) if not any(offer.pay for offer in offers):
+            return _("gain {gain}").format(gain=one_of(goods_text(o.gain) for o in offers))
+        case Exchange(offers) if not any(offer.gain for offer in offers):
+            return _("pay {pay}").format(pay=one_of(goods_text(o.pay) for o in offers))
+        case Exchange(offers):
+            return one_of(map(offer_text, offers))
+        case SetFocus(range=reach):
+            return _("Focus up to {n} back and repay a Warp tile").format(n=reach)
+        case Retrieve(up_to=1):
+            return _("take back a Warp tile for free")
+        case Retrieve(up_to):
+            return _("take back up to {n} Warp tiles for free").format(n=up_to)
+        case Purify(water, bonus):
+            text = _("gain {n} Water, or {more} with a Scientist")
+            return text.format(n=water, more=water + bonus)
+        case ExtraPlacement(main_board=True):
+            return _("place a Worker on the Main board")
+        case ExtraPlacement():
+            return _("place a Worker on your own board")
+        case CopyCapitalAction(only_if_full=True):
+            return _("Construct, Recruit or Research if its spaces are full")
+        case CopyCapitalAction():
+            return _("Construct, Recruit or Research")
+        case Construct():
+            return _construct_text(step)
+        case Recruit(bonuses=2):
+            return _("Recruit with the bonus twice")
+        case Recruit():
+            return name("recruit")
+        case Research(free_second_die=True):
+            return _("Research with both dice set")
+        case Research():
+            return name("research")
+        case HireFromCard(price):
+            text = _("pay {price} for a Worker of a type on this Era's Recruit card")
+            return text.format(price=goods_text(price))
+        case TreasureHunt(price):
+            text = _("gain a random T/U/G; you may buy another for {price}")
+            return text.format(price=goods_text(price))
+        case BuyResearch(price):
+            return _("pay {price} to Research").format(price=goods_text(price))
+        case _:
+            return _(_PLAIN_STEPS[type(step)])
+
+
+def _construct_text(step: Construct) -> str:
+    if step.discount:
+        return _("Construct for {discount} less").format(discount=goods_text(step.discount))
+    if step.column_vp:
+        vp = "/".join(map(str, step.column_vp))
+        return _("Construct, with {vp} VP for a building in column 1/2/3").format(vp=vp)
+    if step.superproject_vp:
+        return _("Construct, with {vp} VP for a Superproject").format(vp=step.superproject_vp)
+    return _("Construct a Superproject") if step.superproject_only else name("construct")
+
+
+def effects_text(steps: tuple[Step, ...]) -> str:
+    if len(steps) == 2 and step_text(steps[0]) == step_text(steps[1]):
+        return _("{effect}, twice").format(effect=step_text(steps[0]))
+    return _(", then ").join(map(step_text, steps))
+
+
+def action_text(action: Action) -> str:
+    """Who may go there, the price and the result."""
+    if isinstance(action, FreeAction):
+        who = _("Free Action")
+    else:
+        who = _("Worker") if action.workers == WORKERS else one_of(map(name, action.workers))
+        if action.dies:
+            who = _("{worker} (dies)").format(worker=who)
+        elif action.motivated:
+            who = _motivated_text(who, action.workers, action.motivated)
+    if action.pay:
+        who = f"{who} + {goods_text(action.pay)}"
+    return f"{who}: {effects_text(action.effects)}"
+
+
+def _motivated_text(who: str, workers: tuple[str, ...], motivated: tuple[str, ...]) -> str:
+    if set(workers) <= set(motivated):
+        return _("{worker} (Motivated)").format(worker=who)
+    kinds = one_of(map(name, motivated))
+    return _("{worker} ({kinds} Motivated)").format(worker=who, kinds=kinds)
+
+
+def _lasting(passives: Passives) -> list[str]:
+    return [sentence(_(_PASSIVES[k]).format(n=n)) for k, n in asdict(passives).items() if n]
+
+
+def tile_text(tile: Tile) -> str:
+    parts = [action_text(tile.action)] if tile.action else []
+    if tile.when_built:
+        parts.append(_("When built: {effect}").format(effect=effects_text(tile.when_built)))
+    return ". ".join(parts + _lasting(tile.passives))
+
+
+def breakthrough_price(superproject: Superproject) -> str:
+    pair = " + ".join(map(name, superproject.two))
+    return one_of([name(superproject.one), pair]) if superproject.one else pair
+
+
+def leader_text(leader: Leader) -> str:
+    parts = [action_text(leader.action)] if leader.action else []
+    if leader.at_clean_up:
+        parts.append(_("At Clean up: {effect}").format(effect=effects_text(leader.at_clean_up)))
+    return ". ".join(parts + _lasting(leader.passives))
+
+
+def evacuation_text(evacuation: Evacuation) -> str:
+    return _("Needs {condition}. {vp} VP, and {more} more per {set}").format(
+        condition=counted(*evacuation.needs),
+        vp=evacuation.vp,
+        more=evacuation.set_vp,
+        set=all_of(counted(*part) for part in evacuation.set_of),
+    )

@@ -1,0 +1,184 @@
+"""The question before a player, and why something is not among its answers."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from engine import View
+from engine.actions.anomalies import PlaceAnomaly, SealAnomaly
+from engine.actions.construct import Construct, Erect, SpendBreakthroughs
+from engine.actions.copying import CopyCapitalAction, CopyWorkerAction
+from engine.actions.gathering import Mine
+from engine.actions.leaders import BuyResearch, HireFromCard
+from engine.actions.placement import ChooseWorker, ExtraPlacement
+from engine.actions.recruit import Recruit
+from engine.actions.research import Reroll, Research, TakeBreakthrough
+from engine.actions.retrieve import Retrieve
+from engine.actions.time_travel import FocusForResources, FocusForWater, Repay, SetFocus
+from engine.effects import Exchange, LoseWorker, Refresh
+from engine.flow import options_for
+from engine.phases.action_rounds import Turn
+from engine.phases.power_up import ExchangeCores, PowerUp, PowerUpTogether
+from engine.phases.setup import ChooseEvacuation, ChooseLeader, DraftEndgameCards
+from engine.phases.warp import MAX_WARP_TILES, Warp
+from engine.steps import Actor, Step
+from engine.terms import Obstacle
+from render.words.catalogue import N_, _
+from render.words.choices import Choice, Describer
+from render.words.names import name
+
+# The picture that helps most with a question.
+About = Literal["player", "table", "offer", "warp"]
+
+_QUESTIONS: dict[type[Step], str] = {
+    BuyResearch: N_("Do you pay for your Leader's Research?"),
+    ChooseEvacuation: N_("Choose your Evacuation condition."),
+    ChooseLeader: N_("Choose your Leader."),
+    Construct: N_("What do you build?"),
+    CopyCapitalAction: N_("Which Action do you take?"),
+    CopyWorkerAction: N_("Which Worker Action do you copy?"),
+    DraftEndgameCards: N_("Which Endgame cards do you keep? Each pays 3 VP to whoever leads."),
+    ExchangeCores: N_("Do you buy or sell Energy Cores?"),
+    ExtraPlacement: N_("Where do you place the extra Worker?"),
+    FocusForResources: N_("How much do you pay, and so how far do you travel?"),
+    FocusForWater: N_("Which Era do you Focus on?"),
+    HireFromCard: N_("Does your Leader hire a Worker?"),
+    LoseWorker: N_("Which Worker do you lose?"),
+    Mine: N_("Which Resource do you take from the pool?"),
+    PlaceAnomaly: N_("Where does the Anomaly go?"),
+    PowerUp: N_("How many Exosuits do you power up? Each takes one Worker to the Main board."),
+    PowerUpTogether: N_("How many Exosuits do you power up? All choose at once."),
+    Recruit: N_("Whom do you recruit?"),
+    Refresh: N_("Do you wake your Tired Workers?"),
+    Repay: N_("Do you repay a Warp tile? That is a step on the Time Travel track."),
+    Research: N_("Which face do you set? The other die is rolled."),
+    Retrieve: N_("Which Warp tile do you take back for free?"),
+    SealAnomaly: N_("Which Anomaly do you seal?"),
+    SetFocus: N_("Which Era do you Focus on?"),
+    SpendBreakthroughs: N_("Which Breakthroughs do you spend?"),
+    TakeBreakthrough: N_("You rolled the wildcard. Which Breakthrough do you take?"),
+    Turn: N_("Your turn: any Free Actions first, then place a Worker or pass."),
+    Warp: N_("Warp: borrow up to two things from your future, in secret."),
+}
+
+_ABOUT: dict[type[Step], About] = {
+    ChooseEvacuation: "table",
+    ChooseLeader: "table",
+    Construct: "offer",
+    CopyWorkerAction: "table",
+    DraftEndgameCards: "table",
+    FocusForResources: "warp",
+    FocusForWater: "warp",
+    Retrieve: "warp",
+    SetFocus: "warp",
+    Warp: "warp",
+}
+
+_OBSTACLES: dict[Obstacle, str] = {
+    "no_worker": N_("you have no Worker for it"),
+    "no_exosuit": N_("you have no powered Exosuit"),
+    "wrong_worker": N_("none of your Active Workers may go there"),
+    "occupied": N_("it is occupied"),
+    "collapsed": N_("it has collapsed"),
+    "used": N_("you have used it this Era"),
+    "cannot_pay": N_("you cannot pay for it"),
+    "nothing_to_build": N_("there is nothing that you can afford and have room for"),
+    "nobody_to_recruit": N_("the pool has nobody whom you may recruit"),
+    "sold_out": N_("all Breakthroughs are gone"),
+    "nothing_to_copy": N_("there is no Action that you could take through it"),
+    "nowhere_to_place": N_("you could not place a Worker with it"),
+    "no_past": N_("Era 1 has no past to travel to"),
+    "before_impact": N_("it opens after the Impact"),
+    "evacuated": N_("you have already evacuated"),
+    "condition_unmet": N_("you do not meet your Evacuation condition"),
+}
+
+
+class Prompt(Struct, frozen=True):
+    question: str
+    choices: list[Choice]
+    about: About
+    # For a pick of several things: the things, and how many may be named together.
+    parts: list[Choice]
+    most_parts: int
+
+    def choice(self, key: str | None) -> Choice | None:
+        return next((choice for choice in self.choices if choice.key == key), None)
+
+
+def prompt_for(view: View) -> Prompt | None:
+    """None when the view's seat has nothing to answer."""
+    options = {} if view.seat is None else options_for(view.position, view.seat)
+    if view.seat is None or not options:
+        return None
+    step = view.position.stack[-1][0]
+    describer = Describer(view, view.seat)
+    choices = [describer.describe(key, value) for key, value in options.items()]
+    parts = []
+    if isinstance(step, Warp):
+        # A Worker may be affordable only together with the Water tile.
+        tiles = dict.fromkeys(tile for pick in options.values() for tile in pick)
+        parts = [describer.describe_warp_tile(tile) for tile in tiles]
+    about = _ABOUT.get(type(step), "player")
+    return Prompt(_question(view, step), choices, about, parts, min(MAX_WARP_TILES, len(parts)))
+
+
+def _question(view: View, step: Step) -> str:
+    match step:
+        case ChooseWorker(space):
+            return _("Which Worker goes to {space}?").format(space=name(space))
+        case Erect(tile):
+            return _("Where does {tile} go?").format(tile=name(tile))
+        case Reroll(shape, icon):
+            text = _("The dice show {shape} and {icon}, which is sold out. Which do you reroll?")
+            return text.format(shape=name(shape), icon=name(icon))
+        case Exchange(offers) if not any(offer.pay for offer in offers):
+            return _("What do you take?")
+        case Exchange(offers, optional=False) if not any(offer.gain for offer in offers):
+            for later, _actor in view.position.stack:
+                if isinstance(later, Erect):
+                    return _("How do you pay for {tile}?").format(tile=name(later.tile))
+            return _("How do you pay?")
+        case Exchange(optional=optional):
+            return _("Do you take one of these?") if optional else _("Which do you take?")
+        case _:
+            return _(_QUESTIONS[type(step)])
+
+
+def task_text(view: View) -> str:
+    """What the game waits for, as the channel is told."""
+    step = view.position.stack[-1][0]
+    if isinstance(step, ChooseLeader):
+        return _("Choose a Leader")
+    if isinstance(step, ChooseEvacuation):
+        return _("Choose an Evacuation condition")
+    if isinstance(step, DraftEndgameCards):
+        return _("Draft Endgame cards")
+    if view.position.state.phase == "paradox":
+        return _("Resolve an Anomaly")
+    if view.position.state.phase == "clean_up":
+        return _("Use a Leader's ability")
+    return _("Take a turn") if view.position.state.phase == "action_rounds" else phase_name(view)
+
+
+def phase_name(view: View) -> str:
+    return name(view.position.state.phase)
+
+
+def heading(view: View) -> str:
+    return _("Era {era} · {phase}").format(era=view.era, phase=phase_name(view))
+
+
+def closed_choices(view: View) -> list[Choice]:
+    """The spaces and Free Actions that the seat cannot use, with the reason as the detail."""
+    return [
+        Choice(key=key, name=name(key.partition(":")[2]), detail=_(_OBSTACLES[why]))
+        for key, why in view.closed().items()
+    ]
+
+
+def workers_for(view: View, place_key: str) -> list[Choice]:
+    """The Workers that an open space takes."""
+    assert view.seat is not None
+    keys = ChooseWorker(place_key.partition(":")[2]).options(view.position, Actor(view.seat))
+    return [Choice(key=key, name=name(key.partition(":")[2])) for key in keys]

@@ -1,0 +1,190 @@
+"""Events as narration: a line for each thing that a player did, or that befell the table."""
+
+from collections.abc import Iterable, Sequence
+
+from engine import events as ev
+from engine.actions.time_travel import WARP_GOODS
+from engine.goods import bundle
+from engine.terms import WarpTile
+from render.words.catalogue import _, ngettext
+from render.words.names import all_of, counted, goods_text, name, spot_name
+
+# Each of these opens a line; a player's other events carry on the one before.
+_OPENS_A_LINE = (
+    ev.Placed,
+    ev.FreeActionUsed,
+    ev.Passed,
+    ev.PoweredUp,
+    ev.Warped,
+    ev.ParadoxRolled,
+    ev.LeaderChosen,
+)
+
+
+def tell(events: Iterable[ev.Event], players: Sequence[str]) -> list[str]:
+    """Leaves out private events. `players` are written as given, so escape them first."""
+    lines: list[str] = []
+    speaker: int | None = None
+    cause: ev.Event | None = None
+    for event in events:
+        if event.private_to is not None or isinstance(event, ev.Chance):
+            continue
+        match event:
+            case ev.BuildingRevealed() if isinstance(cause, ev.Built):
+                lines[-1] += _(" (revealing {tile})").format(tile=name(event.building))
+            case ev.Gained() if isinstance(cause, ev.Warped):
+                continue
+            case ev.TurnEnded():
+                speaker = None
+            case ev.SeatEvent(seat=seat):
+                if seat == speaker and not isinstance(event, _OPENS_A_LINE):
+                    lines[-1] += f" · {_deed(event)}"
+                else:
+                    lines.append(f"{players[seat]} {_deed(event)}")
+                speaker = seat
+            case _:
+                lines += _news(event, players)
+                speaker = None
+        cause = event
+    return lines
+
+
+def warp_tile_text(tile: WarpTile) -> str:
+    return goods_text(WARP_GOODS[tile]) if tile == "water" else name(tile)
+
+
+def _deed(event: ev.SeatEvent) -> str:
+    """What a player did, to follow their name."""
+    match event:
+        case ev.Placed(space=space, worker=worker):
+            return _("sends {worker} to {space}").format(worker=_a(worker), space=name(space))
+        case ev.FreeActionUsed(space=source) | ev.LeaderActed(leader=source):
+            return _("uses {ability}").format(ability=name(source))
+        case ev.Passed():
+            return _("passes")
+        case ev.Paid(goods=goods) if all(good in ("morale", "paradox") for good, _n in goods):
+            return _("loses {goods}").format(goods=goods_text(goods))
+        case ev.Paid(goods=goods):
+            return _("pays {goods}").format(goods=goods_text(goods))
+        case ev.Gained(goods=goods):
+            return _("gains {goods}").format(goods=goods_text(goods))
+        case ev.Wasted(goods=goods):
+            return _("has no room for {goods}").format(goods=goods_text(goods))
+        case ev.Refreshed(workers=count):
+            return _("wakes {workers}").format(workers=counted("workers", count))
+        case ev.WorkerDied(worker=worker, space=space):
+            return _("loses {worker} on {space}").format(worker=_a(worker), space=name(space))
+        case ev.Copied(action=action):
+            return _("copies {action}").format(action=name(action))
+        case ev.BecameFirstPlayer():
+            return _("becomes First Player")
+        case ev.Built(tile=tile):
+            return _("builds {tile}").format(tile=name(tile))
+        case ev.DieRolled(face=face):
+            return _("rolls {face}").format(face=name(face))
+        case ev.Researched(breakthrough=tile):
+            return _("takes the {tile} Breakthrough").format(tile=name(tile))
+        case ev.BreakthroughsSpent(breakthroughs=tiles):
+            return _("spends {tiles}").format(tiles=all_of(map(name, tiles)))
+        case ev.Evacuated(vp=vp):
+            return _("evacuates for {vp} VP").format(vp=vp)
+        case ev.LeaderChosen(leader=leader):
+            return _("is led by {leader}").format(leader=name(leader))
+        case ev.EvacuationChosen(evacuation=side):
+            return _("will evacuate by {condition}").format(condition=name(side))
+        case ev.PoweredUp(exosuits=count):
+            return _("powers up {exosuits}").format(exosuits=counted("exosuit", count))
+        case _:
+            return _deed_in_time(event)
+
+
+def _deed_in_time(event: ev.SeatEvent) -> str:
+    match event:
+        case ev.Warped(tiles=()):
+            return _("does not warp")
+        case ev.Warped(tiles=tiles):
+            return _("warps in {tiles}").format(tiles=all_of(map(warp_tile_text, tiles)))
+        case ev.FocusSet(era=era):
+            return _("moves Focus to Era {era}").format(era=era)
+        case ev.Repaid(tile=tile, time_travel=step):
+            text = _("repays {tile} (Time Travel step {step})")
+            return text.format(tile=warp_tile_text(tile), step=step)
+        case ev.Retrieved(tile=tile, era=era):
+            return _("takes back the {tile} tile from Era {era}").format(tile=name(tile), era=era)
+        case ev.ParadoxRolled(era=era, paradoxes=rolled, held=held):
+            text = _("gets {paradoxes} for Era {era} and now has {held}")
+            return text.format(paradoxes=counted("paradox", rolled), era=era, held=held)
+        case ev.AnomalyStruck():
+            return _("suffers an Anomaly!")
+        case ev.AnomalyPlaced(spot=spot):
+            return _("puts the Anomaly on {spot}").format(spot=spot_name(spot))
+        case ev.AnomalySealed(spot=spot):
+            return _("seals the Anomaly on {spot}").format(spot=spot_name(spot))
+        case ev.BuildingGivenUp(building=building):
+            return _("gives up {building} instead").format(building=name(building))
+        case ev.Untangled(repaid=repaid, unpaid=unpaid):
+            paid = _("repays {tiles}").format(tiles=all_of(map(warp_tile_text, repaid)))
+            owed = _("cannot repay {tiles}").format(tiles=all_of(map(warp_tile_text, unpaid)))
+            return " · ".join(text for text, tiles in ((paid, repaid), (owed, unpaid)) if tiles)
+        case _:
+            raise NotImplementedError(type(event).__name__)
+
+
+def _a(worker: str) -> str:
+    return {
+        "scientist": _("a Scientist"),
+        "engineer": _("an Engineer"),
+        "administrator": _("an Administrator"),
+        "genius": _("a Genius"),
+    }[worker]
+
+
+def _news(event: ev.Event, players: Sequence[str]) -> list[str]:
+    match event:
+        case ev.PhaseBegan(era=era, phase="preparation"):
+            return [_("⏳ Era {era} begins.").format(era=era)]
+        case ev.PhaseBegan(era=era, phase="clean_up"):
+            return [_("All have passed. Era {era} ends and the Workers come home.").format(era=era)]
+        case ev.PhaseBegan(phase="ended"):
+            return [_("🏁 The game is over. Debts to the past fall due.")]
+        case ev.SuperprojectRevealed(era=era, superproject=tile):
+            return [_("The Superproject of Era {era} is {tile}.").format(era=era, tile=name(tile))]
+        case ev.PoolsFilled(recruit_pool=workers, mine_pool=cubes):
+            mined = goods_text(bundle({cube: cubes.count(cube) for cube in cubes}))
+            text = _("To recruit: {workers}. In the Mine: {mined}.")
+            return [text.format(workers=goods_text(workers), mined=mined)]
+        case ev.EndgameCardsLaid(cards=cards):
+            return [_("Endgame cards: {cards}.").format(cards=", ".join(map(name, cards)))]
+        case ev.Impact(capital_tiles=tiles):
+            text = _(
+                "☄️ The Impact! Evacuation opens, Exosuit slots are lost, and each of the {n} "
+                "Capital spaces gives a bonus but works only once more."
+            )
+            return [text.format(n=len(tiles))]
+        case ev.Collapsed(spaces=spaces, tiles_left=left):
+            text = ngettext(
+                "Collapsed: {spaces}. {n} Capital space is left.",
+                "Collapsed: {spaces}. {n} Capital spaces are left.",
+                left,
+                spaces=all_of(map(name, spaces)),
+            )
+            return [text]
+        case ev.GameEnded(totals=totals, winners=winners):
+            return [totals_text(totals, players), _winners_text(totals, winners, players)]
+        case _:
+            return []
+
+
+def totals_text(totals: Sequence[int], players: Sequence[str]) -> str:
+    ranked = sorted(range(len(totals)), key=lambda seat: -totals[seat])
+    return " · ".join(f"{players[seat]} {counted('vp', totals[seat])}" for seat in ranked)
+
+
+def _winners_text(totals: Sequence[int], winners: Sequence[int], players: Sequence[str]) -> str:
+    if len(winners) > 1:
+        text = _("🏆 {players} share the victory!")
+    elif totals.count(max(totals)) > 1:
+        text = _("🏆 {players} wins on the tie-break: most Water, then most Resources.")
+    else:
+        text = _("🏆 {players} wins!")
+    return text.format(players=all_of(players[seat] for seat in winners))
