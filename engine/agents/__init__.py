@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
+from engine.agents.greedy import greedy
 from engine.game import View
 
 # Returns one of `view.options()`. It keeps nothing between calls, so a restart changes nothing.
@@ -13,4 +14,4 @@ def at_random(view: View, random: Random) -> str:
     return random.choice(view.options())
 
 
-AGENTS: dict[str, Agent] = {"random": at_random}
+AGENTS: dict[str, Agent] = {"random": at_random, "greedy": greedy}

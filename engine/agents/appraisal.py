@@ -1,0 +1,222 @@
+"""What an Action or a tile is worth, read from the same records that the rules run."""
+
+from msgspec.structs import replace
+
+from engine.actions.anomalies import SealAnomaly
+from engine.actions.construct import Construct, breakthrough_payments
+from engine.actions.copying import BecomeFirstPlayer, CopyCapitalAction, CopyWorkerAction
+from engine.actions.evacuate import Evacuate, evacuation_vp, meets_condition
+from engine.actions.gathering import NOMAD_OFFERS, Mine, Purify, Trade
+from engine.actions.performing import fate_on, obstacle_to
+from engine.actions.placement import ExtraPlacement, action_at, ready_workers
+from engine.actions.recruit import RECRUIT_BONUSES, Recruit
+from engine.actions.research import Research
+from engine.actions.retrieve import Retrieve
+from engine.actions.supply import ForceWorkers, Supply, supply_water
+from engine.actions.time_travel import WARP_GOODS, FocusForResources, FocusForWater, SetFocus
+from engine.agents.outlook import ANOMALY, DEBT, Outlook
+from engine.components.kinds import NO_PASSIVES, Action, Building, FreeAction, WorkerAction
+from engine.effects import Clone, Exchange, Gain, Lose, LoseWorker, Refresh
+from engine.goods import goods
+from engine.holdings import can_pay
+from engine.steps import Actor, Step
+from engine.terms import SHAPES, TOP_MORALE, WarpTile, Worker
+
+
+class Appraisal(Outlook):
+    def space(self, space: str) -> float:
+        """A placement with the Worker that suits it best."""
+        action = action_at(self.position, self.seat, space)
+        worth = max(
+            self.placement(action, actor)
+            for actor in ready_workers(self.position, self.seat)
+            if obstacle_to(self.position, actor, action) is None
+        )
+        # Others may take a Main board space first, and an Exosuit left over is wasted.
+        if on_main_board := self.position.box.spaces.get(space):
+            worth += 0.2 if on_main_board.pool else 0.5
+            if space != "evacuation" and self._must_evacuate():
+                worth -= 10
+        return worth
+
+    def _must_evacuate(self) -> bool:
+        """Whether the last Exosuit should be kept for an Evacuation that is open."""
+        return (
+            self.state.after_impact
+            and self.player.exosuits == 1
+            and self.condition is not None
+            and meets_condition(self.position, self.seat)
+        )
+
+    def placement(self, action: WorkerAction, actor: Actor) -> float:
+        assert actor.worker
+        worth = self.action(action, actor) - 0.15 * (actor.role == "genius")
+        worth -= 0.2 / self.player.active[actor.worker] * (actor.worker != "administrator")
+        fate = fate_on(action, actor)
+        if fate == "dies" or SealAnomaly() in action.effects:
+            return worth + self.change(pay=((actor.worker, 1),))
+        if fate == "tired":
+            worth -= 0.4 * min(1, self.eras_left)
+            # With nobody left to work Supply, the next Era would begin by losing Morale.
+            returning = any(placed.fate == "active" for placed in self.player.busy)
+            last = self.active == 1 and not returning and Supply() not in action.effects
+            if last and isinstance(self.board.supply, WorkerAction):
+                worth -= 2.5 * min(1, self.eras_left)
+        return worth
+
+    def action(self, action: Action, actor: Actor) -> float:
+        actor = replace(actor, reserved_water=dict(action.pay).get("water", 0))
+        return self.change(pay=action.pay) + sum(self.step(s, actor) for s in action.effects)
+
+    def step(self, step: Step, actor: Actor) -> float:
+        position = self.position
+        match step:
+            case Gain():
+                return self.change(gain=step.goods)
+            case Lose():
+                return self.change(pay=step.goods) if can_pay(self.player, step.goods) else 0
+            case Exchange():
+                offers = step.options(position, actor).values()
+                best = max((self.change(offer.pay, offer.gain) for offer in offers), default=0)
+                return max(best, 0) if step.optional else best
+            case Purify():
+                bonus = step.scientist_bonus * actor.acts_as("scientist")
+                return self.change(gain=goods(water=step.water + bonus))
+            case Mine():
+                pool = dict.fromkeys(self.state.mine_pool)
+                return max((self.change(gain=((kind, 1),)) for kind in pool), default=0)
+            case Trade():
+                return self.step(Exchange(NOMAD_OFFERS), Actor(self.seat))
+            case Construct():
+                tiles = step.options(position, actor).values()
+                best = max((self.construction(step, actor, tile) for tile in tiles), default=0)
+                return best / 2 if step.further else best
+            case Recruit():
+                return max(map(self.recruit, step.options(position, actor).values()), default=0)
+            case Research():
+                return max(map(self.breakthrough, SHAPES))
+            case CopyCapitalAction():
+                names = step.options(position, actor).values()
+                copied = (position.box.capital_actions[name] for name in names)
+                return max((self.action(action, actor) for action in copied), default=-1)
+            case CopyWorkerAction():
+                return 1.5
+            case BecomeFirstPlayer():
+                return 0.4 * self.time * (self.state.first_player != self.seat)
+            case Evacuate():
+                return 2 + evacuation_vp(position, self.seat) / (1 if self.active < 3 else 2)
+            case Supply():
+                price = goods(water=supply_water(position, self.seat))
+                top = self.player.morale == TOP_MORALE
+                reward = goods(vp=self.board.supply_at_top_vp) if top else goods(morale=1)
+                return self.change(price, reward) + self.refreshment()
+            case ForceWorkers():
+                stuck = self.active == 0 and self.player.exosuits > 0
+                if not stuck:
+                    return -1
+                return 2.2 * min(self.tired, self.player.exosuits + 1) + self._forcing()
+            case Refresh():
+                return self.refreshment()
+            case SetFocus():
+                return max(map(self.focus, step.options(position, actor).values()), default=0)
+            case FocusForWater():
+                trips = step.options(position, actor).values()
+                return max(self.focus(era) + self.change(pay=price) for era, price in trips)
+            case FocusForResources():
+                return max(map(self.paid_trip, step.options(position, actor).values()))
+            case Retrieve():
+                return DEBT * min(step.up_to, len(self.player.warps))
+            case SealAnomaly():
+                needed = self.condition and self.condition[0] == "anomalies"
+                if needed and self.count("anomalies") <= 2:
+                    return -ANOMALY
+                return ANOMALY - self.abilities.passives.vp_per_anomaly + 2 * self.time
+            case ExtraPlacement():
+                # A placement that costs no turn is the same placement, only sooner.
+                return max(map(self.space, step.options(position, actor).values())) + 0.01
+            case Clone():
+                return self.change(gain=((actor.worker or "engineer", 1),))
+            case LoseWorker():
+                return self.change(pay=goods(administrator=1))
+            case _:
+                return 0
+
+    def _forcing(self) -> float:
+        if self.condition and meets_condition(self.position, self.seat) and self.state.after_impact:
+            return 0
+        return self.change(pay=goods(morale=1)) - 1.5
+
+    def refreshment(self) -> float:
+        """Waking the Tired Workers matters most when hardly any are Active."""
+        work = self.player.exosuits + 1 + 3 * min(1, self.eras_left)
+        short = max(0.0, min(self.tired, work - self.active + 1))
+        return short * (1.5 if self.active <= 1 else 0.6)
+
+    def recruit(self, worker: Worker) -> float:
+        bonuses = [RECRUIT_BONUSES[worker]] if worker != "genius" else RECRUIT_BONUSES.values()
+        return self.change(gain=((worker, 1),)) + max(self.change(gain=one) for one in bonuses)
+
+    # Time Travel.
+
+    def repayment(self, tile: WarpTile) -> float:
+        track = self.board.time_travel_vp
+        step = self.player.time_travel
+        vp = track[min(step + 1, len(track) - 1)] - track[step]
+        # The goods would have been owed at the end anyway.
+        return vp + 1.5 + self.stake("time_travel") + self.change(pay=WARP_GOODS[tile]) / 2
+
+    def focus(self, era: int) -> float:
+        player = self.player
+        tiles = (
+            t for t, at in player.warps.items() if at == era and can_pay(player, WARP_GOODS[t])
+        )
+        worth = max(map(self.repayment, tiles), default=0)
+        return worth + self._project_at(era) - self._project_at(player.focus)
+
+    def paid_trip(self, eras: int) -> float:
+        return self.focus(self.state.era - eras) + self.change(goods(tug=eras), goods(vp=eras))
+
+    def _project_at(self, era: int) -> float:
+        """The worth of having an Era in Focus, if its Superproject could be built at once."""
+        project = self.position.box.superprojects[self.state.superprojects[era - 1]]
+        ready = (
+            self.player.exosuits
+            and self.abilities.superproject_spots
+            and self.state.builder_of(project.id) is None
+            and breakthrough_payments(self.player, project)
+            and can_pay(self.player, project.cost)
+        )
+        return 4 if ready else 0
+
+    # Building.
+
+    def construction(self, step: Construct, actor: Actor, tile: str) -> float:
+        price = max(self.change(pay=way) for way in step.prices(self.position, actor, tile))
+        # Goods are valued by what they would build, so building must not be put off to keep them.
+        return self.tile(tile) + 0.6 * price + 1
+
+    def tile(self, name: str) -> float:
+        tile = self.position.box.tiles[name]
+        uses = self.eras_left + 0.4
+        worth = tile.vp + self.stake("occupied_spots")
+        worth += sum(self.step(step, Actor(self.seat)) for step in tile.when_built)
+        if not isinstance(tile, Building):
+            return worth + self.stake("superprojects") + 0.5 * uses
+        worth += self.stake("buildings") + self.stake(tile.row) - self._crowding(tile)
+        if tile.row == "power_plant":
+            reach = min(3, self.position.box.printed_ranges[name])
+            return worth + uses * (0.9 + 0.2 * reach) / (1 + 2 * self.plants)
+        if tile.passives != NO_PASSIVES:
+            return worth + uses * (1.0 if tile.passives.supply_halvings else 0.2)
+        if tile.action is None:
+            return worth
+        income = max(0, self.action(tile.action, Actor(self.seat)))
+        return worth + uses * min(income, 2.5) * (
+            0.9 if isinstance(tile.action, FreeAction) else 0.4
+        )
+
+    def _crowding(self, building: Building) -> float:
+        """The cost of spending on one row what the Evacuation condition needs for another."""
+        needed = self.condition and self.condition[0]
+        in_need = needed in self.abilities.next_spots and needed != building.row
+        return 1.5 if in_need else 0
