@@ -1,0 +1,1 @@
+"""Replaying games that an independent implementation played. Their README gives the format."""
