@@ -58,10 +58,10 @@ class Appraisal(Outlook):
         if fate == "tired":
             worth -= 0.4 * min(1, self.eras_left)
             # With nobody left to work Supply, the next Era would begin by losing Morale.
-            returning = any(placed.fate == "active" for placed in self.player.busy)
-            last = self.active == 1 and not returning and Supply() not in action.effects
-            if last and isinstance(self.board.supply, WorkerAction):
-                worth -= 2.5 * min(1, self.eras_left)
+            if self.active == 1 and self.none_return and Supply() not in action.effects:
+                # Unless the Water for it is missing too.
+                short = supply_water(self.position, self.seat) - self.player.stock["water"]
+                worth -= (2.5 if short <= 2 else 0.5) * min(1, self.eras_left)
         return worth
 
     def action(self, action: Action, actor: Actor) -> float:
@@ -106,24 +106,30 @@ class Appraisal(Outlook):
             case Evacuate():
                 return 2 + evacuation_vp(position, self.seat) / (1 if self.active < 3 else 2)
             case Supply():
-                price = goods(water=supply_water(position, self.seat))
+                water = supply_water(position, self.seat)
                 top = self.player.morale == TOP_MORALE
                 reward = goods(vp=self.board.supply_at_top_vp) if top else goods(morale=1)
-                return self.change(price, reward) + self.refreshment()
+                # This is what the Water was being kept for.
+                worth = self.change(goods(water=water), reward) + water * self.thirst
+                return worth + self.refreshment()
             case ForceWorkers():
                 stuck = self.active == 0 and self.player.exosuits > 0
                 if not stuck:
                     return -1
-                return 2.2 * min(self.tired, self.player.exosuits + 1) + self._forcing()
+                return (1 + 1.2 * self.time) * min(
+                    self.tired, self.player.exosuits + 1
+                ) + self._forcing()
             case Refresh():
                 return self.refreshment()
             case SetFocus():
-                return max(map(self.focus, step.options(position, actor).values()), default=0)
+                eras = step.options(position, actor).values()
+                return max((self.focus(era, actor) for era in eras), default=0)
             case FocusForWater():
                 trips = step.options(position, actor).values()
-                return max(self.focus(era) + self.change(pay=price) for era, price in trips)
+                return max(self.focus(era, actor) + self.change(pay=price) for era, price in trips)
             case FocusForResources():
-                return max(map(self.paid_trip, step.options(position, actor).values()))
+                amounts = step.options(position, actor).values()
+                return max(self.paid_trip(amount, actor) for amount in amounts)
             case Retrieve():
                 return DEBT * min(step.up_to, len(self.player.warps))
             case SealAnomaly():
@@ -144,6 +150,9 @@ class Appraisal(Outlook):
     def _forcing(self) -> float:
         if self.condition and meets_condition(self.position, self.seat) and self.state.after_impact:
             return 0
+        if self.none_return and self.eras_left > 1:
+            # It would have to be done at the start of the next Era anyway.
+            return -1
         return self.change(pay=goods(morale=1)) - 1.5
 
     def refreshment(self) -> float:
@@ -165,16 +174,20 @@ class Appraisal(Outlook):
         # The goods would have been owed at the end anyway.
         return vp + 1.5 + self.stake("time_travel") + self.change(pay=WARP_GOODS[tile]) / 2
 
-    def focus(self, era: int) -> float:
+    def focus(self, era: int, actor: Actor) -> float:
         player = self.player
         tiles = (
             t for t, at in player.warps.items() if at == era and can_pay(player, WARP_GOODS[t])
         )
-        worth = max(map(self.repayment, tiles), default=0)
+        # The Worker who runs the Power Plant cannot also be sent back.
+        gone = actor.worker if actor.worker and not actor.placed else None
+        sendable = (t for t in tiles if t != gone or player.active[gone] > 1)
+        worth = max(map(self.repayment, sendable), default=0)
         return worth + self._project_at(era) - self._project_at(player.focus)
 
-    def paid_trip(self, eras: int) -> float:
-        return self.focus(self.state.era - eras) + self.change(goods(tug=eras), goods(vp=eras))
+    def paid_trip(self, eras: int, actor: Actor) -> float:
+        worth = self.focus(self.state.era - eras, actor)
+        return worth + self.change(goods(tug=eras), goods(vp=eras))
 
     def _project_at(self, era: int) -> float:
         """The worth of having an Era in Focus, if its Superproject could be built at once."""
@@ -193,7 +206,7 @@ class Appraisal(Outlook):
     def construction(self, step: Construct, actor: Actor, tile: str) -> float:
         price = max(self.change(pay=way) for way in step.prices(self.position, actor, tile))
         # Goods are valued by what they would build, so building must not be put off to keep them.
-        return self.tile(tile) + 0.6 * price + 1
+        return self.tile(tile) + 0.4 * price + 1
 
     def tile(self, name: str) -> float:
         tile = self.position.box.tiles[name]
@@ -205,7 +218,7 @@ class Appraisal(Outlook):
         worth += self.stake("buildings") + self.stake(tile.row) - self._crowding(tile)
         if tile.row == "power_plant":
             reach = min(3, self.position.box.printed_ranges[name])
-            return worth + uses * (0.9 + 0.2 * reach) / (1 + 2 * self.plants)
+            return worth + uses * (1.2 + 0.2 * reach) / (1 + 2 * self.plants)
         if tile.passives != NO_PASSIVES:
             return worth + uses * (1.0 if tile.passives.supply_halvings else 0.2)
         if tile.action is None:

@@ -72,9 +72,9 @@ def _rate(mind: Appraisal, key: str, choice: Any) -> float:
             return -len(choice)
         case "focus":
             price = choice[1] if isinstance(choice, tuple) else ()
-            return mind.focus(int(name)) + mind.change(pay=price)
+            return mind.focus(int(name), actor) + mind.change(pay=price)
         case "amount":
-            return mind.paid_trip(choice)
+            return mind.paid_trip(choice, actor)
         case "repay":
             return mind.repayment(choice)
         case "retrieve":
@@ -111,13 +111,13 @@ def _power_up(mind: Appraisal, count: int) -> float:
 def _warp(mind: Appraisal, tiles: Pick) -> float:
     """A loan is cheap while Power Plants can be expected to turn it into Time Travel."""
     worth = mind.change(warp_price(tiles), total(WARP_GOODS[tile] for tile in tiles))
-    trips = max(1, mind.plants) * (mind.eras_left - (0 if mind.plants else 1.5))
+    trips = max(1, mind.plants) * (mind.eras_left - (-0.3 if mind.plants else 1.5))
     for debts, tile in enumerate(tiles, start=len(mind.player.warps) + 1):
-        worth -= 0.4 if debts <= trips else 1.6
+        worth -= 0 if debts <= trips else 1.9
         if tile in WORKERS:
-            worth -= 1.4 if mind.hands <= mind.player.exosuits else 2.6
+            worth -= 1.2 if mind.hands <= mind.player.exosuits else 2.4
         elif tile == "exosuit":
-            worth -= 0.6
+            worth -= 1.4
     if tiles and mind.eras_left > 0.5:
         worth += mind.change(gain=goods(paradox=1)) * (0.5 + 0.3 * mind.player.paradoxes)
     return worth

@@ -2,21 +2,20 @@
 
 from collections import Counter
 from functools import cached_property
-from typing import Any
 
 from engine.actions.construct import breakthrough_payments
 from engine.actions.evacuate import evacuation_of, meets_condition
 from engine.actions.supply import supply_water
 from engine.actions.time_travel import WARP_GOODS
-from engine.components.kinds import Superproject
-from engine.goods import Goods
+from engine.components.kinds import Superproject, WorkerAction
+from engine.goods import Goods, amount
 from engine.measures import Measure, measure
 from engine.position import Position
-from engine.terms import ERAS, SHAPES, TOP_MORALE, Good, shape_of
+from engine.terms import ERAS, SHAPES, TOP_MORALE, Asset, Good, Row, shape_of
 
 # The worth of one unit that the player has a use for.
 PRICES: dict[Good, float] = {
-    "titanium": 0.9,
+    "titanium": 1.1,
     "uranium": 0.9,
     "gold": 0.9,
     "tug": 0.7,
@@ -26,8 +25,10 @@ PRICES: dict[Good, float] = {
 }
 # Each unit beyond what the player has a use for is worth this much of the one before.
 SURPLUS = 0.7
+# What a Resource is worth besides when the next building needs it.
+GOAL = 0.6
 # What a typical Evacuation pays, and an unpaid Warp tile and an Anomaly cost.
-EVACUATION = 11.0
+EVACUATION = 15.0
 DEBT = 2.0
 ANOMALY = 3.0
 
@@ -48,6 +49,8 @@ class Outlook:
         self.time = min(
             1.0, 0.1 + 0.5 * self.eras_left + 0.12 * (self.player.exosuits + 3 * unpowered)
         )
+        spent = (*self.player.used_free_actions, *(placed.space for placed in self.player.busy))
+        self.may_supply = "supply" not in spent
         self._stakes: dict[Measure, float] = {}
 
     def _eras_left(self) -> float:
@@ -114,20 +117,21 @@ class Outlook:
         return [self.position.box.superprojects[n] for n in names if state.builder_of(n) is None]
 
     @cached_property
-    def goal(self) -> Goods:
-        """The price of what the player would most like to build next."""
+    def goal(self) -> tuple[Goods, float]:
+        """The price of what the player would most like to build next, and its extra worth."""
         for project in self.projects:
             if breakthrough_payments(self.player, project):
-                return project.cost
+                return project.cost, 2
         spots = self.abilities.next_spots
         if not spots:
-            return ()
+            return (), 0
 
-        def appeal(row: Any) -> float:
-            first_plant = row == "power_plant" and not self.count(row)
-            return self.stake(row) + 3 * first_plant - self.count(row)
+        def appeal(row: Row) -> float:
+            first_plant = row == "power_plant" and not self.plants and self.eras_left > 1
+            return self.stake(row) + 4 * first_plant - self.count(row)
 
-        return self.board.spot_costs[spots[max(spots, key=appeal)]]
+        row = max(spots, key=appeal)
+        return self.board.spot_costs[spots[row]], self.stake(row)
 
     def breakthrough(self, tile: str) -> float:
         """What a Breakthrough adds; `tile` may be a bare shape."""
@@ -154,12 +158,12 @@ class Outlook:
     @cached_property
     def uses(self) -> Counter[Good]:
         """How much of each good the player has a use for."""
-        uses = Counter(dict(self.goal))
-        uses["titanium"] += 1
+        uses = Counter(dict(self.goal[0]))
+        uses["titanium"] += 2
         uses["water"] += supply_water(self.position, self.seat) + 1
         uses["core"] += 3 if self.eras_left > 0.5 else 0
         if self.state.phase == "power_up":
-            uses["core"] = round(1.5 * self.eras_left) if self.eras_left < 2 else 2
+            uses["core"] = min(3, round(1.5 * self.eras_left))
         return uses
 
     def change(self, pay: Goods = (), gain: Goods = ()) -> float:
@@ -182,7 +186,7 @@ class Outlook:
                 return 2.0 if self.player.exosuits + offset <= self.hands else 0.0
             case "scientist" | "engineer" | "administrator" | "genius":
                 crowd = max(0, self.count("workers") + offset - 6)
-                worth = (2.6 + 0.5 * (good == "genius")) * 0.75**crowd
+                worth = (2.2 + 0.5 * (good == "genius")) * 0.6**crowd
                 rarity = 0.8 / (self.count(good) + offset or 1) if good != "administrator" else 0.1
                 return (worth + rarity) * self.time + self.stake(good) + self.stake("workers")
             case "tug":
@@ -190,10 +194,15 @@ class Outlook:
             case _:
                 return self._asset(good, self.player.stock[good] + offset)
 
-    def _asset(self, good: Any, nth: int) -> float:
+    def _asset(self, good: Asset, nth: int) -> float:
         beyond = max(0, nth - self.uses[good] - self.owed[good])
         fading = 0.88 if good == "water" else SURPLUS
         worth = PRICES[good] * self.time * max(0.15, fading**beyond) + self.stake(good)
+        price, urgency = self.goal
+        if good == "water":
+            worth += self.thirst if nth <= supply_water(self.position, self.seat) else 0
+        elif 0 < nth <= amount(price, good):
+            worth += (GOAL + urgency / 5) * self.time
         if 0 < nth <= self.owed[good] and self.eras_left < 1:
             worth = max(worth, DEBT / self.owed[good] * (1 - self.time / 2))
         if self.condition and self.condition[0] == good and nth <= self.condition[1]:
@@ -205,8 +214,20 @@ class Outlook:
     @cached_property
     def hands(self) -> int:
         """How many more Workers the player can expect to place in this Era."""
-        supplied = any(placed.space == "supply" for placed in self.player.busy)
-        return self.active + (0 if supplied else max(0, self.tired - 1))
+        return self.active + (max(0, self.tired - 1) if self.may_supply else 0)
+
+    @cached_property
+    def thirst(self) -> float:
+        """What each Water toward the price of Supply is worth besides, when Supply is due."""
+        if not self.may_supply or self.tired < 2:
+            return 0.1 * self.time + self.stake("morale") / 10
+        return (0.6 if self.active <= 2 else 0.3) + self.stake("morale") / 10
+
+    @cached_property
+    def none_return(self) -> bool:
+        """Whether Supply will need a Worker next Era, and none is coming home Active."""
+        returning = any(placed.fate == "active" for placed in self.player.busy)
+        return not returning and isinstance(self.board.supply, WorkerAction)
 
     @cached_property
     def plants(self) -> int:
