@@ -1,0 +1,25 @@
+"""A view in, a PNG with alt text out. Safe to call from several threads; see docs/pictures.md.
+
+`names` is by seat. The changes that `events` made are marked in white.
+"""
+
+from render.pictures.canvas import Picture
+from render.pictures.key import draw_key
+from render.pictures.main_board import draw_main_board
+from render.pictures.offer import draw_offer
+from render.pictures.player import draw_player, draw_warp
+from render.pictures.scores import draw_scores
+from render.pictures.table import draw_table
+from render.pictures.timeline import draw_timeline
+
+__all__ = [
+    "Picture",
+    "draw_key",
+    "draw_main_board",
+    "draw_offer",
+    "draw_player",
+    "draw_scores",
+    "draw_table",
+    "draw_timeline",
+    "draw_warp",
+]

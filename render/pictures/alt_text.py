@@ -1,0 +1,128 @@
+"""What each picture shows, in words, with the most useful facts first."""
+
+from collections.abc import Iterable
+
+from engine.goods import bundle
+from engine.terms import ROWS, WARP_TILES
+from render.pictures import evacuation
+from render.pictures.scene import Scene
+from render.pictures.spaces import occupants
+from render.pictures.warp_tiles import tiles_on
+from render.words.catalogue import _
+from render.words.names import all_of, counted, goods_text, name
+
+
+def of_table(scene: Scene) -> str:
+    players = (
+        _("{player} ({path}): {score} VP; {stock}; {workers} Active; {exosuits}.").format(
+            player=scene.names[seat],
+            path=name(player.path),
+            score=scene.scores[seat].total,
+            stock=goods_text(bundle(player.stock | {"vp": 0})),
+            workers=counted("workers", sum(player.active.values())),
+            exosuits=counted("exosuit", player.exosuits),
+        )
+        for seat, player in enumerate(scene.players)
+    )
+    return " ".join([_("The table."), _moment(scene), *players])
+
+
+def of_player(scene: Scene, seat: int) -> str:
+    player = scene.players[seat]
+    board = _(
+        "Built: {tiles}. Morale {morale}, {travels}, {paradoxes}, {anomalies}, {breakthroughs}. "
+        "Leader: {leader}. Evacuation: {progress}. Score: {score} VP."
+    ).format(
+        tiles=_listed(tile for tile in dict.fromkeys(player.spots) if tile),
+        morale=player.morale,
+        travels=counted("time_travel", player.time_travel),
+        paradoxes=counted("paradox", player.paradoxes),
+        anomalies=counted("anomalies", len(player.anomalies)),
+        breakthroughs=counted("breakthroughs", len(player.breakthroughs)),
+        leader=name(player.leader) if player.leader else _("not chosen yet"),
+        progress=evacuation.progress(scene, seat),
+        score=scene.scores[seat].total,
+    )
+    return f"{_holdings(scene, seat)} {board}"
+
+
+def of_warp(scene: Scene, seat: int) -> str:
+    in_hand = (tile for tile in WARP_TILES if tile not in scene.players[seat].warps)
+    hand = _("Warp tiles in hand: {tiles}.").format(tiles=_listed(in_hand))
+    return " ".join([_holdings(scene, seat), hand, *_eras(scene)])
+
+
+def of_main_board(scene: Scene) -> str:
+    state = scene.state
+    hexes = [space.id for space in scene.box.spaces.values() if not space.pool]
+    taken = [space for space in hexes if occupants(scene, space)]
+    facts = _("Open: {open}. Taken: {taken}. Recruit pool: {recruits}. Mine pool: {mine}.").format(
+        open=_listed(space for space in hexes if space not in (*taken, *state.collapsed)),
+        taken=_listed(taken),
+        recruits=goods_text(bundle(state.recruit_pool)),
+        mine=_listed(state.mine_pool),
+    )
+    return " ".join([_("The Main board."), _moment(scene), facts])
+
+
+def of_timeline(scene: Scene) -> str:
+    cards = _("Endgame cards: {cards}.").format(cards=_listed(scene.state.endgame_cards))
+    return " ".join([_("The Timeline."), _moment(scene), *_eras(scene), cards])
+
+
+def of_offer(scene: Scene) -> str:
+    tops = (top for row in ROWS for top in scene.state.stacks[row].on_offer())
+    return _("Buildings on offer: {buildings}.").format(buildings=_listed(tops))
+
+
+def of_scores(scene: Scene, title: str, order: list[int]) -> str:
+    totals = ", ".join(
+        f"{scene.names[seat]} {counted('vp', scene.scores[seat].total)}" for seat in order
+    )
+    return f"{title}: {totals}. {_moment(scene)}"
+
+
+def _listed(things: Iterable[str]) -> str:
+    return ", ".join(map(name, things)) or _("none")
+
+
+def _moment(scene: Scene) -> str:
+    if scene.over:
+        winners = all_of(scene.names[seat] for seat in scene.winners)
+        return _("The game is over, won by {players}.").format(players=winners)
+    return _("Era {era}, {phase}, waiting for {players}.").format(
+        era=scene.state.era,
+        phase=name(scene.state.phase),
+        players=all_of(scene.names[seat] for seat in scene.waiting),
+    )
+
+
+def _holdings(scene: Scene, seat: int) -> str:
+    player = scene.players[seat]
+    return _(
+        "The board of {player} ({path}) in Era {era}. Stock: {stock}. Active: {active}. "
+        "Tired: {tired}. Powered: {exosuits}. Warp tiles owed: {owed}."
+    ).format(
+        player=scene.names[seat],
+        path=name(player.path),
+        era=scene.state.era,
+        stock=goods_text(bundle(player.stock)),
+        active=goods_text(bundle(player.active)),
+        tired=goods_text(bundle(player.tired)),
+        exosuits=counted("exosuit", player.exosuits),
+        owed=_listed(tile for tile in WARP_TILES if tile in player.warps),
+    )
+
+
+def _eras(scene: Scene) -> list[str]:
+    sentences = []
+    for era, tile in enumerate(scene.state.superprojects, 1):
+        built = scene.state.builder_of(tile) is not None
+        pattern = (
+            _("Era {era}: {superproject} (built), Warp tiles: {n}.")
+            if built
+            else _("Era {era}: {superproject}, Warp tiles: {n}.")
+        )
+        count = sum(len(tiles_on(scene, seat, era)) for seat in scene.seats)
+        sentences.append(pattern.format(era=era, superproject=name(tile), n=count))
+    return sentences

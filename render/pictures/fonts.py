@@ -1,0 +1,65 @@
+"""Glyphs as cached masks. Callers share the masks and never change them."""
+
+import json
+from functools import lru_cache
+from importlib.resources import files
+from io import BytesIO
+from math import ceil
+from threading import Lock
+from typing import Literal
+
+from PIL import Image, ImageDraw, ImageFont
+
+Weight = Literal["medium", "semibold", "bold"]
+
+CAP_HEIGHT = 0.7
+# Room around a text mask for glyphs that overhang their advance.
+BLEED = 4
+_NO_SUCH_CHARACTER = "\uffff"
+
+# A FreeType face must not be used by two threads at once.
+_freetype = Lock()
+
+
+@lru_cache(maxsize=8)
+def _asset(filename: str) -> bytes:
+    return (files("render") / "assets" / filename).read_bytes()
+
+
+@lru_cache(maxsize=128)
+def _font(stem: str, size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(BytesIO(_asset(f"{stem}.ttf")), size)
+
+
+@lru_cache(maxsize=8192)
+def text_width(text: str, size: int, weight: Weight) -> int:
+    with _freetype:
+        return ceil(_font(f"barlow-{weight}", size).getlength(text))
+
+
+@lru_cache(maxsize=2048)
+def text_mask(text: str, size: int, weight: Weight) -> Image.Image:
+    """The text with the middle of its capitals on the mask's middle line."""
+    half = ceil(size * 0.75)
+    mask = Image.new("L", (text_width(text, size, weight) + 2 * BLEED, 2 * half))
+    baseline = half + round(size * CAP_HEIGHT / 2)
+    with _freetype:
+        font = _font(f"barlow-{weight}", size)
+        ImageDraw.Draw(mask).text((BLEED, baseline), text, 255, font, anchor="ls")
+    return mask
+
+
+def glyph_mask(glyph: str, size: int) -> Image.Image:
+    """A Material Design icon, by its name there, centred in a square."""
+    character = chr(json.loads(_asset("icons.json"))[glyph])
+    mask = Image.new("L", (size, size))
+    with _freetype:
+        font = _font("icons", size)
+        ImageDraw.Draw(mask).text((size / 2, size / 2), character, 255, font, anchor="mm")
+    return mask
+
+
+@lru_cache(maxsize=2048)
+def can_draw(character: str) -> bool:
+    missing = text_mask(_NO_SUCH_CHARACTER, 16, "bold")
+    return text_mask(character, 16, "bold").tobytes() != missing.tobytes()

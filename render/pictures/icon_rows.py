@@ -1,0 +1,254 @@
+"""What a component does, as markup made from the same records that the rules run."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from msgspec.structs import asdict
+
+from engine.actions.anomalies import SealAnomaly
+from engine.actions.construct import Construct
+from engine.actions.copying import CopyCapitalAction, CopyWorkerAction
+from engine.actions.leaders import BuyResearch, HireFromCard, TreasureHunt
+from engine.actions.placement import ExtraPlacement
+from engine.actions.recruit import Recruit
+from engine.actions.research import SECOND_DIE_PRICE, Research
+from engine.actions.retrieve import Retrieve
+from engine.actions.supply import ForceWorkers
+from engine.actions.time_travel import FocusForResources, FocusForWater, SetFocus
+from engine.components.kinds import (
+    Action,
+    Board,
+    CapitalTile,
+    FreeAction,
+    Leader,
+    Passives,
+    Superproject,
+    Tile,
+    WorkerAction,
+)
+from engine.effects import Clone, Exchange, Gain, Lose, LoseWorker, Offer, Refresh
+from engine.goods import Goods
+from engine.steps import Step
+from engine.terms import WORKERS, WarpTile
+from render.words.catalogue import N_, _
+
+PASSIVE_ROWS = {
+    "range_bonus": N_("Power Plants: range +{n}"),
+    "extra_paradoxes": N_("[paradox] limit +{n}"),
+    "supply_halvings": N_("Supply costs half"),
+    "construct_discount": N_("Construct costs −{n}[tug]"),
+    "water_rebate": N_("Actions cost −{n}[water]"),
+    "extra_mined": N_("Mine gives +{n}[tug]"),
+    "may_buy_second_die": N_("Research: {die_price} sets both dice"),
+    "evacuation_waived": N_("Evacuate with no condition"),
+    "spared_low_morale": N_("No penalty for low [morale]"),
+    "scientists_are_geniuses": N_("[scientist] are placed as [genius]"),
+    "slots_survive_impact": N_("The Impact covers no [exosuit] slot"),
+    "core_exchange_water": N_("<Power up:> 1[core] [swap] {n}[water], any number of times"),
+    "vp_per_anomaly": N_("+{n}[vp] per Anomaly"),
+    "vp_per_time_travel": N_("+{n}[vp] per Time Travel"),
+    "vp_per_superproject": N_("+{n}[vp] per Superproject"),
+}
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def numeral(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def icons(names: Iterable[str]) -> str:
+    return "".join(f"[{name}]" for name in names)
+
+
+def goods_row(goods: Goods, sign: str = "") -> str:
+    return " ".join(f"{sign}{count}[{good}]" for good, count in goods)
+
+
+def warp_icon(tile: WarpTile) -> str:
+    return "two_water" if tile == "water" else tile
+
+
+def breakthrough_price(superproject: Superproject) -> str:
+    pair = icons(superproject.two)
+    return _either([f"[{superproject.one}]", pair]) if superproject.one else pair
+
+
+def tile_row(tile: Tile, action: Action | None = None) -> str:
+    """`action` stands in for the printed one where the owner's board improves it."""
+    action = action or tile.action
+    parts = [action_row(action)] if action else []
+    parts += passive_rows(tile.passives)
+    if tile.when_built:
+        parts.append(_("<Once:> {effect}").format(effect=_effects(tile.when_built)))
+    return " · ".join(parts)
+
+
+def leader_row(leader: Leader) -> str:
+    parts = [action_row(leader.action)] if leader.action else []
+    parts += passive_rows(leader.passives)
+    if leader.at_clean_up:
+        parts.append(_("<Clean up:> {effect}").format(effect=_effects(leader.at_clean_up)))
+    return " · ".join(parts)
+
+
+def board_row(board: Board) -> str:
+    """What a side B board can do besides its numbers."""
+    parts = passive_rows(board.passives)
+    if board.motivating_rows:
+        parts.append(
+            _("[scientist][motivated] on {rows}").format(rows=icons(board.motivating_rows))
+        )
+    if board.may_give_up_building:
+        parts.append(_("May give up a building to avoid an Anomaly"))
+    if board.superprojects_anywhere:
+        parts.append(_("Superprojects go on any two free spots side by side"))
+    if board.anomalies_anywhere:
+        parts.append(_("Anomalies go on any free spot"))
+    return " · ".join(parts)
+
+
+def capital_tile_row(tile: CapitalTile) -> str:
+    """What the tile adds to the plain Action, which is always its first effect."""
+    action, *extras = tile.effects
+    return " ".join([*_improvements(action), *map(_extra, extras)])
+
+
+def passive_rows(passives: Passives) -> list[str]:
+    return [
+        _(PASSIVE_ROWS[field]).format(n=value, die_price=goods_row(SECOND_DIE_PRICE))
+        for field, value in asdict(passives).items()
+        if value
+    ]
+
+
+def action_row(action: Action) -> str:
+    first, *rest = action.effects
+    further_price = _price(first) if rest else ""
+    price = " + ".join(filter(None, [goods_row(action.pay), further_price]))
+    return priced_row(action, price, _effects(rest if further_price else action.effects))
+
+
+def priced_row(action: Action, price: str, result: str) -> str:
+    if isinstance(action, FreeAction):
+        return _("<Free:> {effect}").format(effect=f"{price} [to] {result}" if price else result)
+    return " ".join(filter(None, [allowed_workers(action), price, "[to]", result, fate(action)]))
+
+
+def allowed_workers(action: WorkerAction) -> str:
+    return "[worker]" if action.workers == WORKERS else icons(action.workers)
+
+
+def fate(action: WorkerAction) -> str:
+    if action.dies:
+        return "[dies]"
+    kept = [worker for worker in action.workers if worker in action.motivated]
+    if len(kept) == len(action.workers):
+        return "[motivated]"
+    return f"({icons(kept)}[motivated])" if kept else ""
+
+
+def _either(choices: Iterable[str]) -> str:
+    return " / ".join(choices)
+
+
+def _price(step: Step) -> str:
+    """A step that only takes something away is shown as part of the price."""
+    match step:
+        case LoseWorker(only=worker):
+            return f"[{worker or 'worker'}][dies]"
+        case Exchange(offers=offers) if not any(offer.gain for offer in offers):
+            return _either(goods_row(offer.pay) for offer in offers)
+        case _:
+            return ""
+
+
+def _effects(steps: Sequence[Step]) -> str:
+    repeats = [(_effect(step), len(list(run))) for step, run in groupby(steps)]
+    return " + ".join(row if count == 1 else f"{row} ×{count}" for row, count in repeats)
+
+
+def _effect(step: Step) -> str:
+    match step:
+        case Gain(goods=goods):
+            return goods_row(goods)
+        case Lose(goods=goods):
+            return goods_row(goods, "−")
+        case Exchange(offers=offers):
+            return _exchange(offers)
+        case SetFocus(range=reach):
+            return _("range {n}").format(n=reach)
+        case FocusForWater():
+            return _("range X for X[water]")
+        case FocusForResources():
+            return _("range X + X[vp] for X[tug]")
+        case Retrieve(up_to=count):
+            return _("take back {n}[warp]").format(n=count)
+        case Refresh():
+            return _("wake Tired")
+        case ForceWorkers():
+            return _("wake Tired, −1[morale]")
+        case Clone():
+            return _("a Tired copy of it")
+        case Research():
+            return _("Research")
+        case SealAnomaly():
+            return _("seal it [dies]")
+        case CopyCapitalAction():
+            return _("any Capital Action")
+        case CopyWorkerAction():
+            return _("copy any tile's Action")
+        case ExtraPlacement(main_board=True):
+            return _("place [worker] on the Main board")
+        case ExtraPlacement():
+            return _("place [worker] on own board")
+        case HireFromCard(price=price):
+            return _("{price} [to] [worker] on the Recruit card").format(price=goods_row(price))
+        case TreasureHunt(price=price):
+            return _("1 random [tug], then {price} [to] 1[tug]").format(price=goods_row(price))
+        case BuyResearch(price=price):
+            return _("{price} [to] Research").format(price=goods_row(price))
+        case _:
+            raise TypeError(f"no icon row for {step!r}")
+
+
+def _exchange(offers: tuple[Offer, ...]) -> str:
+    first = offers[0]
+    if first.pay and first.gain and offers[1:] == (Offer(first.gain, first.pay),):
+        return f"{goods_row(first.pay)} [swap] {goods_row(first.gain)}"
+    plus = "+" if any(offer.pay for offer in offers) else ""
+    return _either(
+        f"{goods_row(offer.pay, '−')} {goods_row(offer.gain, plus)}".strip() for offer in offers
+    )
+
+
+def _improvements(action: Step) -> list[str]:
+    match action:
+        case Construct(discount=discount) if discount:
+            return [goods_row(discount, "−")]
+        case Construct(column_vp=points) if points:
+            return [_("{points}[vp] by column").format(points="/".join(map(str, points)))]
+        case Construct(superproject_vp=points) if points:
+            return [_("Superproject +{n}[vp]").format(n=points)]
+        case Recruit(bonuses=count) if count > 1:
+            return [_("bonus ×{n}").format(n=count)]
+        case Research(free_second_die=True):
+            return [_("set both dice")]
+        case _:
+            return []
+
+
+def _extra(step: Step) -> str:
+    match step:
+        case Construct(superproject_only=True):
+            return _("then build Superproject")
+        case Construct() | Recruit() | Research():
+            return _("act twice")
+        case Gain(goods=goods) | Exchange(offers=(Offer(pay=(), gain=goods),)):
+            return goods_row(goods, "+")
+        case Exchange(offers=(Offer(pay=most, gain=()), *_fewer)):
+            return _("up to {goods}").format(goods=goods_row(most, "−"))
+        case _:
+            return _effect(step)

@@ -1,0 +1,163 @@
+"""Every icon, by the engine's name for the thing where it has one."""
+
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from engine.terms import BREAKTHROUGHS, SHAPES, TUG
+from render.pictures import colours
+from render.pictures.colours import INK, MUTED, NIGHT, PATH_COLOURS, ROW_COLOURS, Colour
+from render.pictures.fonts import glyph_mask, text_mask
+from render.pictures.shapes import rounded_polygon
+
+GLYPHS: dict[str, tuple[str, Colour]] = {
+    "harmony": ("leaf", PATH_COLOURS["harmony"]),
+    "dominance": ("anchor", PATH_COLOURS["dominance"]),
+    "progress": ("cog", PATH_COLOURS["progress"]),
+    "salvation": ("fire", PATH_COLOURS["salvation"]),
+    "worker": ("account", MUTED),
+    "scientist": ("flask", INK),
+    "engineer": ("wrench", (255, 176, 92)),
+    "administrator": ("briefcase", (134, 178, 255)),
+    "genius": ("brain", (255, 140, 208)),
+    "water": ("water", colours.WATER),
+    "exosuit": ("robot", INK),
+    "morale": ("emoticon-happy", (255, 214, 160)),
+    "vp": ("star", colours.STAR),
+    "paradox": ("alert", colours.DANGER),
+    "anomaly": ("weather-hurricane", colours.DANGER),
+    "time_travel": ("history", colours.TIME),
+    "warp": ("orbit", colours.TIME),
+    "focus": ("crosshairs-gps", colours.TIME),
+    "power_plant": ("transmission-tower", ROW_COLOURS["power_plant"]),
+    "factory": ("factory", ROW_COLOURS["factory"]),
+    "life_support": ("heart-pulse", ROW_COLOURS["life_support"]),
+    "lab": ("microscope", ROW_COLOURS["lab"]),
+    "building": ("office-building", MUTED),
+    "superproject": ("city-variant", colours.SUPERPROJECT),
+    "leader": ("account-star", INK),
+    "motivated": ("refresh", colours.GOOD),
+    "wake": ("weather-sunset-up", (255, 214, 160)),
+    "dies": ("skull", colours.DANGER),
+    "to": ("arrow-right-thick", colours.FAINT),
+    "swap": ("swap-horizontal-bold", colours.FAINT),
+    "first_player": ("flag", INK),
+    "impact": ("meteor", colours.DANGER),
+    "collapsed": ("cancel", colours.DANGER),
+    "evacuation": ("rocket-launch", INK),
+    "locked": ("lock", MUTED),
+    "done": ("check-bold", colours.GOOD),
+    "die": ("dice-5", colours.DANGER),
+    "unknown": ("help", colours.LINE),
+    "pool": ("infinity", MUTED),
+    "endgame": ("cards", MUTED),
+    "winner": ("trophy", colours.STAR),
+}
+
+RESOURCE_CHIPS: dict[str, tuple[str, Colour]] = {
+    "titanium": ("T", (192, 202, 214)),
+    "uranium": ("U", (128, 220, 88)),
+    "gold": ("G", (255, 200, 56)),
+    "neutronium": ("N", (192, 140, 255)),
+}
+
+BREAKTHROUGH_FACES: dict[str, tuple[str, Colour]] = {
+    "time_travel": ("history", colours.TIME),
+    "warfare": ("sword-cross", (255, 150, 136)),
+    "genetics": ("dna", (170, 228, 120)),
+    "technology": ("chip", (140, 190, 255)),
+    "society": ("account-group", (250, 212, 130)),
+}
+
+CORE: Colour = (255, 158, 64)
+NAMES = (*GLYPHS, *RESOURCE_CHIPS, *SHAPES, *BREAKTHROUGHS, "tug", "core", "two_water")
+
+# Each icon is drawn once at this height and reduced to the sizes that are asked for.
+_MASTER = 192
+_TUG_ASPECT = 1.85
+_FADED_OPACITY = 0.38
+
+
+def icon_width(name: str, size: int) -> int:
+    return round(size * _TUG_ASPECT) if name == "tug" else size
+
+
+@lru_cache(maxsize=1024)
+def icon(name: str, size: int, tint: Colour | None = None, faded: bool = False) -> Image.Image:
+    """An RGBA sprite, `size` high. A tint makes a silhouette of it."""
+    sprite = _master(name).resize((icon_width(name, size), size), Image.Resampling.LANCZOS)
+    alpha = sprite.getchannel("A")
+    if tint:
+        sprite = Image.new("RGBA", sprite.size, tint)
+    sprite.putalpha(alpha.point(lambda value: round(value * _FADED_OPACITY)) if faded else alpha)
+    return sprite
+
+
+@lru_cache(maxsize=len(NAMES))
+def _master(name: str) -> Image.Image:
+    if name in GLYPHS:
+        glyph, colour = GLYPHS[name]
+        return _filled(glyph_mask(glyph, _MASTER), colour)
+    if name in RESOURCE_CHIPS:
+        letter, colour = RESOURCE_CHIPS[name]
+        return _stamped(_filled(_shape("square"), colour), text_mask(letter, 156, "bold"))
+    if name == "tug":
+        return _any_of_three()
+    if name == "core":
+        return _stamped(_filled(_shape("circle"), CORE), glyph_mask("lightning-bolt", 140))
+    if name == "two_water":
+        drop = _filled(glyph_mask("water", 250).crop((29, 22, 221, 214)), colours.WATER)
+        return _stamped(drop, text_mask("2", 124, "bold"), y=120)
+    return _breakthrough(*name.split("/"))
+
+
+def _breakthrough(shape: str, face: str | None = None) -> Image.Image:
+    if face is None:
+        return _filled(_shape(shape), MUTED)
+    glyph, colour = BREAKTHROUGH_FACES[face]
+    size, y = (104, 124) if shape == "triangle" else (132, _MASTER // 2)
+    return _stamped(_filled(_shape(shape), colour), glyph_mask(glyph, size), y=y)
+
+
+def _any_of_three() -> Image.Image:
+    """One chip cut by slashes, to be read as T/U/G."""
+    width = icon_width("tug", _MASTER)
+    sprite = Image.new("RGBA", (width, _MASTER))
+    draw = ImageDraw.Draw(sprite)
+    third, slant = width // 3, 18
+    for index, resource in enumerate(TUG):
+        letter, colour = RESOURCE_CHIPS[resource]
+        left = index * third
+        top, foot = (left + slant, left - slant) if index else (0, 0)
+        draw.polygon([(top, 0), (width, 0), (width, _MASTER), (foot, _MASTER)], colour)
+        if index:
+            draw.line([(top, 0), (foot, _MASTER)], NIGHT, 9)
+        _stamped(sprite, text_mask(letter, 136, "bold"), x=left + third // 2 + 4 * (1 - index))
+    outline = Image.new("L", sprite.size)
+    ImageDraw.Draw(outline).rounded_rectangle((8, 14, width - 9, _MASTER - 15), 36, 255)
+    sprite.putalpha(outline)
+    return sprite
+
+
+def _shape(shape: str) -> Image.Image:
+    mask = Image.new("L", (_MASTER, _MASTER))
+    if shape == "circle":
+        ImageDraw.Draw(mask).ellipse((8, 8, _MASTER - 9, _MASTER - 9), 255)
+    elif shape == "square":
+        ImageDraw.Draw(mask).rounded_rectangle((14, 14, _MASTER - 15, _MASTER - 15), 34, 255)
+    else:
+        rounded_polygon(mask, [(96, 18), (178, 166), (14, 166)], 14)
+    return mask
+
+
+def _filled(mask: Image.Image, colour: Colour) -> Image.Image:
+    sprite = Image.new("RGBA", mask.size, colour)
+    sprite.putalpha(mask)
+    return sprite
+
+
+def _stamped(
+    sprite: Image.Image, mask: Image.Image, x: int = _MASTER // 2, y: int = _MASTER // 2
+) -> Image.Image:
+    sprite.paste((*NIGHT, 255), (x - mask.width // 2, y - mask.height // 2), mask)
+    return sprite

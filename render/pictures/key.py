@@ -1,0 +1,90 @@
+"""The key to the icons."""
+
+from engine.terms import ICONS, PATHS, RESOURCES, ROWS, WORKERS
+from render.pictures.canvas import Canvas, Picture
+from render.pictures.colours import INK, MUTED, PANEL, TIME
+from render.pictures.geometry import GAP, PADDING
+from render.pictures.typesetting import Style
+from render.pictures.widgets import heading
+from render.words.catalogue import _
+from render.words.names import name
+
+Entry = tuple[str, str]
+
+
+def draw_key() -> Picture:
+    canvas = Canvas()
+    heading(canvas, _("Icon key"), canvas.next_row(64), 54)
+    for title, columns, entries in _sections():
+        _draw_section(canvas, title, columns, entries)
+    line = canvas.next_row(60)
+    canvas.panel(line, PANEL, marked=True)
+    note = _("A white outline or a white number has just changed.")
+    canvas.write(note, line.inset(PADDING), Style(30, INK, "medium"), "centre")
+    alt = _(
+        "The key to the icons in the pictures: Paths, goods, Workers, tiles, Breakthroughs, time "
+        "and Actions. Titanium, Uranium, Gold and Neutronium are the letters T, U, G and N. On a "
+        "card, the Worker and the price stand before an arrow, and the result after it."
+    )
+    return canvas.finish("key.png", alt)
+
+
+def _named(*things: str) -> list[Entry]:
+    return [(f"[{thing}]", name(thing)) for thing in things]
+
+
+def _sections() -> list[tuple[str, int, list[Entry]]]:
+    goods = [
+        *_named(*RESOURCES, "water", "core", "exosuit"),
+        ("[vp]", _("Victory Point")),
+        ("[morale]", _("Morale")),
+        ("[tug]", _("T, U or G")),
+    ]
+    workers = [*_named(*WORKERS), ("[worker]", _("Any Worker")), ("[leader]", _("Leader"))]
+    tiles = [*_named(*ROWS, "anomaly"), ("[superproject]", _("Superproject"))]
+    breakthroughs = [(f"[circle/{face}]", name(face)) for face in ICONS]
+    breakthroughs.append(("[circle]", _("Any icon")))
+    time = [
+        *_named("time_travel", "paradox"),
+        ("[die]", _("Paradox roll")),
+        ("[warp]", _("Warp tile")),
+        ("[two_water]", _("2 Water tile")),
+        ("[focus]", _("Focus")),
+        ("[impact]", _("Impact")),
+        ("[collapsed]", _("Unavailable")),
+        ("[evacuation]", _("Evacuated")),
+    ]
+    actions = [
+        ("[to]", _("Price, then result")),
+        ("[swap]", _("Exchange either way")),
+        ("[motivated]", _("Worker stays Active")),
+        ("[dies]", _("Worker is lost")),
+        (_("<Free:>"), _("No Worker, once an Era")),
+        (_("<Once:>"), _("When it is built")),
+        ("[wake]", name("force_workers")),
+        ("[done]", _("Used, or condition met")),
+        ("[first_player]", _("First Player")),
+        ("[pool]", _("Any number of Workers")),
+    ]
+    return [
+        (_("Paths"), 4, _named(*PATHS)),
+        (_("Goods"), 3, goods),
+        (_("Workers"), 3, workers),
+        (_("Tiles"), 3, tiles),
+        (_("Breakthroughs: [circle][triangle][square] with an icon"), 3, breakthroughs),
+        (_("Time"), 3, time),
+        (_("Actions"), 2, actions),
+    ]
+
+
+def _draw_section(canvas: Canvas, title: str, columns: int, entries: list[Entry]) -> None:
+    panel = canvas.next_row(0)
+    line = panel.strip(6, 44).inset(PADDING)
+    canvas.write(title, line, Style(30, TIME, "bold"))
+    for start in range(0, len(entries), columns):
+        line = line.below(50)
+        for (sign, meaning), cell in zip(entries[start:], line.columns(columns), strict=False):
+            left, right = cell.split(56 if columns == len(PATHS) else 76, GAP)
+            canvas.write(sign, left, Style(38, MUTED), "centre")
+            canvas.write(meaning, right, Style(32, INK, "medium"))
+    canvas.panel(panel.strip(0, line.bottom + 10 - panel.y), behind=True)

@@ -1,0 +1,84 @@
+"""The Main board as a portrait picture: one line for each Action."""
+
+from collections.abc import Iterable, Sequence
+
+from engine import Event, View
+from engine.actions.evacuate import LAST_EVACUEE_PENALTY
+from engine.actions.recruit import RECRUIT_BONUSES
+from engine.terms import WORKERS
+from render.people import Name
+from render.pictures import alt_text, evacuation
+from render.pictures.canvas import Canvas, Picture
+from render.pictures.colours import MUTED
+from render.pictures.geometry import GAP, PADDING
+from render.pictures.icon_rows import allowed_workers, goods_row
+from render.pictures.scene import Scene
+from render.pictures.spaces import action_of, draw_spaces, pool_row, purify_row, trade_row
+from render.pictures.typesetting import Style
+from render.pictures.widgets import heading, impact_status, portrait_header
+from render.words.catalogue import _
+from render.words.names import name
+
+_HEX = 52
+_WORDS_WIDTH = 424
+_NOTE = Style(30, MUTED, "medium")
+
+
+def draw_main_board(view: View, names: Sequence[Name], events: Iterable[Event] = ()) -> Picture:
+    scene = Scene(view, names, events)
+    canvas = Canvas()
+    portrait_header(canvas, scene, _("Main board"))
+    for group, notes in _notes(scene).items():
+        _draw_action(canvas, scene, group, notes)
+    _draw_evacuation(canvas, scene)
+    return canvas.finish("main-board.png", alt_text.of_main_board(scene))
+
+
+def _notes(scene: Scene) -> dict[str, list[str]]:
+    bonuses = " ".join(
+        f"[{kind}]{goods_row(bonus, '+')}" for kind, bonus in RECRUIT_BONUSES.items()
+    )
+    return {
+        "construct": [_("A building, or the Superproject in Focus · [engineer] −1[titanium]")],
+        "recruit": [
+            _("Pool: {pool}").format(pool=pool_row(scene, "recruit")),
+            bonuses,
+            _("[genius] any bonus; not by [engineer]"),
+        ],
+        "research": [_("Set one die and roll the other for a Breakthrough")],
+        "council": [_("Copy a Capital Action that has no space left")],
+        "mine": [
+            _("Pool: {pool}").format(pool=pool_row(scene, "mine")),
+            _("Take 1 from the pool · [engineer][motivated]"),
+        ],
+        "purify": [purify_row(scene)],
+        "trade": [trade_row(), _("One step · [administrator] trades twice")],
+    }
+
+
+def _draw_action(canvas: Canvas, scene: Scene, group: str, notes: list[str]) -> None:
+    panel = canvas.next_row(0)
+    words, hexes = panel.strip(8, 46).inset(PADDING).split(_WORDS_WIDTH)
+    title = heading(canvas, name(group), words, 34)
+    if (action := action_of(scene, group)).workers != WORKERS:
+        canvas.write(allowed_workers(action), words.after(title.right + 12), _NOTE)
+    for note in notes:
+        words = canvas.paragraph(note, words.below(0, 2), _NOTE)
+    bottom = draw_spaces(canvas, scene, group, hexes.strip(6, 0), _HEX, 30)
+    canvas.panel(panel.strip(0, max(bottom, words.bottom) + 12 - panel.y), behind=True)
+
+
+def _draw_evacuation(canvas: Canvas, scene: Scene) -> None:
+    panel = canvas.next_row(0)
+    line = panel.strip(8, 46).inset(PADDING)
+    title = heading(canvas, name("evacuation"), line, 34)
+    lock = "[impact]" if scene.state.after_impact else "[locked]"
+    canvas.write(f"{lock} {impact_status(scene)}", line.after(title.right + 12), _NOTE, "right")
+    for seat in scene.seats:
+        line = line.below(44)
+        who, progress = line.split(_WORDS_WIDTH - GAP, GAP)
+        canvas.label(scene.names[seat], who, Style(32, scene.colour(seat)))
+        evacuation.draw_progress(canvas, scene, seat, progress, 32)
+    note = _("The last player to evacuate gets {n}[vp] less.").format(n=LAST_EVACUEE_PENALTY)
+    line = canvas.paragraph(note, line.below(0, 4), _NOTE)
+    canvas.panel(panel.strip(0, line.bottom + 12 - panel.y), behind=True)

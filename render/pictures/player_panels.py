@@ -1,0 +1,193 @@
+"""What a player holds, as the panels of a portrait picture."""
+
+from collections import Counter
+
+from engine.actions.anomalies import paradox_limit
+from engine.components.kinds import Slot
+from engine.exosuits import slot_is_covered
+from engine.terms import RESOURCES, WARP_TILES, WORKERS, Asset
+from render.pictures.canvas import Canvas
+from render.pictures.colours import DANGER_FILL, INK, LINE, MUTED, NIGHT, RAISED
+from render.pictures.geometry import GAP, PADDING, Rect
+from render.pictures.icon_rows import goods_row, icons, numeral, warp_icon
+from render.pictures.scene import Scene
+from render.pictures.typesetting import Style
+from render.pictures.warp_tiles import tiles_on
+from render.pictures.widgets import heading, icon_pile, number
+from render.words.catalogue import _
+from render.words.names import name
+
+NOTE = Style(30, MUTED, "medium")
+_STOCK: tuple[Asset, ...] = ("water", "core", *RESOURCES, "vp")
+_LABEL_WIDTH = 196
+
+
+def draw_stock(canvas: Canvas, scene: Scene, seat: int) -> None:
+    panel = canvas.next_row(92)
+    canvas.panel(panel)
+    for asset, cell in zip(_STOCK, panel.inset(10, 7).columns(len(_STOCK)), strict=True):
+        count, sign = cell.inset(4).split(70)
+        change = scene.marks.change(seat, asset)
+        held = str(scene.players[seat].stock[asset])
+        if change:
+            number(canvas, held, count, 46, marked=True, change=change)
+        else:
+            style = Style(50, MUTED if held == "0" else INK)
+            canvas.write(held, count.inset(3), style, "right")
+        canvas.icon(asset, *sign.centre, 52)
+
+
+def draw_workforce(canvas: Canvas, scene: Scene, seat: int) -> None:
+    workers, exosuits = canvas.next_row(200).split(412, GAP)
+    _draw_workers(canvas, scene, seat, workers)
+    _draw_exosuits(canvas, scene, seat, exosuits)
+
+
+def _draw_workers(canvas: Canvas, scene: Scene, seat: int, panel: Rect) -> None:
+    player = scene.players[seat]
+    canvas.panel(panel)
+    label, counts = panel.strip(6, 50).inset(PADDING).split(148)
+    heading(canvas, _("Workers"), label)
+    for worker, cell in zip(WORKERS, counts.columns(len(WORKERS)), strict=True):
+        canvas.icon(worker, *cell.centre, 40)
+    lines = (
+        (_("Active"), player.active),
+        (_("Busy"), Counter(placed.worker for placed in player.busy)),
+        (_("Tired"), player.tired),
+    )
+    for title, column in lines:
+        label, counts = label.below(45), counts.below(45)
+        active = column is player.active
+        if active:
+            canvas.panel(label.before(counts.right).inset(-7), RAISED)
+        canvas.write(title, label, Style(32) if active else NOTE)
+        for worker, cell in zip(WORKERS, counts.columns(len(WORKERS)), strict=True):
+            woken = scene.marks.changed(seat, "workers") and column[worker] > 0
+            marked = active and (woken or scene.marks.changed(seat, worker))
+            number(canvas, str(column[worker]), cell, 36, marked=marked)
+
+
+def _draw_exosuits(canvas: Canvas, scene: Scene, seat: int, panel: Rect) -> None:
+    board = scene.position.board(seat)
+    canvas.panel(panel, marked=scene.marks.changed(seat, "exosuit"))
+    line = panel.strip(6, 50).inset(PADDING)
+    title = heading(canvas, _("Exosuits"), line)
+    if board.water_per_empty_slot:
+        income = _("+{n}[water] per empty slot").format(n=board.water_per_empty_slot)
+        canvas.write(income, line.after(title.right + GAP), NOTE, "right")
+    powered = _powered_slots(scene, seat)
+    for index, slot in enumerate(board.slots):
+        cell = line.inset(-4).strip(50 + 68 * (index // 3), 68).columns(3)[index % 3]
+        covered = slot_is_covered(scene.position, seat, slot)
+        place, price = cell.split(60, 3)
+        x, y = place.centre
+        if index in powered:
+            canvas.hexagon(x, y, 32, scene.colour(seat))
+            canvas.icon("exosuit", x, y - 2, 38, NIGHT)
+        elif covered:
+            canvas.hexagon(x, y, 32, DANGER_FILL)
+            canvas.icon("collapsed", x, y, 34, faded=True)
+        else:
+            canvas.hexagon(x, y, 32, LINE)
+            canvas.hexagon(x, y, 29, NIGHT)
+            if slot.lost_at_impact and not scene.position.passives(seat).slots_survive_impact:
+                canvas.icon("impact", x, y, 32, faded=True)
+        canvas.write(_("covered") if covered else _slot_price(slot), price, NOTE)
+
+
+def _slot_price(slot: Slot) -> str:
+    return "/".join(goods_row(price).removeprefix("1") for price in slot.prices) or _("free")
+
+
+def _powered_slots(scene: Scene, seat: int) -> list[int]:
+    """The state only counts Exosuits, so they are shown on the cheapest slots."""
+    player, slots = scene.players[seat], scene.position.board(seat).slots
+    by_price = sorted(range(len(slots)), key=lambda index: bool(slots[index].prices))
+    covered = [i for i in by_price if slot_is_covered(scene.position, seat, slots[i])]
+    working = [i for i in by_price if i not in covered]
+    return covered[: player.on_covered_slots] + working[: player.exosuits - player.on_covered_slots]
+
+
+def draw_tracks(canvas: Canvas, scene: Scene, seat: int) -> None:
+    player, board = scene.players[seat], scene.position.board(seat)
+    panel = canvas.next_row(168, 16)
+    canvas.panel(panel)
+    label, track = panel.strip(12, 48).inset(PADDING).split(_LABEL_WIDTH, GAP)
+    heading(canvas, _("Morale"), label)
+    _draw_track(canvas, scene, seat, "morale", track, board.morale_vp, player.morale - 1)
+
+    label, track = label.below(40), track.below(40)
+    canvas.write(name("supply"), label, NOTE)
+    for water, cell in zip(
+        board.supply_water, track.columns(len(board.supply_water), 4), strict=True
+    ):
+        canvas.write(f"{water}[water]", cell, NOTE, "centre")
+
+    label, track = label.below(48, GAP), track.below(48, GAP)
+    heading(canvas, name("time_travel"), label)
+    _draw_track(canvas, scene, seat, "time_travel", track, board.time_travel_vp, player.time_travel)
+
+
+def _draw_track(
+    canvas: Canvas, scene: Scene, seat: int, what: str, rect: Rect, points: tuple[int, ...], at: int
+) -> None:
+    for step, cell in enumerate(rect.columns(len(points), 4)):
+        if step == at:
+            canvas.panel(cell, scene.colour(seat), radius=9, marked=scene.marks.changed(seat, what))
+            words = canvas.write(
+                numeral(points[step]),
+                cell.before(cell.right - 26),
+                Style(34, NIGHT, "bold"),
+                "centre",
+            )
+            canvas.icon("vp", words.right + 14, cell.centre[1], 28, NIGHT)
+        else:
+            canvas.panel(cell, NIGHT, radius=9)
+            canvas.write(numeral(points[step]), cell, NOTE, "centre")
+
+
+def draw_discoveries(canvas: Canvas, scene: Scene, seat: int) -> None:
+    """Paradoxes and Breakthroughs."""
+    player, marks = scene.players[seat], scene.marks
+    left, right = canvas.next_row(72).split(372, GAP)
+    canvas.panel(left, marked=marks.changed(seat, "paradox"))
+    limit = paradox_limit(scene.position, seat)
+    count = canvas.write(
+        f"{player.paradoxes}/{limit} [paradox]", left.inset(PADDING), Style(38), "right"
+    )
+    heading(canvas, _("Paradoxes"), left.inset(PADDING).before(count.x - GAP))
+
+    canvas.panel(right, marked=marks.changed(seat, "breakthroughs"))
+    label, pile = right.inset(PADDING, 4).split(240, GAP)
+    heading(canvas, _("Breakthroughs"), label)
+    icon_pile(canvas, player.breakthroughs, pile, 58)
+    if not player.breakthroughs:
+        canvas.write(_("none"), pile, NOTE, "right")
+
+
+def draw_warp_debts(canvas: Canvas, scene: Scene, seat: int) -> None:
+    player = scene.players[seat]
+    panel = canvas.next_row(0)
+    label, line = panel.strip(8, 48).inset(PADDING).split(_LABEL_WIDTH, GAP)
+    heading(canvas, _("Warp tiles"), label)
+    focus = _("[focus] Focus: Era {era}").format(era=player.focus)
+    end = canvas.write(focus, line, Style(30), "right")
+    in_hand = icons(warp_icon(tile) for tile in WARP_TILES if tile not in player.warps)
+    held = _("In hand: {tiles}").format(tiles=in_hand or _("none"))
+    canvas.write(held, line.before(end.x - GAP), NOTE._replace(size=34))
+
+    label, line = label.below(52, 2), line.below(52, 2)
+    canvas.write(_("Owed") if player.warps else _("Nothing owed"), label, NOTE)
+    x = line.x
+    for era in sorted(set(player.warps.values())):
+        tiles = tiles_on(scene, seat, era)
+        words = _("Era {era}").format(era=era) + " " + icons(map(warp_icon, tiles))
+        width = canvas.fit(words, Style(32), line.width).width + 24
+        if x + width > line.right:
+            x, line = line.x, line.below(52, 4)
+        chip = Rect(x, line.y, width, line.height)
+        canvas.panel(chip, RAISED, marked=any((seat, tile) in scene.marks.warps for tile in tiles))
+        canvas.write(words, chip, Style(32), "centre")
+        x = chip.right + GAP
+    marked = scene.marks.changed(seat, "focus")
+    canvas.panel(panel.strip(0, line.bottom + 12 - panel.y), marked=marked, behind=True)

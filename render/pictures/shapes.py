@@ -1,0 +1,45 @@
+"""Smooth shapes as cached masks: drawn large once, then reduced."""
+
+from functools import lru_cache
+from math import cos, radians, sin
+
+from PIL import Image, ImageDraw
+
+SUPERSAMPLING = 4
+HEXAGON_WIDTH = cos(radians(30))
+
+
+@lru_cache(maxsize=64)
+def corner_masks(radius: int) -> tuple[Image.Image, ...]:
+    """The quarters of a disc: upper left, upper right, lower left, lower right."""
+    side = 2 * radius * SUPERSAMPLING
+    large = Image.new("L", (side, side))
+    ImageDraw.Draw(large).ellipse((0, 0, side - 1, side - 1), 255)
+    disc = large.reduce(SUPERSAMPLING)
+    return tuple(
+        disc.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius)
+    )
+
+
+@lru_cache(maxsize=128)
+def hexagon_mask(radius: int) -> Image.Image:
+    """A hexagon standing on a corner, in a square of twice the radius."""
+    reach = radius * SUPERSAMPLING
+    rounding = reach / 7
+    inner = reach - rounding
+    corners = [
+        (reach + inner * sin(radians(angle)), reach - inner * cos(radians(angle)))
+        for angle in range(0, 360, 60)
+    ]
+    large = Image.new("L", (2 * reach, 2 * reach))
+    rounded_polygon(large, corners, rounding)
+    return large.reduce(SUPERSAMPLING)
+
+
+def rounded_polygon(mask: Image.Image, corners: list[tuple[float, float]], radius: float) -> None:
+    """Fills the polygon, grown by `radius` on every side."""
+    draw = ImageDraw.Draw(mask)
+    draw.polygon(corners, 255)
+    draw.line([*corners, corners[0]], 255, round(2 * radius))
+    for x, y in corners:
+        draw.ellipse((x - radius, y - radius, x + radius - 1, y + radius - 1), 255)

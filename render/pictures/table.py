@@ -1,0 +1,135 @@
+"""The whole table in one landscape picture."""
+
+from collections.abc import Iterable, Sequence
+
+from engine import Event, View
+from engine.phases.scoring import ENDGAME_CARD_VP
+from engine.terms import CAPITAL_ACTIONS, ROWS
+from render.people import Name
+from render.pictures import alt_text, evacuation
+from render.pictures.canvas import Canvas, Picture
+from render.pictures.cards import draw_cards
+from render.pictures.colours import DANGER, INK, MUTED
+from render.pictures.geometry import GAP, PADDING, Rect
+from render.pictures.icon_rows import allowed_workers
+from render.pictures.offer import offer_cards
+from render.pictures.scene import Scene
+from render.pictures.spaces import (
+    action_of,
+    draw_spaces,
+    pool_row,
+    purify_row,
+    trade_row,
+)
+from render.pictures.table_players import draw_players
+from render.pictures.table_timeline import draw_timeline_strip
+from render.pictures.typesetting import Style
+from render.pictures.widgets import era_title, heading, impact_status, status_pill
+from render.words.catalogue import _
+from render.words.names import name
+
+WIDTH = 1600
+SMALLEST_TEXT = 22
+_HEX = 41
+_TITLE = 46
+_SECTION_GAP = 16
+_NOTE = Style(25, MUTED, "medium")
+
+
+def draw_table(view: View, names: Sequence[Name], events: Iterable[Event] = ()) -> Picture:
+    scene = Scene(view, names, events)
+    canvas = Canvas(WIDTH, SMALLEST_TEXT)
+    _draw_header(canvas, scene)
+    draw_timeline_strip(canvas, scene)
+    _draw_capital(canvas, scene)
+    _draw_outskirts(canvas, scene)
+    _draw_offer(canvas, scene)
+    draw_players(canvas, scene)
+    _draw_endgame_cards(canvas, scene)
+    return canvas.finish("table.png", alt_text.of_table(scene))
+
+
+def _draw_header(canvas: Canvas, scene: Scene) -> None:
+    row = canvas.next_row(62)
+    words, pill = row.split(row.width - 480, GAP)
+    era = heading(canvas, era_title(scene), words, 58)
+    words = words.strip(6, words.height - 6)
+    phase = canvas.write(name(scene.state.phase), words.after(era.right + 24), Style(36))
+    style = Style(30, DANGER if scene.state.after_impact else MUTED, "medium")
+    canvas.write(f"[impact] {impact_status(scene)}", words.after(phase.right + 28), style)
+    status_pill(canvas, scene, pill, 36)
+
+
+def _draw_title(canvas: Canvas, group: str, panel: Rect, note: str, workers: str = "") -> None:
+    line = panel.strip(3, _TITLE - 6).inset(PADDING)
+    end = canvas.write(note, line, _NOTE._replace(size=26), "right")
+    end = heading(canvas, name(group), line.before(end.x - 6), 29)
+    canvas.write(workers, line.after(end.right + 8), _NOTE)
+
+
+def _draw_capital(canvas: Canvas, scene: Scene) -> None:
+    *panels, council = canvas.next_row(0, _SECTION_GAP).columns(4, GAP)
+    notes = {
+        "construct": "[engineer] −1[titanium]",
+        "recruit": pool_row(scene, "recruit"),
+        "research": "",
+    }
+    bottom = 0
+    for group, panel in zip(CAPITAL_ACTIONS, panels, strict=True):
+        _draw_title(canvas, group, panel, notes[group], allowed_workers(action_of(scene, group)))
+        hexes = panel.strip(_TITLE, 0).inset(4)
+        bottom = max(bottom, draw_spaces(canvas, scene, group, hexes, _HEX, 26))
+
+    _draw_title(canvas, "council", council, "")
+    hexes, note = council.strip(_TITLE, 2 * _HEX).inset(PADDING).split(190, GAP)
+    draw_spaces(canvas, scene, "council", hexes, _HEX, 24)
+    canvas.write(_("Copy a full Capital Action"), note, _NOTE, lines=3)
+    for panel in (*panels, council):
+        canvas.panel(panel.strip(0, bottom + 10 - panel.y), behind=True)
+
+
+def _draw_outskirts(canvas: Canvas, scene: Scene) -> None:
+    *panels, last = canvas.next_row(_TITLE + 2 * _HEX + 44).columns(4, GAP)
+    notes = {
+        "mine": (pool_row(scene, "mine"), _("Take 1 more from the pool · [engineer][motivated]")),
+        "purify": ("", purify_row(scene)),
+        "trade": ("[administrator] ×2", trade_row()),
+    }
+    for (group, (corner, note)), panel in zip(notes.items(), panels, strict=True):
+        canvas.panel(panel)
+        _draw_title(canvas, group, panel, corner)
+        hexes = panel.strip(_TITLE, 2 * _HEX)
+        draw_spaces(canvas, scene, group, hexes.inset(4 if group == "mine" else 10), _HEX, 26)
+        canvas.write(note, hexes.below(36, 3).inset(PADDING), _NOTE)
+
+    canvas.panel(last)
+    _draw_title(
+        canvas, "evacuation", last, "" if scene.state.after_impact else _("[locked] until Impact")
+    )
+    for seat in scene.seats:
+        line = last.strip(_TITLE - 2 + 30 * seat, 30).inset(PADDING)
+        evacuation.draw_progress(canvas, scene, seat, line, 25)
+
+
+def _draw_offer(canvas: Canvas, scene: Scene) -> None:
+    stacks = zip(*(offer_cards(scene, row) for row in ROWS), strict=True)
+    for gap, cards in zip((_SECTION_GAP, 6), stacks, strict=True):
+        cells = canvas.next_row(0, gap).columns(len(ROWS), GAP)
+        draw_cards(canvas, zip(cards, cells, strict=True), 28)
+
+
+def _draw_endgame_cards(canvas: Canvas, scene: Scene) -> None:
+    """Each card, with the signs of those who would win it now."""
+    if not scene.state.endgame_cards:
+        return
+    label, rest = canvas.next_row(62, _SECTION_GAP).split(112, GAP)
+    title = _("Endgame {n}[vp] each").format(n=ENDGAME_CARD_VP)
+    canvas.write(title, label.inset(4), _NOTE._replace(size=24), lines=2)
+    cards = scene.state.endgame_cards
+    for card, cell in zip(cards, rest.columns(len(cards), GAP), strict=True):
+        canvas.panel(cell)
+        leaders = [seat for seat in scene.seats if card in scene.scores[seat].endgame_cards_won]
+        inner = cell.inset(12)
+        tied = len(leaders) == len(scene.players)
+        signs = canvas.write(_("tied") if tied else scene.signs(leaders), inner, _NOTE, "right")
+        canvas.write(name(card), inner.before(signs.x - 6), Style(24, INK, "medium"), lines=2)

@@ -1,0 +1,153 @@
+"""The Timeline as a portrait picture: Eras from top to bottom, then the Endgame cards."""
+
+from collections.abc import Iterable, Sequence
+
+from engine import Event, View
+from engine.measures import measure
+from engine.phases.paradox import paradox_rolls
+from engine.phases.scoring import ENDGAME_CARD_VP
+from engine.terms import ERAS
+from render.people import Name
+from render.pictures import alt_text
+from render.pictures.canvas import Canvas, Picture
+from render.pictures.colours import (
+    DANGER,
+    DANGER_FILL,
+    FAINT,
+    INK,
+    LINE,
+    MUTED,
+    NIGHT,
+    PANEL,
+    RAISED,
+    SUPERPROJECT,
+    TIME,
+)
+from render.pictures.geometry import PADDING, Rect
+from render.pictures.icon_rows import breakthrough_price, goods_row, tile_row
+from render.pictures.scene import Scene
+from render.pictures.typesetting import Style
+from render.pictures.warp_tiles import draw_warp_tiles
+from render.pictures.widgets import heading, impact_status, portrait_header
+from render.words.catalogue import _
+from render.words.names import name
+
+_STATION = 52
+_NOTE = Style(30, MUTED, "medium")
+
+
+def draw_timeline(view: View, names: Sequence[Name], events: Iterable[Event] = ()) -> Picture:
+    scene = Scene(view, names, events)
+    canvas = Canvas()
+    portrait_header(canvas, scene, _("Timeline"))
+    draw_eras(canvas, scene)
+    _draw_endgame_cards(canvas, scene)
+    return canvas.finish("timeline.png", alt_text.of_timeline(scene))
+
+
+def draw_eras(canvas: Canvas, scene: Scene) -> None:
+    state = scene.state
+    shown = len(state.superprojects)
+    stations = []
+    for era in range(1, shown + 1):
+        rail, card = canvas.next_row(_STATION).split(_STATION, 10)
+        stations.append(rail.strip(4, _STATION))
+        _draw_era(canvas, scene, era, card)
+        if era == state.impact_after_era:
+            band = canvas.next_row(46).after(card.x)
+            canvas.panel(band, DANGER_FILL)
+            canvas.write(f"[impact] {impact_status(scene)}", band, Style(30, DANGER), "centre")
+    if shown < ERAS:
+        rail, card = canvas.next_row(_STATION).split(_STATION, 10)
+        stations.append(rail)
+        canvas.panel(card, NIGHT, RAISED)
+        note = _("Face down through Era {last}").format(last=ERAS)
+        if shown < state.impact_after_era:
+            note += f" · [impact] {impact_status(scene)}"
+        canvas.write(note, card.inset(PADDING), _NOTE)
+
+    x, top = stations[0].centre
+    canvas.rule(Rect(x - 2, top, 4, stations[-1].centre[1] - top), RAISED)
+    canvas.rule(Rect(x - 2, top, 4, stations[state.era - 1].centre[1] - top), TIME)
+    for era, station in enumerate(stations, 1):
+        draw_station(canvas, era, state.era, station)
+
+
+def draw_station(canvas: Canvas, era: int, present: int, rect: Rect) -> None:
+    """An Era's number on the rail: filled for the present, lit for the past."""
+    fill, edge = TIME if era == present else NIGHT, TIME if era <= present else LINE
+    canvas.panel(rect, fill, edge, radius=rect.height)
+    colour = NIGHT if era == present else INK if era < present else FAINT
+    canvas.write(str(era), rect, Style(round(rect.height * 0.68), colour, "bold"), "centre")
+
+
+def _draw_era(canvas: Canvas, scene: Scene, era: int, card: Rect) -> None:
+    tile = scene.state.superprojects[era - 1]
+    words, pieces = card.strip(10, 0).inset(PADDING).split(590, 28)
+    bottom = max(
+        _draw_superproject(canvas, scene, tile, words), _draw_pieces(canvas, scene, era, pieces)
+    )
+    canvas.rule(Rect(words.right + 13, words.y + 2, 2, bottom - words.y - 2), RAISED)
+    edge = TIME if era == scene.state.era else None
+    card = card.strip(0, bottom + 12 - card.y)
+    canvas.panel(card, PANEL, edge, marked=tile in scene.marks.tiles, behind=True)
+
+
+def _draw_superproject(canvas: Canvas, scene: Scene, tile: str, area: Rect) -> int:
+    superproject = scene.box.superprojects[tile]
+    builder = scene.state.builder_of(tile)
+    line = area.strip(0, 40)
+    points = canvas.write(f"{superproject.vp}[vp]", line, Style(32), "right")
+    colour = SUPERPROJECT if builder is None else MUTED
+    canvas.write(name(tile), line.before(points.x - 8), Style(34, colour))
+    line = line.below(44)
+    if builder is None:
+        price = f"{goods_row(superproject.cost)} + {breakthrough_price(superproject)}"
+        canvas.write(price, line, Style(34))
+    else:
+        built = canvas.write(_("Built by {path}").format(path=scene.signs([builder])), line, _NOTE)
+        canvas.label(
+            scene.names[builder], line.after(built.right + 6), Style(30, scene.colour(builder))
+        )
+    return canvas.paragraph(tile_row(superproject), line.below(0), _NOTE).bottom
+
+
+def _draw_pieces(canvas: Canvas, scene: Scene, era: int, area: Rect) -> int:
+    """Warp tiles, who rolls for Paradoxes because of them, and Focus markers."""
+    bottom = draw_warp_tiles(canvas, scene, era, area.inset(-6).strip(2, 0), 38)
+    rolling = [seat for rolled_era, seat in paradox_rolls(scene.state) if rolled_era == era]
+    focused = [seat for seat in scene.seats if scene.players[seat].focus == era]
+    if rolling and not scene.over:
+        line = Rect(area.x, bottom + 2, area.width, 38)
+        canvas.write(_("[die] Rolls {paths}").format(paths=scene.signs(rolling)), line, _NOTE)
+        bottom = line.bottom
+    if focused:
+        line = Rect(area.x, bottom + 2, area.width, 38)
+        if any(scene.marks.changed(seat, "focus") for seat in focused):
+            canvas.panel(line.inset(-8, -3), PANEL, marked=True)
+        canvas.write(_("[focus] Focus {paths}").format(paths=scene.signs(focused)), line, _NOTE)
+        bottom = line.bottom
+    return bottom
+
+
+def _draw_endgame_cards(canvas: Canvas, scene: Scene) -> None:
+    """What each player holds now. Those who would win the card after untangling stand out."""
+    if not scene.state.endgame_cards:
+        return
+    panel = canvas.next_row(0, 16)
+    line = panel.strip(8, 50).inset(PADDING)
+    words, counts = line.split(line.width - 96 * len(scene.players))
+    title = heading(canvas, _("Endgame cards"), words)
+    canvas.write(_("{n}[vp] each").format(n=ENDGAME_CARD_VP), words.after(title.right + 14), _NOTE)
+    for player, cell in zip(scene.players, counts.columns(len(scene.players)), strict=True):
+        canvas.icon(player.path, *cell.centre, 38)
+    for card in scene.state.endgame_cards:
+        words, counts = words.below(46), counts.below(46)
+        canvas.write(name(card), words, Style(32, INK, "medium"))
+        for seat, cell in enumerate(counts.columns(len(scene.players))):
+            held = measure(scene.box, scene.players[seat], scene.box.endgame_cards[card].most)
+            leads = card in scene.scores[seat].endgame_cards_won
+            if leads:
+                canvas.panel(cell.inset(12, 3), scene.colour(seat), radius=20)
+            canvas.write(str(held), cell, Style(32, NIGHT if leads else MUTED), "centre")
+    canvas.panel(panel.strip(0, words.bottom + 12 - panel.y), behind=True)

@@ -1,0 +1,118 @@
+"""Fitting text with icons in it into a width, by wrapping, then shrinking, then an ellipsis.
+
+In markup, `[water]` is an icon and `<Free>` is a keyword in the accent colour. Lines break
+at spaces only, so `2[water]` stays together.
+"""
+
+import re
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from render.pictures.colours import INK, Colour
+from render.pictures.fonts import Weight, text_width
+from render.pictures.icons import icon_width
+
+ELLIPSIS = "…"
+LINE_SPACING = 1.2
+_MARKUP = re.compile(r"\[([\w/]+)\]|<([^>]+)>|([^\[<]+|.)")
+_WORD = re.compile(r"(?:<[^>]+>|[^ ])+")
+
+
+class Style(NamedTuple):
+    size: int
+    colour: Colour = INK
+    weight: Weight = "semibold"
+    faded_icons: bool = False
+
+
+class Piece(NamedTuple):
+    kind: Literal["text", "keyword", "icon", "space"]
+    value: str
+
+
+Line = tuple[Piece, ...]
+_SPACE = Piece("space", " ")
+
+
+class Block(NamedTuple):
+    lines: tuple[Line, ...]
+    style: Style
+    # Whether an ellipsis stands for something that did not fit.
+    cut: bool
+
+    @property
+    def width(self) -> int:
+        return max((line_width(line, self.style) for line in self.lines), default=0)
+
+    @property
+    def height(self) -> int:
+        return len(self.lines) * line_height(self.style.size)
+
+
+def line_height(size: int) -> int:
+    return round(size * LINE_SPACING)
+
+
+def icon_size(name: str, size: int) -> int:
+    """A Breakthrough has an icon inside a shape, and needs the whole line's height."""
+    return line_height(size) if "/" in name else round(size * 1.08)
+
+
+def piece_width(piece: Piece, style: Style) -> int:
+    if piece.kind == "icon":
+        return icon_width(piece.value, icon_size(piece.value, style.size)) + 2
+    if piece.kind == "space":
+        return round(style.size * 0.26)
+    return text_width(piece.value, style.size, style.weight)
+
+
+def line_width(line: Line, style: Style) -> int:
+    return sum(piece_width(piece, style) for piece in line)
+
+
+@lru_cache(maxsize=2048)
+def typeset(
+    text: str, style: Style, width: int, max_lines: int, smallest: int, markup: bool = True
+) -> Block:
+    words: list[Line] = _parse(text) if markup else [(Piece("text", text),)]
+    for size in range(style.size, min(smallest, style.size) - 1, -1):
+        style = style._replace(size=size)
+        lines = _wrap(words, style, width)
+        if len(lines) <= max_lines and all(line_width(line, style) <= width for line in lines):
+            return Block(tuple(lines), style, cut=False)
+    overflow = tuple(piece for line in lines[max_lines - 1 :] for piece in (*line, _SPACE))
+    kept = [*lines[: max_lines - 1], overflow[:-1]]
+    return Block(tuple(_shorten(line, style, width) for line in kept if line), style, cut=True)
+
+
+def _parse(markup: str) -> list[Line]:
+    return [
+        tuple(
+            Piece("icon", icon)
+            if icon
+            else Piece("keyword" if keyword else "text", keyword or text)
+            for icon, keyword, text in _MARKUP.findall(word)
+        )
+        for word in _WORD.findall(markup)
+    ]
+
+
+def _wrap(words: list[Line], style: Style, width: int) -> list[Line]:
+    lines: list[Line] = []
+    for word in words:
+        if lines and line_width(longer := (*lines[-1], _SPACE, *word), style) <= width:
+            lines[-1] = longer
+        else:
+            lines.append(word)
+    return lines
+
+
+def _shorten(line: Line, style: Style, width: int) -> Line:
+    if line_width(line, style) <= width:
+        return line
+    ellipsis = Piece("text", ELLIPSIS)
+    while line and (line[-1] == _SPACE or line_width((*line, ellipsis), style) > width):
+        last, line = line[-1], line[:-1]
+        if last.kind != "icon" and (shorter := last.value[:-1].rstrip()):
+            line += (last._replace(value=shorter),)
+    return (*line, ellipsis)

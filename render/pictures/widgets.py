@@ -1,0 +1,92 @@
+"""Small things that several pictures share."""
+
+from collections.abc import Sequence
+
+from render.pictures.canvas import Canvas
+from render.pictures.colours import FAINT, INK, MARK, MUTED, NIGHT, RAISED, STAR, Colour
+from render.pictures.geometry import Rect
+from render.pictures.icon_rows import signed
+from render.pictures.scene import Scene
+from render.pictures.typesetting import Style
+from render.words.catalogue import _, ngettext
+from render.words.names import name
+
+
+def heading(canvas: Canvas, text: str, rect: Rect, size: int = 32, colour: Colour = INK) -> Rect:
+    return canvas.label(text.upper(), rect, Style(size, colour, "bold"))
+
+
+def path_badge(canvas: Canvas, scene: Scene, seat: int, x: int, y: int, radius: int) -> None:
+    canvas.hexagon(x, y, radius, scene.colour(seat))
+    canvas.icon(scene.players[seat].path, x, y, round(radius * 1.15), NIGHT)
+
+
+def number(
+    canvas: Canvas, text: str, rect: Rect, size: int, *, marked: bool = False, change: int = 0
+) -> None:
+    """A count, dim when zero. A changed one is inverted, with the change below if there is room."""
+    if not marked:
+        canvas.write(text, rect, Style(size, FAINT if text == "0" else INK), "centre")
+        return
+    canvas.panel(rect.inset(2), MARK, radius=9)
+    note = canvas.smallest_text
+    if change and rect.height >= size + note:
+        canvas.write(
+            signed(change), rect.strip(rect.height - note - 3, note), Style(note, RAISED), "centre"
+        )
+        rect = rect.strip(1, rect.height - note)
+    canvas.write(text, rect.inset(3), Style(size, NIGHT, "bold"), "centre")
+
+
+def icon_pile(canvas: Canvas, names: Sequence[str], rect: Rect, size: int) -> None:
+    """Icons in a line, or in as many lines of smaller ones as the rectangle needs."""
+    while size > 8 and (rect.width // size) * (rect.height // size) < len(names):
+        size -= 1
+    per_line = rect.width // size
+    lines = -(-len(names) // per_line)
+    top = rect.y + (rect.height - lines * size) // 2
+    for index, thing in enumerate(names):
+        line, column = divmod(index, per_line)
+        x, y = rect.x + column * size + size // 2, top + line * size + size // 2
+        canvas.icon(thing, x, y, size - 1)
+
+
+def era_title(scene: Scene) -> str:
+    return _("Era {era}").format(era=scene.state.era)
+
+
+def impact_status(scene: Scene) -> str:
+    state = scene.state
+    if not state.after_impact:
+        return _("Impact after Era {era}").format(era=state.impact_after_era)
+    standing = len(state.capital_tiles) - len(state.collapsed)
+    return ngettext("{n} Capital tile left", "{n} Capital tiles left", standing)
+
+
+def status_pill(canvas: Canvas, scene: Scene, rect: Rect, size: int) -> None:
+    """Whom the game waits for, or who has won."""
+    seats = scene.winners if scene.over else scene.waiting
+    inner = rect.inset(rect.height // 3)
+    if len(seats) != 1:
+        canvas.panel(rect, RAISED, radius=rect.height)
+        phrase = _("[winner] Shared win {paths}") if scene.over else _("Waiting for {paths}")
+        style = Style(size, STAR if scene.over else INK, "bold")
+        canvas.write(phrase.format(paths=scene.signs(seats)), inner, style, "centre")
+        return
+    (seat,) = seats
+    canvas.panel(rect, scene.colour(seat), radius=rect.height)
+    sign, words = inner.split(size + 6, 8)
+    canvas.icon(scene.players[seat].path, *sign.centre, sign.width, NIGHT)
+    style = Style(size, NIGHT, "bold")
+    state = canvas.write(
+        _("wins") if scene.over else _("to act"), words, Style(size, NIGHT), "right"
+    )
+    canvas.label(scene.names[seat], words.before(state.x - 12), style)
+
+
+def portrait_header(canvas: Canvas, scene: Scene, title: str) -> None:
+    words, pill = canvas.next_row(96).split(550, 10)
+    heading(canvas, title, words.strip(0, 56), 50)
+    where = f"{era_title(scene)} · {name(scene.state.phase)}"
+    canvas.write(where, words.strip(56, 40), Style(32, MUTED, "medium"))
+    status_pill(canvas, scene, pill.inset(0, 14), 34)
