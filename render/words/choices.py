@@ -18,7 +18,7 @@ from engine.phases.power_up import power_up_prices, slot_water
 from engine.phases.warp import warp_price
 from engine.steps import Actor
 from engine.terms import BESIDE_BOARD, WARP_TILES, WarpTile
-from render.words.catalogue import _
+from render.words.catalogue import _, ngettext
 from render.words.components import (
     breakthrough_price,
     effects_text,
@@ -224,10 +224,7 @@ class Describer:
     def _gain(self, subject: str, offer: Offer, preview: Preview) -> Choice:
         return Choice(name=sentence(offer_text(offer)))
 
-    def _pay(self, subject: str, offer: Offer, preview: Preview) -> Choice:
-        if any(good == "paradox" for good, _count in offer.pay):
-            return Choice(name=_("Give up {goods}").format(goods=goods_text(offer.pay)))
-        return Choice(name=sentence(offer_text(offer)))
+    _pay = _gain
 
     def _trade(self, subject: str, offer: Offer, preview: Preview) -> Choice:
         paid = offer.pay[0][0]
@@ -258,7 +255,7 @@ class Describer:
         return Choice(name=title, terms=terms_text(preview.pay), detail=detail)
 
     def _amount(self, subject: str, count: int, preview: Preview) -> Choice:
-        terms = _("+{n} VP, {n} back").format(n=count)
+        terms = ngettext("+{n} VP, {n} Era back", "+{n} VP, {n} Eras back", count)
         return Choice(name=_("Pay {goods}").format(goods=counted("tug", count)), terms=terms)
 
     def _repay(self, subject: str, tile: WarpTile, preview: Preview) -> Choice:

@@ -24,13 +24,14 @@ from engine.components.kinds import (
     Tile,
 )
 from engine.effects import Clone, Exchange, Gain, Lose, LoseWorker, Offer, Refresh
+from engine.goods import amount, goods, less
 from engine.steps import Step
 from engine.terms import WORKERS
-from render.words.catalogue import N_, _
+from render.words.catalogue import N_, _, ngettext
 from render.words.names import all_of, counted, goods_text, name, one_of
 
 _PASSIVES = {
-    "range_bonus": N_("your Power Plants reach {n} further"),
+    "range_bonus": N_("your Power Plants have {n} more range"),
     "extra_paradoxes": N_("an Anomaly takes {n} more Paradox"),
     "supply_halvings": N_("Supply costs half, and nothing with two of these"),
     "construct_discount": N_("every Construct costs {n} T/U/G less"),
@@ -71,6 +72,11 @@ def sentence(text: str) -> str:
 
 def offer_text(offer: Offer) -> str:
     pay, gain = goods_text(offer.pay), goods_text(offer.gain)
+    if paradoxes := amount(offer.pay, "paradox"):
+        # Giving up a Paradox is the reward, not the price.
+        removal = _("remove {goods}").format(goods=counted("paradox", paradoxes))
+        price = less(offer.pay, goods(paradox=paradoxes))
+        return f"{goods_text(price)} → {removal}" if price else removal
     if not offer.pay:
         return _("gain {gain}").format(gain=gain)
     return f"{pay} → {gain}" if offer.gain else _("pay {pay}").format(pay=pay)
@@ -78,18 +84,20 @@ def offer_text(offer: Offer) -> str:
 
 def step_text(step: Step) -> str:
     match step:
-        case Gain(goods):
-            return offer_text(Offer(gain=goods))
-        case Lose(goods):
-            return _("remove {goods}").format(goods=goods_text(goods))
+        case Gain(reward):
+            return offer_text(Offer(gain=reward))
+        case Lose(loss):
+            return offer_text(Offer(pay=loss))
         case Exchange(offers) if not any(offer.pay for offer in offers):
             return _("gain {gain}").format(gain=one_of(goods_text(o.gain) for o in offers))
-        case Exchange(offers) if not any(offer.gain for offer in offers):
-            return _("pay {pay}").format(pay=one_of(goods_text(o.pay) for o in offers))
         case Exchange(offers):
             return one_of(map(offer_text, offers))
         case SetFocus(range=reach):
-            return _("Focus up to {n} back and repay a Warp tile").format(n=reach)
+            return ngettext(
+                "Focus {n} Era back to repay a Warp tile",
+                "Focus up to {n} Eras back to repay a Warp tile",
+                reach,
+            )
         case Retrieve(up_to=1):
             return _("take back a Warp tile for free")
         case Retrieve(up_to):

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from engine import events as ev
 from engine.actions.time_travel import WARP_GOODS
-from engine.goods import bundle
-from engine.terms import WarpTile
+from engine.goods import bundle, less, total
+from engine.terms import ASSETS, WarpTile
 from render.words.catalogue import _, ngettext
 from render.words.names import all_of, counted, goods_text, name, spot_name
 
@@ -26,9 +28,7 @@ def tell(events: Iterable[ev.Event], players: Sequence[str]) -> list[str]:
     lines: list[str] = []
     speaker: int | None = None
     cause: ev.Event | None = None
-    for event in events:
-        if event.private_to is not None or isinstance(event, ev.Chance):
-            continue
+    for event in _worth_telling(events):
         match event:
             case ev.BuildingRevealed() if isinstance(cause, ev.Built):
                 lines[-1] += _(" (revealing {tile})").format(tile=name(event.building))
@@ -49,6 +49,24 @@ def tell(events: Iterable[ev.Event], players: Sequence[str]) -> list[str]:
     return lines
 
 
+def _worth_telling(events: Iterable[ev.Event]) -> list[ev.Event]:
+    """Public events, with one player's payments or gains in a row added up."""
+    kept: list[ev.Event] = []
+    for event in events:
+        if event.private_to is not None or isinstance(event, ev.Chance):
+            continue
+        last = kept[-1] if kept else None
+        if (
+            isinstance(event, ev.Paid | ev.Gained)
+            and isinstance(last, ev.Paid | ev.Gained)
+            and (type(last), last.seat) == (type(event), event.seat)
+        ):
+            kept[-1] = replace(last, goods=total([last.goods, event.goods]))
+        else:
+            kept.append(event)
+    return kept
+
+
 def warp_tile_text(tile: WarpTile) -> str:
     return goods_text(WARP_GOODS[tile]) if tile == "water" else name(tile)
 
@@ -62,10 +80,11 @@ def _deed(event: ev.SeatEvent) -> str:
             return _("uses {ability}").format(ability=name(source))
         case ev.Passed():
             return _("passes")
-        case ev.Paid(goods=goods) if all(good in ("morale", "paradox") for good, _n in goods):
-            return _("loses {goods}").format(goods=goods_text(goods))
         case ev.Paid(goods=goods):
-            return _("pays {goods}").format(goods=goods_text(goods))
+            price = tuple(part for part in goods if part[0] in ASSETS)
+            pays = _("pays {goods}").format(goods=goods_text(price))
+            loses = _("loses {goods}").format(goods=goods_text(less(goods, price)))
+            return " · ".join([pays] * bool(price) + [loses] * (price != goods))
         case ev.Gained(goods=goods):
             return _("gains {goods}").format(goods=goods_text(goods))
         case ev.Wasted(goods=goods):

@@ -1,0 +1,55 @@
+# Every target builds what it needs in .venv, at the versions pinned in constraints.txt.
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+HAS_TOKEN := from bot.settings import wants_discord; raise SystemExit(not wants_discord())
+
+.PHONY: run demo test lint soak bench clean
+
+run: $(VENV)/.bot
+	@if $(BIN)/python -c '$(HAS_TOKEN)'; then exec $(BIN)/anachrony run; \
+	else echo "No DISCORD_TOKEN in .env, so this is the demo."; \
+	$(MAKE) --no-print-directory demo; fi
+
+demo: $(VENV)/.demo
+	@exec $(BIN)/anachrony demo
+
+test: $(VENV)/.dev
+	$(BIN)/pytest -q -n auto
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+soak: $(VENV)/.dev
+	for players in 2 3 4; do \
+		$(BIN)/anachrony simulate --players $$players --games 300 --seed 1 --agents random && \
+		$(BIN)/anachrony simulate --players $$players --games 30 --seed 1 --agents greedy || exit; \
+	done
+
+bench: $(VENV)/.bench
+	$(BIN)/python benchmarks/engine_speed.py
+
+clean:
+	rm -rf $(VENV)
+
+$(VENV)/.bot: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed. Name one with: make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+	$(INSTALL) -e .
+	@touch $@
+
+$(VENV)/.demo: $(VENV)/.bot
+	$(INSTALL) -e '.[demo]'
+	@touch $@
+
+$(VENV)/.dev: $(VENV)/.demo
+	$(INSTALL) import-linter mypy pytest pytest-asyncio pytest-xdist ruff
+	@touch $@
+
+$(VENV)/.bench: $(VENV)/.bot
+	$(INSTALL) catanatron
+	@touch $@

@@ -1,0 +1,17 @@
+"""The running program. Its public API is `create_bot` and the `anachrony` command."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from bot.chat.client import Bot
+
+__all__ = ["create_bot"]
+
+
+def create_bot() -> "Bot":
+    """The unstarted discord.py client, configured from the environment and `.env`."""
+    # Imported here so that the commands that need no Discord start quickly.
+    from bot.chat.client import Bot
+    from bot.settings import load_settings
+
+    return Bot(load_settings().database)

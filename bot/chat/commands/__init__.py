@@ -1,0 +1,23 @@
+"""The slash commands."""
+
+from typing import Any
+
+from discord import app_commands
+
+from bot.chat.commands import looking, moving
+from bot.chat.commands.game import game
+
+COMMANDS: tuple[app_commands.Command[Any, ..., Any] | app_commands.Group, ...] = (
+    game,
+    moving.play,
+    moving.powerup,
+    moving.warp,
+    moving.place,
+    moving.free,
+    moving.pass_,
+    moving.choose,
+    looking.board,
+    looking.score,
+    looking.log,
+    looking.help_,
+)

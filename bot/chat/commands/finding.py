@@ -1,0 +1,100 @@
+"""Which game a command means, and autocompletion."""
+
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from typing import Any
+
+from discord import app_commands
+
+from bot.chat import text
+from bot.chat.controls import label
+from bot.chat.press import Press
+from bot.chat.request import Declined, Interaction, Request, respond
+from bot.chat.screen import BUTTONS_PER_ROW, MAX_ROWS, MENU_OPTIONS, Screen, button
+from bot.tables.refusals import Refused
+from bot.tables.table import Table
+from render.words.catalogue import N_, _
+from render.words.choices import Choice
+from render.words.prompts import heading
+from render.words.typed import meant, suggested
+
+GAME = N_("In a DM: which of your games")
+
+Suggestions = list[app_commands.Choice[str]]
+# Whether a command makes sense for this seat of this game.
+Fits = Callable[[Table, int], bool]
+
+
+def _game_choice(table: Table) -> Choice:
+    return Choice(
+        key=str(table.id), name=text.plain(table.row.title, 60), terms=heading(table.view())
+    )
+
+
+async def find_table(request: Request, game: str | None, fits: Fits | None, verb: str) -> Table:
+    """In a server it is the channel's game. A DM serves all of a player's, so there it may ask."""
+    if game is None and not request.in_dm:
+        return await request.table_here()
+    tables = await request.tables.played_by(request.person.id)
+    if not tables:
+        raise Declined(Screen(_("You are in no game. Start one in a server with `/game new`.")))
+    if game is not None:
+        named = {choice.key for choice in meant(game, [_game_choice(table) for table in tables])}
+        candidates = [table for table in tables if str(table.id) in named]
+    else:
+        person = request.person.id
+        candidates = [t for t in tables if fits and fits(t, t.require_seat(person))] or tables
+    if len(candidates) == 1:
+        return candidates[0]
+    raise Declined(_which_game(candidates or tables, verb))
+
+
+def _which_game(tables: Sequence[Table], verb: str) -> Screen:
+    buttons = [button(_game_choice(table).label, Press(verb, table.id)) for table in tables]
+    rows = [buttons[start::MAX_ROWS][:BUTTONS_PER_ROW] for start in range(MAX_ROWS)]
+    question = _("Which game do you mean? Press it, or repeat the command with `game` filled in.")
+    return Screen(question, rows=rows)
+
+
+async def with_table(
+    interaction: Interaction,
+    game: str | None,
+    work: Callable[[Request, Table], Awaitable[Screen]],
+    fits: Fits | None = None,
+    verb: str = "play",
+) -> None:
+    """`verb` is what the buttons do if the player has to be asked which game."""
+
+    async def find_and_work(request: Request) -> Screen:
+        return await work(request, await find_table(request, game, fits, verb))
+
+    await respond(interaction, find_and_work)
+
+
+def suggestions(typed: str, choices: Sequence[Choice]) -> Suggestions:
+    def shown(choice: Choice) -> str:
+        note = f"⚠️ {choice.warning}" if choice.warning else choice.detail
+        return text.clip(f"{label(choice)} · {note}" if note else label(choice), 100)
+
+    return [
+        app_commands.Choice(name=shown(choice), value=choice.key)
+        for choice in suggested(typed, choices)[:MENU_OPTIONS]
+    ]
+
+
+def completing(
+    choices_of: Callable[[Request, Table], Sequence[Choice]], fits: Fits | None = None
+) -> Callable[[Interaction, str], Coroutine[Any, Any, Suggestions]]:
+    async def complete(interaction: Interaction, typed: str) -> Suggestions:
+        request = Request(interaction)
+        try:
+            table = await find_table(request, interaction.namespace.game or None, fits, "play")
+            return suggestions(typed, choices_of(request, table))
+        except (Refused, Declined):
+            return []
+
+    return complete
+
+
+async def complete_game(interaction: Interaction, typed: str) -> Suggestions:
+    tables = await interaction.client.tables.played_by(interaction.user.id)
+    return suggestions(typed, [_game_choice(table) for table in tables])

@@ -1,0 +1,105 @@
+"""Laying out a question's options as buttons and menus."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import TypeVar
+
+from discord import ButtonStyle
+
+from bot.chat.press import Press
+from bot.chat.screen import (
+    BUTTONS_PER_ROW,
+    MAX_ROWS,
+    MENU_OPTIONS,
+    Control,
+    Row,
+    button,
+    menu,
+    option,
+)
+from render.words.catalogue import _
+from render.words.choices import Choice
+from render.words.prompts import Prompt
+
+T = TypeVar("T")
+
+FINAL_MARK = "🎲"
+# These go in the last row, beside Back.
+_WAYS_OUT = ("pass", "skip", "warp:none")
+# A button takes one tap and a menu two, but only a menu has room for many or long options.
+_MOST_BUTTONS = 9
+_MOST_EXPLAINED_BUTTONS = 4
+_BUTTON_LABEL = 44
+
+
+def label(choice: Choice) -> str:
+    return f"{FINAL_MARK} {choice.label}" if choice.final else choice.label
+
+
+def _chunks(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+class Controls:
+    """The rows for a prompt, the notes that its buttons have no room for, and its ways out."""
+
+    def __init__(self, prompt: Prompt, pick: Press, sealed: str | None) -> None:
+        self._pick = pick
+        self._sealed = sealed
+        self.notes: list[str] = []
+        self.ways_out = [self._button(c) for c in prompt.choices if c.key in _WAYS_OUT]
+        choices = [choice for choice in prompt.choices if choice.key not in _WAYS_OUT]
+        if prompt.parts:
+            self.rows = [self._parts_menu(prompt)]
+        elif not prompt.choice("pass") and _fit_on_buttons(choices):
+            self.rows = self._button_rows(choices)
+        else:
+            self.rows = self._menu_rows(choices)
+        if any(choice.final for choice in prompt.choices):
+            self.notes.append(_("-# {mark} rolls or reveals something").format(mark=FINAL_MARK))
+
+    def _button(self, choice: Choice) -> Control:
+        style = ButtonStyle.secondary if choice.key in _WAYS_OUT else ButtonStyle.primary
+        if choice.key == self._sealed:
+            style = ButtonStyle.success
+        return button(label(choice), replace(self._pick, subject=choice.key), style)
+
+    def _button_rows(self, choices: list[Choice]) -> list[Row]:
+        self.notes += [f"• **{c.name}**: {c.detail}" for c in choices if c.detail]
+        per_row = BUTTONS_PER_ROW if all(len(c.label) < 14 for c in choices) else 3
+        return [[self._button(c) for c in row] for row in _chunks(choices, per_row)]
+
+    def _menu_rows(self, choices: list[Choice]) -> list[Row]:
+        order = list(dict.fromkeys(choice.group for choice in choices))
+        in_groups = sorted(choices, key=lambda choice: order.index(choice.group))
+        menus = [
+            (group, chunk)
+            for group, members in groupby(in_groups, lambda choice: choice.group)
+            for chunk in _chunks(list(members), MENU_OPTIONS)
+        ]
+        if len(menus) >= MAX_ROWS:
+            menus = [("", chunk) for chunk in _chunks(in_groups, MENU_OPTIONS)]
+        if len(menus) >= MAX_ROWS:
+            self.notes.append(_("-# There are more options than fit here; `/choose` has them all."))
+        return [
+            menu(
+                group or (_("More options…") if number else _("Choose…")),
+                replace(self._pick, subject=str(number)),
+                [option(label(c), c.key, c.detail, c.key == self._sealed) for c in members],
+            )
+            for number, (group, members) in enumerate(menus[: MAX_ROWS - 1])
+        ]
+
+    def _parts_menu(self, prompt: Prompt) -> Row:
+        picked = (self._sealed or "").partition(":")[2].split("+")
+        options = [
+            option(part.label, part.key, default=part.key in picked) for part in prompt.parts
+        ]
+        press = replace(self._pick, verb="warp")
+        return menu(_("Pick one or two Warp tiles"), press, options, most=prompt.most_parts)
+
+
+def _fit_on_buttons(choices: list[Choice]) -> bool:
+    most = _MOST_EXPLAINED_BUTTONS if any(c.detail for c in choices) else _MOST_BUTTONS
+    return len(choices) <= most and all(len(choice.label) <= _BUTTON_LABEL for choice in choices)

@@ -1,0 +1,70 @@
+"""Making a move, pressed or typed. Whatever comes of it, the reply is the panel."""
+
+from collections.abc import Callable, Sequence
+
+from bot.chat.panel import confirmation, panel
+from bot.chat.press import Press
+from bot.chat.refusals import refusal_text
+from bot.chat.request import Request
+from bot.chat.screen import Screen
+from bot.tables import play
+from bot.tables.refusals import Refused, Why
+from bot.tables.table import Table
+from engine import View
+from render.words.prompts import Prompt, prompt_for
+from render.words.resolve import NotAnOption
+
+# Turns what was pressed or typed into option keys, or raises NotAnOption.
+Reading = Callable[[View, Prompt], Sequence[str]]
+
+# After these the player is shown the present position beside the reason.
+_SHOWN_WITH_PANEL = (Why.STALE, Why.NOT_YOUR_TURN, Why.ILLEGAL, Why.CANNOT_GO_BACK)
+
+
+async def show_panel(
+    request: Request, table: Table, notice: str = "", since: int | None = None
+) -> Screen:
+    seat = table.seat_of(request.person.id)
+    return await panel(
+        request.tables, table, seat, with_link=request.in_dm, notice=notice, since=since
+    )
+
+
+async def _refuse(request: Request, table: Table, refused: Refused) -> Screen:
+    if refused.why not in _SHOWN_WITH_PANEL:
+        raise refused
+    return await show_panel(request, await request.tables.get(table.id), refusal_text(refused.why))
+
+
+async def make_move(
+    request: Request, table: Table, read: Reading, press: Press | None = None, sure: bool = False
+) -> Screen:
+    """A typed move has no press: it answers the question that was open when it was read."""
+    table.require_playing()
+    person = request.person
+    seat = press.seat if press else table.require_seat(person.id)
+    prompt_id = press.prompt if press else table.seats[seat].prompt
+    try:
+        play.require_prompt(table, person, seat, prompt_id)
+        view = table.view(seat)
+        prompt = prompt_for(view)
+        assert prompt
+        keys = read(view, prompt)
+        if not sure and (choice := prompt.choice(keys[0])) and choice.warning:
+            return confirmation(table, seat, choice)
+        moved = await request.tables.change(
+            table.id, lambda change: play.move(change, person, seat, prompt_id, keys)
+        )
+    except NotAnOption as reason:
+        return await show_panel(request, table, str(reason))
+    except Refused as refused:
+        return await _refuse(request, table, refused)
+    return await show_panel(request, moved, since=table.row.told_through)
+
+
+async def go_back(request: Request, table: Table, press: Press) -> Screen:
+    try:
+        table = await request.tables.go_back(table.id, request.person, press.seat, press.prompt)
+    except Refused as refused:
+        return await _refuse(request, table, refused)
+    return await show_panel(request, table)

@@ -1,0 +1,46 @@
+"""Each refusal as a sentence that says why, and what to do."""
+
+from bot.tables.refusals import Why
+from render.words.catalogue import N_, _
+
+_TEXTS = {
+    Why.NO_GAME: N_("There is no game here. Start one in a server channel with `/game new`."),
+    Why.CHANNEL_TAKEN: N_(
+        "This channel already has a game. Use another channel or a thread, "
+        "or close this one with `/game end`."
+    ),
+    Why.NOT_STARTED: N_(
+        "The game has not started. Join with `/game join`; its host starts it with `/game start`."
+    ),
+    Why.ALREADY_STARTED: N_(
+        "This game has already started. See it with `/play`, or open another with `/game new`."
+    ),
+    Why.GAME_OVER: N_("That game is over. Start another with `/game new`."),
+    Why.NOT_SEATED: N_(
+        "You have no seat in this game. `/game join` takes a free one; `/board` shows the table."
+    ),
+    Why.ALREADY_SEATED: N_("You already have a seat in this game. `/game leave` gives it up."),
+    Why.TABLE_FULL: N_("All four seats are taken. Open another game elsewhere with `/game new`."),
+    Why.PATH_TAKEN: N_("Someone else has picked that Path. Pick another."),
+    Why.NOT_AUTHOR: N_("Only the lobby's host can do that. Ask them."),
+    Why.TOO_FEW_PLAYERS: N_(
+        "A game needs at least two players. Wait for someone to join, or press Add computer."
+    ),
+    Why.COUNCIL_NEEDS_TWO: N_(
+        "The tougher Council is for exactly two players. Turn it off under Options."
+    ),
+    Why.SEAT_GONE: N_("That seat has changed hands since. `/play` shows who is at the table."),
+    Why.NOT_YOUR_SEAT: N_("That button belongs to another seat. Open your own with `/play`."),
+    Why.NOT_YOUR_TURN: N_("It is not your move. You will be pinged when it is."),
+    Why.STALE: N_("The game has moved on, so that press did nothing. This is where it stands."),
+    Why.ILLEGAL: N_("That is not one of your options. Pick one from the list."),
+    Why.CANNOT_GO_BACK: N_("That step rolled or revealed something, so it stands. Play on below."),
+    Why.NO_VOTE: N_("Nobody is asking to end the game now. To ask, use `/game end`."),
+    Why.NOT_YOURS_TO_GIVE: N_(
+        "Only a player who stays can seat a computer. To stop the game, use `/game end`."
+    ),
+}
+
+
+def refusal_text(why: Why) -> str:
+    return _(_TEXTS[why])

@@ -1,0 +1,110 @@
+"""Games, their seats, moves and snapshots."""
+
+import zlib
+
+from msgspec import convert
+from msgspec.structs import asdict
+
+from bot.store.database import Database, Transaction
+from bot.store.rows import Commit, GameRow, Loaded, SeatRow
+
+_SNAPSHOT = "SELECT data FROM snapshots WHERE game_id = ? AND move = ?"
+
+
+class Games:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def load(self, game_id: int) -> Loaded | None:
+        async with self._database.transaction() as sql:
+            games = await sql.run("SELECT * FROM games WHERE id = ?", game_id)
+            if not games:
+                return None
+            seats = await sql.run("SELECT * FROM seats WHERE game_id = ? ORDER BY seat", game_id)
+            snapshots = await sql.run(_SNAPSHOT, game_id, games[0]["head"])
+        return Loaded(
+            convert(games[0], GameRow),
+            convert(seats, list[SeatRow], strict=False),
+            zlib.decompress(snapshots[0]["data"]) if snapshots else None,
+        )
+
+    async def latest_in(self, channel_id: int) -> int | None:
+        """The channel's open game or lobby, or failing that the last game played there."""
+        rows = await self._database.run(
+            "SELECT id FROM games WHERE channel_id = ? AND (status = 'lobby' OR head >= 0) "
+            "ORDER BY id DESC LIMIT 1",
+            channel_id,
+        )
+        return rows[0]["id"] if rows else None
+
+    async def being_played_by(self, user_id: int) -> list[int]:
+        rows = await self._database.run(
+            "SELECT id FROM games JOIN seats ON game_id = id "
+            "WHERE user_id = ? AND status = 'playing' ORDER BY waiting_since IS NULL, id",
+            user_id,
+        )
+        return [row["id"] for row in rows]
+
+    async def snapshot(self, game_id: int, move: int) -> bytes:
+        (row,) = await self._database.run(_SNAPSHOT, game_id, move)
+        return zlib.decompress(row["data"])
+
+    async def move_before(self, game_id: int, move: int) -> int:
+        (row,) = await self._database.run(
+            "SELECT max(number) AS number FROM moves "
+            "WHERE game_id = ? AND number < ? AND taken_back_at IS NULL",
+            game_id,
+            move,
+        )
+        return int(row["number"])
+
+    async def events(self, game_id: int, after: int, through: int) -> list[bytes]:
+        rows = await self._database.run(
+            "SELECT events FROM moves WHERE game_id = ? AND number > ? AND number <= ? "
+            "AND taken_back_at IS NULL ORDER BY number",
+            game_id,
+            after,
+            through,
+        )
+        return [row["events"] for row in rows]
+
+    async def commit(self, commit: Commit) -> None:
+        """Writes all of it or nothing. A game with no id yet is given one."""
+        game = commit.game
+        async with self._database.transaction() as sql:
+            await _write_game(sql, game)
+            key = {"game_id": game.id}
+            await sql.run("DELETE FROM seats WHERE game_id = ?", game.id)
+            seats = (key | {"seat": n} | asdict(seat) for n, seat in enumerate(commit.seats))
+            await sql.insert("seats", *seats)
+            await sql.insert("moves", *(key | asdict(move) for move in commit.moves))
+            for number in commit.taken_back:
+                await sql.run(
+                    "UPDATE moves SET taken_back_at = ? WHERE game_id = ? AND number = ?",
+                    game.touched_at,
+                    game.id,
+                    number,
+                )
+            snapshots = (
+                key | asdict(one) | {"data": zlib.compress(one.data)} for one in commit.snapshots
+            )
+            await sql.insert("snapshots", *snapshots)
+            await sql.run(
+                "DELETE FROM snapshots WHERE game_id = ? AND NOT kept AND (move < ? OR move > ?)",
+                game.id,
+                game.settled_through,
+                game.head,
+            )
+            await sql.insert("outbox", *(key | {"post": post} for post in commit.posts))
+
+
+async def _write_game(sql: Transaction, game: GameRow) -> None:
+    columns = asdict(game)
+    del columns["id"]
+    if game.id:
+        assignments = ", ".join(f"{column} = ?" for column in columns)
+        await sql.run(f"UPDATE games SET {assignments} WHERE id = ?", *columns.values(), game.id)
+    else:
+        await sql.insert("games", columns)
+        (row,) = await sql.run("SELECT last_insert_rowid() AS id")
+        game.id = row["id"]

@@ -1,0 +1,91 @@
+"""The schema, as numbered migrations. A released one is never edited: add the next."""
+
+# Marks the file as ours ("ANAC"), so that another program's database is never migrated.
+APPLICATION_ID = 0x414E4143
+
+# Times are Unix seconds. Move 0 of a game is its setup, which no seat made.
+MIGRATIONS = (
+    """
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        guild_id INTEGER NOT NULL,
+        channel_id INTEGER NOT NULL,
+        title TEXT NOT NULL,
+        author_id INTEGER NOT NULL,
+        status TEXT NOT NULL CHECK (status IN ('lobby', 'playing', 'finished', 'ended')),
+        options TEXT NOT NULL,
+        seed TEXT NOT NULL,
+        rules_revision INTEGER NOT NULL,
+        head INTEGER NOT NULL,
+        last_move INTEGER NOT NULL,
+        told_through INTEGER NOT NULL,
+        settled_through INTEGER NOT NULL,
+        created_at INTEGER NOT NULL,
+        touched_at INTEGER NOT NULL
+    );
+    CREATE UNIQUE INDEX one_open_game_per_channel ON games (channel_id)
+        WHERE status IN ('lobby', 'playing');
+    CREATE INDEX games_by_channel ON games (channel_id, id);
+
+    CREATE TABLE seats (
+        game_id INTEGER NOT NULL REFERENCES games,
+        seat INTEGER NOT NULL,
+        user_id INTEGER,
+        agent TEXT,
+        name TEXT NOT NULL,
+        username TEXT NOT NULL,
+        path TEXT,
+        prompt INTEGER NOT NULL,
+        last_move INTEGER NOT NULL,
+        waiting_since INTEGER,
+        wants_end_since INTEGER,
+        offered INTEGER NOT NULL,
+        PRIMARY KEY (game_id, seat)
+    ) WITHOUT ROWID;
+    CREATE INDEX seats_by_user ON seats (user_id);
+
+    CREATE TABLE moves (
+        game_id INTEGER NOT NULL REFERENCES games,
+        number INTEGER NOT NULL,
+        seat INTEGER,
+        key TEXT NOT NULL,
+        user_id INTEGER,
+        events BLOB NOT NULL,
+        made_at INTEGER NOT NULL,
+        taken_back_at INTEGER,
+        PRIMARY KEY (game_id, number)
+    );
+
+    -- The position after a move, zlib-compressed. Those not kept go when the turn ends.
+    CREATE TABLE snapshots (
+        game_id INTEGER NOT NULL REFERENCES games,
+        move INTEGER NOT NULL,
+        data BLOB NOT NULL,
+        kept INTEGER NOT NULL,
+        PRIMARY KEY (game_id, move)
+    );
+
+    CREATE TABLE outbox (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        game_id INTEGER NOT NULL REFERENCES games,
+        post BLOB NOT NULL,
+        attempts INTEGER NOT NULL DEFAULT 0,
+        due_at INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE INDEX outbox_by_game ON outbox (game_id, id);
+
+    -- Messages that are edited later, with the post that each was made from.
+    CREATE TABLE messages (
+        game_id INTEGER NOT NULL REFERENCES games,
+        topic TEXT NOT NULL,
+        message_id INTEGER NOT NULL,
+        post BLOB NOT NULL,
+        PRIMARY KEY (game_id, topic)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE people (
+        user_id INTEGER PRIMARY KEY,
+        dm_refused_at INTEGER
+    );
+    """,
+)

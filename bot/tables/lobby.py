@@ -1,0 +1,150 @@
+"""Gathering players and starting the game."""
+
+import json
+import secrets
+from collections.abc import Collection
+from random import Random
+from typing import Any
+
+from msgspec import convert
+
+from bot.store.rows import SeatRow
+from bot.tables import play
+from bot.tables.posts import LobbyPost
+from bot.tables.refusals import Refused, Why
+from bot.tables.table import Change, Person, Table
+from engine import Game, Setup
+from engine.snapshot import RULES_REVISION
+from engine.state import MAX_PLAYERS, MIN_PLAYERS
+
+IDLE_LOBBY_SECONDS = 7 * 24 * 3600
+COMPUTER_AGENT = "greedy"
+
+# Each option of the lobby, and the field of the engine's Setup that it sets.
+OPTIONS: dict[str, tuple[str, object]] = {
+    "side_b": ("side", "b"),
+    "choose_evacuation": ("choose_evacuation", True),
+    "endgame_draft": ("endgame_draft", True),
+    "fixed_paradox": ("fixed_paradox", True),
+    "simultaneous_power_up": ("simultaneous_power_up", True),
+    "tough_council": ("tough_council", True),
+}
+
+
+def new_seed() -> int:
+    return secrets.randbits(128)
+
+
+def chosen_options(table: Table) -> list[str]:
+    stored = json.loads(table.row.options)
+    return [option for option, (field, value) in OPTIONS.items() if stored.get(field) == value]
+
+
+def is_idle(table: Table, now: int) -> bool:
+    return table.row.status == "lobby" and now - table.row.touched_at >= IDLE_LOBBY_SECONDS
+
+
+def require_lobby(table: Table, author: Person | None = None) -> None:
+    if table.row.status != "lobby":
+        raise Refused(Why.ALREADY_STARTED if table.is_open else Why.GAME_OVER)
+    if author and author.id != table.row.author_id:
+        raise Refused(Why.NOT_AUTHOR)
+
+
+def _require_room(table: Table) -> None:
+    if len(table.seats) >= MAX_PLAYERS:
+        raise Refused(Why.TABLE_FULL)
+
+
+def join(change: Change, person: Person) -> None:
+    require_lobby(change.table)
+    if change.table.seat_of(person.id) is not None:
+        raise Refused(Why.ALREADY_SEATED)
+    _require_room(change.table)
+    change.seats.append(SeatRow(user_id=person.id, name=person.name, username=person.username))
+    change.post(LobbyPost())
+
+
+def pick_path(change: Change, person: Person, path: str | None) -> None:
+    """Seats the person first if need be. With no Path, one is dealt at the start."""
+    require_lobby(change.table)
+    if path and any(seat.path == path and seat.user_id != person.id for seat in change.seats):
+        raise Refused(Why.PATH_TAKEN)
+    if change.table.seat_of(person.id) is None:
+        join(change, person)
+    else:
+        change.post(LobbyPost())
+    change.seats[change.table.require_seat(person.id)].path = path
+
+
+def computer_name(table: Table) -> str:
+    taken = {seat.name for seat in table.seats}
+    return next(name for n in range(1, MAX_PLAYERS + 2) if (name := f"Computer {n}") not in taken)
+
+
+def add_computer(change: Change, author: Person) -> None:
+    require_lobby(change.table, author)
+    _require_room(change.table)
+    change.seats.append(SeatRow(agent=COMPUTER_AGENT, name=computer_name(change.table)))
+    change.post(LobbyPost())
+
+
+def leave(change: Change, person: Person) -> None:
+    require_lobby(change.table)
+    _vacate(change, change.table.require_seat(person.id))
+
+
+def occupant(seat: SeatRow) -> str:
+    """Names a seat's holder in a way that stays true while others come and go."""
+    return str(seat.user_id or seat.name)
+
+
+def remove(change: Change, author: Person, who: str) -> None:
+    require_lobby(change.table, author)
+    occupants = [occupant(seat) for seat in change.seats]
+    if who not in occupants:
+        raise Refused(Why.SEAT_GONE)
+    _vacate(change, occupants.index(who))
+
+
+def _vacate(change: Change, seat: int) -> None:
+    del change.seats[seat]
+    people = [seat.user_id for seat in change.seats if seat.user_id is not None]
+    if not people:
+        change.row.status = "ended"
+    elif change.row.author_id not in people:
+        change.row.author_id = people[0]
+    change.post(LobbyPost())
+
+
+def close(change: Change) -> None:
+    require_lobby(change.table)
+    change.row.status = "ended"
+    change.post(LobbyPost())
+
+
+def set_options(change: Change, author: Person, options: Collection[str]) -> None:
+    require_lobby(change.table, author)
+    if not set(options) <= OPTIONS.keys():
+        raise Refused(Why.ILLEGAL)
+    change.row.options = json.dumps(dict(OPTIONS[option] for option in options))
+    change.post(LobbyPost())
+
+
+def start(change: Change, author: Person) -> None:
+    require_lobby(change.table, author)
+    options: dict[str, Any] = json.loads(change.row.options)
+    if len(change.seats) < MIN_PLAYERS:
+        raise Refused(Why.TOO_FEW_PLAYERS)
+    if options.get("tough_council") and len(change.seats) != MIN_PLAYERS:
+        raise Refused(Why.COUNCIL_NEEDS_TWO)
+    seed = new_seed()
+    Random(f"{seed}/seats").shuffle(change.seats)
+    paths = [seat.path for seat in change.seats]
+    change.table.game = Game(
+        convert(options | {"players": len(paths), "paths": paths}, Setup), seed
+    )
+    change.row.status, change.row.seed = "playing", str(seed)
+    change.row.rules_revision = RULES_REVISION
+    change.post(LobbyPost())
+    play.open_game(change, author)

@@ -1,0 +1,32 @@
+"""Why a request changes nothing."""
+
+from enum import Enum, auto
+
+
+class Why(Enum):
+    NO_GAME = auto()
+    CHANNEL_TAKEN = auto()
+    NOT_STARTED = auto()
+    ALREADY_STARTED = auto()
+    GAME_OVER = auto()
+    NOT_SEATED = auto()
+    ALREADY_SEATED = auto()
+    TABLE_FULL = auto()
+    PATH_TAKEN = auto()
+    NOT_AUTHOR = auto()
+    TOO_FEW_PLAYERS = auto()
+    COUNCIL_NEEDS_TWO = auto()
+    SEAT_GONE = auto()
+    NOT_YOUR_SEAT = auto()
+    NOT_YOUR_TURN = auto()
+    STALE = auto()
+    ILLEGAL = auto()
+    CANNOT_GO_BACK = auto()
+    NO_VOTE = auto()
+    NOT_YOURS_TO_GIVE = auto()
+
+
+class Refused(Exception):
+    def __init__(self, why: Why) -> None:
+        super().__init__(why.name)
+        self.why = why

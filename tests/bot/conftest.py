@@ -1,0 +1,79 @@
+import logging
+
+import pytest
+import simcord
+
+from bot import create_bot
+from bot.tables import lobby
+from tests.bot.driver import Server
+
+
+@pytest.fixture(autouse=True)
+def away_from_the_hosts_files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+    monkeypatch.setenv("ANACHRONY_DB", str(tmp_path / "games.sqlite3"))
+
+
+@pytest.fixture
+def seed(monkeypatch):
+    """Sets the seed of the games started from now on."""
+
+    def use(value):
+        monkeypatch.setattr(lobby, "new_seed", lambda: value)
+
+    use(1)
+    return use
+
+
+@pytest.fixture
+def errors(caplog):
+    """Fails on any logged error that the test does not take out of this list."""
+    found = []
+    handler = logging.Handler(logging.ERROR)
+    handler.emit = found.append
+    logging.getLogger().addHandler(handler)
+    yield found
+    logging.getLogger().removeHandler(handler)
+    assert not found, "\n".join(map(handler.format, found))
+
+
+@pytest.fixture
+async def server(tmp_path, seed, errors):
+    env = simcord.Env(create_bot(), settle_timeout=60)
+    await env.start()
+    try:
+        yield Server(env, tmp_path / "games.sqlite3")
+        env.raise_errors()
+    finally:
+        await env.shutdown()
+
+
+@pytest.fixture
+def ann(server):
+    return server.person("ann")
+
+
+@pytest.fixture
+def bob(server):
+    return server.person("bob")
+
+
+@pytest.fixture
+def cy(server):
+    return server.person("cy")
+
+
+@pytest.fixture
+async def at_warp(server, ann, bob, cy):
+    await server.start_game(ann, bob, cy)
+    await server.play_until("warp")
+
+
+@pytest.fixture
+async def turn(server, ann, bob):
+    """The first turn of a two-player game: the player to move, and the other."""
+    await server.start_game(ann, bob)
+    await server.play_until("action_rounds")
+    mover = await server.to_move()
+    return mover, (bob if mover is ann else ann)
