@@ -1,0 +1,23 @@
+"""The `anachrony` command. Each subcommand imports what is slow to load only when it runs."""
+
+import typer
+
+from bot.cli import render, replay, simulate
+from bot.cli.terminal import tolerate_any_text
+
+app = typer.Typer(
+    name="anachrony",
+    help="Play the board game Anachrony in a Discord channel. An unofficial fan project.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    # A decorated traceback could show the token among the locals.
+    pretty_exceptions_enable=False,
+)
+for command in (simulate.simulate, render.render, replay.replay):
+    app.command()(command)
+
+
+def main() -> None:
+    tolerate_any_text()
+    app()

@@ -1,0 +1,79 @@
+"""What `render` and `replay` share: opening a record, and saying how far it can be trusted."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.terminal import fail, one_of, plain
+from engine import MAX_RECORD_BYTES, Record, Unreadable, read_record
+from render.people import Name
+from render.words.catalogue import LANGUAGES
+
+LONGEST_NAME = 64
+
+RecordFile = Annotated[
+    Path,
+    typer.Argument(
+        metavar="RECORD", help="A game record, as `simulate --out` writes.", readable=False
+    ),
+]
+Language = Annotated[str, typer.Option(metavar="L", help=f"The language: {', '.join(LANGUAGES)}.")]
+
+
+def check_language(lang: str) -> None:
+    one_of("--lang", lang, LANGUAGES)
+
+
+def open_record(path: Path) -> Record:
+    try:
+        with path.open("rb") as file:
+            # One byte over the limit is enough to be refused, so an endless file is never read.
+            return read_record(file.read(MAX_RECORD_BYTES + 1))
+    except OSError as error:
+        fail(f"cannot read {path}: {error.strerror}")
+    except Unreadable as error:
+        fail(f"{path}: {error}")
+
+
+def names_in(record: Record) -> list[Name]:
+    return [
+        Name(
+            _tidy(player.name) or _tidy(player.username) or f"Player {seat + 1}",
+            _tidy(player.username),
+        )
+        for seat, player in enumerate(record.players)
+    ]
+
+
+def _tidy(name: str) -> str:
+    return " ".join(plain(name.strip()[:LONGEST_NAME]).split())
+
+
+def verdict(record: Record) -> str:
+    if not record.replayable:
+        return (
+            f"Not checked: this game was played under another revision of the rules "
+            f"({record.rules}), so it is shown as recorded."
+        )
+    checked = f"Checked: all {len(record.moves)} moves follow the rules."
+    if record.seed is None:
+        return f"{checked} The record has no seed, so its rolls and draws are taken on trust."
+    return checked
+
+
+@contextmanager
+def showing(path: Path, record: Record, count: int) -> Iterator[None]:
+    """An unchecked record may hold real things in a combination that no game reaches.
+
+    In a checked record the same failure is a fault of ours, and keeps its traceback.
+    """
+    try:
+        yield
+    except Exception as error:
+        if record.replayable:
+            raise
+        place = f"move {count}" if count else "the opening"
+        fail(f"{path}: {place}: no game could come to this ({type(error).__name__})")

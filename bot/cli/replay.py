@@ -1,0 +1,43 @@
+"""`anachrony replay`: the story of a recorded game."""
+
+import typer
+
+from bot.cli.records import (
+    Language,
+    RecordFile,
+    check_language,
+    names_in,
+    open_record,
+    showing,
+    verdict,
+)
+from bot.cli.terminal import print_table
+
+
+def replay(path: RecordFile, lang: Language = "en") -> None:
+    """Play a record again, check it, and print its story and scores."""
+    from render.words.catalogue import _
+    from render.words.names import SCORE_CATEGORIES
+    from render.words.story import tell
+
+    check_language(lang)
+    record = open_record(path)
+    players = [name.display for name in names_in(record)]
+    story: list[str] = []
+    for count, events in record.turns():
+        with showing(path, record, count):
+            story += tell(events, players)
+    with showing(path, record, len(record.moves)):
+        view = record.view_after(len(record.moves))
+        scores = view.scores()
+
+    typer.echo("\n".join(story) + "\n")
+    rows = [
+        [_(title), *(getattr(score, category) for score in scores)]
+        for category, title in SCORE_CATEGORIES.items()
+    ]
+    print_table(
+        [_("Final scores") if view.over else _("If it ended now"), *players],
+        [*rows, [_("Total"), *(score.total for score in scores)]],
+    )
+    typer.echo(f"\n{verdict(record)}")

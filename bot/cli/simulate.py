@@ -1,0 +1,152 @@
+"""`anachrony simulate`: games between computer players."""
+
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from statistics import fmean
+from typing import Annotated
+
+import msgspec
+import typer
+
+from bot.cli.matches import Match, Played, Result, Stuck, play_all
+from bot.cli.terminal import USAGE_ERROR, fail, note, one_of, print_table, writing_in
+from engine import Setup
+from engine.agents import AGENTS
+
+MODULES = (
+    "endgame-draft",
+    "fixed-paradox",
+    "simultaneous-power-up",
+    "tough-council",
+    "choose-evacuation",
+)
+MAX_SEED = 2**128 - 1
+# A run that is over sooner than this shows no progress bar.
+SECONDS_BEFORE_PROGRESS = 1.0
+
+
+def simulate(
+    players: Annotated[int, typer.Option(metavar="N", help="2 to 4.")] = 4,
+    games: Annotated[int, typer.Option(metavar="K", help="How many games.")] = 10,
+    seed: Annotated[
+        int, typer.Option(metavar="S", help="The first game's seed; the others count on.")
+    ] = 1,
+    side: Annotated[str, typer.Option(metavar="a|b", help="The Player boards' side.")] = "a",
+    modules: Annotated[
+        str, typer.Option(metavar="A,B", help=f"Any of {', '.join(MODULES)}.", show_default=False)
+    ] = "",
+    agents: Annotated[
+        str, typer.Option(metavar="A,B", help=f"Any of {', '.join(AGENTS)}; seats rotate.")
+    ] = "random",
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")
+    ] = None,
+) -> None:
+    """Play games between computer players."""
+    if games < 1:
+        fail(f"--games takes 1 or more, not {games}.", USAGE_ERROR)
+    if abs(seed) > MAX_SEED:
+        fail("--seed takes a number of at most 128 bits.", USAGE_ERROR)
+    seated = tuple(one_of("--agents", name, AGENTS) for name in _listed(agents) or [agents])
+    match = Match(_setup(players, side, modules), seated, seed, recorded=out is not None)
+
+    results: list[Result] = []
+    decisions, seconds = 0, 0.0
+    try:
+        for played in _with_progress(play_all(match, games), games):
+            results.append(played.result)
+            decisions += played.decisions
+            seconds += played.cpu_seconds
+            if out and played.record:
+                with writing_in(out):
+                    (out / f"game-{played.result.seed}.json").write_bytes(played.record)
+    except Stuck as error:
+        fail(f"{error}. This is a fault in the program: please report it with the command.")
+
+    if as_json:
+        report = {
+            "games": games,
+            "decisions": decisions,
+            "cpu_seconds": round(seconds, 6),
+            "results": results,
+        }
+        typer.echo(msgspec.json.encode(report).decode())
+    else:
+        _print_standings(results)
+        typer.echo(
+            f"\nGames: {games}. Mean length: {fmean(result.eras for result in results):.1f} Eras. "
+            f"Decisions: {decisions:,} in {seconds:.1f} s of CPU."
+        )
+
+
+def _listed(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
+def _setup(players: int, side: str, modules: str) -> Setup:
+    chosen = [one_of("--modules", name.replace("_", "-"), MODULES) for name in _listed(modules)]
+    try:
+        return Setup(
+            players=players,
+            side="b" if one_of("--side", side, ("a", "b")) == "b" else "a",
+            endgame_draft="endgame-draft" in chosen,
+            fixed_paradox="fixed-paradox" in chosen,
+            simultaneous_power_up="simultaneous-power-up" in chosen,
+            tough_council="tough-council" in chosen,
+            choose_evacuation="choose-evacuation" in chosen,
+        )
+    except ValueError as error:
+        fail(f"--players: {error}.", USAGE_ERROR)
+
+
+def _with_progress(games: Iterator[Played], total: int) -> Iterator[Played]:
+    began, done = time.monotonic(), 0
+    while time.monotonic() - began < SECONDS_BEFORE_PROGRESS:
+        if (played := next(games, None)) is None:
+            return
+        done += 1
+        yield played
+    if not sys.stderr.isatty():
+        # A log file gets a line for each tenth of the run, in place of a bar.
+        for count, played in enumerate(games, start=done + 1):
+            if 10 * count // total > 10 * (count - 1) // total:
+                note(f"Played {count} of {total} games")
+            yield played
+        return
+
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
+        task = progress.add_task("Playing", total=total, completed=done)
+        for played in games:
+            progress.advance(task)
+            yield played
+
+
+def _print_standings(results: Sequence[Result]) -> None:
+    """By agent. A shared victory is split among its winners."""
+    scores: dict[str, list[int]] = {}
+    wins: dict[str, float] = {}
+    for result in results:
+        for seat, agent in enumerate(result.agents):
+            scores.setdefault(agent, []).append(result.scores[seat])
+            wins[agent] = wins.get(agent, 0) + (seat in result.winners) / len(result.winners)
+    print_table(
+        ("Agent", "Seats", "Games won", "Mean score", "Lowest", "Highest"),
+        (
+            (
+                agent,
+                len(own),
+                f"{wins[agent] / len(results):.0%}",
+                f"{fmean(own):.1f}",
+                min(own),
+                max(own),
+            )
+            for agent, own in scores.items()
+        ),
+    )
