@@ -31,6 +31,8 @@ PORTRAIT_WIDTH = 1000
 PORTRAIT_TEXT = 30
 RADIUS = 12
 MARK_WIDTH = 4
+# A long name is cut short rather than set much smaller than its neighbours.
+_LABEL_SHRINK = 0.8
 
 
 class Picture(Struct, frozen=True):
@@ -102,6 +104,13 @@ class Canvas:
     def fit(self, markup: str, style: Style, width: int, lines: int = 1) -> Block:
         return typeset(markup, style, width, lines, self.smallest_text)
 
+    def fit_tightly(self, markup: str, style: Style, width: int, lines: int) -> Block:
+        """Shrinks before it wraps, for places where a further line makes the picture taller."""
+        for count in range(1, lines):
+            if not (block := self.fit(markup, style, width, count)).cut:
+                return block
+        return self.fit(markup, style, width, lines)
+
     def write(
         self, markup: str, rect: Rect, style: Style, align: Align = "left", lines: int = 1
     ) -> Rect:
@@ -119,7 +128,8 @@ class Canvas:
 
     def label(self, text: str, rect: Rect, style: Style, align: Align = "left") -> Rect:
         """One line in which nothing is markup. Players' names are drawn only by this."""
-        block = typeset(text, style, rect.width, 1, self.smallest_text, markup=False)
+        smallest = max(self.smallest_text, round(style.size * _LABEL_SHRINK))
+        block = typeset(text, style, rect.width, 1, smallest, markup=False)
         return self._set(text, block, rect, align)
 
     def image(self) -> Image.Image:

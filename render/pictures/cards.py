@@ -25,7 +25,7 @@ from render.words.names import name
 
 _PADDING = 12
 _BADGE = 44
-MAX_LINES = 4
+_MAX_LINES = 4
 
 
 class Card(NamedTuple):
@@ -64,11 +64,8 @@ def _row_area(card: Card, rect: Rect) -> Rect:
 
 
 def _set_row(canvas: Canvas, card: Card, rect: Rect, size: int) -> Block:
-    """One line if a smaller size allows it, since a second makes the whole row taller."""
     style = Style(size, MUTED if card.empty or card.used_by else INK)
-    width = _row_area(card, rect).width
-    block = canvas.fit(card.row, style, width)
-    return canvas.fit(card.row, style, width, MAX_LINES) if block.cut else block
+    return canvas.fit_tightly(card.row, style, _row_area(card, rect).width, _MAX_LINES)
 
 
 def _draw_card(canvas: Canvas, card: Card, rect: Rect, size: int) -> None:
@@ -83,7 +80,7 @@ def _draw_card(canvas: Canvas, card: Card, rect: Rect, size: int) -> None:
     if card.vp is not None:
         points = canvas.write(f"{numeral(card.vp)}[vp]", title, Style(size - 2), "right")
         title = title.before(points.x - 4)
-    colour = wash(card.colour, 0.55) if card.empty else card.colour
+    colour = wash(card.colour, 0.66) if card.empty else card.colour
     canvas.write(card.title, title, Style(size - 2, colour))
 
     body = rect.strip(_title_height(size), rect.height - _title_height(size) - 2)

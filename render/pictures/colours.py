@@ -15,7 +15,7 @@ LINE: Colour = (60, 76, 104)
 FAINT: Colour = (104, 120, 148)
 MUTED: Colour = (162, 177, 201)
 INK: Colour = (238, 242, 249)
-# Nothing else is outlined or filled in white, so white means "this has just changed".
+# Nothing else is outlined in white, so such an outline means "this has just changed".
 MARK: Colour = (255, 255, 255)
 
 TIME: Colour = (110, 226, 208)

@@ -50,13 +50,12 @@ def text_mask(text: str, size: int, weight: Weight) -> Image.Image:
 
 
 def glyph_mask(glyph: str, size: int) -> Image.Image:
-    """A Material Design icon, by its name there, centred in a square."""
+    """A Material Design icon, by its name there, cropped to its ink."""
     character = chr(json.loads(_asset("icons.json"))[glyph])
-    mask = Image.new("L", (size, size))
+    mask = Image.new("L", (2 * size, 2 * size))
     with _freetype:
-        font = _font("icons", size)
-        ImageDraw.Draw(mask).text((size / 2, size / 2), character, 255, font, anchor="mm")
-    return mask
+        ImageDraw.Draw(mask).text((size, size), character, 255, _font("icons", size), anchor="mm")
+    return mask.crop(mask.getbbox())
 
 
 @lru_cache(maxsize=2048)

@@ -151,7 +151,7 @@ def fate(action: WorkerAction) -> str:
 
 
 def _either(choices: Iterable[str]) -> str:
-    return " / ".join(choices)
+    return "\N{NO-BREAK SPACE}/ ".join(choices)
 
 
 def _price(step: Step) -> str:

@@ -16,7 +16,7 @@ GLYPHS: dict[str, tuple[str, Colour]] = {
     "progress": ("cog", PATH_COLOURS["progress"]),
     "salvation": ("fire", PATH_COLOURS["salvation"]),
     "worker": ("account", MUTED),
-    "scientist": ("flask", INK),
+    "scientist": ("flask-empty", INK),
     "engineer": ("wrench", (255, 176, 92)),
     "administrator": ("briefcase", (134, 178, 255)),
     "genius": ("brain", (255, 140, 208)),
@@ -37,12 +37,11 @@ GLYPHS: dict[str, tuple[str, Colour]] = {
     "superproject": ("city-variant", colours.SUPERPROJECT),
     "leader": ("account-star", INK),
     "motivated": ("refresh", colours.GOOD),
-    "wake": ("weather-sunset-up", (255, 214, 160)),
+    "wake": ("bullhorn", (255, 214, 160)),
     "dies": ("skull", colours.DANGER),
     "to": ("arrow-right-thick", colours.FAINT),
     "swap": ("swap-horizontal-bold", colours.FAINT),
     "first_player": ("flag", INK),
-    "impact": ("meteor", colours.DANGER),
     "collapsed": ("cancel", colours.DANGER),
     "evacuation": ("rocket-launch", INK),
     "locked": ("lock", MUTED),
@@ -65,21 +64,24 @@ BREAKTHROUGH_FACES: dict[str, tuple[str, Colour]] = {
     "time_travel": ("history", colours.TIME),
     "warfare": ("sword-cross", (255, 150, 136)),
     "genetics": ("dna", (170, 228, 120)),
-    "technology": ("chip", (140, 190, 255)),
+    "technology": ("memory", (140, 190, 255)),
     "society": ("account-group", (250, 212, 130)),
 }
 
 CORE: Colour = (255, 158, 64)
-NAMES = (*GLYPHS, *RESOURCE_CHIPS, *SHAPES, *BREAKTHROUGHS, "tug", "core", "two_water")
+NAMES = (*GLYPHS, *RESOURCE_CHIPS, *SHAPES, *BREAKTHROUGHS, "tug", "core", "two_water", "impact")
 
 # Each icon is drawn once at this height and reduced to the sizes that are asked for.
 _MASTER = 192
-_TUG_ASPECT = 1.85
+_BEARING = 6
+_TUG_WIDTH = 354
+# Glyphs come with a margin, which this size takes back.
+_GLYPH = 204
 _FADED_OPACITY = 0.38
 
 
 def icon_width(name: str, size: int) -> int:
-    return round(size * _TUG_ASPECT) if name == "tug" else size
+    return max(1, round(_master(name).width * size / _MASTER))
 
 
 @lru_cache(maxsize=1024)
@@ -95,9 +97,16 @@ def icon(name: str, size: int, tint: Colour | None = None, faded: bool = False) 
 
 @lru_cache(maxsize=len(NAMES))
 def _master(name: str) -> Image.Image:
+    """Trimmed at the sides, so that narrow and wide icons space evenly in a line of text."""
+    sprite = _drawn(name)
+    left, _top, right, _bottom = sprite.getbbox() or (0, 0, *sprite.size)
+    return sprite.crop((left - _BEARING, 0, right + _BEARING, _MASTER))
+
+
+def _drawn(name: str) -> Image.Image:
     if name in GLYPHS:
         glyph, colour = GLYPHS[name]
-        return _filled(glyph_mask(glyph, _MASTER), colour)
+        return _filled(_centred(glyph_mask(glyph, _GLYPH)), colour)
     if name in RESOURCE_CHIPS:
         letter, colour = RESOURCE_CHIPS[name]
         return _stamped(_filled(_shape("square"), colour), text_mask(letter, 156, "bold"))
@@ -106,8 +115,10 @@ def _master(name: str) -> Image.Image:
     if name == "core":
         return _stamped(_filled(_shape("circle"), CORE), glyph_mask("lightning-bolt", 140))
     if name == "two_water":
-        drop = _filled(glyph_mask("water", 250).crop((29, 22, 221, 214)), colours.WATER)
-        return _stamped(drop, text_mask("2", 124, "bold"), y=120)
+        drop = _filled(_centred(glyph_mask("water", 268)), colours.WATER)
+        return _stamped(drop, text_mask("2", 128, "bold"), x=98, y=120)
+    if name == "impact":
+        return _filled(_meteor(), colours.DANGER)
     return _breakthrough(*name.split("/"))
 
 
@@ -115,13 +126,33 @@ def _breakthrough(shape: str, face: str | None = None) -> Image.Image:
     if face is None:
         return _filled(_shape(shape), MUTED)
     glyph, colour = BREAKTHROUGH_FACES[face]
-    size, y = (104, 124) if shape == "triangle" else (132, _MASTER // 2)
-    return _stamped(_filled(_shape(shape), colour), glyph_mask(glyph, size), y=y)
+    size, y = (100, 124) if shape == "triangle" else (136, _MASTER // 2)
+    mask = glyph_mask(glyph, size)
+    if face == "genetics":
+        # Upright, the helix reads as an hourglass, and so as Time Travel.
+        mask = mask.rotate(-45, Image.Resampling.BICUBIC, expand=True)
+    return _stamped(_filled(_shape(shape), colour), mask, y=y)
+
+
+def _meteor() -> Image.Image:
+    mask = Image.new("L", (_MASTER, _MASTER))
+    draw = ImageDraw.Draw(mask)
+    tails = [(94, 166), (178, 76), (140, 90), (184, 8), (102, 52), (116, 14), (26, 98)]
+    draw.polygon(tails, 255)
+    draw.ellipse((12, 82, 110, 180), 255)
+    draw.ellipse((33, 103, 89, 159), 0)
+    return mask
+
+
+def _centred(ink: Image.Image) -> Image.Image:
+    mask = Image.new("L", (max(_MASTER, ink.width), _MASTER))
+    mask.paste(ink, ((mask.width - ink.width) // 2, (_MASTER - ink.height) // 2))
+    return mask
 
 
 def _any_of_three() -> Image.Image:
     """One chip cut by slashes, to be read as T/U/G."""
-    width = icon_width("tug", _MASTER)
+    width = _TUG_WIDTH
     sprite = Image.new("RGBA", (width, _MASTER))
     draw = ImageDraw.Draw(sprite)
     third, slant = width // 3, 18

@@ -19,7 +19,7 @@ def draw_key() -> Picture:
         _draw_section(canvas, title, columns, entries)
     line = canvas.next_row(60)
     canvas.panel(line, PANEL, marked=True)
-    note = _("A white outline or a white number has just changed.")
+    note = _("A white outline marks what has just changed.")
     canvas.write(note, line.inset(PADDING), Style(30, INK, "medium"), "centre")
     alt = _(
         "The key to the icons in the pictures: Paths, goods, Workers, tiles, Breakthroughs, time "

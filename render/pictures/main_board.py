@@ -13,7 +13,14 @@ from render.pictures.colours import MUTED
 from render.pictures.geometry import GAP, PADDING
 from render.pictures.icon_rows import allowed_workers, goods_row
 from render.pictures.scene import Scene
-from render.pictures.spaces import action_of, draw_spaces, pool_row, purify_row, trade_row
+from render.pictures.spaces import (
+    action_of,
+    draw_spaces,
+    pool_row,
+    purify_row,
+    spaces_of,
+    trade_row,
+)
 from render.pictures.typesetting import Style
 from render.pictures.widgets import heading, impact_status, portrait_header
 from render.words.catalogue import _
@@ -39,17 +46,20 @@ def _notes(scene: Scene) -> dict[str, list[str]]:
         f"[{kind}]{goods_row(bonus, '+')}" for kind, bonus in RECRUIT_BONUSES.items()
     )
     return {
-        "construct": [_("A building, or the Superproject in Focus · [engineer] −1[titanium]")],
+        "construct": [
+            _("A building, or the Superproject in Focus"),
+            _("[engineer] pays 1[titanium] less"),
+        ],
         "recruit": [
-            _("Pool: {pool}").format(pool=pool_row(scene, "recruit")),
+            pool_row(scene, "recruit"),
             bonuses,
-            _("[genius] any bonus; not by [engineer]"),
+            _("[genius] any bonus; [engineer] cannot take it"),
         ],
         "research": [_("Set one die and roll the other for a Breakthrough")],
         "council": [_("Copy a Capital Action that has no space left")],
         "mine": [
-            _("Pool: {pool}").format(pool=pool_row(scene, "mine")),
-            _("Take 1 from the pool · [engineer][motivated]"),
+            pool_row(scene, "mine"),
+            _("Take 1 · [engineer] stays Active"),
         ],
         "purify": [purify_row(scene)],
         "trade": [trade_row(), _("One step · [administrator] trades twice")],
@@ -64,6 +74,12 @@ def _draw_action(canvas: Canvas, scene: Scene, group: str, notes: list[str]) -> 
         canvas.write(allowed_workers(action), words.after(title.right + 12), _NOTE)
     for note in notes:
         words = canvas.paragraph(note, words.below(0, 2), _NOTE)
+    # Whatever their number, hexes line up in the same three columns.
+    spaces, column = spaces_of(scene, group), hexes.width // 3
+    if spaces[0].pool:
+        hexes = hexes.after(hexes.x + column // 2 - _HEX + 4)
+    else:
+        hexes = hexes.split(column * len(spaces))[0]
     bottom = draw_spaces(canvas, scene, group, hexes.strip(6, 0), _HEX, 30)
     canvas.panel(panel.strip(0, max(bottom, words.bottom) + 12 - panel.y), behind=True)
 

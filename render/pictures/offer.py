@@ -10,13 +10,14 @@ from render.pictures.canvas import Canvas, Picture
 from render.pictures.cards import Card, draw_cards, tile_card
 from render.pictures.colours import MUTED, ROW_COLOURS
 from render.pictures.geometry import GAP, PADDING
-from render.pictures.icon_rows import goods_row
+from render.pictures.icon_rows import goods_row, tile_row
 from render.pictures.scene import Scene
 from render.pictures.typesetting import Style
 from render.pictures.widgets import heading, portrait_header
 from render.words.catalogue import _
 from render.words.names import name
 
+_LABEL_WIDTH = 90
 _NOTE = Style(30, MUTED, "medium")
 
 
@@ -45,19 +46,33 @@ def offer_cards(scene: Scene, row: Row) -> list[Card]:
 def _draw_row(canvas: Canvas, scene: Scene, row: Row) -> None:
     title = canvas.next_row(58, 12)
     sign, words = title.inset(PADDING).split(40, 10)
-    canvas.icon(row, *sign.centre, 40)
-    used = heading(canvas, name(row), words, 34, ROW_COLOURS[row])
-    if covered := scene.state.stacks[row].secondary[-2:-1]:
-        note = _("Under the right one: {building}").format(building=covered[0])
-        canvas.write(note, words.after(used.right + 20), _NOTE, "right")
+    canvas.icon(row, *sign.centre, 38)
+    heading(canvas, name(row), words, 34, ROW_COLOURS[row])
     cells = title.below(0).inset(10).columns(2, GAP)
     draw_cards(canvas, zip(offer_cards(scene, row), cells, strict=True), 36)
 
-    prices = canvas.next_row(42, 8).inset(10)
+    line = canvas.next_row(0, 6).inset(PADDING + 6)
+    canvas.write(_("Price"), line.strip(0, 42).split(_LABEL_WIDTH)[0], _NOTE)
+    for price, seats in _prices(scene, row).items():
+        line = line.below(42)
+        who, cost = line.split(_LABEL_WIDTH)[1].split(38 * len(scene.players) + 10)
+        canvas.write(scene.signs(seats), who, Style(32))
+        canvas.write(price, cost, Style(32))
+    if len(secondary := scene.state.stacks[row].secondary) > 1:
+        covered = scene.box.buildings[secondary[-2]]
+        note = _("Under {top} lies {building} ({vp}[vp]): {effect}").format(
+            top=secondary[-1], building=covered.id, vp=covered.vp, effect=tile_row(covered)
+        )
+        line = canvas.paragraph(note, line.below(0, 4), _NOTE)
+    canvas.panel(title.strip(0, line.bottom + 10 - title.y), behind=True)
+
+
+def _prices(scene: Scene, row: Row) -> dict[str, list[int]]:
+    """Each price that someone would pay for a building of this type, with those who would."""
+    prices: dict[str, list[int]] = {}
     for seat in scene.seats:
-        cell = prices.strip(42 * (seat // 2), 42).columns(2, GAP)[seat % 2].inset(8)
         spot = scene.position.abilities(seat).next_spots.get(row)
         costs = scene.position.board(seat).spot_costs
-        price = _("row is full") if spot is None else goods_row(costs[spot])
-        canvas.write(f"{scene.signs([seat])} {price}", cell, Style(32, MUTED))
-    canvas.panel(title.strip(0, cell.bottom + 10 - title.y), behind=True)
+        price = _("no free spot") if spot is None else goods_row(costs[spot])
+        prices.setdefault(price, []).append(seat)
+    return prices

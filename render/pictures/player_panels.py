@@ -23,7 +23,7 @@ _LABEL_WIDTH = 196
 
 
 def draw_stock(canvas: Canvas, scene: Scene, seat: int) -> None:
-    panel = canvas.next_row(92)
+    panel = canvas.next_row(96)
     canvas.panel(panel)
     for asset, cell in zip(_STOCK, panel.inset(10, 7).columns(len(_STOCK)), strict=True):
         count, sign = cell.inset(4).split(70)
@@ -34,7 +34,7 @@ def draw_stock(canvas: Canvas, scene: Scene, seat: int) -> None:
         else:
             style = Style(50, MUTED if held == "0" else INK)
             canvas.write(held, count.inset(3), style, "right")
-        canvas.icon(asset, *sign.centre, 52)
+        canvas.icon(asset, *sign.centre, 50)
 
 
 def draw_workforce(canvas: Canvas, scene: Scene, seat: int) -> None:
@@ -79,7 +79,7 @@ def _draw_exosuits(canvas: Canvas, scene: Scene, seat: int, panel: Rect) -> None
     for index, slot in enumerate(board.slots):
         cell = line.inset(-4).strip(50 + 68 * (index // 3), 68).columns(3)[index % 3]
         covered = slot_is_covered(scene.position, seat, slot)
-        place, price = cell.split(60, 3)
+        place, price = cell.split(60, 5)
         x, y = place.centre
         if index in powered:
             canvas.hexagon(x, y, 32, scene.colour(seat))

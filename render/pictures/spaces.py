@@ -56,7 +56,8 @@ def pool_row(scene: Scene, group: str) -> str:
     """What is left to recruit or to mine."""
     state = scene.state
     recruits = [worker for worker in WORKERS for _copy in range(state.recruit_pool[worker])]
-    return icons(recruits if group == "recruit" else state.mine_pool) or _("empty")
+    pool = icons(recruits if group == "recruit" else state.mine_pool)
+    return _("Pool {pool}").format(pool=pool) if pool else _("Pool empty")
 
 
 def purify_row(scene: Scene) -> str:
@@ -111,7 +112,7 @@ def _draw_space(canvas: Canvas, scene: Scene, space: Space, cell: Rect, size: in
         canvas.hexagon(x, y, radius - 3, NIGHT)
         face = _face(main_board_actions(scene.position)[space.id])
         if collapsing:
-            canvas.icon("impact", x, y, radius, faded=True)
+            canvas.icon("impact", x, y, round(radius * 0.8), faded=True)
         top = y - len(face) * line_height(size) // 2
         for index, line in enumerate(face):
             area = Rect(x - radius, top + index * line_height(size), 2 * radius, line_height(size))

@@ -31,7 +31,7 @@ from render.words.names import name
 WIDTH = 1600
 SMALLEST_TEXT = 22
 _HEX = 41
-_TITLE = 46
+_TITLE = 48
 _SECTION_GAP = 16
 _NOTE = Style(25, MUTED, "medium")
 
@@ -61,10 +61,10 @@ def _draw_header(canvas: Canvas, scene: Scene) -> None:
 
 
 def _draw_title(canvas: Canvas, group: str, panel: Rect, note: str, workers: str = "") -> None:
-    line = panel.strip(3, _TITLE - 6).inset(PADDING)
-    end = canvas.write(note, line, _NOTE._replace(size=26), "right")
-    end = heading(canvas, name(group), line.before(end.x - 6), 29)
-    canvas.write(workers, line.after(end.right + 8), _NOTE)
+    line = panel.strip(3, _TITLE - 8).inset(PADDING)
+    used = heading(canvas, name(group), line.before(line.right - 64), 29)
+    used = canvas.write(workers, line.after(used.right + 6), _NOTE._replace(size=23))
+    canvas.write(note, line.after(used.right + 8), _NOTE, "right")
 
 
 def _draw_capital(canvas: Canvas, scene: Scene) -> None:
@@ -91,7 +91,7 @@ def _draw_capital(canvas: Canvas, scene: Scene) -> None:
 def _draw_outskirts(canvas: Canvas, scene: Scene) -> None:
     *panels, last = canvas.next_row(_TITLE + 2 * _HEX + 44).columns(4, GAP)
     notes = {
-        "mine": (pool_row(scene, "mine"), _("Take 1 more from the pool · [engineer][motivated]")),
+        "mine": (pool_row(scene, "mine"), _("+1 from the pool · [engineer] stays Active")),
         "purify": ("", purify_row(scene)),
         "trade": ("[administrator] ×2", trade_row()),
     }
@@ -132,4 +132,6 @@ def _draw_endgame_cards(canvas: Canvas, scene: Scene) -> None:
         inner = cell.inset(12)
         tied = len(leaders) == len(scene.players)
         signs = canvas.write(_("tied") if tied else scene.signs(leaders), inner, _NOTE, "right")
-        canvas.write(name(card), inner.before(signs.x - 6), Style(24, INK, "medium"), lines=2)
+        inner = inner.before(signs.x - 6)
+        title = canvas.fit_tightly(name(card), Style(25, INK, "medium"), inner.width, 2)
+        canvas.write(name(card), inner, title.style, lines=2)

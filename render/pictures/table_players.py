@@ -4,7 +4,7 @@ from engine.actions.anomalies import paradox_limit
 from engine.measures import measure
 from engine.terms import RESOURCES, WORKERS
 from render.pictures.canvas import Canvas
-from render.pictures.colours import LINE, MUTED, PANEL, RAISED, STAR, wash
+from render.pictures.colours import LINE, MARK, MUTED, PANEL, RAISED, STAR, wash
 from render.pictures.geometry import Rect
 from render.pictures.icon_rows import numeral
 from render.pictures.scene import Scene
@@ -23,24 +23,25 @@ _COLUMNS: tuple[tuple[tuple[str, ...], int], ...] = (
     (WORKERS, 62),
     (("morale", "time_travel", "paradox", "anomaly"), 53),
     (("breakthroughs",), 124),
-    (("free_actions",), 108),
-    (("score",), 78),
+    (("free_actions",), 116),
+    (("score",), 72),
 )
 
 
 def draw_players(canvas: Canvas, scene: Scene) -> None:
-    header = canvas.next_row(42)
+    header = canvas.next_row(42, 12)
     small = Style(24, MUTED, "medium")
     for column, cell in _cells(header).items():
         if column == "breakthroughs":
             canvas.write("[circle][triangle][square]", cell, small)
         elif column == "free_actions":
-            canvas.write(_("<Free> left"), cell, small)
+            canvas.write(_("Free Actions"), cell, small)
         elif column == "score":
             canvas.write(_("Score"), cell, small, "centre")
         else:
             canvas.icon(column, *cell.centre, 36)
-    canvas.write(_("Workers: Active/all"), header.split(_NAME_WIDTH)[0].inset(14), small)
+    note = _("[worker] Workers: Active/all")
+    canvas.write(note, header.split(_NAME_WIDTH)[0].inset(14), small)
     for seat in scene.seats:
         _draw_line(canvas, scene, seat, canvas.next_row(_HEIGHT, 6 if seat else 2))
 
@@ -80,7 +81,7 @@ def _draw_line(canvas: Canvas, scene: Scene, seat: int, line: Rect) -> None:
     canvas.panel(line, fill, scene.colour(seat) if due else None)
     _draw_identity(canvas, scene, seat, line.split(_NAME_WIDTH)[0])
 
-    cells = _cells(line.inset(0, 6))
+    cells = _cells(line.inset(0, 5))
     for columns, _width in _COLUMNS:
         first = cells[columns[0]]
         divider = Rect(first.x - _GROUP_GAP // 2 - 1, first.y + 8, 2, first.height - 16)
@@ -88,12 +89,12 @@ def _draw_line(canvas: Canvas, scene: Scene, seat: int, line: Rect) -> None:
     for column, text in _counts(scene, seat).items():
         marked = marks.changed(seat, column)
         marked |= column in WORKERS and text != "0" and marks.changed(seat, "workers")
-        size = 30 if "/" in text else 34
+        size = 29 if "/" in text else 34
         number(canvas, text, cells[column], size, marked=marked, change=marks.change(seat, column))
 
     if marks.changed(seat, "breakthroughs"):
-        canvas.panel(cells["breakthroughs"].inset(-4, -4), fill, marked=True)
-    icon_pile(canvas, player.breakthroughs, cells["breakthroughs"], 41)
+        canvas.panel(cells["breakthroughs"].inset(-3), RAISED, MARK, radius=9)
+    icon_pile(canvas, player.breakthroughs, cells["breakthroughs"].inset(1, 2), 40)
     icon_pile(canvas, unused_free_actions(scene, seat), cells["free_actions"], 36)
     total = numeral(scene.scores[seat].total)
     canvas.write(total, cells["score"], Style(42, STAR, "bold"), "centre")
@@ -101,7 +102,7 @@ def _draw_line(canvas: Canvas, scene: Scene, seat: int, line: Rect) -> None:
 
 def _draw_identity(canvas: Canvas, scene: Scene, seat: int, area: Rect) -> None:
     player = scene.players[seat]
-    badge, words = area.split(66)
+    badge, words = area.split(70)
     path_badge(canvas, scene, seat, badge.centre[0] + 2, badge.centre[1], 27)
     first = "[first_player]" if seat == scene.state.first_player else ""
     passed = _("passed") if player.passed else ""

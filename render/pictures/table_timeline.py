@@ -1,7 +1,7 @@
 """The Timeline across the top of the table."""
 
 from engine.terms import ERAS
-from render.pictures.canvas import Canvas
+from render.pictures.canvas import MARK_WIDTH, RADIUS, Canvas
 from render.pictures.colours import (
     DANGER_FILL,
     MUTED,
@@ -10,6 +10,7 @@ from render.pictures.colours import (
     RAISED,
     SUPERPROJECT,
     TIME,
+    wash,
 )
 from render.pictures.geometry import GAP, Rect
 from render.pictures.icon_rows import breakthrough_price, goods_row, tile_row
@@ -22,58 +23,62 @@ from render.words.names import name
 
 _RAIL = 44
 _IMPACT_WIDTH = 32
-_HIDDEN_WIDTH = 72
+_HIDDEN_WIDTH = 56
+_NARROWEST = 186
 _WIDEST = 384
 _NAME = Style(27, SUPERPROJECT)
+_EFFECT = Style(25, MUTED, "medium")
 
 
 def draw_timeline_strip(canvas: Canvas, scene: Scene) -> None:
-    rail = canvas.next_row(_RAIL)
+    rail = canvas.next_row(_RAIL, 10)
     cells, impact = _divide(scene, rail)
     _draw_rail(canvas, scene, rail, cells)
 
-    shown = [cell.below(0, 4) for cell in cells[: len(scene.state.superprojects)]]
-    names = zip(scene.state.superprojects, shown, strict=True)
-    name_height = max(
-        canvas.fit(name(tile), _NAME, cell.inset(10).width, 2).height for tile, cell in names
+    tiles = scene.state.superprojects
+    shown = [cell.below(0, 6) for cell in cells[: len(tiles)]]
+    band = 8 + max(
+        canvas.fit_tightly(name(tile), _NAME, cell.inset(10).width, 2).height
+        for tile, cell in zip(tiles, shown, strict=True)
     )
     text_bottom = max(
-        _draw_superproject(canvas, scene, era, cell.inset(10).strip(8, name_height))
-        for era, cell in enumerate(shown, 1)
+        _draw_superproject(canvas, scene, tile, cell.strip(0, band))
+        for tile, cell in zip(tiles, shown, strict=True)
     )
-    bottom = 8 + max(
-        draw_warp_tiles(canvas, scene, era, cell.inset(6)._replace(y=text_bottom + 6), 29)
+    bottom = 7 + max(
+        draw_warp_tiles(canvas, scene, era, cell.inset(7)._replace(y=text_bottom + 5), 28)
         for era, cell in enumerate(shown, 1)
     )
 
-    height = bottom - rail.bottom - 4
+    height = bottom - shown[0].y
     for era, cell in enumerate(cells, 1):
-        card = cell.below(height, 4)
+        card = cell.below(height, 6)
         if era > len(shown):
             canvas.panel(card, NIGHT, RAISED)
             canvas.icon("unknown", *card.centre, 40)
         else:
-            now = era == scene.state.era
-            marked = scene.state.superprojects[era - 1] in scene.marks.tiles
-            canvas.panel(card, PANEL, TIME if now else None, marked=marked, behind=True)
-    canvas.panel(impact.below(height, 4), DANGER_FILL)
-    canvas.icon("impact", *impact.below(height, 4).centre, 30)
+            edge = TIME if era == scene.state.era else None
+            canvas.panel(card, PANEL, edge, marked=tiles[era - 1] in scene.marks.tiles, behind=True)
+    canvas.panel(impact.below(height, 6), DANGER_FILL)
+    canvas.icon("impact", *impact.below(height, 6).centre, 28)
 
 
 def _divide(scene: Scene, rail: Rect) -> tuple[list[Rect], Rect]:
-    """A cell for each Era and one for the Impact. Face-down Superprojects take what is left."""
-    shown = len(scene.state.superprojects)
-    hidden = ERAS - shown
+    """A cell for each Era and one for the Impact. A Superproject still for sale gets most room."""
+    state = scene.state
+    hidden = ERAS - len(state.superprojects)
     room = rail.width - _IMPACT_WIDTH - ERAS * GAP
-    wide = min(_WIDEST, (room - hidden * _HIDDEN_WIDTH) // shown)
-    widths = [wide] * shown + [(room - wide * shown) // max(1, hidden)] * hidden
+    spare = room - hidden * _HIDDEN_WIDTH - len(state.superprojects) * _NARROWEST
+    shares = [3 if state.builder_of(tile) is None else 1 for tile in state.superprojects]
+    widths = [min(_WIDEST, _NARROWEST + spare * share // sum(shares)) for share in shares]
+    widths += [(room - sum(widths)) // max(1, hidden)] * hidden
     widths[-1] += room - sum(widths)
-    widths.insert(scene.state.impact_after_era, _IMPACT_WIDTH)
+    widths.insert(state.impact_after_era, _IMPACT_WIDTH)
     cells = []
     for width in widths:
         cell, rail = rail.split(width, GAP)
         cells.append(cell)
-    impact = cells.pop(scene.state.impact_after_era)
+    impact = cells.pop(state.impact_after_era)
     return cells, impact
 
 
@@ -85,19 +90,29 @@ def _draw_rail(canvas: Canvas, scene: Scene, rail: Rect, cells: list[Rect]) -> N
     for era, cell in enumerate(cells, 1):
         station = cell.split(_RAIL)[0]
         if seats := [seat for seat in scene.seats if scene.players[seat].focus == era]:
-            tag = cell.split(_RAIL + 42 + 30 * len(seats))[0].inset(0, 2)
+            markers = f"[focus]{scene.signs(seats)}"
+            width = canvas.fit(markers, Style(26), cell.width - _RAIL - 8).width
+            tag = cell.split(_RAIL + width + 14)[0].inset(0, 2)
             marked = any(scene.marks.changed(seat, "focus") for seat in seats)
             canvas.panel(tag, RAISED, radius=_RAIL, marked=marked)
-            canvas.write(f"[focus]{scene.signs(seats)}", tag.after(station.right + 4), Style(26))
+            canvas.write(markers, tag.after(station.right + 4), Style(26))
         draw_station(canvas, era, scene.state.era, station)
 
 
-def _draw_superproject(canvas: Canvas, scene: Scene, era: int, title: Rect) -> int:
-    superproject = scene.box.superprojects[scene.state.superprojects[era - 1]]
-    builder = scene.state.builder_of(superproject.id)
-    style = _NAME if builder is None else _NAME._replace(colour=MUTED)
-    canvas.paragraph(name(superproject.id), title, style, lines=2)
-    line = title.below(32, 2)
+def _draw_superproject(canvas: Canvas, scene: Scene, tile: str, band: Rect) -> int:
+    superproject = scene.box.superprojects[tile]
+    builder = scene.state.builder_of(tile)
+    now = tile == scene.state.superprojects[scene.state.era - 1]
+    edge = MARK_WIDTH if tile in scene.marks.tiles else 2 if now else 0
+    fill = wash(SUPERPROJECT, 0.2) if builder is None else RAISED
+    inner = band.inset(edge).strip(edge, band.height - edge)
+    canvas.panel(inner, fill, radius=RADIUS - edge)
+    canvas.rule(inner.strip(RADIUS, inner.height - RADIUS), fill)
+    title = canvas.fit_tightly(name(tile), _NAME, band.inset(10).width, 2)
+    style = title.style if builder is None else title.style._replace(colour=MUTED)
+    canvas.write(name(tile), band.inset(10), style, lines=len(title.lines))
+
+    line = band.inset(10).below(32, 5)
     if builder is None:
         canvas.write(goods_row(superproject.cost), line, Style(26))
         line = line.below(36)
@@ -106,5 +121,5 @@ def _draw_superproject(canvas: Canvas, scene: Scene, era: int, title: Rect) -> i
     else:
         built = _("Built by {path}").format(path=scene.signs([builder]))
         canvas.write(built, line, Style(26, scene.colour(builder)))
-    effect = Style(24, MUTED, "medium")
+    effect = canvas.fit_tightly(tile_row(superproject), _EFFECT, line.width, 3).style
     return canvas.paragraph(tile_row(superproject), line.below(0, 2), effect, lines=3).bottom

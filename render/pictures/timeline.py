@@ -83,7 +83,7 @@ def draw_station(canvas: Canvas, era: int, present: int, rect: Rect) -> None:
 
 def _draw_era(canvas: Canvas, scene: Scene, era: int, card: Rect) -> None:
     tile = scene.state.superprojects[era - 1]
-    words, pieces = card.strip(10, 0).inset(PADDING).split(590, 28)
+    words, pieces = card.strip(10, 0).inset(PADDING).split(570, 28)
     bottom = max(
         _draw_superproject(canvas, scene, tile, words), _draw_pieces(canvas, scene, era, pieces)
     )
@@ -119,7 +119,7 @@ def _draw_pieces(canvas: Canvas, scene: Scene, era: int, area: Rect) -> int:
     focused = [seat for seat in scene.seats if scene.players[seat].focus == era]
     if rolling and not scene.over:
         line = Rect(area.x, bottom + 2, area.width, 38)
-        canvas.write(_("[die] Rolls {paths}").format(paths=scene.signs(rolling)), line, _NOTE)
+        canvas.write(_("[die] Roll {paths}").format(paths=scene.signs(rolling)), line, _NOTE)
         bottom = line.bottom
     if focused:
         line = Rect(area.x, bottom + 2, area.width, 38)

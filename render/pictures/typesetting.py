@@ -60,9 +60,9 @@ def icon_size(name: str, size: int) -> int:
 
 def piece_width(piece: Piece, style: Style) -> int:
     if piece.kind == "icon":
-        return icon_width(piece.value, icon_size(piece.value, style.size)) + 2
+        return icon_width(piece.value, icon_size(piece.value, style.size)) + 3
     if piece.kind == "space":
-        return round(style.size * 0.26)
+        return round(style.size * 0.25)
     return text_width(piece.value, style.size, style.weight)
 
 
@@ -83,6 +83,11 @@ def typeset(
     overflow = tuple(piece for line in lines[max_lines - 1 :] for piece in (*line, _SPACE))
     kept = [*lines[: max_lines - 1], overflow[:-1]]
     return Block(tuple(_shorten(line, style, width) for line in kept if line), style, cut=True)
+
+
+def shortened(text: str, style: Style, width: int) -> str:
+    """Plain text, cut to the width at the style's own size."""
+    return "".join(piece.value for piece in _shorten((Piece("text", text),), style, width))
 
 
 def _parse(markup: str) -> list[Line]:

@@ -3,11 +3,23 @@
 from collections.abc import Sequence
 
 from render.pictures.canvas import Canvas
-from render.pictures.colours import FAINT, INK, MARK, MUTED, NIGHT, RAISED, STAR, Colour
+from render.pictures.colours import (
+    DANGER,
+    FAINT,
+    GOOD,
+    INK,
+    MARK,
+    MUTED,
+    NIGHT,
+    RAISED,
+    STAR,
+    Colour,
+)
+from render.pictures.fonts import text_width
 from render.pictures.geometry import Rect
 from render.pictures.icon_rows import signed
 from render.pictures.scene import Scene
-from render.pictures.typesetting import Style
+from render.pictures.typesetting import Style, shortened
 from render.words.catalogue import _, ngettext
 from render.words.names import name
 
@@ -24,18 +36,16 @@ def path_badge(canvas: Canvas, scene: Scene, seat: int, x: int, y: int, radius: 
 def number(
     canvas: Canvas, text: str, rect: Rect, size: int, *, marked: bool = False, change: int = 0
 ) -> None:
-    """A count, dim when zero. A changed one is inverted, with the change below if there is room."""
-    if not marked:
-        canvas.write(text, rect, Style(size, FAINT if text == "0" else INK), "centre")
-        return
-    canvas.panel(rect.inset(2), MARK, radius=9)
-    note = canvas.smallest_text
-    if change and rect.height >= size + note:
-        canvas.write(
-            signed(change), rect.strip(rect.height - note - 3, note), Style(note, RAISED), "centre"
-        )
-        rect = rect.strip(1, rect.height - note)
-    canvas.write(text, rect.inset(3), Style(size, NIGHT, "bold"), "centre")
+    """A count, dim when zero. A marked one is outlined, with any known change below it."""
+    if marked:
+        canvas.panel(rect.inset(1), RAISED, MARK, radius=9)
+    if change:
+        note = canvas.smallest_text
+        below = rect.strip(rect.height - note - 4, note)
+        canvas.write(signed(change), below, Style(note, GOOD if change > 0 else DANGER), "centre")
+        rect = rect.strip(3, rect.height - note - 3)
+    colour = FAINT if text == "0" and not marked else INK
+    canvas.write(text, rect.inset(2), Style(size, colour), "centre")
 
 
 def icon_pile(canvas: Canvas, names: Sequence[str], rect: Rect, size: int) -> None:
@@ -48,7 +58,7 @@ def icon_pile(canvas: Canvas, names: Sequence[str], rect: Rect, size: int) -> No
     for index, thing in enumerate(names):
         line, column = divmod(index, per_line)
         x, y = rect.x + column * size + size // 2, top + line * size + size // 2
-        canvas.icon(thing, x, y, size - 1)
+        canvas.icon(thing, x, y, size - 2)
 
 
 def era_title(scene: Scene) -> str:
@@ -78,15 +88,15 @@ def status_pill(canvas: Canvas, scene: Scene, rect: Rect, size: int) -> None:
     sign, words = inner.split(size + 6, 8)
     canvas.icon(scene.players[seat].path, *sign.centre, sign.width, NIGHT)
     style = Style(size, NIGHT, "bold")
-    state = canvas.write(
-        _("wins") if scene.over else _("to act"), words, Style(size, NIGHT), "right"
-    )
-    canvas.label(scene.names[seat], words.before(state.x - 12), style)
+    phrase = _("{player} wins") if scene.over else _("{player} to act")
+    room = words.width - text_width(phrase.format(player=""), size, style.weight)
+    player = shortened(scene.names[seat], style, room)
+    canvas.label(phrase.format(player=player), words, style, "centre")
 
 
 def portrait_header(canvas: Canvas, scene: Scene, title: str) -> None:
-    words, pill = canvas.next_row(96).split(550, 10)
+    words, pill = canvas.next_row(104).split(520, 10)
     heading(canvas, title, words.strip(0, 56), 50)
     where = f"{era_title(scene)} · {name(scene.state.phase)}"
     canvas.write(where, words.strip(56, 40), Style(32, MUTED, "medium"))
-    status_pill(canvas, scene, pill.inset(0, 14), 34)
+    status_pill(canvas, scene, pill.strip(14, 68), 34)
