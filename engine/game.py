@@ -131,6 +131,7 @@ class Game(_Readable):
 class Preview(Struct, frozen=True):
     """What an option does, up to the next question, roll or draw, or the end of the turn."""
 
+    # A Warp repayment and an Evacuation's VP are not in these, but have events of their own.
     pay: Goods
     gain: Goods
     events: tuple[Event, ...]

@@ -1,7 +1,6 @@
 """Gaining and paying goods. A Worker is gained into, and paid from, the Active column."""
 
-from engine.actions.anomalies import PlaceAnomaly, add_paradoxes
-from engine.actions.retrieve import Retrieve
+from engine.actions.anomalies import SUFFER_ANOMALY, add_paradoxes
 from engine.events import Gained, Paid, Wasted
 from engine.exosuits import room_for_exosuits, spend_exosuit
 from engine.goods import Goods, amount, less
@@ -34,6 +33,14 @@ def can_pay(player: Player, price: Goods) -> bool:
         if held(player, good) < count:
             return False
     return True
+
+
+def water_rebate(position: Position, seat: int) -> int:
+    """The Water that an Action beginning now need not pay.
+
+    Contested: Grand Reservoir saves on every Action, not once a turn.
+    """
+    return position.passives(seat).water_rebate
 
 
 def after_rebate(price: Goods, actor: Actor) -> Goods:
@@ -93,4 +100,4 @@ def gain(position: Position, seat: int, reward: Goods) -> None:
     if wasted:
         position.emit(Wasted(seat, tuple(wasted)))
     if (paradoxes := amount(reward, "paradox")) and add_paradoxes(position, seat, paradoxes):
-        position.push(Actor(seat), PlaceAnomaly(), Retrieve(optional=True))
+        position.push(Actor(seat), *SUFFER_ANOMALY)

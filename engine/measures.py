@@ -26,7 +26,7 @@ Measure = Literal[
 
 
 def measure(box: "Box", player: Player, what: Measure) -> int:
-    """Workers count by their real type wherever they are. A covered building still counts."""
+    """Workers count by their real type wherever they are."""
     match what:
         case "titanium" | "uranium" | "gold" | "neutronium" | "water" | "core" | "vp":
             return player.stock[what]
@@ -36,11 +36,11 @@ def measure(box: "Box", player: Player, what: Measure) -> int:
         case "workers":
             return sum(player.active.values()) + sum(player.tired.values()) + len(player.busy)
         case "power_plant" | "factory" | "life_support" | "lab":
-            return sum(box.buildings[tile].row == what for tile in _owned(player, box.buildings))
+            return sum(box.buildings[tile].row == what for tile in owned(player, box.buildings))
         case "buildings":
-            return len(_owned(player, box.buildings))
+            return len(owned(player, box.buildings))
         case "superprojects":
-            return len(_owned(player, box.superprojects))
+            return len(owned(player, box.superprojects))
         case "occupied_spots":
             built = {spot for spot, tile in enumerate(player.spots) if tile}
             return len(built | set(player.anomalies) - {BESIDE_BOARD})
@@ -53,10 +53,11 @@ def measure(box: "Box", player: Player, what: Measure) -> int:
         case "time_travel":
             return player.time_travel
         case "range":
-            return sum(box.printed_ranges[tile] for tile in _owned(player, box.tiles))
+            return sum(box.printed_ranges[tile] for tile in owned(player, box.tiles))
         case _:
             assert_never(what)
 
 
-def _owned(player: Player, tiles: Container[str]) -> set[str]:
+def owned(player: Player, tiles: Container[str]) -> set[str]:
+    """Contested: a building under an Anomaly still counts, and still scores."""
     return {tile for tile in player.spots if tile and tile in tiles}

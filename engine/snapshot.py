@@ -20,6 +20,9 @@ SNAPSHOT_VERSION = 1
 # Raise it when the same seed and choices would give another game.
 RULES_REVISION = 1
 
+# msgspec reports endless nesting with an error that is not its own.
+_BAD_JSON = (msgspec.DecodeError, RecursionError)
+
 
 class _Header(msgspec.Struct):
     version: int
@@ -41,10 +44,12 @@ def encode(position: Position) -> bytes:
 def decode(data: bytes, luck: Luck) -> Position:
     try:
         version = msgspec.json.decode(data, type=_Header).version
-        if version != SNAPSHOT_VERSION:
+        if version > SNAPSHOT_VERSION:
             raise Unreadable(f"position format {version} needs a newer release")
+        if version < SNAPSHOT_VERSION:
+            raise Unreadable(f"there is no position format {version}")
         saved = _snapshots.decode(data)
-    except msgspec.DecodeError as error:
+    except _BAD_JSON as error:
         raise Unreadable(f"not a saved position: {error}") from error
     return Position(saved.state, saved.stack, box_for(saved.state.setup), luck)
 
@@ -54,4 +59,7 @@ def encode_events(events: Sequence[Event]) -> bytes:
 
 
 def decode_events(data: bytes) -> list[Event]:
-    return _events.decode(data)
+    try:
+        return _events.decode(data)
+    except _BAD_JSON as error:
+        raise Unreadable(f"not saved events: {error}") from error

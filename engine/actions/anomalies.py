@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from engine.abilities import leftmost
+from engine.actions.retrieve import Retrieve
 from engine.events import AnomalyPlaced, AnomalySealed, AnomalyStruck, BuildingGivenUp, Paid
 from engine.position import Position
 from engine.stacks import put_under
@@ -56,6 +57,10 @@ class PlaceAnomaly(Decision[tuple[int, bool]], frozen=True):
         player = position.players[actor.seat]
         player.anomalies = tuple(sorted((*player.anomalies, spot)))
         position.emit(AnomalyPlaced(actor.seat, spot))
+
+
+# Contested: Harmony B is offered the retrieval even when it gives up a building instead.
+SUFFER_ANOMALY = (PlaceAnomaly(), Retrieve(optional=True))
 
 
 def _give_up_building(position: Position, seat: int, spot: int) -> None:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from engine.components.kinds import Action, WorkerAction
 from engine.effects import pay_one_of
 from engine.goods import amount
-from engine.holdings import after_rebate, can_pay, pay
+from engine.holdings import after_rebate, can_pay, pay, water_rebate
 from engine.position import Position
 from engine.steps import Actor
 from engine.terms import Fate, Obstacle
@@ -37,11 +37,8 @@ def perform(position: Position, actor: Actor, action: Action) -> None:
 
 
 def further_action(position: Position, actor: Actor) -> Actor:
-    """The actor of an Action that another one grants.
-
-    Contested: Grand Reservoir saves Water on every Action, not once a turn.
-    """
-    return replace(actor, rebate=position.passives(actor.seat).water_rebate)
+    """The actor of an Action that another one grants."""
+    return replace(actor, rebate=water_rebate(position, actor.seat))
 
 
 def fate_on(action: WorkerAction, actor: Actor) -> Fate:

@@ -6,6 +6,7 @@ from engine.actions.performing import fate_on, obstacle_to, perform
 from engine.components.kinds import WorkerAction
 from engine.events import Placed
 from engine.exosuits import spend_exosuit
+from engine.holdings import water_rebate
 from engine.position import Position
 from engine.state import Placement
 from engine.steps import Actor, Decision
@@ -16,12 +17,13 @@ def ready_workers(position: Position, seat: int) -> list[Actor]:
     """An actor for each type of Active Worker, not yet placed."""
     active = position.players[seat].active
     passives = position.passives(seat)
+    rebate = water_rebate(position, seat)
     return [
         Actor(
             seat,
             worker,
             "genius" if worker == "scientist" and passives.scientists_are_geniuses else worker,
-            passives.water_rebate,
+            rebate,
             placed=False,
         )
         for worker in WORKERS

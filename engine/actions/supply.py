@@ -2,7 +2,7 @@
 
 from engine.effects import LoseWorker, refresh_workers
 from engine.goods import Goods, goods
-from engine.holdings import gain, pay
+from engine.holdings import gain, pay, water_rebate
 from engine.position import Position
 from engine.steps import Actor, Effect
 from engine.terms import TOP_MORALE, Obstacle
@@ -16,7 +16,7 @@ def supply_water(position: Position, seat: int) -> int:
     passives = position.passives(seat)
     if passives.supply_halvings:
         water = (water + 1) // 2 if passives.supply_halvings == 1 else 0
-    return max(0, water - passives.water_rebate)
+    return max(0, water - water_rebate(position, seat))
 
 
 class Supply(Effect, frozen=True):

@@ -12,6 +12,7 @@ from engine.actions.placement import (
     ready_workers,
 )
 from engine.events import FreeActionUsed, Passed, TurnEnded
+from engine.holdings import water_rebate
 from engine.position import Position
 from engine.steps import Actor, Decision, Effect
 from engine.terms import Obstacle
@@ -26,7 +27,7 @@ class ActionRounds(Effect, frozen=True):
 
 
 def _without_worker(position: Position, seat: int) -> Actor:
-    return Actor(seat, rebate=position.passives(seat).water_rebate)
+    return Actor(seat, rebate=water_rebate(position, seat))
 
 
 def free_action_obstacles(position: Position, seat: int) -> Iterator[tuple[str, Obstacle | None]]:

@@ -1,7 +1,6 @@
 """The Paradox phase: whoever has the most Warp tiles on a Timeline tile rolls for it."""
 
-from engine.actions.anomalies import PlaceAnomaly, add_paradoxes
-from engine.actions.retrieve import Retrieve
+from engine.actions.anomalies import SUFFER_ANOMALY, add_paradoxes
 from engine.events import ParadoxRolled
 from engine.position import Position
 from engine.state import State
@@ -34,4 +33,4 @@ class ParadoxPhase(Effect, frozen=True):
                 struck.add(seat)
         # The retrieval must wait for all rolls. Placing waits too, so that a player is asked once.
         in_order = [seat for seat in state.turn_order() if seat in struck]
-        position.push_each(in_order, PlaceAnomaly(), Retrieve(optional=True))
+        position.push_each(in_order, *SUFFER_ANOMALY)

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from engine.actions.time_travel import WARP_GOODS
 from engine.holdings import can_pay, deduct
-from engine.measures import measure
+from engine.measures import measure, owned
 from engine.position import Position
 from engine.state import Player
 from engine.terms import RESOURCES, SHAPES, WARP_TILES, WarpTile, shape_of
@@ -85,15 +85,13 @@ def score_now(position: Position) -> list[Score]:
 def _score(position: Position, seat: int, cards_won: tuple[str, ...]) -> Score:
     box, player = position.box, position.players[seat]
     board, passives = position.board(seat), position.passives(seat)
-    # Contested: a building under an Anomaly still scores.
-    tiles = {tile for tile in player.spots if tile}
     morale = board.morale_vp[player.morale - 1]
     shapes = [shape_of(tile) for tile in player.breakthroughs]
     return Score(
-        buildings=sum(box.tiles[tile].vp for tile in tiles & box.buildings.keys()),
+        buildings=sum(box.tiles[tile].vp for tile in owned(player, box.buildings)),
         superprojects=sum(
             box.tiles[tile].vp + passives.vp_per_superproject
-            for tile in tiles & box.superprojects.keys()
+            for tile in owned(player, box.superprojects)
         ),
         anomalies=len(player.anomalies) * (ANOMALY_VP + passives.vp_per_anomaly),
         time_travel=board.time_travel_vp[player.time_travel]
