@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import render, replay, simulate
+from bot.cli import hosting, render, replay, simulate
 from bot.cli.terminal import tolerate_any_text
 
 app = typer.Typer(
@@ -14,10 +14,10 @@ app = typer.Typer(
     # A decorated traceback could show the token among the locals.
     pretty_exceptions_enable=False,
 )
-for command in (simulate.simulate, render.render, replay.replay):
+for command in (hosting.run, hosting.demo, simulate.simulate, render.render, replay.replay):
     app.command()(command)
 
 
 def main() -> None:
     tolerate_any_text()
-    app()
+    app(prog_name="anachrony")

@@ -190,3 +190,9 @@ def test_starting_loads_neither_discord_nor_pillow():
     root = Path(__file__).parents[2]
     done = subprocess.run([sys.executable, "-c", code], cwd=root, capture_output=True, text=True)
     assert done.stdout.strip() == "set()", done.stderr
+
+
+def test_help_lists_every_command():
+    listed = run("--help").stdout.partition("Commands:")[2].splitlines()
+    commands = [line.split()[0] for line in listed if line]
+    assert commands == ["run", "demo", "simulate", "render", "replay"]
