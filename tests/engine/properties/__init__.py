@@ -1,0 +1,1 @@
+"""Seeded games over every kind of table, and what must hold throughout them."""

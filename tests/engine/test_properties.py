@@ -1,0 +1,334 @@
+"""What holds throughout any game, checked on seeded play over every kind of table.
+
+ANACHRONY_SOAK=50 plays fifty batches in place of one. A failure names its batch, game and decision.
+"""
+
+import os
+from collections.abc import Iterable, Iterator
+from itertools import product
+from random import Random
+
+import pytest
+
+from engine import Event, Game, IllegalMove, View
+from engine.box import Box
+from engine.events import Chance, Gained, Paid, PhaseBegan, TurnEnded, Unsealed
+from engine.goods import total
+from engine.luck import SeededLuck
+from engine.snapshot import decode_events, encode, encode_events
+from tests.engine.properties import firing
+from tests.engine.properties.invariants import (
+    idle_actions,
+    out_of_range,
+    pieces_astray,
+    unaccounted_for,
+)
+from tests.engine.properties.run import Move, Run, between_actions, errands, play, uniformly
+from tests.engine.properties.sharing import reachable, shared_mutables
+from tests.engine.properties.tables import PLAYER_COUNTS, SIDES, SWITCHES
+
+BATCHES = int(os.environ.get("ANACHRONY_SOAK") or 1)
+LARGEST_SAVE = 10_000
+NOT_KEYS = ("", "skip", "pass", "PASS", " pass", "place:", "place:nowhere", "power:7", "warp:?")
+
+
+@pytest.fixture(scope="module", params=range(BATCHES), ids="batch{}".format)
+def played(request: pytest.FixtureRequest) -> tuple[Run, list[str]]:
+    """A run, and the abilities that never fired in it."""
+    run = Run(request.param)
+    return run, firing.play_until_all_fire(run)
+
+
+@pytest.fixture
+def run(played: tuple[Run, list[str]]) -> Run:
+    return played[0]
+
+
+def assert_none(faults: Iterable[str], *where: object) -> None:
+    assert list(faults) == [], where
+
+
+def each_option(moves: list[Move]) -> Iterator[tuple[Move, str, Game, list[Event]]]:
+    """The roads not taken too: each listed option, with the game and the events that follow."""
+    for move in moves:
+        for key in move.options:
+            game = move.resume()
+            yield move, key, game, game.apply(move.seat, key)
+
+
+def viewers(game: Game) -> list[int | None]:
+    return [None, *range(game.setup.players)]
+
+
+def all_that_shows(view: View) -> tuple[object, ...]:
+    options = view.options()
+    return (
+        encode(view.position),
+        view.waiting(),
+        view.sealed(),
+        view.closed(),
+        view.scores(),
+        options,
+        [view.preview(key) for key in options[:3]],
+        view.sample(1).save(),
+    )
+
+
+# The run itself.
+
+
+def test_every_player_count_and_side_is_played_with_every_switch_on_and_off(run: Run) -> None:
+    setups = [game[0].before.setup for game in run.games]
+    for players, side, switch in product(PLAYER_COUNTS, SIDES, SWITCHES):
+        seen = {getattr(s, switch) for s in setups if (s.players, s.side) == (players, side)}
+        allowed = switch != "tough_council" or players == 2
+        assert seen == {False, allowed}, (players, side, switch)
+    assert {bool(setup.paths) for setup in setups} == {False, True}
+
+
+def test_every_ability_fires(played: tuple[Run, list[str]]) -> None:
+    run, never_fired = played
+    assert never_fired == []
+    assert firing.endgame_cards_that_never_told(run) == set()
+
+
+def test_nothing_counts_as_firing_when_nothing_is_blanked_out(run: Run) -> None:
+    for game in run.games[::7]:
+        box = Box(game[0].before.setup)
+        assert [errand for errand in errands(game) if firing.differs(errand, box)] == []
+
+
+# The pieces.
+
+
+def test_nothing_goes_negative_or_off_its_track(run: Run) -> None:
+    for move in run.moves:
+        assert_none(out_of_range(move.after), move)
+
+
+def test_exosuits_warp_tiles_breakthroughs_and_buildings_are_conserved(run: Run) -> None:
+    for move in run.moves:
+        assert_none(pieces_astray(move.after), move)
+
+
+def test_the_events_account_for_all_that_comes_and_goes(run: Run) -> None:
+    for move in run.moves:
+        assert_none(unaccounted_for(move.before, move.events, move.after), move)
+
+
+# The options.
+
+
+def test_every_listed_option_applies_and_leaves_a_sound_game(run: Run) -> None:
+    for move, key, game, events in each_option(run.sample(25)):
+        assert_none(out_of_range(game), move, key)
+        assert_none(pieces_astray(game), move, key)
+        assert_none(unaccounted_for(move.before, events, game), move, key)
+        assert bool(game.waiting()) != game.over, (move, key)
+        assert all(game.options(seat) for seat in game.waiting()), (move, key)
+
+
+def test_anything_else_is_refused_and_changes_nothing(run: Run) -> None:
+    random = Random(run.batch)
+    keys = sorted({key for move in run.moves for key in move.options})
+    for move in [*run.sample(10), *(game[-1] for game in run.games[::5])]:
+        # Played up to here, so that it holds whatever a game in progress remembers.
+        game = move.resume()
+        game.apply(move.seat, move.key)
+        saved = game.save()
+        listed = {seat: game.options(seat) for seat in range(-1, game.setup.players + 1)}
+        asked = range(game.setup.players) if game.simultaneous else game.waiting()
+        assert {seat for seat in listed if listed[seat]} == set(asked), move
+        anyones = [key for options in listed.values() for key in options[:3]]
+        for seat, options in listed.items():
+            for key in (*NOT_KEYS, move.key, *anyones, *random.sample(keys, 5)):
+                if key not in options:
+                    with pytest.raises(IllegalMove):
+                        game.apply(seat, key)
+        assert game.save() == saved, move
+        assert {seat: game.options(seat) for seat in listed} == listed, move
+
+
+def test_a_space_is_either_offered_or_closed_for_a_reason(run: Run) -> None:
+    for move in [move for move in run.moves if move.question == "Turn"][::10]:
+        closed = move.before.view(move.seat).closed()
+        main_board = {f"place:{space}" for space in move.before.position.box.spaces}
+        assert not closed.keys() & move.options, move
+        assert main_board <= {*closed, *move.options}, move
+
+
+def test_only_a_turn_is_asked_with_a_single_option(run: Run) -> None:
+    for move in run.moves:
+        if len(move.options) == 1 and not move.before.simultaneous:
+            assert move.options == ["pass"], move
+
+
+def test_no_action_in_the_run_came_to_nothing(run: Run) -> None:
+    for errand in errands(run.moves):
+        assert_none(idle_actions([event for move in errand for event in move.events]), errand)
+
+
+def test_no_offered_action_comes_to_nothing_even_if_all_is_declined(run: Run) -> None:
+    random = Random(run.batch)
+    turns = [move for move in run.moves if move.question == "Turn"]
+    for move, key, game, events in each_option(random.sample(turns, 500)):
+        while not between_actions(game) and not any(isinstance(e, TurnEnded) for e in events):
+            options = game.options(move.seat)
+            events += game.apply(move.seat, "skip" if "skip" in options else random.choice(options))
+        assert events, (move, key)
+        assert_none(idle_actions(events), move, key)
+
+
+def test_a_preview_agrees_with_what_then_happens(run: Run) -> None:
+    for move, key, _, events in each_option(run.sample(15)):
+        view = move.before.view(move.seat)
+        preview = view.preview(key)
+        assert preview.final == any(isinstance(e, Chance | Unsealed) for e in events), (move, key)
+        stops = (i for i, e in enumerate(events) if isinstance(e, Chance | TurnEnded | PhaseBegan))
+        foreseen = [] if view.simultaneous else events[: next(stops, None)]
+        assert list(preview.events) == foreseen, (move, key)
+        own = [e for e in foreseen if isinstance(e, Paid | Gained) and e.seat == move.seat]
+        assert preview.pay == total(e.goods for e in own if isinstance(e, Paid)), (move, key)
+        assert preview.gain == total(e.goods for e in own if isinstance(e, Gained)), (move, key)
+        assert view.position.state == move.before.view(move.seat).position.state, (move, key)
+
+
+# Saves and copies.
+
+
+def test_saving_and_loading_at_any_decision_changes_nothing(run: Run) -> None:
+    for move in run.moves:
+        game = Game.load(move.before.save(), move.seed)
+        assert game.options(move.seat) == move.options, move
+        assert game.apply(move.seat, move.key) == move.events, move
+        assert game.save() == move.after.save(), move
+
+
+def test_events_survive_being_stored(run: Run) -> None:
+    for game in run.games:
+        events = [event for move in game for event in move.events]
+        assert decode_events(encode_events(events)) == events, game[0]
+
+
+def test_a_saved_state_is_small(run: Run) -> None:
+    assert max(len(move.after.save()) for move in run.moves) < LARGEST_SAVE
+
+
+def test_copies_views_and_samples_share_nothing_mutable(run: Run) -> None:
+    for move in run.sample(4):
+        game = move.resume()
+        game.apply(move.seat, move.key)
+        view = game.view(move.seat)
+        assert shared_mutables(game, game.copy()) == [], move
+        assert shared_mutables(game, view) == [], move
+        assert shared_mutables(view, view.sample(0)) == [], move
+
+
+def test_looking_at_a_game_or_playing_its_copy_leaves_it_alone(run: Run) -> None:
+    random = Random(run.batch)
+    for move in run.sample(8):
+        game = move.resume()
+        saved = game.save()
+        game.scores()
+        game.options(move.seat).clear()
+        all_that_shows(game.view(move.seat))
+        twin = game.copy(1)
+        for _ in range(10):
+            for seat in twin.waiting()[:1]:
+                twin.apply(seat, random.choice(twin.options(seat)))
+        assert game.save() == saved, move
+        assert game.apply(move.seat, move.key) == move.events, move
+
+
+# Secrets.
+
+
+def test_a_view_does_not_depend_on_the_seed_or_hold_it(run: Run) -> None:
+    for move in run.sample(5):
+        view = move.resume().view(move.seat)
+        assert all_that_shows(view) == all_that_shows(move.before.copy(1).view(move.seat)), move
+        assert not any(isinstance(thing, SeededLuck) for thing in reachable(view)), move
+
+
+def test_nothing_shows_what_another_seat_has_sealed(run: Run) -> None:
+    random = Random(run.batch)
+    compared = set()
+    for move in run.sample(25):
+        if not move.before.simultaneous or move.before.waiting() == (move.seat,):
+            continue
+        one, other = move.resume(), move.resume()
+        instead = random.choice([key for key in move.options if key != move.key] or [move.key])
+        told, told_instead = one.apply(move.seat, move.key), other.apply(move.seat, instead)
+        assert other.view(move.seat).sealed() == instead, move
+        for viewer in viewers(one):
+            if viewer != move.seat:
+                assert all_that_shows(one.view(viewer)) == all_that_shows(other.view(viewer)), move
+                assert [e for e in told if e.visible_to(viewer)] == [
+                    e for e in told_instead if e.visible_to(viewer)
+                ], move
+        compared.add(move.question)
+    assert compared >= {"Warp", "DraftEndgameCards", "ChooseLeader", "PowerUpTogether"}
+
+
+class Redealt(SeededLuck):
+    """The same luck, but for the Endgame cards, which come in the order given."""
+
+    def __init__(self, seed: int, cards: list[str]) -> None:
+        super().__init__(seed)
+        self._cards = cards
+
+    def draw(self, deck, items):
+        if deck == "endgame":
+            return next(card for card in self._cards if card in items)
+        return super().draw(deck, items)
+
+
+def test_nothing_shows_another_seats_hand(run: Run) -> None:
+    random = Random(run.batch)
+    drafts = [game[0] for game in run.games if game[0].before.setup.endgame_draft]
+    for first in drafts[::3]:
+        setup = first.before.setup
+        deck = random.sample(list(first.before.position.box.endgame_cards), 8)
+        size = 4 if setup.players == 2 else 2
+        for viewer in viewers(first.before):
+            own = [] if viewer is None else deck[viewer * size : (viewer + 1) * size]
+            others = [card for card in deck if card not in own]
+            others = others[1:] + others[:1]
+            redealt = [card if card in own else others.pop(0) for card in deck]
+            seen, hands = [], []
+            for cards in (deck, redealt):
+                game = Game(setup, Redealt(first.seed, cards))
+                events = list(game.opening)
+                while not game.secret:
+                    seat = game.waiting()[0]
+                    events += game.apply(seat, game.options(seat)[0])
+                visible = [event for event in events if event.visible_to(viewer)]
+                seen.append((visible, all_that_shows(game.view(viewer))))
+                hands.append(game.position.state.hands)
+            # With two players, one's own hand tells the other's.
+            assert hands[0] != hands[1] or (setup.players == 2 and own), first
+            assert seen[0] == seen[1], (first, viewer)
+
+
+def test_a_sample_agrees_with_its_view(run: Run) -> None:
+    for number, move in enumerate(run.sample(10)):
+        for viewer in viewers(move.after):
+            view = move.after.view(viewer)
+            game = view.sample(number)
+            assert encode(game.view(viewer).position) == encode(view.position), (move, viewer)
+            assert viewer is None or game.options(viewer) == move.after.options(viewer), move
+            for seat, key in game.position.state.sealed.items():
+                assert key in game.options(seat), (move, viewer)
+            cards = [card for hand in game.position.state.hands for card in hand]
+            assert len(cards) == len(game.position.box.endgame_cards.keys() & cards), move
+
+
+def test_a_sample_can_be_played_to_the_end(run: Run) -> None:
+    random = Random(run.batch)
+    for number, move in enumerate(run.sample(1)):
+        game = move.after.view(random.choice(viewers(move.after))).sample(number)
+        for later in play(game, number, f"a sample after {move}", random, uniformly(random)):
+            assert_none(out_of_range(later.after), later)
+        assert game.over
+        assert_none(pieces_astray(game), move)
+        assert game.winners()
