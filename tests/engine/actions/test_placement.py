@@ -2,6 +2,8 @@
 
 import pytest
 
+from engine.events import Wasted
+
 
 @pytest.mark.parametrize(("players", "spaces"), [(2, 2), (3, 2), (4, 3)])
 def test_the_main_board_for_each_player_count(table, players, spaces):
@@ -75,3 +77,9 @@ def test_amena_has_room_for_gained_exosuits_after_the_impact(table):
     you = table.lay(era=5).seat(leader="amena", builds=["uranium_cores"], exosuits=5)
     you.play("free:uranium_cores")
     assert you.exosuits == 6
+
+
+@pytest.mark.parametrize(("powered", "wasted"), [(5, []), (6, [(("exosuit", 1),)])])
+def test_only_a_gain_with_no_room_is_reported_as_wasted(table, powered, wasted):
+    table.seat(builds=["uranium_cores"], exosuits=powered).play("free:uranium_cores")
+    assert [event.goods for event in table.happened(Wasted)] == wasted

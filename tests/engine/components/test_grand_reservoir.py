@@ -140,3 +140,14 @@ def test_leaders_pay_in_full_at_clean_up(table, leader, choice, left):
     you = table.seat(builds=[RESERVOIR], leader=leader, has="3 water")
     you.play("pass", choice)
     assert you.has["water"] == left
+
+
+def test_each_research_of_the_neutronium_research_center_saves(table):
+    you = table.lay(offer=[], superprojects={1: "neutronium_research_center"}).seat(
+        builds=[RESERVOIR, 411],
+        active="2 scientist",
+        has="3 titanium 2 neutronium",
+        breakthroughs="circle/technology",
+    )
+    you.play("place:construct_2", "spot:factory_1", "set:circle/warfare", "set:square/warfare")
+    assert you.breakthroughs == ("circle/warfare", "square/warfare") and you.has == ""

@@ -95,3 +95,11 @@ def test_picks_stay_hidden_and_open_to_change_until_all_are_in(table):
     assert [event for event in table.events if event.visible_to(1)][-1].phase == "warp"
     other.play("warp:gold")
     assert you.has == "titanium" and other.has == "gold"
+
+
+def test_nobody_waits_for_a_player_with_nothing_to_warp(table):
+    you = warper(table.lay(era=6), warped={1: " ".join(TILES)})
+    other = table.seat()
+    assert table.game.waiting() == (1,)
+    other.play("warp:none")
+    assert you.can("pass")
