@@ -30,6 +30,7 @@ PORTRAIT_WIDTH = 1000
 # 3% of the width, which is about 12 px on a phone.
 PORTRAIT_TEXT = 30
 RADIUS = 12
+EDGE_WIDTH = 2
 MARK_WIDTH = 4
 # A long name is cut short rather than set much smaller than its neighbours.
 _LABEL_SHRINK = 0.8
@@ -84,7 +85,7 @@ class Canvas:
         self._bottom = max(self._bottom, rect.bottom)
         if border := MARK if marked else edge:
             layer += _rounded(rect, border, radius)
-            width = MARK_WIDTH if marked else 2
+            width = MARK_WIDTH if marked else EDGE_WIDTH
             rect, radius = rect.inset(width, width), max(1, radius - width)
         layer += _rounded(rect, fill, radius)
 
@@ -128,9 +129,11 @@ class Canvas:
 
     def label(self, text: str, rect: Rect, style: Style, align: Align = "left") -> Rect:
         """One line in which nothing is markup. Players' names are drawn only by this."""
-        smallest = max(self.smallest_text, round(style.size * _LABEL_SHRINK))
-        block = typeset(text, style, rect.width, 1, smallest, markup=False)
+        block = typeset(text, style, rect.width, 1, self.smallest_label(style), markup=False)
         return self._set(text, block, rect, align)
+
+    def smallest_label(self, style: Style) -> int:
+        return max(self.smallest_text, round(style.size * _LABEL_SHRINK))
 
     def image(self) -> Image.Image:
         image = Image.new("RGB", (self.width, self._bottom + MARGIN), NIGHT)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from engine.components.kinds import Action, Building, Tile
-from render.pictures.canvas import Canvas
+from engine.components.kinds import Building, Tile
+from render.pictures.canvas import EDGE_WIDTH, MARK_WIDTH, RADIUS, Canvas
 from render.pictures.colours import (
     FAINT,
     INK,
@@ -40,9 +40,9 @@ class Card(NamedTuple):
     empty: bool = False
 
 
-def tile_card(tile: Tile, action: Action | None = None) -> Card:
+def tile_card(tile: Tile) -> Card:
     colour = ROW_COLOURS[tile.row] if isinstance(tile, Building) else SUPERPROJECT
-    return Card(name(tile.id), tile_row(tile, action), colour, tile.vp)
+    return Card(name(tile.id), tile_row(tile), colour, tile.vp)
 
 
 def draw_cards(canvas: Canvas, cards: Iterable[tuple[Card, Rect]], size: int) -> None:
@@ -97,7 +97,7 @@ def _draw_face(canvas: Canvas, card: Card, rect: Rect, title_height: int) -> Non
     body = PANEL if card.used_by else RAISED
     band = wash(card.colour, 0.1 if card.used_by else 0.24)
     canvas.panel(rect, band, LINE if card.used_by else None, marked=card.marked)
-    edge = 4 if card.marked else 2 if card.used_by else 0
+    edge = MARK_WIDTH if card.marked else EDGE_WIDTH if card.used_by else 0
     lower = rect.strip(title_height, rect.height - title_height - edge).inset(edge)
-    canvas.panel(lower, body, radius=12 - edge)
-    canvas.rule(lower.strip(0, 12), body)
+    canvas.panel(lower, body, radius=RADIUS - edge)
+    canvas.rule(lower.strip(0, RADIUS), body)

@@ -1,6 +1,7 @@
 """How near each player is to Evacuation, and what it would pay."""
 
 from engine.actions.evacuate import evacuation_of, evacuation_vp, meets_condition
+from engine.components.kinds import Evacuation
 from engine.measures import Measure, measure
 from engine.terms import GOODS
 from render.pictures.canvas import Canvas
@@ -35,8 +36,7 @@ def worth(scene: Scene, seat: int) -> str:
     return f"{evacuation_vp(scene.position, seat)}[vp]" if _is_open(scene, seat) else ""
 
 
-def reward(scene: Scene, seat: int) -> str:
-    evacuation = evacuation_of(scene.position, seat)
+def reward(evacuation: Evacuation) -> str:
     return _("{base}[vp], and {points}[vp] per {things}").format(
         base=evacuation.vp,
         points=evacuation.set_vp,
@@ -56,9 +56,11 @@ def draw_progress(canvas: Canvas, scene: Scene, seat: int, rect: Rect, size: int
         f"{there}[evacuation]" if gone else worth(scene, seat), rect, Style(size), "right"
     )
     ready = is_ready(scene, seat)
-    line = f"{scene.signs([seat])} {progress(scene, seat)}{' [done]' if ready else ''}"
+    line = f"{progress(scene, seat)}{' [done]' if ready else ''}"
     colour = GOOD if ready else MUTED if gone else INK
-    canvas.write(line, rect.before(end.x - 6), Style(size, colour, "medium"))
+    sign, words = rect.split(size + 2, size // 4)
+    canvas.icon(scene.players[seat].path, *sign.centre, sign.width)
+    canvas.write(line, words.before(end.x - 6), Style(size, colour, "medium"))
 
 
 def _is_open(scene: Scene, seat: int) -> bool:

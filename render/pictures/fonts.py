@@ -15,6 +15,9 @@ Weight = Literal["medium", "semibold", "bold"]
 CAP_HEIGHT = 0.7
 # Room around a text mask for glyphs that overhang their advance.
 BLEED = 4
+# FreeType snaps each letter to whole pixels, which spaces small text unevenly, so words are
+# drawn this much larger and reduced.
+_FINE = 3
 _NO_SUCH_CHARACTER = "\uffff"
 
 # A FreeType face must not be used by two threads at once.
@@ -34,19 +37,20 @@ def _font(stem: str, size: int) -> ImageFont.FreeTypeFont:
 @lru_cache(maxsize=8192)
 def text_width(text: str, size: int, weight: Weight) -> int:
     with _freetype:
-        return ceil(_font(f"barlow-{weight}", size).getlength(text))
+        return ceil(_font(f"barlow-{weight}", size * _FINE).getlength(text) / _FINE)
 
 
 @lru_cache(maxsize=2048)
 def text_mask(text: str, size: int, weight: Weight) -> Image.Image:
     """The text with the middle of its capitals on the mask's middle line."""
     half = ceil(size * 0.75)
-    mask = Image.new("L", (text_width(text, size, weight) + 2 * BLEED, 2 * half))
+    width = text_width(text, size, weight) + 2 * BLEED
+    mask = Image.new("L", (width * _FINE, 2 * half * _FINE))
     baseline = half + round(size * CAP_HEIGHT / 2)
     with _freetype:
-        font = _font(f"barlow-{weight}", size)
-        ImageDraw.Draw(mask).text((BLEED, baseline), text, 255, font, anchor="ls")
-    return mask
+        font = _font(f"barlow-{weight}", size * _FINE)
+        ImageDraw.Draw(mask).text((BLEED * _FINE, baseline * _FINE), text, 255, font, anchor="ls")
+    return mask.reduce(_FINE)
 
 
 def glyph_mask(glyph: str, size: int) -> Image.Image:

@@ -30,7 +30,7 @@ from engine.effects import Clone, Exchange, Gain, Lose, LoseWorker, Offer, Refre
 from engine.goods import Goods
 from engine.steps import Step
 from engine.terms import WORKERS, WarpTile
-from render.words.catalogue import N_, _
+from render.words.catalogue import N_, _, ngettext
 
 PASSIVE_ROWS = {
     "range_bonus": N_("Power Plants: range +{n}"),
@@ -41,7 +41,7 @@ PASSIVE_ROWS = {
     "extra_mined": N_("Mine gives +{n}[tug]"),
     "may_buy_second_die": N_("Research: {die_price} sets both dice"),
     "evacuation_waived": N_("Evacuate with no condition"),
-    "spared_low_morale": N_("No penalty for low [morale]"),
+    "spared_low_morale": N_("No penalty for low Morale"),
     "scientists_are_geniuses": N_("[scientist] are placed as [genius]"),
     "slots_survive_impact": N_("The Impact covers no [exosuit] slot"),
     "core_exchange_water": N_("<Power up:> 1[core] [swap] {n}[water], any number of times"),
@@ -49,6 +49,8 @@ PASSIVE_ROWS = {
     "vp_per_time_travel": N_("+{n}[vp] per Time Travel"),
     "vp_per_superproject": N_("+{n}[vp] per Superproject"),
 }
+
+_PRICES_OF_RANGE: dict[type[Step], str] = {FocusForWater: "X[water]", FocusForResources: "X[tug]"}
 
 
 def signed(number: int) -> str:
@@ -76,13 +78,11 @@ def breakthrough_price(superproject: Superproject) -> str:
     return _either([f"[{superproject.one}]", pair]) if superproject.one else pair
 
 
-def tile_row(tile: Tile, action: Action | None = None) -> str:
-    """`action` stands in for the printed one where the owner's board improves it."""
-    action = action or tile.action
-    parts = [action_row(action)] if action else []
+def tile_row(tile: Tile) -> str:
+    parts = [action_row(tile.action)] if tile.action else []
     parts += passive_rows(tile.passives)
     if tile.when_built:
-        parts.append(_("<Once:> {effect}").format(effect=_effects(tile.when_built)))
+        parts.append(_("<When built:> {effect}").format(effect=_effects(tile.when_built)))
     return " · ".join(parts)
 
 
@@ -127,7 +127,8 @@ def passive_rows(passives: Passives) -> list[str]:
 def action_row(action: Action) -> str:
     first, *rest = action.effects
     further_price = _price(first) if rest else ""
-    price = " + ".join(filter(None, [goods_row(action.pay), further_price]))
+    parts = [goods_row(action.pay), further_price, _PRICES_OF_RANGE.get(type(first), "")]
+    price = " + ".join(filter(None, parts))
     return priced_row(action, price, _effects(rest if further_price else action.effects))
 
 
@@ -167,7 +168,13 @@ def _price(step: Step) -> str:
 
 def _effects(steps: Sequence[Step]) -> str:
     repeats = [(_effect(step), len(list(run))) for step, run in groupby(steps)]
-    return " + ".join(row if count == 1 else f"{row} ×{count}" for row, count in repeats)
+    return ", ".join(_repeated(row, count) for row, count in repeats)
+
+
+def _repeated(row: str, count: int) -> str:
+    if count == 2:
+        return _("{effect} twice").format(effect=row)
+    return row if count == 1 else f"{row} ×{count}"
 
 
 def _effect(step: Step) -> str:
@@ -181,11 +188,11 @@ def _effect(step: Step) -> str:
         case SetFocus(range=reach):
             return _("range {n}").format(n=reach)
         case FocusForWater():
-            return _("range X for X[water]")
+            return _("range X")
         case FocusForResources():
-            return _("range X + X[vp] for X[tug]")
+            return _("range X, X[vp]")
         case Retrieve(up_to=count):
-            return _("take back {n}[warp]").format(n=count)
+            return ngettext("take back {n} Warp tile", "take back {n} Warp tiles", count)
         case Refresh():
             return _("wake Tired")
         case ForceWorkers():
@@ -227,7 +234,7 @@ def _exchange(offers: tuple[Offer, ...]) -> str:
 def _improvements(action: Step) -> list[str]:
     match action:
         case Construct(discount=discount) if discount:
-            return [goods_row(discount, "−")]
+            return [_("costs {goods}").format(goods=goods_row(discount, "−"))]
         case Construct(column_vp=points) if points:
             return [_("{points}[vp] by column").format(points="/".join(map(str, points)))]
         case Construct(superproject_vp=points) if points:

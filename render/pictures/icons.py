@@ -27,7 +27,7 @@ GLYPHS: dict[str, tuple[str, Colour]] = {
     "paradox": ("alert", colours.DANGER),
     "anomaly": ("weather-hurricane", colours.DANGER),
     "time_travel": ("history", colours.TIME),
-    "warp": ("orbit", colours.TIME),
+    "warp": ("timer-sand", colours.TIME),
     "focus": ("crosshairs-gps", colours.TIME),
     "power_plant": ("transmission-tower", ROW_COLOURS["power_plant"]),
     "factory": ("factory", ROW_COLOURS["factory"]),
@@ -35,7 +35,7 @@ GLYPHS: dict[str, tuple[str, Colour]] = {
     "lab": ("microscope", ROW_COLOURS["lab"]),
     "building": ("office-building", MUTED),
     "superproject": ("city-variant", colours.SUPERPROJECT),
-    "leader": ("account-star", INK),
+    "leader": ("crown", INK),
     "motivated": ("refresh", colours.GOOD),
     "wake": ("bullhorn", (255, 214, 160)),
     "dies": ("skull", colours.DANGER),
@@ -87,7 +87,7 @@ def icon_width(name: str, size: int) -> int:
 @lru_cache(maxsize=1024)
 def icon(name: str, size: int, tint: Colour | None = None, faded: bool = False) -> Image.Image:
     """An RGBA sprite, `size` high. A tint makes a silhouette of it."""
-    sprite = _master(name).resize((icon_width(name, size), size), Image.Resampling.LANCZOS)
+    sprite = _master(name).resize((icon_width(name, size), size), Image.Resampling.HAMMING)
     alpha = sprite.getchannel("A")
     if tint:
         sprite = Image.new("RGBA", sprite.size, tint)

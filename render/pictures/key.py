@@ -17,7 +17,13 @@ def draw_key() -> Picture:
     heading(canvas, _("Icon key"), canvas.next_row(64), 54)
     for title, columns, entries in _sections():
         _draw_section(canvas, title, columns, entries)
-    line = canvas.next_row(60)
+    notes = (
+        _("<Range> is how many Eras into the past Focus may move."),
+        _("<Free Actions> on the table are those still unused, by their source."),
+    )
+    for note in notes:
+        canvas.paragraph(note, canvas.next_row(0).inset(PADDING), Style(30, MUTED, "medium"))
+    line = canvas.next_row(60, 14)
     canvas.panel(line, PANEL, marked=True)
     note = _("A white outline marks what has just changed.")
     canvas.write(note, line.inset(PADDING), Style(30, INK, "medium"), "centre")
@@ -46,8 +52,7 @@ def _sections() -> list[tuple[str, int, list[Entry]]]:
     breakthroughs.append(("[circle]", _("Any icon")))
     time = [
         *_named("time_travel", "paradox"),
-        ("[die]", _("Paradox roll")),
-        ("[warp]", _("Warp tile")),
+        ("[warp]", _("Warp tiles")),
         ("[two_water]", _("2 Water tile")),
         ("[focus]", _("Focus")),
         ("[impact]", _("Impact")),
@@ -60,7 +65,7 @@ def _sections() -> list[tuple[str, int, list[Entry]]]:
         ("[motivated]", _("Worker stays Active")),
         ("[dies]", _("Worker is lost")),
         (_("<Free:>"), _("No Worker, once an Era")),
-        (_("<Once:>"), _("When it is built")),
+        ("[die]", _("Rolls for Paradoxes")),
         ("[wake]", name("force_workers")),
         ("[done]", _("Used, or condition met")),
         ("[first_player]", _("First Player")),
@@ -84,7 +89,7 @@ def _draw_section(canvas: Canvas, title: str, columns: int, entries: list[Entry]
     for start in range(0, len(entries), columns):
         line = line.below(50)
         for (sign, meaning), cell in zip(entries[start:], line.columns(columns), strict=False):
-            left, right = cell.split(56 if columns == len(PATHS) else 76, GAP)
+            left, right = cell.split(56 if columns == len(PATHS) else 80, GAP + 4)
             canvas.write(sign, left, Style(38, MUTED), "centre")
             canvas.write(meaning, right, Style(32, INK, "medium"))
     canvas.panel(panel.strip(0, line.bottom + 10 - panel.y), behind=True)

@@ -27,7 +27,7 @@ from render.words.catalogue import _
 from render.words.names import name
 
 _HEX = 52
-_WORDS_WIDTH = 424
+_WORDS_WIDTH = 430
 _NOTE = Style(30, MUTED, "medium")
 
 
@@ -42,12 +42,12 @@ def draw_main_board(view: View, names: Sequence[Name], events: Iterable[Event] =
 
 
 def _notes(scene: Scene) -> dict[str, list[str]]:
-    bonuses = " ".join(
+    bonuses = " · ".join(
         f"[{kind}]{goods_row(bonus, '+')}" for kind, bonus in RECRUIT_BONUSES.items()
     )
     return {
         "construct": [
-            _("A building, or the Superproject in Focus"),
+            _("A building or Superproject in Focus"),
             _("[engineer] pays 1[titanium] less"),
         ],
         "recruit": [

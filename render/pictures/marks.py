@@ -21,6 +21,7 @@ class Marks:
         self.used: Counter[tuple[int, str]] = Counter()
         # Tiles just built or revealed.
         self.tiles: set[str] = set()
+        self.last_built: tuple[int, str] | None = None
         self.anomalies: set[tuple[int, int]] = set()
         self.warps: set[tuple[int, WarpTile]] = set()
         self.collapsed: set[str] = set()
@@ -60,9 +61,10 @@ class Marks:
                 self.used[seat, space] += 1
             case ev.PhaseBegan(phase="clean_up"):
                 self.used.clear()
-            case ev.Built(tile=tile) | ev.BuildingRevealed(tile):
+            case ev.Built(seat, tile):
                 self.tiles.add(tile)
-            case ev.SuperprojectRevealed(superproject=tile):
+                self.last_built = seat, tile
+            case ev.BuildingRevealed(tile) | ev.SuperprojectRevealed(superproject=tile):
                 self.tiles.add(tile)
             case ev.Collapsed(spaces):
                 self.collapsed.update(spaces)

@@ -18,7 +18,7 @@ from render.pictures.timeline import draw_eras
 from render.pictures.typesetting import Style
 from render.pictures.widgets import era_title, heading, path_badge
 from render.words.catalogue import _
-from render.words.names import name
+from render.words.names import counted, name
 
 
 def draw_player(
@@ -64,11 +64,10 @@ def _draw_header(canvas: Canvas, scene: Scene, seat: int) -> None:
     path_badge(canvas, scene, seat, *badge.centre, 44)
     words, score = rest.before(rest.right - PADDING - 4).split(664, GAP)
     canvas.label(scene.names[seat], words.strip(8, 56), Style(50, colour, "bold"))
-    facts = [name(player.path), era_title(scene), name(scene.state.phase)]
-    if player.passed:
-        facts[-1] = _("passed")
     first = " [first_player]" if seat == scene.state.first_player else ""
-    canvas.write(" · ".join(facts) + first, words.strip(64, 38), NOTE)
+    doing = _("passed") if player.passed else name(scene.state.phase)
+    facts = [name(player.path) + first, era_title(scene), doing]
+    canvas.write(" · ".join(facts), words.strip(64, 38), NOTE)
     total = f"{numeral(scene.scores[seat].total)}[vp]"
     canvas.write(total, score.strip(8, 56), Style(50, STAR, "bold"), "right")
     canvas.write(_("final") if scene.over else _("score now"), score.strip(64, 38), NOTE, "right")
@@ -88,21 +87,25 @@ def _draw_leader(canvas: Canvas, scene: Scene, seat: int) -> None:
 
 
 def _draw_evacuation(canvas: Canvas, scene: Scene, seat: int) -> None:
-    condition = scene.players[seat].evacuation
-    panel = canvas.next_row(0)
-    line = panel.strip(8, 46).inset(PADDING)
-    title = heading(canvas, name("evacuation"), line)
+    """The player's condition, or both of the Path's until one is chosen."""
+    player = scene.players[seat]
     ready = evacuation.is_ready(scene, seat)
-    progress = evacuation.progress(scene, seat) + (" [done]" if ready else "")
-    end = canvas.write(progress, line, Style(32, GOOD if ready else INK), "right")
-    if condition:
-        canvas.write(name(condition), line.after(title.right + 16).before(end.x - GAP), NOTE)
+    worth = evacuation.worth(scene, seat)
+    for side in scene.box.evacuations.values():
+        if side.path != player.path or player.evacuation not in (None, side.id):
+            continue
+        panel = canvas.next_row(0)
+        line = panel.strip(8, 46).inset(PADDING)
+        title = heading(canvas, name("evacuation"), line)
+        needs = evacuation.progress(scene, seat) if player.evacuation else counted(*side.needs)
+        needs += " [done]" if ready else ""
+        end = canvas.write(needs, line, Style(32, GOOD if ready else INK), "right")
+        canvas.write(name(side.id), line.after(title.right + 16).before(end.x - GAP), NOTE)
+
         line = line.below(40)
-        worth = evacuation.worth(scene, seat)
-        end = canvas.write(
-            worth and _("now {points}").format(points=worth), line, Style(32), "right"
-        )
-        reward = evacuation.reward(scene, seat)
-        line = canvas.paragraph(reward, line.strip(2, 0).before(end.x - GAP), Style(30, MUTED))
-    marked = scene.marks.changed(seat, "evacuation")
-    canvas.panel(panel.strip(0, line.bottom + 12 - panel.y), marked=marked, behind=True)
+        now = _("worth {points}").format(points=worth) if worth else ""
+        end = canvas.write(now, line, Style(32), "right")
+        line = line.strip(2, 0).before(end.x - GAP)
+        line = canvas.paragraph(evacuation.reward(side), line, Style(30, MUTED))
+        marked = scene.marks.changed(seat, "evacuation")
+        canvas.panel(panel.strip(0, line.bottom + 12 - panel.y), marked=marked, behind=True)

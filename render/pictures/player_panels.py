@@ -7,9 +7,9 @@ from engine.components.kinds import Slot
 from engine.exosuits import slot_is_covered
 from engine.terms import RESOURCES, WARP_TILES, WORKERS, Asset
 from render.pictures.canvas import Canvas
-from render.pictures.colours import DANGER_FILL, INK, LINE, MUTED, NIGHT, RAISED
+from render.pictures.colours import DANGER, DANGER_FILL, GOOD, INK, LINE, MARK, MUTED, NIGHT, RAISED
 from render.pictures.geometry import GAP, PADDING, Rect
-from render.pictures.icon_rows import goods_row, icons, numeral, warp_icon
+from render.pictures.icon_rows import goods_row, icons, numeral, signed, warp_icon
 from render.pictures.scene import Scene
 from render.pictures.typesetting import Style
 from render.pictures.warp_tiles import tiles_on
@@ -23,18 +23,17 @@ _LABEL_WIDTH = 196
 
 
 def draw_stock(canvas: Canvas, scene: Scene, seat: int) -> None:
-    panel = canvas.next_row(96)
+    panel = canvas.next_row(100)
     canvas.panel(panel)
-    for asset, cell in zip(_STOCK, panel.inset(10, 7).columns(len(_STOCK)), strict=True):
-        count, sign = cell.inset(4).split(70)
-        change = scene.marks.change(seat, asset)
-        held = str(scene.players[seat].stock[asset])
-        if change:
-            number(canvas, held, count, 46, marked=True, change=change)
-        else:
-            style = Style(50, MUTED if held == "0" else INK)
-            canvas.write(held, count.inset(3), style, "right")
-        canvas.icon(asset, *sign.centre, 50)
+    for asset, cell in zip(_STOCK, panel.inset(6, 6).columns(len(_STOCK), 4), strict=True):
+        held = scene.players[seat].stock[asset]
+        if change := scene.marks.change(seat, asset):
+            canvas.panel(cell, RAISED, MARK, radius=9)
+            style = Style(30, GOOD if change > 0 else DANGER)
+            canvas.write(signed(change), cell.strip(54, 30), style, "centre")
+            cell = cell.strip(3, 54)
+        style = Style(44 if change else 48, INK if held else MUTED)
+        canvas.write(f"{held}[{asset}]", cell.inset(4), style, "centre")
 
 
 def draw_workforce(canvas: Canvas, scene: Scene, seat: int) -> None:
@@ -112,20 +111,25 @@ def draw_tracks(canvas: Canvas, scene: Scene, seat: int) -> None:
     player, board = scene.players[seat], scene.position.board(seat)
     panel = canvas.next_row(168, 16)
     canvas.panel(panel)
-    label, track = panel.strip(12, 48).inset(PADDING).split(_LABEL_WIDTH, GAP)
-    heading(canvas, _("Morale"), label)
+    label, track = panel.strip(12, 48).inset(PADDING).split(_LABEL_WIDTH + 28, 14)
+    _draw_track_label(canvas, _("Morale"), player.morale, label)
     _draw_track(canvas, scene, seat, "morale", track, board.morale_vp, player.morale - 1)
 
     label, track = label.below(40), track.below(40)
-    canvas.write(name("supply"), label, NOTE)
+    canvas.write(_("Supply price"), label, NOTE)
     for water, cell in zip(
         board.supply_water, track.columns(len(board.supply_water), 4), strict=True
     ):
         canvas.write(f"{water}[water]", cell, NOTE, "centre")
 
     label, track = label.below(48, GAP), track.below(48, GAP)
-    heading(canvas, name("time_travel"), label)
+    _draw_track_label(canvas, name("time_travel"), player.time_travel, label)
     _draw_track(canvas, scene, seat, "time_travel", track, board.time_travel_vp, player.time_travel)
+
+
+def _draw_track_label(canvas: Canvas, title: str, step: int, rect: Rect) -> None:
+    end = canvas.write(str(step), rect, Style(36), "right")
+    heading(canvas, title, rect.before(end.x - GAP))
 
 
 def _draw_track(

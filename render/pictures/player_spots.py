@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from engine.actions.supply import supply_water
+from engine.components.kinds import Tile
 from engine.phases.scoring import ANOMALY_VP
 from engine.terms import BESIDE_BOARD, COLUMNS, ROWS, TOP_MORALE, Row
 from render.pictures.canvas import Canvas
@@ -59,7 +62,6 @@ def in_use(scene: Scene, seat: int, space: str, card: Card) -> Card:
 
 def _row_cards(scene: Scene, seat: int, row: Row, cells: list[Rect]) -> Iterator[tuple[Card, Rect]]:
     player = scene.players[seat]
-    actions = scene.position.abilities(seat).worker_actions
     for column, cell in enumerate(cells):
         spot = ROWS.index(row) * COLUMNS + column
         tile = player.spots[spot]
@@ -71,8 +73,14 @@ def _row_cards(scene: Scene, seat: int, row: Row, cells: list[Rect]) -> Iterator
             yield Card(name(row), price, ROW_COLOURS[row], marked=sealed, empty=True), cell
         elif player.spots.index(tile) == spot:
             last = cells[column + player.spots.count(tile) - 1]
-            card = tile_card(scene.box.tiles[tile], actions.get(tile))
+            card = tile_card(_as_owned(scene, seat, scene.box.tiles[tile]))
             yield in_use(scene, seat, tile, card), cell.before(last.right)
+
+
+def _as_owned(scene: Scene, seat: int, tile: Tile) -> Tile:
+    """The Action as the owner's board improves it, without a reward that is long since paid."""
+    action = scene.position.abilities(seat).worker_actions.get(tile.id, tile.action)
+    return replace(tile, action=action, when_built=()) if action else tile
 
 
 def _anomaly_vp(scene: Scene, seat: int) -> int:

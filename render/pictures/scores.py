@@ -87,8 +87,8 @@ def _draw_sheet(canvas: Canvas, scene: Scene, order: list[int]) -> None:
         line = line.below(54)
         if index % 2 == 0:
             canvas.panel(line)
-        title = f"[{CATEGORY_ICONS[category]}] {_(SCORE_CATEGORIES[category])}"
-        label(title, line, Style(34, INK, "medium"))
+        canvas.icon(CATEGORY_ICONS[category], line.x + PADDING + 18, line.centre[1], 36)
+        label(_(SCORE_CATEGORIES[category]), line, Style(34, INK, "medium"), indent=48)
         for seat, cell in cells(line):
             points = getattr(scene.scores[seat], category)
             colour = DANGER if points < 0 else INK if points else FAINT

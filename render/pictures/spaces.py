@@ -19,6 +19,7 @@ from render.pictures.colours import (
     MUTED,
     NIGHT,
     PANEL,
+    RAISED,
     wash,
 )
 from render.pictures.geometry import Rect
@@ -69,7 +70,7 @@ def purify_row(scene: Scene) -> str:
 def trade_row() -> str:
     """The Nomads' offers form a ring, in which each step goes both ways."""
     ring = [offer.pay for offer in NOMAD_OFFERS[::2]]
-    return "[swap]".join(goods_row(goods).removeprefix("1") for goods in [*ring, ring[0]])
+    return " [swap] ".join(goods_row(goods).removeprefix("1") for goods in [*ring, ring[0]])
 
 
 def draw_spaces(
@@ -83,16 +84,20 @@ def draw_spaces(
         return band.bottom
     tiles = dict(scene.state.capital_tiles)
     bottom = band.bottom
-    for space, cell in zip(spaces, band.columns(len(spaces)), strict=True):
+    cells = band.columns(len(spaces))
+    for space, cell in zip(spaces, cells, strict=True):
         _draw_space(canvas, scene, space, cell, size)
         if space.id in tiles:
             gone = space.id in scene.state.collapsed
             row = capital_tile_row(scene.box.capital_tiles[tiles[space.id]])
             style = Style(canvas.smallest_text + 2, FAINT if gone else INK, "medium")
             caption = canvas.paragraph(
-                _("collapsed") if gone else row, cell.below(0, 3).inset(2), style, "centre", 2
+                _("collapsed") if gone else row, cell.below(0, 3).inset(4), style, "centre", 2
             )
             bottom = max(bottom, caption.bottom)
+    if spaces[0].id in tiles:
+        for cell in cells[1:]:
+            canvas.rule(Rect(cell.x - 1, band.y + 6, 2, bottom - band.y - 6), RAISED)
     return bottom
 
 

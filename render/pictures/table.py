@@ -9,7 +9,7 @@ from render.people import Name
 from render.pictures import alt_text, evacuation
 from render.pictures.canvas import Canvas, Picture
 from render.pictures.cards import draw_cards
-from render.pictures.colours import DANGER, INK, MUTED
+from render.pictures.colours import DANGER, INK, MARK, MUTED, RAISED
 from render.pictures.geometry import GAP, PADDING, Rect
 from render.pictures.icon_rows import allowed_workers
 from render.pictures.offer import offer_cards
@@ -51,20 +51,37 @@ def draw_table(view: View, names: Sequence[Name], events: Iterable[Event] = ()) 
 
 def _draw_header(canvas: Canvas, scene: Scene) -> None:
     row = canvas.next_row(62)
-    words, pill = row.split(row.width - 480, GAP)
+    words, pill = row.split(row.width - 440, GAP)
     era = heading(canvas, era_title(scene), words, 58)
     words = words.strip(6, words.height - 6)
     phase = canvas.write(name(scene.state.phase), words.after(era.right + 24), Style(36))
     style = Style(30, DANGER if scene.state.after_impact else MUTED, "medium")
-    canvas.write(f"[impact] {impact_status(scene)}", words.after(phase.right + 28), style)
+    used = canvas.write(f"[impact] {impact_status(scene)}", words.after(phase.right + 28), style)
+    _draw_last_built(canvas, scene, pill.after(used.right + 16).before(pill.x - 16).inset(0, 6))
     status_pill(canvas, scene, pill, 36)
 
 
+def _draw_last_built(canvas: Canvas, scene: Scene, room: Rect) -> None:
+    """The table does not show the Player boards, so a tile just built is named instead."""
+    if scene.marks.last_built is None or room.width < 200:
+        return
+    seat, tile = scene.marks.last_built
+    news = _("{path} built {tile}").format(path=scene.signs([seat]), tile=name(tile))
+    block = canvas.fit(news, Style(28), room.width - 2 * PADDING)
+    chip = room.after(room.right - block.width - 2 * PADDING)
+    canvas.panel(chip, RAISED, MARK)
+    canvas.write(news, chip.inset(PADDING), block.style, "centre")
+
+
 def _draw_title(canvas: Canvas, group: str, panel: Rect, note: str, workers: str = "") -> None:
+    """The note may be a pool, which matters more than the rest, so it takes its room first."""
     line = panel.strip(3, _TITLE - 8).inset(PADDING)
-    used = heading(canvas, name(group), line.before(line.right - 64), 29)
-    used = canvas.write(workers, line.after(used.right + 6), _NOTE._replace(size=23))
-    canvas.write(note, line.after(used.right + 8), _NOTE, "right")
+    used = canvas.write(note, line.after(line.right - 200), _NOTE, "right")
+    line = line.before(used.x - 8)
+    style = _NOTE._replace(size=23)
+    reserved = canvas.fit(workers, style, line.width).width + 6
+    used = heading(canvas, name(group), line.before(line.right - reserved), 29)
+    canvas.write(workers, line.after(used.right + 6), style)
 
 
 def _draw_capital(canvas: Canvas, scene: Scene) -> None:
@@ -77,7 +94,7 @@ def _draw_capital(canvas: Canvas, scene: Scene) -> None:
     bottom = 0
     for group, panel in zip(CAPITAL_ACTIONS, panels, strict=True):
         _draw_title(canvas, group, panel, notes[group], allowed_workers(action_of(scene, group)))
-        hexes = panel.strip(_TITLE, 0).inset(4)
+        hexes = panel.strip(_TITLE, 0)
         bottom = max(bottom, draw_spaces(canvas, scene, group, hexes, _HEX, 26))
 
     _draw_title(canvas, "council", council, "")
@@ -99,7 +116,7 @@ def _draw_outskirts(canvas: Canvas, scene: Scene) -> None:
         canvas.panel(panel)
         _draw_title(canvas, group, panel, corner)
         hexes = panel.strip(_TITLE, 2 * _HEX)
-        draw_spaces(canvas, scene, group, hexes.inset(4 if group == "mine" else 10), _HEX, 26)
+        draw_spaces(canvas, scene, group, hexes.inset(0 if group == "mine" else 10), _HEX, 26)
         canvas.write(note, hexes.below(36, 3).inset(PADDING), _NOTE)
 
     canvas.panel(last)
@@ -133,5 +150,5 @@ def _draw_endgame_cards(canvas: Canvas, scene: Scene) -> None:
         tied = len(leaders) == len(scene.players)
         signs = canvas.write(_("tied") if tied else scene.signs(leaders), inner, _NOTE, "right")
         inner = inner.before(signs.x - 6)
-        title = canvas.fit_tightly(name(card), Style(25, INK, "medium"), inner.width, 2)
-        canvas.write(name(card), inner, title.style, lines=2)
+        block = canvas.fit_tightly(name(card), Style(25, INK, "medium"), inner.width, 2)
+        canvas.write(name(card), inner, block.style, lines=2)

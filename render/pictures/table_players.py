@@ -77,7 +77,7 @@ def _cells(line: Rect) -> dict[str, Rect]:
 def _draw_line(canvas: Canvas, scene: Scene, seat: int, line: Rect) -> None:
     player, marks = scene.players[seat], scene.marks
     due = seat in (scene.winners if scene.over else scene.waiting)
-    fill = wash(scene.colour(seat), 0.14) if due else PANEL
+    fill = wash(scene.colour(seat), 0.14) if due and len(scene.waiting) <= 1 else PANEL
     canvas.panel(line, fill, scene.colour(seat) if due else None)
     _draw_identity(canvas, scene, seat, line.split(_NAME_WIDTH)[0])
 
@@ -106,7 +106,7 @@ def _draw_identity(canvas: Canvas, scene: Scene, seat: int, area: Rect) -> None:
     path_badge(canvas, scene, seat, badge.centre[0] + 2, badge.centre[1], 27)
     first = "[first_player]" if seat == scene.state.first_player else ""
     passed = _("passed") if player.passed else ""
-    top = words.strip(4, 36)
+    top = words.strip(3, 36)
     status = canvas.write(f"{passed} {first}", top, Style(24, MUTED), "right")
     colour = MUTED if player.passed else scene.colour(seat)
     canvas.label(scene.names[seat], top.before(status.x - 6), Style(32, colour, "bold"))

@@ -1,7 +1,7 @@
 """The Timeline across the top of the table."""
 
 from engine.terms import ERAS
-from render.pictures.canvas import MARK_WIDTH, RADIUS, Canvas
+from render.pictures.canvas import EDGE_WIDTH, MARK_WIDTH, RADIUS, Canvas
 from render.pictures.colours import (
     DANGER_FILL,
     MUTED,
@@ -17,14 +17,17 @@ from render.pictures.icon_rows import breakthrough_price, goods_row, tile_row
 from render.pictures.scene import Scene
 from render.pictures.timeline import draw_station
 from render.pictures.typesetting import Style
-from render.pictures.warp_tiles import draw_warp_tiles
+from render.pictures.warp_tiles import draw_warp_tiles, warp_tiles_height
 from render.words.catalogue import _
 from render.words.names import name
 
 _RAIL = 44
-_IMPACT_WIDTH = 32
+_IMPACT_WIDTH = 34
 _HIDDEN_WIDTH = 56
-_NARROWEST = 186
+_EDGE = 7
+_WARP_TILE = 28
+# Room for two players' Warp tiles side by side.
+_NARROWEST = 199
 _WIDEST = 384
 _NAME = Style(27, SUPERPROJECT)
 _EFFECT = Style(25, MUTED, "medium")
@@ -41,14 +44,17 @@ def draw_timeline_strip(canvas: Canvas, scene: Scene) -> None:
         canvas.fit_tightly(name(tile), _NAME, cell.inset(10).width, 2).height
         for tile, cell in zip(tiles, shown, strict=True)
     )
-    text_bottom = max(
-        _draw_superproject(canvas, scene, tile, cell.strip(0, band))
-        for tile, cell in zip(tiles, shown, strict=True)
-    )
-    bottom = 7 + max(
-        draw_warp_tiles(canvas, scene, era, cell.inset(7)._replace(y=text_bottom + 5), 28)
+    piles = [
+        warp_tiles_height(scene, era, cell.inset(_EDGE).width, _WARP_TILE)
         for era, cell in enumerate(shown, 1)
+    ]
+    bottom = _EDGE + max(
+        _draw_superproject(canvas, scene, tile, cell.strip(0, band)) + (pile and pile + 6)
+        for tile, cell, pile in zip(tiles, shown, piles, strict=True)
     )
+    for era, (cell, pile) in enumerate(zip(shown, piles, strict=True), 1):
+        foot = cell.inset(_EDGE)._replace(y=bottom - _EDGE - pile)
+        draw_warp_tiles(canvas, scene, era, foot, _WARP_TILE)
 
     height = bottom - shown[0].y
     for era, cell in enumerate(cells, 1):
@@ -103,7 +109,7 @@ def _draw_superproject(canvas: Canvas, scene: Scene, tile: str, band: Rect) -> i
     superproject = scene.box.superprojects[tile]
     builder = scene.state.builder_of(tile)
     now = tile == scene.state.superprojects[scene.state.era - 1]
-    edge = MARK_WIDTH if tile in scene.marks.tiles else 2 if now else 0
+    edge = MARK_WIDTH if tile in scene.marks.tiles else EDGE_WIDTH if now else 0
     fill = wash(SUPERPROJECT, 0.2) if builder is None else RAISED
     inner = band.inset(edge).strip(edge, band.height - edge)
     canvas.panel(inner, fill, radius=RADIUS - edge)

@@ -29,7 +29,7 @@ from render.pictures.scene import Scene
 from render.pictures.typesetting import Style
 from render.pictures.warp_tiles import draw_warp_tiles
 from render.pictures.widgets import heading, impact_status, portrait_header
-from render.words.catalogue import _
+from render.words.catalogue import _, ngettext
 from render.words.names import name
 
 _STATION = 52
@@ -61,7 +61,7 @@ def draw_eras(canvas: Canvas, scene: Scene) -> None:
         rail, card = canvas.next_row(_STATION).split(_STATION, 10)
         stations.append(rail)
         canvas.panel(card, NIGHT, RAISED)
-        note = _("Face down through Era {last}").format(last=ERAS)
+        note = ngettext("{n} Superproject face down", "{n} Superprojects face down", ERAS - shown)
         if shown < state.impact_after_era:
             note += f" · [impact] {impact_status(scene)}"
         canvas.write(note, card.inset(PADDING), _NOTE)
@@ -117,7 +117,7 @@ def _draw_pieces(canvas: Canvas, scene: Scene, era: int, area: Rect) -> int:
     bottom = draw_warp_tiles(canvas, scene, era, area.inset(-6).strip(2, 0), 38)
     rolling = [seat for rolled_era, seat in paradox_rolls(scene.state) if rolled_era == era]
     focused = [seat for seat in scene.seats if scene.players[seat].focus == era]
-    if rolling and not scene.over:
+    if rolling and not scene.over and scene.state.era < ERAS:
         line = Rect(area.x, bottom + 2, area.width, 38)
         canvas.write(_("[die] Roll {paths}").format(paths=scene.signs(rolling)), line, _NOTE)
         bottom = line.bottom

@@ -32,6 +32,10 @@ class Piece(NamedTuple):
 
 Line = tuple[Piece, ...]
 _SPACE = Piece("space", " ")
+# Between two amounts, so that each number is seen to belong to the icon on its right.
+_WIDE_SPACE = Piece("space", "  ")
+_DOT = (Piece("text", "·"),)
+_ARROW = (Piece("icon", "to"),)
 
 
 class Block(NamedTuple):
@@ -62,7 +66,7 @@ def piece_width(piece: Piece, style: Style) -> int:
     if piece.kind == "icon":
         return icon_width(piece.value, icon_size(piece.value, style.size)) + 3
     if piece.kind == "space":
-        return round(style.size * 0.25)
+        return round(style.size * (0.4 if piece == _WIDE_SPACE else 0.25))
     return text_width(piece.value, style.size, style.weight)
 
 
@@ -103,21 +107,40 @@ def _parse(markup: str) -> list[Line]:
 
 
 def _wrap(words: list[Line], style: Style, width: int) -> list[Line]:
+    """Of the ways to make two lines, one that breaks at a dot or before an arrow reads best."""
+    lines = _fill(words, style, width)
+    if len(lines) != 2:
+        return lines
+    for index, word in enumerate(words[1:], 1):
+        if word in (_DOT, _ARROW):
+            rest = words[index + 1 :] if word == _DOT else words[index:]
+            halves = _fill(words[:index], style, width) + _fill(rest, style, width)
+            if len(halves) == 2:
+                return halves
+    return lines
+
+
+def _fill(words: list[Line], style: Style, width: int) -> list[Line]:
     lines: list[Line] = []
     for word in words:
-        if lines and line_width(longer := (*lines[-1], _SPACE, *word), style) <= width:
+        if lines and line_width(longer := _joined(lines[-1], word), style) <= width:
             lines[-1] = longer
         else:
             lines.append(word)
     return lines
 
 
+def _joined(line: Line, word: Line) -> Line:
+    after_amount = len(line) > 1 and line[-1].kind == "icon" and line[-2].value[-1].isdigit()
+    return (*line, _WIDE_SPACE if after_amount and word[0].value.isdigit() else _SPACE, *word)
+
+
 def _shorten(line: Line, style: Style, width: int) -> Line:
     if line_width(line, style) <= width:
         return line
     ellipsis = Piece("text", ELLIPSIS)
-    while line and (line[-1] == _SPACE or line_width((*line, ellipsis), style) > width):
+    while line and (line[-1].kind == "space" or line_width((*line, ellipsis), style) > width):
         last, line = line[-1], line[:-1]
         if last.kind != "icon" and (shorter := last.value[:-1].rstrip()):
             line += (last._replace(value=shorter),)
-    return (*line, ellipsis)
+    return (*line, ellipsis) if line else ()

@@ -86,12 +86,15 @@ def status_pill(canvas: Canvas, scene: Scene, rect: Rect, size: int) -> None:
     (seat,) = seats
     canvas.panel(rect, scene.colour(seat), radius=rect.height)
     sign, words = inner.split(size + 6, 8)
-    canvas.icon(scene.players[seat].path, *sign.centre, sign.width, NIGHT)
     style = Style(size, NIGHT, "bold")
     phrase = _("{player} wins") if scene.over else _("{player} to act")
-    room = words.width - text_width(phrase.format(player=""), size, style.weight)
-    player = shortened(scene.names[seat], style, room)
-    canvas.label(phrase.format(player=player), words, style, "centre")
+    # Only the name may be cut, and only once the whole phrase is as small as a label gets.
+    small = style._replace(size=canvas.smallest_label(style))
+    room = words.width - text_width(phrase.format(player=""), small.size, small.weight) - 2
+    player = shortened(scene.names[seat], small, room)
+    used = canvas.label(phrase.format(player=player), words, style, "centre")
+    x, y = sign.centre
+    canvas.icon(scene.players[seat].path, x + used.x - words.x, y, sign.width, NIGHT)
 
 
 def portrait_header(canvas: Canvas, scene: Scene, title: str) -> None:
