@@ -19,22 +19,17 @@ from bot.chat.screen import (
     option,
 )
 from render.words.catalogue import _
-from render.words.choices import Choice
+from render.words.choices import FINAL_MARK, Choice
 from render.words.prompts import Prompt
 
 T = TypeVar("T")
 
-FINAL_MARK = "🎲"
 # These go in the last row, beside Back.
 _WAYS_OUT = ("pass", "skip", "warp:none")
 # A button takes one tap and a menu two, but only a menu has room for many or long options.
 _MOST_BUTTONS = 9
 _MOST_EXPLAINED_BUTTONS = 4
 _BUTTON_LABEL = 44
-
-
-def label(choice: Choice) -> str:
-    return f"{FINAL_MARK} {choice.label}" if choice.final else choice.label
 
 
 def _chunks(items: Sequence[T], size: int) -> list[Sequence[T]]:
@@ -63,7 +58,7 @@ class Controls:
         style = ButtonStyle.secondary if choice.key in _WAYS_OUT else ButtonStyle.primary
         if choice.key == self._sealed:
             style = ButtonStyle.success
-        return button(label(choice), replace(self._pick, subject=choice.key), style)
+        return button(choice.marked(choice.label), replace(self._pick, subject=choice.key), style)
 
     def _button_rows(self, choices: list[Choice]) -> list[Row]:
         self.notes += [f"• **{c.name}**: {c.detail}" for c in choices if c.detail]
@@ -86,7 +81,10 @@ class Controls:
             menu(
                 group or (_("More options…") if number else _("Choose…")),
                 replace(self._pick, subject=str(number)),
-                [option(label(c), c.key, c.detail, c.key == self._sealed) for c in members],
+                [
+                    option(c.marked(c.label), c.key, c.detail, c.key == self._sealed)
+                    for c in members
+                ],
             )
             for number, (group, members) in enumerate(menus[: MAX_ROWS - 1])
         ]

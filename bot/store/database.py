@@ -71,6 +71,8 @@ class Database:
 
 
 def _prepare(path: Path) -> None:
+    if path.is_dir():
+        raise CannotOpen(f"{path} is a folder. Name a file in it, such as anachrony.sqlite3.")
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         # It will hold seeds and sealed picks.

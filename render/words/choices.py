@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from engine import Preview, View
-from engine.actions.construct import Construct, worker_cost
+from engine.actions.construct import Construct, breakthrough_payments, worker_cost
 from engine.actions.evacuate import evacuation_vp
 from engine.actions.performing import fate_on
 from engine.actions.placement import ChooseWorker, action_at
@@ -14,13 +14,13 @@ from engine.actions.time_travel import WARP_GOODS
 from engine.effects import Offer
 from engine.events import Built, Paid, Placed, Researched
 from engine.goods import Goods, goods, less, total
+from engine.holdings import water_rebate
 from engine.phases.power_up import power_up_prices, slot_water
 from engine.phases.warp import warp_price
 from engine.steps import Actor
 from engine.terms import BESIDE_BOARD, WARP_TILES, WarpTile
 from render.words.catalogue import _, ngettext
 from render.words.components import (
-    breakthrough_price,
     effects_text,
     evacuation_text,
     leader_text,
@@ -31,6 +31,8 @@ from render.words.components import (
 from render.words.names import all_of, counted, goods_text, name, one_of, spot_name
 from render.words.pools import mine_pool_text, recruit_pool_text
 from render.words.story import warp_tile_text
+
+FINAL_MARK = "🎲"
 
 
 class Choice(Struct, kw_only=True):
@@ -49,6 +51,15 @@ class Choice(Struct, kw_only=True):
     @property
     def label(self) -> str:
         return f"{self.name} · {self.terms}" if self.terms else self.name
+
+    @property
+    def suggestion(self) -> str:
+        """All of it in one line, as autocompletion shows it."""
+        note = f"⚠️ {self.warning}" if self.warning else self.detail
+        return f"{self.label} · {note}" if note else self.label
+
+    def marked(self, text: str) -> str:
+        return f"{FINAL_MARK} {text}" if self.final else text
 
 
 def terms_text(pay: Goods, gain: Goods = ()) -> str:
@@ -79,7 +90,7 @@ class Describer:
 
     def _place(self, space: str, value: object, preview: Preview) -> Choice:
         action = action_at(self._position, self._seat, space)
-        rebate = self._position.passives(self._seat).water_rebate
+        rebate = water_rebate(self._position, self._seat)
         choice = Choice(
             name=name(space),
             terms=terms_text(less(action.pay, goods(water=rebate))),
@@ -177,7 +188,8 @@ class Describer:
         if superproject := self._box.superprojects.get(tile_id):
             worker = worker_cost(superproject)
             terms = goods_text(total([first, ((worker, 1),)]) if worker else first)
-            terms += f" + {breakthrough_price(superproject)}"
+            fewest = min(map(len, breakthrough_payments(self._player, superproject)))
+            terms += f", {counted('breakthroughs', fewest)}"
         if others:
             terms = _("{price} (or another mix)").format(price=terms)
         return Choice(

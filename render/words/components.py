@@ -99,9 +99,9 @@ def step_text(step: Step) -> str:
                 reach,
             )
         case Retrieve(up_to=1):
-            return _("take back a Warp tile for free")
+            return _("take back a Warp tile")
         case Retrieve(up_to):
-            return _("take back up to {n} Warp tiles for free").format(n=up_to)
+            return _("take back up to {n} Warp tiles").format(n=up_to)
         case Purify(water, bonus):
             text = _("gain {n} Water, or {more} with a Scientist")
             return text.format(n=water, more=water + bonus)

@@ -13,7 +13,8 @@ MAX_TYPED = 200
 def _words(text: str) -> list[str]:
     plain = unicodedata.normalize("NFKD", text[:MAX_TYPED]).casefold()
     plain = "".join(char for char in plain if not unicodedata.combining(char))
-    return re.findall(r"\d+|[^\W\d_]+", plain)
+    # A leading minus stays with its number, so that -1 is never taken for 1.
+    return re.findall(r"^[-−]\d+|\d+|[^\W\d_]+", plain.strip())
 
 
 def _names(choice: Choice) -> list[list[str]]:
@@ -24,9 +25,15 @@ def _names(choice: Choice) -> list[list[str]]:
 def _begin_words(typed: list[str], words: list[str]) -> bool:
     """A number must be whole: 20 does not name Factory 208."""
     return all(
-        any(word == part if part.isdigit() else word.startswith(part) for word in words)
+        any(word.startswith(part) if part.isalpha() else word == part for word in words)
         for part in typed
     )
+
+
+def _is_its_suggestion(letters: str, choice: Choice) -> bool:
+    """Discord sends a suggestion's text, cut short, when a command is edited after picking it."""
+    label, whole = ("".join(_words(text)) for text in (choice.label[:80], choice.suggestion))
+    return letters.startswith(label) and whole.startswith(letters)
 
 
 def meant(text: str, choices: Sequence[Choice]) -> list[Choice]:
@@ -38,6 +45,7 @@ def meant(text: str, choices: Sequence[Choice]) -> list[Choice]:
         return []
     tests: list[Callable[[Choice], bool]] = [
         lambda choice: "".join(typed) in map("".join, _names(choice)),
+        lambda choice: _is_its_suggestion("".join(typed), choice),
         lambda choice: sorted(typed) in map(sorted, _names(choice)),
         lambda choice: _begin_words(typed, _words(f"{choice.key} {choice.name}")),
     ]

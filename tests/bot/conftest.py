@@ -1,11 +1,9 @@
 import logging
 
 import pytest
-import simcord
 
-from bot import create_bot
 from bot.tables import lobby
-from tests.bot.driver import Server
+from tests.bot.driver import running_bot
 
 
 @pytest.fixture(autouse=True)
@@ -27,7 +25,7 @@ def seed(monkeypatch):
 
 
 @pytest.fixture
-def errors(caplog):
+def errors():
     """Fails on any logged error that the test does not take out of this list."""
     found = []
     handler = logging.Handler(logging.ERROR)
@@ -40,13 +38,8 @@ def errors(caplog):
 
 @pytest.fixture
 async def server(tmp_path, seed, errors):
-    env = simcord.Env(create_bot(), settle_timeout=60)
-    await env.start()
-    try:
-        yield Server(env, tmp_path / "games.sqlite3")
-        env.raise_errors()
-    finally:
-        await env.shutdown()
+    async with running_bot(tmp_path / "games.sqlite3") as running:
+        yield running
 
 
 @pytest.fixture

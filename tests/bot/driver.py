@@ -1,7 +1,7 @@
 """The real bot on simcord, behind methods that read like play."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 from random import Random
 
 import simcord
@@ -189,3 +189,15 @@ class Server:
             options = (await self.view_of(player, channel)).options()
             plain = [k for k in ("power:3", "skip", "warp:none", "pass") if k in options]
             await player.types("choose", channel, option=(plain or options)[0])
+
+
+@asynccontextmanager
+async def running_bot(database):
+    """`database` is where ANACHRONY_DB points."""
+    env = simcord.Env(create_bot(), settle_timeout=60)
+    await env.start()
+    try:
+        yield Server(env, database)
+        env.raise_errors()
+    finally:
+        await env.shutdown()

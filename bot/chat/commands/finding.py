@@ -6,7 +6,6 @@ from typing import Any
 from discord import app_commands
 
 from bot.chat import text
-from bot.chat.controls import label
 from bot.chat.press import Press
 from bot.chat.request import Declined, Interaction, Request, respond
 from bot.chat.screen import BUTTONS_PER_ROW, MAX_ROWS, MENU_OPTIONS, Screen, button
@@ -71,12 +70,8 @@ async def with_table(
 
 
 def suggestions(typed: str, choices: Sequence[Choice]) -> Suggestions:
-    def shown(choice: Choice) -> str:
-        note = f"⚠️ {choice.warning}" if choice.warning else choice.detail
-        return text.clip(f"{label(choice)} · {note}" if note else label(choice), 100)
-
     return [
-        app_commands.Choice(name=shown(choice), value=choice.key)
+        app_commands.Choice(name=text.clip(choice.marked(choice.suggestion), 100), value=choice.key)
         for choice in suggested(typed, choices)[:MENU_OPTIONS]
     ]
 

@@ -1,0 +1,133 @@
+"""Restarts and failures between the commit and Discord."""
+
+from threading import current_thread, main_thread
+
+import pytest
+
+from render import pictures
+from tests.bot.driver import labels
+
+
+def break_channel(server, status, times=None):
+    path = f"/channels/{server.channel.id}/messages"
+    server.env.inject_error("POST", path, status=status, times=times)
+
+
+async def test_old_buttons_work_after_a_restart_in_the_middle_of_an_action(server, turn):
+    mover, _ = turn
+    await mover.types("place", space="mine gold", worker="engineer")
+    await server.restart()
+    assert "Which Resource" in (await mover.presses("Play", on=server.messages[0])).content
+    await server.restart()
+    await mover.presses("Back")
+    await server.restart()
+    await mover.picks("worker:scientist")
+    await mover.presses("Titanium")
+    assert "sends a Scientist to Mine (Gold)" in server.latest.content
+
+
+async def test_a_restart_in_the_middle_of_a_warp_keeps_the_picks(server, at_warp, ann, bob, cy):
+    await ann.selects("gold", on=ann.dms[-1])
+    await server.restart()
+    await bob.selects("water", on=bob.dms[-1])
+    assert "waiting for **cy**." in server.latest.content
+    await server.restart()
+    await cy.presses("No Warp", on=cy.dms[-1])
+    assert "**ann** warps in Gold" in server.latest.content
+    assert [len(player.dms) for player in (ann, bob, cy)] == [1, 1, 1]
+
+
+@pytest.mark.parametrize("status", [403, 503])
+async def test_unsent_turns_wait_and_go_out_in_order(server, turn, status):
+    mover, other = turn
+    posted = len(server.messages)
+    break_channel(server, status)
+    await mover.types("place", space="purify", worker="scientist")
+    await other.types("place", space="purify", worker="engineer")
+    assert len(server.messages) == posted
+
+    server.env.backend.faults.clear()
+    await server.restart()
+    await server.env.advance_time(60)
+
+    first, second = server.messages[posted:]
+    assert "Scientist" in first.content
+    assert "Engineer" in second.content
+    # Each is drawn from its own position.
+    assert first.attachments[0].description != second.attachments[0].description
+    assert server.sql("SELECT * FROM outbox") == []
+
+
+async def test_a_retry_carries_the_same_nonce(server, turn):
+    mover, _ = turn
+    break_channel(server, 503, times=1)
+    await mover.types("place", space="purify", worker="scientist")
+    await server.env.advance_time(30)
+    path = f"/channels/{server.channel.id}/messages"
+    *_, earlier, failed, again = [
+        r.json["nonce"] for r in server.env.http_requests if r.path == path
+    ]
+    assert earlier != failed == again
+    assert len(again) <= 25
+
+
+async def test_one_failing_channel_holds_up_no_other(server, turn, cy):
+    mover, _ = turn
+    break_channel(server, 503)
+    await mover.types("place", space="purify", worker="scientist")
+    elsewhere = server.guild.create_text_channel("elsewhere")
+    await cy.types("game new", elsewhere)
+    assert "Join" in labels(elsewhere.last_message)
+
+
+async def test_a_deleted_warp_message_holds_nothing_up(server, at_warp):
+    await server.latest.delete()
+    await server.play_until("action_rounds")
+    assert "does not warp" in server.latest.content
+
+
+async def test_a_dm_that_keeps_failing_gives_way_to_the_channel(server, ann, bob):
+    path = f"/channels/{bob.user.dm_channel.id}/messages"
+    server.env.inject_error("POST", path, status=503, times=None)
+    await server.start_game(ann, bob)
+    await server.play_until("warp")
+    await server.env.advance_time(60)
+    assert "I cannot DM" in server.latest.content
+
+
+async def test_a_move_stands_when_its_reply_is_lost(server, turn):
+    mover, _ = turn
+    server.env.inject_error("PATCH", "/webhooks/*", status=404, code=10015)
+    await mover.types("place", space="purify", worker="scientist")
+    assert "Purify Water" in server.latest.content
+
+
+async def test_a_press_that_cannot_be_acknowledged_does_not_count(server, turn):
+    mover, _ = turn
+    before = server.stored()
+    server.env.inject_error("POST", "/interactions/*", status=404, code=10062)
+    result = await mover.member.slash(server.channel, "choose", option="pass")
+    assert not result.acknowledged
+    assert server.stored() == before
+
+
+async def test_the_order_is_acknowledge_commit_draw_and_drawing_is_off_the_loop(
+    server, turn, monkeypatch
+):
+    mover, _ = turn
+    requests, moves = len(server.env.http_requests), len(server.sql("SELECT * FROM moves"))
+    seen = []
+    real = pictures.draw_table
+
+    def draw_table(*arguments):
+        first_call = server.env.http_requests[requests].path
+        stored = len(server.sql("SELECT * FROM moves"))
+        seen.append((first_call.endswith("/callback"), stored - moves, current_thread()))
+        return real(*arguments)
+
+    monkeypatch.setattr(pictures, "draw_table", draw_table)
+    await mover.types("choose", option="pass")
+    ((acknowledged, committed, thread),) = seen
+    assert acknowledged
+    assert committed == 1
+    assert thread is not main_thread()

@@ -1,0 +1,100 @@
+import discord
+
+from tests.bot.driver import labels
+
+WEEK = 7 * 24 * 3600
+
+
+async def status(server):
+    return (await server.table()).row.status
+
+
+async def test_a_manager_ends_a_game_at_once(server, turn):
+    mover, _ = turn
+    await mover.types("play")
+    role = server.guild.create_role("mods", permissions=discord.Permissions(manage_channels=True))
+    await server.person("mod", roles=[role]).types("game end")
+    assert "**mod** ended the game" in server.latest.content
+    assert "game is over" in (await mover.presses("Pass")).content
+    assert "ended early" in (await mover.types("play")).content
+    assert "lobby is open" in (await mover.types("game new")).content
+
+
+async def test_players_end_a_game_only_if_all_agree(server, at_warp, ann, bob, cy):
+    assert "no seat" in (await server.person("di").types("game end")).content
+    await ann.types("game end")
+    assert set(server.pings()[-1]) == {bob, cy}
+    vote = server.latest
+    await bob.presses("End the game", on=vote)
+    assert await status(server) == "playing"
+    await cy.types("game end")
+    assert await status(server) == "ended"
+
+
+async def test_one_refusal_or_a_finished_turn_closes_the_vote(server, turn):
+    mover, other = turn
+    await other.types("game end")
+    await mover.presses("Keep playing", on=server.latest)
+    assert "game goes on" in server.latest.content
+    await other.types("game end")
+    vote = server.latest
+    await mover.types("place", space="purify", worker="engineer")
+    assert "Nobody is asking" in (await mover.presses("End the game", on=vote)).content
+    assert await status(server) == "playing"
+
+
+async def test_no_vote_waits_for_someone_a_week_late_with_their_move(server, turn):
+    mover, other = turn
+    server.sql("UPDATE seats SET waiting_since = waiting_since - ?", WEEK)
+    # The absentee cannot turn this against those who have been waiting for them.
+    await mover.types("game end")
+    await other.presses("Keep playing", on=server.latest)
+    await other.types("game end")
+    assert await status(server) == "ended"
+
+
+async def test_no_vote_waits_for_an_answer_longer_than_a_week(server, turn):
+    mover, _ = turn
+    await mover.types("game end")
+    server.sql("UPDATE seats SET wants_end_since = wants_end_since - ?", WEEK)
+    await mover.types("game end")
+    assert await status(server) == "ended"
+
+
+async def test_leaving_offers_the_seat(server, turn, cy):
+    mover, other = turn
+    await mover.types("play")
+    old_panel = mover.panel
+    await mover.types("game leave")
+    offer = server.latest
+    assert labels(offer) == ["Take the seat", "Let a computer play it"]
+    assert "already have a seat" in (await other.presses("Take the seat", on=offer)).content
+    assert "Your turn" in (await cy.presses("Take the seat", on=offer)).content
+    assert "no seat" in (await mover.presses("Pass", on=old_panel)).content
+    assert "changed hands" in (await other.presses("Let a computer play it", on=offer)).content
+    await cy.types("place", space="purify", worker="engineer")
+    assert "**cy** sends an Engineer" in server.latest.content
+
+
+async def test_a_leaver_can_come_back(server, turn, cy):
+    mover, _ = turn
+    await mover.types("game leave")
+    assert "Your turn" in (await mover.types("game join")).content
+    assert "already started" in (await cy.types("game join")).content
+
+
+async def test_a_computer_takes_a_left_seat_and_moves(server, turn):
+    mover, other = turn
+    await mover.types("game leave")
+    offer = server.latest
+    assert "who stays" in (await mover.presses("Let a computer play it", on=offer)).content
+    assert "Your turn" in (await other.presses("Let a computer play it", on=offer)).content
+    assert server.latest.content.startswith("**Computer 1** ")
+
+
+async def test_a_computer_takes_a_seat_in_the_middle_of_a_warp(server, at_warp, ann, bob, cy):
+    await ann.types("warp", first="gold")
+    await bob.types("game leave")
+    await ann.presses("Let a computer play it", on=server.latest)
+    await cy.presses("No Warp", on=cy.dms[-1])
+    assert "**ann** warps in Gold" in server.latest.content

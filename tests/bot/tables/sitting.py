@@ -1,0 +1,34 @@
+from functools import partial
+
+from bot.tables import lobby, play
+from bot.tables.table import Person
+
+PEOPLE = [Person(100 + n, name, name) for n, name in enumerate(("ann", "bob", "cy", "di"))]
+
+
+async def start(tables, people, channel=1, options=(), computers=0):
+    host, *guests = people
+    table = await tables.open_lobby(1, channel, "#table", host)
+    for guest in guests:
+        await tables.change(table.id, partial(lobby.join, person=guest))
+    for _ in range(computers):
+        await tables.change(table.id, partial(lobby.add_computer, author=host))
+    await tables.change(table.id, partial(lobby.set_options, author=host, options=options))
+    return await tables.change(table.id, partial(lobby.start, author=host))
+
+
+async def press(tables, table, seat, key):
+    """A press of a button that was drawn from `table`."""
+    row = table.seats[seat]
+    person = Person(row.user_id, row.name, row.username)
+    move = partial(play.move, person=person, seat=seat, prompt=row.prompt, keys=[key])
+    return await tables.change(table.id, move)
+
+
+async def play_until(tables, table, phase):
+    while table.view().position.state.phase != phase:
+        seat = table.view().waiting()[0]
+        options = table.view(seat).options()
+        plain = [key for key in ("power:3", "skip", "warp:none", "pass") if key in options]
+        table = await press(tables, table, seat, (plain or options)[0])
+    return table
