@@ -50,9 +50,11 @@ class Controls:
         elif not prompt.choice("pass") and _fit_on_buttons(choices):
             self.rows = self._button_rows(choices)
         else:
-            self.rows = self._menu_rows(choices)
+            self.rows = self._menu_rows(choices, prompt.question)
         if any(choice.final for choice in prompt.choices):
-            self.notes.append(_("-# {mark} rolls or reveals something").format(mark=FINAL_MARK))
+            self.notes.append(
+                _("-# {mark} leads to a roll or a reveal: no way back").format(mark=FINAL_MARK)
+            )
 
     def _button(self, choice: Choice) -> Control:
         style = ButtonStyle.secondary if choice.key in _WAYS_OUT else ButtonStyle.primary
@@ -65,7 +67,7 @@ class Controls:
         per_row = BUTTONS_PER_ROW if all(len(c.label) < 14 for c in choices) else 3
         return [[self._button(c) for c in row] for row in _chunks(choices, per_row)]
 
-    def _menu_rows(self, choices: list[Choice]) -> list[Row]:
+    def _menu_rows(self, choices: list[Choice], question: str) -> list[Row]:
         order = list(dict.fromkeys(choice.group for choice in choices))
         in_groups = sorted(choices, key=lambda choice: order.index(choice.group))
         menus = [
@@ -79,7 +81,7 @@ class Controls:
             self.notes.append(_("-# There are more options than fit here; `/choose` has them all."))
         return [
             menu(
-                group or (_("More options…") if number else _("Choose…")),
+                group or (_("More options…") if number else question),
                 replace(self._pick, subject=str(number)),
                 [
                     option(c.marked(c.label), c.key, c.detail, c.key == self._sealed)

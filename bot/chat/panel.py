@@ -16,7 +16,7 @@ from render import pictures
 from render.words.boards import holdings_text
 from render.words.catalogue import _
 from render.words.choices import Choice
-from render.words.names import all_of
+from render.words.names import all_of, name
 from render.words.prompts import About, Prompt, closed_choices, heading, prompt_for
 from render.words.story import tell
 
@@ -50,7 +50,7 @@ async def panel(
     events = await tables.events(table, _catch_up_from(table, seat) if since is None else since)
     top = [f"⚠️ {notice}"] if notice else []
     top += [text.game_link(table)] if with_link else []
-    top.append(f"**{heading(view)}**")
+    top.append(_title(view))
 
     about: About = "table" if since is None else "player"
     rows: list[Row] = [[_boards(table), button(_("Score"), Press("score", table.id))]]
@@ -60,10 +60,18 @@ async def panel(
         bottom, rows = _question(table, seat, view, prompt)
 
     room = text.CONTENT_LIMIT - text.length("\n".join(top + bottom)) - 3
-    story = text.latest_lines(tell(events, text.players(table)), min(room, STORY_LIMIT))
-    content = "\n".join([*top, *([story] if story else []), "", *bottom])
+    quoted = [f"> {line}" for line in tell(events, text.players(table))]
+    story = text.latest_lines(quoted, min(room, STORY_LIMIT))
+    content = "\n".join([*top, *([story, ""] if story else []), *bottom])
     picture = await _picture(about, table, view, events)
     return Screen(text.clip(content, text.CONTENT_LIMIT), picture, rows)
+
+
+def _title(view: View) -> str:
+    if view.seat is None:
+        return f"**{heading(view)}**"
+    path = name(view.position.players[view.seat].path)
+    return _("**{heading}** · you are {path}").format(heading=heading(view), path=path)
 
 
 def _catch_up_from(table: Table, seat: int | None) -> int:
@@ -79,7 +87,8 @@ def _boards(table: Table) -> Control:
 def _question(table: Table, seat: int, view: View, prompt: Prompt) -> tuple[list[str], list[Row]]:
     pick = pick_press(table, seat)
     controls = Controls(prompt, pick, view.sealed())
-    lines = [f"-# {holdings_text(view.position.players[seat])}"]
+    holdings = holdings_text(view.position.players[seat])
+    lines = ["-# " + _("You have {holdings}").format(holdings=holdings)]
     if not view.simultaneous and table.row.head > table.row.told_through:
         lines.append(_("Your move is not finished yet."))
     lines += [f"**{prompt.question}**", *controls.notes]
@@ -107,6 +116,8 @@ async def _picture(
         return await draw(pictures.draw_table, view, names, events)
     if about == "offer":
         return await draw(pictures.draw_offer, view, names)
+    if about == "timeline":
+        return await draw(pictures.draw_timeline, view, names)
     if about == "warp":
         return await draw(pictures.draw_warp, view, names, view.seat)
     return await draw(pictures.draw_player, view, names, view.seat, events)

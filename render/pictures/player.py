@@ -12,7 +12,7 @@ from render.pictures.colours import GOOD, INK, MUTED, STAR, wash
 from render.pictures.geometry import GAP, PADDING
 from render.pictures.icon_rows import board_row, leader_row, numeral
 from render.pictures.player_panels import NOTE
-from render.pictures.player_spots import draw_printed_actions, draw_spot_row, draw_spots, in_use
+from render.pictures.player_spots import draw_printed_actions, draw_spots, in_use
 from render.pictures.scene import Scene
 from render.pictures.timeline import draw_eras
 from render.pictures.typesetting import Style
@@ -46,7 +46,7 @@ def draw_warp(view: View, names: Sequence[Name], seat: int) -> Picture:
     _draw_header(canvas, scene, seat)
     player_panels.draw_stock(canvas, scene, seat)
     player_panels.draw_workforce(canvas, scene, seat)
-    draw_spot_row(canvas, scene, seat, "power_plant")
+    draw_spots(canvas, scene, seat)
     player_panels.draw_discoveries(canvas, scene, seat)
     player_panels.draw_warp_debts(canvas, scene, seat)
     rule = _("Warp up to {most} tiles. Each Worker costs {n}[water].")

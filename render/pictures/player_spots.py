@@ -22,17 +22,13 @@ _TEXT = 32
 
 def draw_spots(canvas: Canvas, scene: Scene, seat: int) -> None:
     for row in ROWS:
-        draw_spot_row(canvas, scene, seat, row, 16 if row == ROWS[0] else GAP)
+        cells = canvas.next_row(0, 16 if row == ROWS[0] else GAP).columns(COLUMNS, GAP)
+        draw_cards(canvas, _row_cards(scene, seat, row, cells), _TEXT)
     if beside := scene.players[seat].anomalies.count(BESIDE_BOARD):
         card = _anomaly_card(scene, seat, BESIDE_BOARD)
         title = ngettext("{n} Anomaly beside the board", "{n} Anomalies beside the board", beside)
         card = card._replace(title=title, vp=beside * _anomaly_vp(scene, seat))
         draw_cards(canvas, [(card, canvas.next_row(0))], _TEXT)
-
-
-def draw_spot_row(canvas: Canvas, scene: Scene, seat: int, row: Row, gap: int = GAP) -> None:
-    cells = canvas.next_row(0, gap).columns(COLUMNS, GAP)
-    draw_cards(canvas, _row_cards(scene, seat, row, cells), _TEXT)
 
 
 def draw_printed_actions(canvas: Canvas, scene: Scene, seat: int) -> None:

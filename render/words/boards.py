@@ -12,7 +12,7 @@ from engine.goods import bundle
 from engine.measures import measure
 from engine.phases.scoring import CATEGORIES
 from engine.state import Player
-from engine.terms import BESIDE_BOARD, ERAS, WARP_TILES
+from engine.terms import BESIDE_BOARD, ERAS, WARP_TILES, Worker
 from render.words.catalogue import _
 from render.words.components import (
     action_text,
@@ -30,11 +30,15 @@ def _listed(parts: Sequence[str]) -> str:
     return ", ".join(parts) or _("none")
 
 
+def _workers(column: dict[Worker, int]) -> str:
+    return goods_text(bundle(column)) if any(column.values()) else _("nobody")
+
+
 def holdings_text(player: Player) -> str:
     """What a player can spend now, in a line."""
     stock = bundle({**player.stock, "vp": 0, "exosuit": player.exosuits})
     return _("{stock}. Active: {workers}").format(
-        stock=goods_text(stock), workers=goods_text(bundle(player.active))
+        stock=goods_text(stock), workers=_workers(player.active)
     )
 
 
@@ -122,9 +126,7 @@ def player_lines(view: View, players: Sequence[str], seat: int) -> list[str]:
     return [
         f"{players[seat]} · {name(player.path)} · {counted('vp', view.scores()[seat].total)}",
         holdings_text(player),
-        _("Tired: {tired}. Busy: {busy}").format(
-            tired=goods_text(bundle(player.tired)), busy=_listed(busy)
-        ),
+        _("Tired: {tired}. Busy: {busy}").format(tired=_workers(player.tired), busy=_listed(busy)),
         _("Exosuit slots: {slots}").format(slots=_listed(slots)),
         _("Morale {step} of 7 ({vp} VP). Supply costs {water} Water").format(
             step=player.morale,

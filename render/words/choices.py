@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from engine import Preview, View
 from engine.actions.construct import Construct, breakthrough_payments, worker_cost
+from engine.actions.copying import full_capital_actions
 from engine.actions.evacuate import evacuation_vp
 from engine.actions.performing import fate_on
 from engine.actions.placement import ChooseWorker, action_at
@@ -95,7 +96,9 @@ class Describer:
             name=name(space),
             terms=terms_text(less(action.pay, goods(water=rebate))),
             detail=self._space_text(space),
-            group=_("Main board") if space in self._box.spaces else _("Your board"),
+            group=_("Place on the Main board…")
+            if space in self._box.spaces
+            else _("Place on your board…"),
         )
         if space == "supply":
             choice.terms = terms_text(goods(water=supply_water(self._position, self._seat)))
@@ -118,6 +121,8 @@ class Describer:
                 return _("Take one of: {pool}").format(pool=recruit_pool_text(state))
             case "research":
                 return _("Set one die and roll the other for a Breakthrough")
+            case "council":
+                return self._council_text(space)
             case "mine":
                 return _("That Resource and one of: {pool}").format(pool=mine_pool_text(state))
             case "evacuation":
@@ -125,6 +130,14 @@ class Describer:
                 return _("Score {vp} VP now; only once a game").format(vp=vp)
             case _:
                 return effects
+
+    def _council_text(self, space: str) -> str:
+        copies = one_of(map(name, full_capital_actions(self._position)))
+        if space != "council_left":
+            return _("Copy {actions}").format(actions=copies)
+        if copies:
+            return _("Become First Player, and you may copy {actions}").format(actions=copies)
+        return _("Become First Player. No Capital Action is full, so there is none to copy")
 
     def _forced_build(self, preview: Preview) -> str:
         """What a press builds when nothing else is affordable."""
@@ -142,6 +155,9 @@ class Describer:
         space = self._box.spaces.get(self._step.space)
         if space and space.group == "construct" and actor.acts_as("engineer"):
             notes.append(_("saves 1 Titanium"))
+        genius_waits = self._position.state.recruit_pool["genius"]
+        if space and space.group == "recruit" and actor.role == "engineer" and genius_waits:
+            notes.append(_("cannot take a Genius"))
         if space and space.group == "trade" and actor.acts_as("administrator"):
             notes.append(_("trades twice"))
         return Choice(
@@ -156,7 +172,7 @@ class Describer:
             name=name(space),
             terms=terms_text(preview.pay, preview.gain),
             detail=sentence(effects_text(action.effects)),
-            group=_("Free Actions"),
+            group=_("Use a Free Action first…"),
         )
         if space == "force_workers":
             tired = sum(self._player.tired.values())

@@ -28,7 +28,7 @@ from render.words.choices import Choice, Describer
 from render.words.names import name
 
 # The picture that helps most with a question.
-About = Literal["player", "table", "offer", "warp"]
+About = Literal["player", "table", "offer", "timeline", "warp"]
 
 _QUESTIONS: dict[type[Step], str] = {
     BuyResearch: N_("Do you pay for your Leader's Research?"),
@@ -67,10 +67,10 @@ _ABOUT: dict[type[Step], About] = {
     Construct: "offer",
     CopyWorkerAction: "table",
     DraftEndgameCards: "table",
-    FocusForResources: "warp",
-    FocusForWater: "warp",
-    Retrieve: "warp",
-    SetFocus: "warp",
+    FocusForResources: "timeline",
+    FocusForWater: "timeline",
+    Retrieve: "timeline",
+    SetFocus: "timeline",
     Warp: "warp",
 }
 

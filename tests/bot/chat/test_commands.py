@@ -71,7 +71,7 @@ async def test_a_suggestion_sent_as_its_label_is_understood(server, turn):
     mover, _ = turn
     (offered,) = await mover.is_offered("place", "space", "construct 2")
     reply = await mover.types("place", space=offered["name"])
-    assert "Which Worker goes to Construct 2?" in reply.content
+    assert "Which Worker goes to Construct #2?" in reply.content
 
 
 async def test_powerup(server, ann, bob):

@@ -48,7 +48,7 @@ async def test_back_steps_out_of_a_half_made_move(server, turn):
     await mover.picks("place:construct_2")
     await mover.picks("worker:engineer")
     await mover.presses("Back")
-    assert "Which Worker goes to Construct 2?" in mover.panel.content
+    assert "Which Worker goes to Construct #2?" in mover.panel.content
     await mover.presses("Back")
     assert (await server.table()).snapshot == before
     assert "Back" not in labels(mover.panel)
