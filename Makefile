@@ -29,6 +29,7 @@ soak: $(VENV)/.dev
 		$(BIN)/anachrony simulate --players $$players --games 300 --seed 1 --agents random && \
 		$(BIN)/anachrony simulate --players $$players --games 30 --seed 1 --agents greedy || exit; \
 	done
+	ANACHRONY_SOAK=8 $(BIN)/pytest -q tests/engine/test_properties.py
 
 bench: $(VENV)/.bench
 	$(BIN)/python benchmarks/engine_speed.py

@@ -7,15 +7,31 @@ from contextlib import suppress
 from pathlib import Path
 
 import simcord
+from simcord.backend import Backend
 
 from bot.chat.client import Bot
 from bot.chat.live import stop_on_sigterm
+from bot.chat.request import Interaction
 
 PEOPLE = ("Ann", "Bob")
+PICTURES_KEPT = 3
 
 
 class CannotServe(Exception):
     """The message says why the page cannot be served."""
+
+
+class _DemoBot(Bot):
+    backend: Backend
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        # The page decodes every picture again on each change of viewer, and is frozen meanwhile:
+        # for ten seconds after two Eras. So old messages lose theirs.
+        messages = self.backend.messages.get(interaction.channel_id or 0, {})
+        illustrated = [message for message in messages.values() if message.attachments]
+        for message in illustrated[:-PICTURES_KEPT]:
+            message.attachments = []
+        await super().on_interaction(interaction)
 
 
 def run_demo(port: int | None, on_ready: Callable[[str], None]) -> None:
@@ -30,7 +46,10 @@ def run_demo(port: int | None, on_ready: Callable[[str], None]) -> None:
 
 async def _serve(database: Path, port: int | None, on_ready: Callable[[str], None]) -> None:
     stop_on_sigterm()
-    env = simcord.Env(Bot(database), settle_timeout=60)
+    bot = _DemoBot(database)
+    env = simcord.Env(bot, settle_timeout=60)
+    bot.backend = env.backend
+    env.backend.bot_user.name = "Anachrony"
     await env.start()
     try:
         guild = env.create_guild("Demo")

@@ -16,7 +16,7 @@ The demo is the real bot on a simulated Discord. Open it at:
 
 Ann has opened a lobby and Bob has joined. Press Start as Ann, then switch between the two
 under "Viewing as". The page shows no DMs, so pick Warp tiles with the channel's Warp button.
-Nothing is saved, and Ctrl+C stops it.
+Only the latest pictures stay, nothing is saved, and Ctrl+C stops it.
 
 To go live, copy .env.example to .env, fill in DISCORD_TOKEN as it describes, and use
 `make run` or `anachrony run`."""
