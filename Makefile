@@ -15,8 +15,9 @@ run: $(VENV)/.bot
 demo: $(VENV)/.demo
 	@exec $(BIN)/anachrony demo
 
+# More workers than a small machine has cores: the bot tests mostly wait for simcord to settle.
 test: $(VENV)/.dev
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n 4 --dist worksteal
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check

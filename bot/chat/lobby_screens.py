@@ -9,28 +9,11 @@ from bot.tables import lobby
 from bot.tables.table import Table
 from engine.state import MAX_PLAYERS
 from engine.terms import PATHS
-from render.words.catalogue import N_, _
+from render.words.catalogue import _
 from render.words.names import name
+from render.words.variants import VARIANTS
 
 ANY_PATH = "any"
-
-_OPTIONS = {
-    "side_b": (N_("B sides"), N_("Each Path gets its own slots, prices, tracks and an ability")),
-    "choose_evacuation": (
-        N_("Choose the Evacuation side"),
-        N_("Players pick their Evacuation condition, rather than being dealt one"),
-    ),
-    "endgame_draft": (
-        N_("Endgame Condition draft"),
-        N_("Players pick the Endgame cards from secret hands, by DM"),
-    ),
-    "fixed_paradox": (N_("Fixed Paradoxes"), N_("Every Paradox roll counts as 1")),
-    "simultaneous_power_up": (
-        N_("Simultaneous Power up"),
-        N_("All power up at once, which saves a round of waiting each Era"),
-    ),
-    "tough_council": (N_("Tougher Council"), N_("Two players only: the right space is closed")),
-}
 
 
 def lobby_screen(table: Table) -> Screen:
@@ -47,7 +30,7 @@ def lobby_screen(table: Table) -> Screen:
         notes += [_("host")] if seat.user_id == table.row.author_id and not started else []
         lines.append(f"• {player} · {' · '.join(notes)}")
     if chosen := lobby.chosen_options(table):
-        listed = ", ".join(_(_OPTIONS[key][0]) for key in chosen)
+        listed = ", ".join(_(VARIANTS[key][0]) for key in chosen)
         lines.append(_("Options: {options}").format(options=listed))
     if started:
         play = button(_("Play"), Press("play", table.id), ButtonStyle.primary)
@@ -72,7 +55,7 @@ def options_screen(table: Table) -> Screen:
     chosen = lobby.chosen_options(table)
     options = [
         option(_(label), key, _(detail), default=key in chosen)
-        for key, (label, detail) in _OPTIONS.items()
+        for key, (label, detail) in VARIANTS.items()
     ]
     placeholder = _("Base game, side A, no variants")
     rows = [menu(placeholder, Press("set_options", table.id), options, 0, len(options))]

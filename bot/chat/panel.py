@@ -19,6 +19,7 @@ from render.words.choices import Choice
 from render.words.names import all_of, name
 from render.words.prompts import About, Prompt, closed_choices, heading, prompt_for
 from render.words.story import tell
+from render.words.variants import variants_text
 
 # About a phone's screen of catching up; the rest is in /log.
 STORY_LIMIT = 900
@@ -51,6 +52,7 @@ async def panel(
     top = [f"⚠️ {notice}"] if notice else []
     top += [text.game_link(table)] if with_link else []
     top.append(_title(view))
+    top += [f"-# {variants}"] if (variants := variants_text(view.setup)) else []
 
     about: About = "table" if since is None else "player"
     rows: list[Row] = [[_boards(table), button(_("Score"), Press("score", table.id))]]

@@ -27,6 +27,7 @@ from render.pictures.typesetting import Style
 from render.pictures.widgets import era_title, heading, impact_status, status_pill
 from render.words.catalogue import _
 from render.words.names import name
+from render.words.variants import variants_text
 
 WIDTH = 1600
 SMALLEST_TEXT = 22
@@ -46,6 +47,8 @@ def draw_table(view: View, names: Sequence[Name], events: Iterable[Event] = ()) 
     _draw_offer(canvas, scene)
     draw_players(canvas, scene)
     _draw_endgame_cards(canvas, scene)
+    if variants := variants_text(view.setup):
+        canvas.write(variants, canvas.next_row(32).inset(4, 0), _NOTE)
     return canvas.finish("table.png", alt_text.of_table(scene))
 
 

@@ -16,6 +16,7 @@ from engine.terms import BESIDE_BOARD, ERAS, WARP_TILES, Worker
 from render.words.catalogue import _
 from render.words.components import (
     action_text,
+    board_text,
     breakthrough_price,
     evacuation_text,
     leader_text,
@@ -152,6 +153,8 @@ def _path_lines(view: View, seat: int) -> list[str]:
     position = view.position
     player = position.players[seat]
     lines = []
+    if ability := board_text(position.board(seat)):
+        lines.append(_("Side B · {ability}").format(ability=ability))
     if player.leader:
         lines.append(f"{name(player.leader)} · {leader_text(position.box.leaders[player.leader])}")
     if player.evacuation:

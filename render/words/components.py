@@ -16,6 +16,7 @@ from engine.actions.supply import ForceWorkers, Supply
 from engine.actions.time_travel import FocusForResources, FocusForWater, SetFocus
 from engine.components.kinds import (
     Action,
+    Board,
     Evacuation,
     FreeAction,
     Leader,
@@ -195,6 +196,21 @@ def leader_text(leader: Leader) -> str:
     if leader.at_clean_up:
         parts.append(_("At Clean up: {effect}").format(effect=effects_text(leader.at_clean_up)))
     return ". ".join(parts + _lasting(leader.passives))
+
+
+def board_text(board: Board) -> str:
+    """What a side B board can do besides its numbers."""
+    parts = _lasting(board.passives)
+    if board.motivating_rows:
+        rows = one_of(map(name, board.motivating_rows))
+        parts.append(_("A Scientist on your {rows} stays Motivated").format(rows=rows))
+    if board.may_give_up_building:
+        parts.append(_("You may give up a building to avoid an Anomaly"))
+    if board.superprojects_anywhere:
+        parts.append(_("Superprojects go on any two free spots side by side"))
+    if board.anomalies_anywhere:
+        parts.append(_("Anomalies go on any free spot"))
+    return ". ".join(parts)
 
 
 def evacuation_text(evacuation: Evacuation) -> str:

@@ -131,7 +131,7 @@ def _deed_in_time(event: ev.SeatEvent) -> str:
         case ev.Retrieved(tile=tile, era=era):
             return _("takes back the {tile} tile from Era {era}").format(tile=name(tile), era=era)
         case ev.ParadoxRolled(era=era, paradoxes=rolled, held=held):
-            text = _("rolls {paradoxes} for Era {era} and now has {held}")
+            text = _("gets {paradoxes} for Era {era} and now has {held}")
             return text.format(paradoxes=counted("paradox", rolled), era=era, held=held)
         case ev.AnomalyStruck():
             return _("suffers an Anomaly!")

@@ -49,8 +49,8 @@ def test_dice_and_anomalies_are_told_with_their_numbers():
         events.Retrieved(0, "gold", era=1),
     ]
     assert tell(happened, PLAYERS) == [
-        "Ann rolls 2 Paradoxes for Era 1 and now has 4 · suffers an Anomaly!",
-        "Bob rolls 0 Paradoxes for Era 2 and now has 1",
+        "Ann gets 2 Paradoxes for Era 1 and now has 4 · suffers an Anomaly!",
+        "Bob gets 0 Paradoxes for Era 2 and now has 1",
         "Ann puts the Anomaly on Factory spot 2 · takes back the Gold tile from Era 1",
     ]
 

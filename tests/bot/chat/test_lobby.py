@@ -123,7 +123,9 @@ async def test_options_reach_the_game(server, ann, bob):
     options = await ann.presses("Options", on=server.latest)
     await ann.selects(*[o["value"] for o in menu_options(options) if o["label"] != "bob"])
     assert "Options: B sides, Choose the Evacuation side" in server.latest.content
-    await ann.types("game start")
+    panel = await ann.types("game start")
+    assert "Variants: B sides · Choose the Evacuation side" in panel.content
+    assert "Side B · " in (await ann.types("board", which="ann", text=True)).content
     setup = (await server.table()).view().setup
     assert setup.side == "b"
     assert setup.choose_evacuation and setup.endgame_draft and setup.fixed_paradox

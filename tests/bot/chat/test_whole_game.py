@@ -2,6 +2,7 @@
 
 from itertools import count
 
+from bot.tables import lobby
 from engine import events
 from tests.bot.driver import labels, whole_text
 
@@ -100,6 +101,17 @@ async def test_a_game_can_be_finished_with_choose_alone(server, ann, bob):
         assert offered[0]["value"] == key
         reply = await player.types("choose", option=key)
         assert "⚠️" not in reply.content
+    assert "🏆" in whole_text(server.latest)
+
+
+async def test_a_game_on_the_b_sides_with_every_variant(server, ann):
+    await ann.types("game new")
+    await ann.presses("Add computer", on=server.latest)
+    await ann.presses("Options", on=server.latest)
+    await ann.selects(*lobby.OPTIONS)
+    await ann.types("game start")
+    while not (await server.table()).view().over:
+        assert "⚠️" not in (await ann.picks(await server.good_move(ann))).content
     assert "🏆" in whole_text(server.latest)
 
 
