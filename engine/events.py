@@ -70,6 +70,8 @@ class EndgameCardsLaid(Event, frozen=True):
 
 class Impact(Event, frozen=True):
     capital_tiles: tuple[tuple[str, str], ...]
+    # By seat.
+    slots_lost: tuple[int, ...]
 
 
 class Collapsed(Event, frozen=True):

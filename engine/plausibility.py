@@ -8,7 +8,7 @@ from msgspec import Struct
 from engine.actions.anomalies import SET_ASIDE
 from engine.box import box_for
 from engine.errors import Unreadable
-from engine.events import Event, GameEnded
+from engine.events import Event, GameEnded, Impact
 from engine.game import Game
 from engine.state import Setup
 from engine.steps import TABLE
@@ -36,6 +36,7 @@ class Plausibility:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
         box = box_for(setup)
+        self._capital_tiles = box.capital_tiles
         seats = range(setup.players)
         own_spaces = ("supply", "force_workers", "anomaly", SET_ASIDE)
         track = max(len(board.time_travel_vp) for board in box.boards.values())
@@ -73,6 +74,11 @@ class Plausibility:
                 len(event.totals) != self._setup.players or not event.winners
             ):
                 raise Unreadable(f"event {number}: the final scores do not fit the players")
+            if isinstance(event, Impact) and (
+                len(event.slots_lost) != self._setup.players
+                or not all(tile in self._capital_tiles for _, tile in event.capital_tiles)
+            ):
+                raise Unreadable(f"event {number}: the Impact does not fit the table")
 
     def check_position(self, game: Game) -> None:
         state = game.position.state

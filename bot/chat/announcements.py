@@ -95,6 +95,17 @@ class TurnMessage:
         )
 
 
+def _ping_screen(table: Table, seats: Sequence[int], message: str) -> Screen:
+    users = [user for seat in seats if (user := table.seats[seat].user_id)]
+    play = button(_("Play"), Press("play", table.id), ButtonStyle.primary)
+    content = " ".join([*(f"<@{user}>" for user in users), message])
+    return Screen(content, rows=[[play]], ping=users)
+
+
+def bare_turn_screen(table: Table, post: TurnPost) -> Screen:
+    return _ping_screen(table, post.ping, _("The game has moved on. Press Play to see how."))
+
+
 def notice_screen(table: Table, post: NoticePost) -> Screen:
     who, game, seat = text.bold(post.who), table.id, post.seat or 0
     match post.notice:
@@ -117,6 +128,8 @@ def notice_screen(table: Table, post: NoticePost) -> Screen:
             return Screen(content, rows=[row], ping=users)
         case "end_declined":
             return Screen(_("{who} wants to keep playing, so the game goes on.").format(who=who))
+        case "nudge":
+            return _ping_screen(table, post.ping, _("The game is still waiting for your move."))
         case "ended":
             content = _("{who} ended the game early. `/game new` opens another.").format(who=who)
             return Screen(content, rows=[[button(_("Score"), Press("score", game))]])

@@ -1,6 +1,7 @@
 """The Discord client: it wires the parts together and routes presses."""
 
 import logging
+from collections import deque
 from pathlib import Path
 from typing import Any
 
@@ -39,17 +40,22 @@ class Bot(discord.Client):
             self.tree.add_command(command)
         self._path = database
         self._database: Database | None = None
+        # The latest offers of a thread that were taken up, so that a double tap makes only one.
+        self.threads_offered: deque[int] = deque(maxlen=100)
 
     async def setup_hook(self) -> None:
         self._database = await Database.open(self._path)
         self.tables = Tables(Games(self._database), _now, lambda game: self._delivery.wake(game))
         self._delivery: Delivery = Delivery(self, self.tables, Outbox(self._database), _now)
         await self.tree.sync()
-        self._retry_unsent.start()
+        self._on_timer.start()
 
     async def close(self) -> None:
+        # Delivery stops first: on a closed session every message would look unsendable.
+        if self._database:
+            await self._delivery.stop()
         await super().close()
-        self._retry_unsent.cancel()
+        self._on_timer.cancel()
         await self._release()
 
     async def _release(self) -> None:
@@ -58,15 +64,16 @@ class Bot(discord.Client):
             await self._database.close()
 
     @tasks.loop(seconds=FIRST_RETRY_SECONDS)
-    async def _retry_unsent(self) -> None:
+    async def _on_timer(self) -> None:
         """Its first round sends what a restart interrupted."""
         try:
             await self._delivery.retry()
+            await self.tables.nudge()
         except Exception:
-            log.exception("could not read the outbox")
+            log.exception("the timer failed")
 
-    @_retry_unsent.after_loop
-    async def _after_retries(self) -> None:
+    @_on_timer.after_loop
+    async def _after_timer(self) -> None:
         # Whoever cancels our tasks without closing us would else hang on the database's thread.
         await self._release()
 

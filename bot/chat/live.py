@@ -9,6 +9,7 @@ import aiohttp
 import discord
 
 from bot.chat.client import Bot
+from bot.chat.failures import summary
 from bot.settings import BadSettings, Settings
 
 GET_A_TOKEN = (
@@ -39,7 +40,9 @@ def run_on_discord(settings: Settings) -> None:
             f"Discord answered {error.status} at start-up. Try again later."
         ) from None
     except (aiohttp.ClientError, OSError) as error:
-        raise BadSettings(f"Cannot reach Discord: {error}. Check the connection.") from None
+        raise BadSettings(
+            f"Cannot reach Discord ({summary(error)}). Check the connection."
+        ) from None
     except (KeyboardInterrupt, asyncio.CancelledError):
         return
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.chat.panel import confirmation, panel
+from bot.chat.panel import closed_spaces, confirmation, panel
 from bot.chat.press import Press
 from bot.chat.refusals import refusal_text
 from bot.chat.request import Request
@@ -13,6 +13,7 @@ from bot.tables.table import Table
 from engine import View
 from render.words.prompts import Prompt, prompt_for
 from render.words.resolve import NotAnOption
+from render.words.typed import names_in_full
 
 # Turns what was pressed or typed into option keys, or raises NotAnOption.
 Reading = Callable[[View, Prompt], Sequence[str]]
@@ -37,9 +38,12 @@ async def _refuse(request: Request, table: Table, refused: Refused) -> Screen:
 
 
 async def make_move(
-    request: Request, table: Table, read: Reading, press: Press | None = None, sure: bool = False
+    request: Request, table: Table, read: Reading, press: Press | None = None, sure: str = ""
 ) -> Screen:
-    """A typed move has no press: it answers the question that was open when it was read."""
+    """A typed move has no press: it answers the question that was open when it was read.
+
+    A ruinous option needs confirming, unless `sure` names it in full.
+    """
     table.require_playing()
     person = request.person
     seat = press.seat if press else table.require_seat(person.id)
@@ -50,7 +54,8 @@ async def make_move(
         prompt = prompt_for(view)
         assert prompt
         keys = read(view, prompt)
-        if not sure and (choice := prompt.choice(keys[0])) and choice.warning:
+        choice = prompt.choice(keys[0])
+        if choice and choice.warning and not names_in_full(sure, choice):
             return confirmation(table, seat, choice)
         moved = await request.tables.change(
             table.id, lambda change: play.move(change, person, seat, prompt_id, keys)
@@ -60,6 +65,14 @@ async def make_move(
     except Refused as refused:
         return await _refuse(request, table, refused)
     return await show_panel(request, moved, since=table.row.told_through)
+
+
+async def show_closed(request: Request, table: Table, press: Press) -> Screen:
+    try:
+        play.require_prompt(table, request.person, press.seat, press.prompt)
+    except Refused as refused:
+        return await _refuse(request, table, refused)
+    return closed_spaces(table, press.seat)
 
 
 async def go_back(request: Request, table: Table, press: Press) -> Screen:

@@ -95,7 +95,7 @@ def _question(table: Table, seat: int, view: View, prompt: Prompt) -> tuple[list
         lines.append(_("Your move is not finished yet."))
     lines += [f"**{prompt.question}**", *controls.notes]
     if sealed := prompt.choice(view.sealed()):
-        saved = _("✅ Saved: **{choice}**. You can change it until everyone has chosen.")
+        saved = _("✅ Saved: **{choice}**. Any later choice replaces it, until all have chosen.")
         lines += [saved.format(choice=sealed.label), waiting_text(table, view)]
     elif view.simultaneous and view.waiting() == (seat,):
         lines.append(_("You are the last to choose, so your choice is final."))

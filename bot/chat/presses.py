@@ -2,7 +2,6 @@
 
 from bot.chat import lookups, moves, seating
 from bot.chat.lobby_screens import ANY_PATH, options_screen
-from bot.chat.panel import closed_spaces
 from bot.chat.press import Press
 from bot.chat.request import Declined, Request
 from bot.chat.screen import Screen
@@ -30,7 +29,7 @@ async def handle(request: Request, custom_id: str, values: list[str]) -> Screen:
         case "play":
             return await moves.show_panel(request, table)
         case "pick" | "sure":
-            sure = press.verb == "sure"
+            sure = subject if press.verb == "sure" else ""
             return await moves.make_move(request, table, lambda *_seen: [subject], press, sure)
         case "warp":
             return await moves.make_move(
@@ -39,7 +38,7 @@ async def handle(request: Request, custom_id: str, values: list[str]) -> Screen:
         case "back":
             return await moves.go_back(request, table, press)
         case "closed":
-            return closed_spaces(table, table.require_seat(request.person.id))
+            return await moves.show_closed(request, table, press)
         case "boards" | "boards_text":
             return await lookups.board_screen(table, subject, press.verb == "boards_text")
         case "score":

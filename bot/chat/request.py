@@ -6,9 +6,9 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-import aiohttp
 import discord
 
+from bot.chat.failures import SEND_ERRORS, log_failure, summary
 from bot.chat.refusals import refusal_text
 from bot.chat.screen import Screen
 from bot.tables.refusals import Refused, Why
@@ -16,13 +16,7 @@ from bot.tables.table import Person, Table
 from bot.tables.tables import Tables
 from render.words.catalogue import _
 
-if TYPE_CHECKING:
-    pass
-
 log = logging.getLogger(__name__)
-
-# discord.py lets connection errors through as they are.
-SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
 
 if TYPE_CHECKING:
     from bot.chat.client import Bot
@@ -81,7 +75,7 @@ async def respond(interaction: Interaction, work: Callable[[Request], Awaitable[
         await interaction.response.defer(ephemeral=True, thinking=not in_place)
     except SEND_ERRORS as error:
         # The player sees that it failed and will try again, so it must not count now.
-        log.warning("could not acknowledge an interaction: %r", error)
+        log.warning("could not acknowledge an interaction: %s", summary(error))
         return
     screen, worked = await _outcome(Request(interaction), work)
     try:
@@ -91,7 +85,7 @@ async def respond(interaction: Interaction, work: Callable[[Request], Awaitable[
             await interaction.followup.send(screen.content, ephemeral=True)
     except SEND_ERRORS as error:
         # Whatever it changed is committed, and Play shows it.
-        log.warning("could not reply to an interaction: %r", error)
+        log.warning("could not reply to an interaction: %s", summary(error))
 
 
 async def _outcome(
@@ -103,9 +97,9 @@ async def _outcome(
         return Screen(refusal_text(refused.why)), False
     except Declined as declined:
         return declined.screen, False
-    except Exception:
+    except Exception as error:
         reference = secrets.token_hex(4)
-        log.exception("reference %s", reference)
+        log_failure(log, error, f"reference {reference}")
         text = _(
             "Something went wrong. `/play` shows where the game stands. "
             "If it happens again, give the bot's host this reference: `{reference}`"

@@ -50,6 +50,8 @@ async def _open_lobby(request: Request, channel: object, channel_id: int, path: 
 
 
 async def new(request: Request, path: str | None) -> Screen:
+    if request.in_dm:
+        raise Declined(Screen(_("A game needs a server channel or thread. Use `/game new` there.")))
     channel = request.interaction.channel
     in_thread = isinstance(channel, discord.Thread)
     _require_permissions(request, ["send_messages_in_threads" if in_thread else "send_messages"])
@@ -68,6 +70,10 @@ async def new_in_thread(request: Request) -> Screen:
     if not isinstance(channel, discord.TextChannel):
         raise Refused(Why.CHANNEL_TAKEN)
     _require_permissions(request, ["create_public_threads", "send_messages_in_threads"])
+    offer, taken_up = request.interaction.message, request.interaction.client.threads_offered
+    if offer and offer.id in taken_up:
+        raise Declined(Screen(_("Your thread is already on its way. Look for it in this channel.")))
+    taken_up.append(offer.id if offer else 0)
     thread = await channel.create_thread(
         name=_("Anachrony with {host}").format(host=text.plain(request.person.name)),
         type=discord.ChannelType.public_thread,
@@ -115,7 +121,10 @@ async def start(request: Request, table: Table) -> Screen:
 
 
 async def end(request: Request, table: Table) -> Screen:
-    person, manager = request.person, request.interaction.permissions.manage_channels
+    person, interaction = request.person, request.interaction
+    # The permission is this channel's, and `game` may name one elsewhere.
+    here = table.row.channel_id == interaction.channel_id
+    manager = here and interaction.permissions.manage_channels
     return _after_vote(
         await request.tables.change(table.id, lambda c: departures.end(c, person, manager=manager))
     )
@@ -135,7 +144,7 @@ def _after_vote(table: Table) -> Screen:
     players = text.players(table)
     missing = departures.missing_consent(table, table.row.touched_at)
     message = _(
-        "The game ends once {players} agree. After a week's silence, `/game end` goes ahead "
-        "without them."
+        "To end the game I still need a yes from {players}. After a week's silence, "
+        "`/game end` goes ahead without it."
     )
     return Screen(message.format(players=all_of(players[seat] for seat in missing)))

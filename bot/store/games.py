@@ -45,6 +45,10 @@ class Games:
         )
         return [row["id"] for row in rows]
 
+    async def to_nudge(self, now: int) -> list[int]:
+        rows = await self._database.run("SELECT game_id FROM seats WHERE nudge_at <= ?", now)
+        return [row["game_id"] for row in rows]
+
     async def snapshot(self, game_id: int, move: int) -> bytes:
         (row,) = await self._database.run(_SNAPSHOT, game_id, move)
         return zlib.decompress(row["data"])

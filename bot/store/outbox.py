@@ -51,7 +51,7 @@ class Outbox:
         )
         return rows[0]["dm_refused_at"] if rows else None
 
-    async def set_dm_refused_at(self, user_id: int, at: int | None) -> None:
+    async def set_dm_refused_at(self, user_id: int, at: int) -> None:
         await self._database.run(
             "INSERT INTO people (user_id, dm_refused_at) VALUES (?, ?) "
             "ON CONFLICT (user_id) DO UPDATE SET dm_refused_at = excluded.dm_refused_at",

@@ -44,6 +44,8 @@ class SeatRow(Struct, kw_only=True):
     prompt: int = 0
     last_move: int = -1
     waiting_since: int | None = None
+    # When to ping a player who was not pinged because they had just acted.
+    nudge_at: int | None = None
     wants_end_since: int | None = None
     # Whether its player has left, so that another may take it.
     offered: bool = False

@@ -38,11 +38,13 @@ MIGRATIONS = (
         prompt INTEGER NOT NULL,
         last_move INTEGER NOT NULL,
         waiting_since INTEGER,
+        nudge_at INTEGER,
         wants_end_since INTEGER,
         offered INTEGER NOT NULL,
         PRIMARY KEY (game_id, seat)
     ) WITHOUT ROWID;
     CREATE INDEX seats_by_user ON seats (user_id);
+    CREATE INDEX seats_to_nudge ON seats (nudge_at) WHERE nudge_at IS NOT NULL;
 
     CREATE TABLE moves (
         game_id INTEGER NOT NULL REFERENCES games,
@@ -74,7 +76,7 @@ MIGRATIONS = (
     );
     CREATE INDEX outbox_by_game ON outbox (game_id, id);
 
-    -- Messages that are edited later, with the post that each was made from.
+    -- Messages that are edited or asked after later, with the post that each was made from.
     CREATE TABLE messages (
         game_id INTEGER NOT NULL REFERENCES games,
         topic TEXT NOT NULL,

@@ -10,7 +10,7 @@ ABSENCE_SECONDS = 7 * 24 * 3600
 
 
 def offer_seat(change: Change, person: Person) -> None:
-    """The seat stays its player's until someone takes it, and moving withdraws the offer."""
+    """The seat stays its player's until someone takes it, and they may play on meanwhile."""
     change.table.require_playing()
     seat = change.table.require_seat(person.id)
     if not change.seats[seat].offered:
@@ -63,10 +63,6 @@ def missing_consent(table: Table, now: int) -> list[int]:
     ]
 
 
-def _vote_is_open(table: Table) -> bool:
-    return any(seat.wants_end_since for seat in table.seats)
-
-
 def end(change: Change, person: Person, *, manager: bool) -> None:
     """A manager ends a game at once. A player's request counts as their consent."""
     if change.row.status == "lobby":
@@ -76,7 +72,7 @@ def end(change: Change, person: Person, *, manager: bool) -> None:
     change.table.require_playing()
     if not manager:
         seat = change.seats[change.table.require_seat(person.id)]
-        already_asked = _vote_is_open(change.table)
+        already_asked = change.table.asked_to_end
         seat.wants_end_since = seat.wants_end_since or change.now
         if missing := missing_consent(change.table, change.now):
             if not already_asked:
@@ -89,11 +85,11 @@ def end(change: Change, person: Person, *, manager: bool) -> None:
 def vote(change: Change, person: Person, *, to_end: bool) -> None:
     change.table.require_playing()
     voter = change.seats[change.table.require_seat(person.id)]
-    if not _vote_is_open(change.table):
+    if not change.table.asked_to_end:
         raise Refused(Why.NO_VOTE)
     if to_end:
         end(change, person, manager=False)
         return
-    for seat in change.seats:
-        seat.wants_end_since = None
-    change.post(NoticePost("end_declined", voter.name))
+    # Whoever answers is not absent, however late their move is.
+    voter.waiting_since = voter.waiting_since and change.now
+    change.decline_to_end(voter)

@@ -7,7 +7,7 @@ from random import Random
 from msgspec.structs import replace
 
 from bot.store.rows import MoveRow, SnapshotRow
-from bot.tables.posts import SecretPost, TurnPost, WaitingPost
+from bot.tables.posts import NoticePost, SecretPost, TurnPost, WaitingPost
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Change, Person, Table
 from engine import Event, IllegalMove
@@ -16,6 +16,9 @@ from engine.events import PhaseBegan, TurnEnded, Unsealed, reveals
 from engine.snapshot import encode_events
 
 log = logging.getLogger(__name__)
+
+# Whoever has just acted gets no ping, but may have put the phone down, or never got their panel.
+NUDGE_SECONDS = 10 * 60
 
 
 def require_prompt(table: Table, person: Person, seat: int, prompt: int) -> None:
@@ -39,7 +42,6 @@ def move(change: Change, person: Person, seat: int, prompt: int, keys: Sequence[
         except IllegalMove:
             # Not chained: the key may be a secret pick, and this could reach a log.
             raise Refused(Why.ILLEGAL) from None
-    change.seats[seat].offered = False
     run.finish()
 
 
@@ -60,6 +62,15 @@ def step_back(change: Change, seat: int, earlier_move: int, earlier_snapshot: by
     change.table.snapshot = earlier_snapshot
     del change.table.game
     change.seats[seat].prompt += 1
+    change.seats[seat].nudge_at = change.now + NUDGE_SECONDS
+
+
+def nudge(change: Change) -> None:
+    for number, seat in enumerate(change.seats):
+        if seat.nudge_at is not None and seat.nudge_at <= change.now:
+            seat.nudge_at = None
+            if change.table.is_open:
+                change.post(NoticePost("nudge", seat.name, ping=(number,)))
 
 
 class _Run:
@@ -128,7 +139,7 @@ class _Run:
         """The question stays open, and so do its prompts. A changed pick posts nothing."""
         waiting = self._game.waiting()
         for seat in set(self._waited_for) - set(waiting):
-            self._change.seats[seat].waiting_since = None
+            self._change.seats[seat].waiting_since = self._change.seats[seat].nudge_at = None
         if waiting != self._waited_for:
             self._change.post(WaitingPost(waiting))
 
@@ -137,12 +148,22 @@ class _Run:
         for number, seat in enumerate(change.seats):
             seat.prompt += 1
             seat.waiting_since = change.now if number in waiting else None
+            unpinged = number == self._present and number in waiting and not self._game.secret
+            seat.nudge_at = change.now + NUDGE_SECONDS if unpinged else None
         if self._game.over:
             change.row.status = "finished"
         ping = tuple(seat for seat in waiting if seat != self._present)
         picture = self._happened(TurnEnded, PhaseBegan) or self._opening
         if picture or ping or self._happened(Unsealed) or self._computer_moved():
+            self._drop_request_to_end()
             self._tell_channel(picture, ping)
+
+    def _drop_request_to_end(self) -> None:
+        """A turn by someone who has not agreed to end the game is their answer."""
+        seats = self._change.seats
+        mover = None if self._present is None else seats[self._present]
+        if mover and self._happened(TurnEnded) and not (mover.wants_end_since or mover.offered):
+            self._change.decline_to_end(mover)
 
     def _computer_moved(self) -> bool:
         return any(move.user_id is None for move in self._change.commit.moves)
@@ -151,11 +172,7 @@ class _Run:
         change, row = self._change, self._change.row
         if self._game.secret:
             for seat in self._game.waiting():
-                change.post(SecretPost(seat, change.seats[seat].prompt))
+                change.post(SecretPost(seat, row.head))
         change.post(TurnPost(row.told_through, row.head, picture, ping))
         row.told_through = row.settled_through = row.head
         change.commit.snapshots[-1] = replace(change.commit.snapshots[-1], kept=True)
-        if picture:
-            # Play going on answers a request to end the game.
-            for seat_row in change.seats:
-                seat_row.wants_end_since = None

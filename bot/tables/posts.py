@@ -27,13 +27,13 @@ class WaitingPost(Struct, frozen=True, tag="waiting"):
 
 
 class SecretPost(Struct, frozen=True, tag="secret"):
-    """Asks a seat a secret question by DM, if that prompt is still open."""
+    """Asks a seat a secret question by DM, if the one that this move opened is still open."""
 
     seat: int
-    prompt: int
+    move: int
 
 
-Notice = Literal["seat_offered", "seat_taken", "end_asked", "end_declined", "ended"]
+Notice = Literal["seat_offered", "seat_taken", "end_asked", "end_declined", "ended", "nudge"]
 
 
 class NoticePost(Struct, frozen=True, tag="notice"):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bot.store.rows import Commit, GameRow, SeatRow
-from bot.tables.posts import Post, encode_post
+from bot.tables.posts import NoticePost, Post, encode_post
 from bot.tables.refusals import Refused, Why
 from engine import Game, View
 
@@ -57,6 +57,10 @@ class Table:
         return [n for n, seat in enumerate(self.seats) if seat.user_id is not None]
 
     @property
+    def asked_to_end(self) -> bool:
+        return any(seat.wants_end_since for seat in self.seats)
+
+    @property
     def can_go_back(self) -> bool:
         return self.row.status == "playing" and self.row.head > self.row.settled_through
 
@@ -73,3 +77,9 @@ class Change:
 
     def post(self, post: Post) -> None:
         self.commit.posts.append(encode_post(post))
+
+    def decline_to_end(self, decliner: SeatRow) -> None:
+        if self.table.asked_to_end:
+            for seat in self.seats:
+                seat.wants_end_since = None
+            self.post(NoticePost("end_declined", decliner.name))

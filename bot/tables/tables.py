@@ -103,6 +103,10 @@ class Tables:
             play.step_back(change, seat, earlier, await self._games.snapshot(game_id, earlier))
             return await self._commit(change)
 
+    async def nudge(self) -> None:
+        for game_id in await self._games.to_nudge(self._clock()):
+            await self.change(game_id, play.nudge)
+
     async def _commit(self, change: Change) -> Table:
         change.row.touched_at = change.now
         await self._games.commit(change.commit)

@@ -1,6 +1,7 @@
 """Clean up, the Impact, and the step from one Era to the next or to the end."""
 
 from engine.events import Collapsed, GameEnded, Impact, Untangled, WorkerDied
+from engine.exosuits import working_slots
 from engine.phases.action_rounds import ActionRounds
 from engine.phases.paradox import ParadoxPhase
 from engine.phases.power_up import PowerUpPhase
@@ -9,7 +10,7 @@ from engine.phases.scoring import retrieve_workers, score_now, untangle, winners
 from engine.phases.warp import WarpPhase
 from engine.position import Position
 from engine.steps import TABLE, Actor, Effect
-from engine.terms import ERAS
+from engine.terms import ERAS, EXOSUITS
 
 
 class BeginEra(Effect, frozen=True):
@@ -61,7 +62,8 @@ class CheckImpact(Effect, frozen=True):
             pile = [tile.id for tile in box.capital_tiles.values() if tile.capital_action == action]
             tiles = position.draw_several("capital_tile", pile, len(spaces))
             state.capital_tiles += tuple(zip(sorted(spaces), tiles, strict=True))
-        position.emit(Impact(state.capital_tiles))
+        working = (len(working_slots(position, seat)) for seat in range(len(state.players)))
+        position.emit(Impact(state.capital_tiles, tuple(EXOSUITS - count for count in working)))
 
 
 class EndEra(Effect, frozen=True):

@@ -19,9 +19,10 @@ from engine.holdings import water_rebate
 from engine.phases.power_up import power_up_prices, slot_water
 from engine.phases.warp import warp_price
 from engine.steps import Actor
-from engine.terms import BESIDE_BOARD, WARP_TILES, WarpTile
+from engine.terms import BESIDE_BOARD, TOP_MORALE, WARP_TILES, WarpTile
 from render.words.catalogue import _, ngettext
 from render.words.components import (
+    action_text,
     effects_text,
     evacuation_text,
     leader_text,
@@ -100,7 +101,11 @@ class Describer:
             if space in self._box.spaces
             else _("Place on your board…"),
         )
+        if space == "anomaly":
+            choice.name, choice.terms = _("Seal an Anomaly"), ""
+            choice.detail = action_text(action)
         if space == "supply":
+            choice.detail = self._supply_text()
             choice.terms = terms_text(goods(water=supply_water(self._position, self._seat)))
         if placed := next((event for event in preview.events if isinstance(event, Placed)), None):
             # Only one Worker fits, so this press also places it, and may settle more.
@@ -113,7 +118,7 @@ class Describer:
         effects = sentence(effects_text(action_at(self._position, self._seat, space).effects))
         group = self._box.spaces[space].group if space in self._box.spaces else None
         if space in dict(state.capital_tiles):
-            return effects
+            return f"{effects} · {recruit_pool_text(state)}" if group == "recruit" else effects
         match group:
             case "construct":
                 return _("Build a building, or the Superproject in your Focus")
@@ -130,6 +135,14 @@ class Describer:
                 return _("Score {vp} VP now; only once a game").format(vp=vp)
             case _:
                 return effects
+
+    def _supply_text(self) -> str:
+        at_top = self._player.morale == TOP_MORALE
+        vp = self._position.board(self._seat).supply_at_top_vp
+        return _("Wake {workers} and gain {reward}").format(
+            workers=counted("workers", sum(self._player.tired.values())),
+            reward=counted("vp", vp) if at_top else counted("morale", 1),
+        )
 
     def _council_text(self, space: str) -> str:
         copies = one_of(map(name, full_capital_actions(self._position)))
@@ -152,6 +165,8 @@ class Describer:
         fate = fate_on(action_at(self._position, self._seat, self._step.space), actor)
         notes = [terms_text(preview.pay, preview.gain)]
         notes += {"active": [_("stays Motivated")], "dies": [_("dies")], "tired": []}[fate]
+        if self._step.space == "anomaly":
+            notes = [_("is lost for good")]
         space = self._box.spaces.get(self._step.space)
         if space and space.group == "construct" and actor.acts_as("engineer"):
             notes.append(_("saves 1 Titanium"))
@@ -174,13 +189,18 @@ class Describer:
             detail=sentence(effects_text(action.effects)),
             group=_("Use a Free Action first…"),
         )
+        if space == "supply":
+            choice.detail = self._supply_text()
         if space == "force_workers":
             tired = sum(self._player.tired.values())
             choice.terms = _("wakes {workers}").format(workers=counted("workers", tired))
             spared = self._position.passives(self._seat).spared_low_morale
-            if self._player.morale == 1 and not spared:
+            harmless = self._player.morale == 1 and spared
+            if harmless:
+                choice.detail = _("Your Morale is at the bottom, so this costs you nothing")
+            elif self._player.morale == 1:
                 choice.detail = _("Your Morale is at the bottom, so this costs a Worker")
-            if not tired:
+            if not tired and not harmless:
                 choice.warning = _("Nobody is Tired, so you would take the penalty for nothing.")
         return choice
 
@@ -310,7 +330,9 @@ class Describer:
 
     def _power(self, subject: str, count: int, preview: Preview) -> Choice:
         prices = power_up_prices(self._position, self._seat)[count]
-        price = one_of(map(goods_text, prices[:2])) + ("…" if prices[2:] else "")
+        price = goods_text(prices[0])
+        if prices[1:]:
+            price = _("{price} (or another mix)").format(price=price)
         income = goods(water=slot_water(self._position, self._seat, count))
         parts = [_("pay {pay}").format(pay=price) if prices[0] else "", terms_text((), income)]
         return Choice(name=counted("exosuit", count), terms=" · ".join(filter(None, parts)))

@@ -71,6 +71,8 @@ def resolve_warp(view: View, prompt: Prompt, texts: Sequence[str]) -> str:
         matches = meant(text, everything)
         if len(matches) != 1:
             raise NotAnOption(_("That is not a Warp tile. Yours are listed below."))
+        if matches[0].key == "none" and len(texts) > 1:
+            raise NotAnOption(_("Pick either No Warp or tiles, not both."))
         tiles += [tile for tile in WARP_TILES if tile == matches[0].key]
     if prompt.choice(key := warp_key(tiles)):
         return key

@@ -6,9 +6,11 @@ from msgspec.structs import replace
 
 from engine import events as ev
 from engine.actions.time_travel import WARP_GOODS
+from engine.components.main_board import CAPITAL_TILES
 from engine.goods import bundle, less, total
 from engine.terms import ASSETS, WarpTile
 from render.words.catalogue import _, ngettext
+from render.words.components import effects_text
 from render.words.names import all_of, counted, goods_text, name, spot_name
 
 # Each of these opens a line; a player's other events carry on the one before.
@@ -174,12 +176,8 @@ def _news(event: ev.Event, players: Sequence[str]) -> list[str]:
             return [text.format(workers=goods_text(workers), mined=mined)]
         case ev.EndgameCardsLaid(cards=cards):
             return [_("Endgame cards: {cards}.").format(cards=", ".join(map(name, cards)))]
-        case ev.Impact(capital_tiles=tiles):
-            text = _(
-                "☄️ The Impact! Evacuation opens, Exosuit slots are lost, and each of the {n} "
-                "Capital spaces gives a bonus but works only once more."
-            )
-            return [text.format(n=len(tiles))]
+        case ev.Impact():
+            return _impact(event, players)
         case ev.Collapsed(spaces=spaces, tiles_left=left):
             text = ngettext(
                 "Collapsed: {spaces}. {n} Capital space is left.",
@@ -192,6 +190,21 @@ def _news(event: ev.Event, players: Sequence[str]) -> list[str]:
             return [totals_text(totals, players), _winners_text(totals, winners, players)]
         case _:
             return []
+
+
+def _impact(impact: ev.Impact, players: Sequence[str]) -> list[str]:
+    effects = {tile.id: tile.effects for tile in CAPITAL_TILES}
+    lost = (f"{who} {n}" for who, n in zip(players, impact.slots_lost, strict=True))
+    return [
+        _("☄️ The Impact! Evacuation opens. Exosuit slots lost: {lost}.").format(
+            lost=", ".join(lost)
+        ),
+        _("Each Capital space now has a bonus, and works only once more:"),
+        *(
+            f"• {name(space)}: {effects_text(effects[tile])}"
+            for space, tile in impact.capital_tiles
+        ),
+    ]
 
 
 def totals_text(totals: Sequence[int], players: Sequence[str]) -> str:

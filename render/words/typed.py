@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from render.words.choices import Choice
 
@@ -30,26 +30,29 @@ def _begin_words(typed: list[str], words: list[str]) -> bool:
     )
 
 
-def _is_its_suggestion(letters: str, choice: Choice) -> bool:
-    """Discord sends a suggestion's text, cut short, when a command is edited after picking it."""
-    label, whole = ("".join(_words(text)) for text in (choice.label[:80], choice.suggestion))
-    return letters.startswith(label) and whole.startswith(letters)
+def names_in_full(text: str, choice: Choice) -> bool:
+    letters = "".join(_words(text))
+    if not letters:
+        return False
+    # Discord sends a suggestion's text, cut short, when a command is edited after picking it.
+    label, suggestion = ("".join(_words(t)) for t in (choice.label[:80], choice.suggestion))
+    is_its_suggestion = letters.startswith(label) and suggestion.startswith(letters)
+    return is_its_suggestion or letters in map("".join, _names(choice))
 
 
 def meant(text: str, choices: Sequence[Choice]) -> list[Choice]:
     """The choices that fit best. Only a single one is safe to play."""
-    if exact := [choice for choice in choices if choice.key == text]:
-        return exact
     typed = _words(text)
     if not typed:
         return []
-    tests: list[Callable[[Choice], bool]] = [
-        lambda choice: "".join(typed) in map("".join, _names(choice)),
-        lambda choice: _is_its_suggestion("".join(typed), choice),
-        lambda choice: sorted(typed) in map(sorted, _names(choice)),
-        lambda choice: _begin_words(typed, _words(f"{choice.key} {choice.name}")),
-    ]
-    return next(filter(None, (list(filter(test, choices)) for test in tests)), [])
+    # An exchange has the same words as its reverse, so it is never guessed at.
+    guessable = [choice for choice in choices if ">" not in choice.key]
+    return (
+        [choice for choice in choices if choice.key == text]
+        or [choice for choice in choices if names_in_full(text, choice)]
+        or [choice for choice in guessable if sorted(typed) in map(sorted, _names(choice))]
+        or [c for c in guessable if _begin_words(typed, _words(f"{c.key} {c.name}"))]
+    )
 
 
 def suggested(text: str, choices: Sequence[Choice]) -> list[Choice]:

@@ -5,6 +5,7 @@ from engine.box import box_for
 from engine.goods import goods
 from render.words import components
 from render.words.choices import Choice
+from render.words.prompts import prompt_for
 from render.words.story import tell
 from render.words.typed import meant
 
@@ -102,3 +103,46 @@ CHOICES = [
 )
 def test_what_was_typed(typed, keys):
     assert [choice.key for choice in meant(typed, CHOICES)] == keys
+
+
+@pytest.mark.parametrize("typed", ["1 Core → 3 Water", "trade:core>3water", "core", "water core"])
+def test_an_exchange_is_never_taken_for_its_reverse(typed):
+    assert meant(typed, [Choice(key="trade:3water>core", name="3 Water → 1 Core")]) == []
+
+
+def test_the_impact_is_told_with_its_numbers_and_bonuses():
+    impact = events.Impact((("research_1", "research_2_vp"),), slots_lost=(2, 0))
+    lines = tell([impact], PLAYERS)
+    assert "Exosuit slots lost: Ann 2, Bob 0." in lines[0]
+    assert lines[-1] == "• Research #1: Research, then gain 2 VP"
+
+
+def turn_choices(side="a", **changes):
+    game = Game(Setup(players=2, paths=("harmony",), side=side), seed=1)
+    while "pass" not in game.options(0):
+        seat = game.waiting()[0]
+        game.apply(seat, game.options(seat)[0])
+    for field, value in changes.items():
+        setattr(game.position.players[0], field, value)
+    return prompt_for(game.view(0)).choice
+
+
+@pytest.mark.parametrize(
+    ("side", "morale", "reward"), [("a", 6, "1 Morale"), ("a", 7, "2 VP"), ("b", 7, "3 VP")]
+)
+def test_supply_names_its_real_reward(side, morale, reward):
+    choice = turn_choices(side, morale=morale)("place:supply")
+    assert choice.detail == f"Wake 1 Worker and gain {reward}"
+
+
+def test_sealing_names_its_whole_price():
+    detail = turn_choices(anomalies=(0,))("place:anomaly").detail
+    assert all(
+        part in detail for part in ("2 Water", "2 T/U/G", "1 Neutronium", "lose this Worker")
+    )
+
+
+def test_force_workers_at_the_bottom_names_its_real_price():
+    assert "costs a Worker" in turn_choices(morale=1)("free:force_workers").detail
+    spots = ("synthetic_endorphins",) * 2 + (None,) * 10
+    assert "costs you nothing" in turn_choices(morale=1, spots=spots)("free:force_workers").detail

@@ -3,15 +3,13 @@
 from discord import app_commands
 
 from bot.chat import seating
-from bot.chat.commands.finding import with_table
+from bot.chat.commands.finding import GAME, complete_game, with_table
 from bot.chat.request import Interaction, respond
 from engine.terms import PATHS
 from render.words.catalogue import N_
 from render.words.names import NAMES
 
-game = app_commands.Group(
-    name="game", description=N_("Open, join, leave, start or end a game"), guild_only=True
-)
+game = app_commands.Group(name="game", description=N_("Open, join, leave, start or end a game"))
 
 _path_choices = app_commands.choices(
     path=[app_commands.Choice[str](name=NAMES[path], value=path) for path in PATHS]
@@ -34,8 +32,10 @@ async def join(interaction: Interaction, path: str | None = None) -> None:
 
 
 @game.command(description=N_("Leave the lobby, or offer your seat in a running game"))
-async def leave(interaction: Interaction) -> None:
-    await with_table(interaction, None, seating.leave)
+@app_commands.describe(game=GAME)
+@app_commands.autocomplete(game=complete_game)
+async def leave(interaction: Interaction, game: str | None = None) -> None:
+    await with_table(interaction, game, seating.leave)
 
 
 @game.command(description=N_("Start the game; for the lobby's host"))
@@ -44,5 +44,8 @@ async def start(interaction: Interaction) -> None:
 
 
 @game.command(description=N_("End the game: at once with Manage Channels, else if all agree"))
-async def end(interaction: Interaction) -> None:
-    await with_table(interaction, None, seating.end)
+@app_commands.describe(game=GAME)
+@app_commands.autocomplete(game=complete_game)
+async def end(interaction: Interaction, game: str | None = None) -> None:
+    # It works in a DM too, since that is all that is left of a game whose channel is deleted.
+    await with_table(interaction, game, seating.end)

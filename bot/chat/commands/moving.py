@@ -58,7 +58,7 @@ def _warp_tiles(request: Request, view: View, prompt: Prompt) -> Sequence[Choice
 
 
 async def _move(
-    interaction: Interaction, game: str | None, kind: str, read: Reading | None, sure: bool = False
+    interaction: Interaction, game: str | None, kind: str, read: Reading | None, sure: str = ""
 ) -> None:
     async def work(request: Request, table: Table) -> Screen:
         if read is None:
@@ -151,6 +151,6 @@ async def pass_(interaction: Interaction, game: str | None = None) -> None:
 @app_commands.describe(option=N_("One of your options; type to narrow the list"), game=GAME)
 @app_commands.autocomplete(option=completing(_of_kind(""), _offers("")), game=complete_game)
 async def choose(interaction: Interaction, option: str, game: str | None = None) -> None:
-    # It never asks "are you sure", so that a game can be played with it alone.
+    # An option named in full is not questioned, so that a game can be played with this alone.
     # Its suggestions carry the warning instead.
-    await _move(interaction, game, "", _named(option, ""), sure=True)
+    await _move(interaction, game, "", _named(option, ""), sure=option)

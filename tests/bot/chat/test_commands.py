@@ -132,3 +132,10 @@ async def test_one_person_plays_in_many_games_from_one_dm(server, ann, bob, cy):
     assert (await server.view_of(ann, second)).sealed() == "warp:uranium"
     first_id = str((await server.table()).id)
     assert "Which game" in (await cy.types_in_dm("log", game=first_id)).content
+
+
+async def test_choose_asks_before_a_ruinous_guess(server, turn):
+    mover, _ = turn
+    before = server.stored()
+    assert "Nothing has happened yet" in (await mover.types("choose", option="pas")).content
+    assert server.stored() == before

@@ -1,9 +1,15 @@
 """Restarts and failures between the commit and Discord."""
 
+import asyncio
+import logging
 from threading import current_thread, main_thread
 
+import aiohttp
+import discord
 import pytest
+from yarl import URL
 
+from bot.chat.failures import log_failure
 from render import pictures
 from tests.bot.driver import labels
 
@@ -131,3 +137,91 @@ async def test_the_order_is_acknowledge_commit_draw_and_drawing_is_off_the_loop(
     assert acknowledged
     assert committed == 1
     assert thread is not main_thread()
+
+
+async def test_whoever_is_next_again_but_does_not_move_is_nudged_once(server, turn):
+    mover, other = turn
+    await mover.types("choose", option="pass")
+    server.env.inject_error("PATCH", "/webhooks/*", status=404, code=10015)
+    await other.types("place", space="purify", worker="scientist")
+    pings = server.pings()
+    await server.restart()
+    await server.env.advance_time(9 * 60)
+    assert server.pings() == pings
+    await server.env.advance_time(12 * 60)
+    assert server.pings() == [*pings, [other]]
+    assert "Your turn" in (await other.presses("Play", on=server.latest)).content
+
+
+async def test_a_turn_finished_in_time_brings_no_nudge(server, turn):
+    mover, _ = turn
+    await mover.types("place", space="purify")
+    await mover.picks("worker:scientist")
+    pings = server.pings()
+    await server.env.advance_time(11 * 60)
+    assert server.pings() == pings
+
+
+async def test_a_turn_message_that_discord_rejects_still_pings(server, turn, errors):
+    mover, other = turn
+    break_channel(server, 400, times=1)
+    await mover.types("place", space="purify", worker="scientist")
+    assert f"<@{other.id}>" in server.latest.content
+    assert labels(server.latest) == ["Play"]
+    assert "bare ping" in errors.pop().getMessage()
+
+
+async def test_a_message_waits_for_a_locked_thread(server, turn):
+    mover, _ = turn
+    path = f"/channels/{server.channel.id}/messages"
+    server.env.inject_error("POST", path, status=400, code=160005)
+    await mover.types("place", space="purify", worker="scientist")
+    await server.env.advance_time(30)
+    assert "Purify Water" in server.latest.content
+
+
+async def test_an_edit_that_is_refused_does_not_hold_up_the_reveal(server, at_warp):
+    server.env.inject_error("PATCH", "/channels/*", status=429, code=30046, times=None)
+    await server.play_until("action_rounds")
+    assert "does not warp" in server.latest.content
+
+
+async def test_no_dm_means_a_ping_however_late_the_message_goes_out(server, ann, bob):
+    await server.start_game(ann, bob)
+    await server.play_until("power_up")
+    first = await server.to_move()
+    await first.types("choose", option="power:3")
+    await first.types("choose", option="skip")
+    almost_a_day_ago = int(server.env.now().timestamp()) - 24 * 3600 + 5
+    server.sql("INSERT INTO people VALUES (?, ?)", first.id, almost_a_day_ago)
+    break_channel(server, 503, times=1)
+    await server.play_until("warp")
+    await server.env.advance_time(30)
+    assert not first.dms
+    assert server.pings()[-1] == [first]
+
+
+async def test_closing_the_bot_keeps_what_is_unsent(server, turn, monkeypatch):
+    mover, _ = turn
+    break_channel(server, 503)
+    await mover.types("place", space="purify", worker="scientist")
+    bot, requests = server.env.bot, len(server.env.http_requests)
+
+    async def close_the_session(self):
+        self._delivery.wake(1)
+        await asyncio.sleep(0.1)
+
+    monkeypatch.setattr(discord.Client, "close", close_the_session)
+    await bot.close()
+    assert len(server.env.http_requests) == requests
+    assert len(server.sql("SELECT * FROM outbox")) == 1
+
+
+def test_a_connection_error_is_logged_without_its_request(caplog):
+    url = URL("http://127.0.0.1/webhooks/1/SECRET")
+    request = aiohttp.RequestInfo(url, "POST", {"Authorization": "Bot SECRET"}, url)
+    error = aiohttp.ClientResponseError(request, (), status=400)
+    assert "SECRET" in repr(error)
+    log_failure(logging.getLogger("bot"), error, "sending")
+    assert "ClientResponseError" in caplog.text
+    assert "SECRET" not in caplog.text

@@ -31,7 +31,7 @@ async def test_players_end_a_game_only_if_all_agree(server, at_warp, ann, bob, c
     assert await status(server) == "ended"
 
 
-async def test_one_refusal_or_a_finished_turn_closes_the_vote(server, turn):
+async def test_a_refusal_or_another_players_turn_closes_the_vote(server, turn):
     mover, other = turn
     await other.types("game end")
     await mover.presses("Keep playing", on=server.latest)
@@ -39,18 +39,50 @@ async def test_one_refusal_or_a_finished_turn_closes_the_vote(server, turn):
     await other.types("game end")
     vote = server.latest
     await mover.types("place", space="purify", worker="engineer")
+    assert "wants to keep playing" in server.messages[-2].content
     assert "Nobody is asking" in (await mover.presses("End the game", on=vote)).content
     assert await status(server) == "playing"
 
 
 async def test_no_vote_waits_for_someone_a_week_late_with_their_move(server, turn):
-    mover, other = turn
+    _, other = turn
     server.sql("UPDATE seats SET waiting_since = waiting_since - ?", WEEK)
-    # The absentee cannot turn this against those who have been waiting for them.
-    await mover.types("game end")
-    await other.presses("Keep playing", on=server.latest)
     await other.types("game end")
     assert await status(server) == "ended"
+
+
+async def test_whoever_answers_a_vote_is_not_absent(server, turn):
+    mover, other = turn
+    server.sql("UPDATE seats SET waiting_since = waiting_since - ?", WEEK - 10)
+    await other.types("game end")
+    await mover.presses("Keep playing", on=server.latest)
+    await server.env.advance_time(20)
+    await other.types("game end")
+    assert await status(server) == "playing"
+
+
+async def test_a_request_to_end_outlasts_the_askers_own_turn(server, turn):
+    mover, other = turn
+    await mover.types("game end")
+    vote = server.latest
+    await mover.types("place", space="purify", worker="engineer")
+    await other.presses("End the game", on=vote)
+    assert await status(server) == "ended"
+
+
+async def test_a_game_can_be_ended_from_dms(server, turn):
+    for player in turn:
+        await player.types_in_dm("game end")
+    assert await status(server) == "ended"
+    assert "needs a server channel" in (await player.types_in_dm("game new")).content
+
+
+async def test_managing_one_channel_ends_no_game_in_another(server, ann):
+    role = server.guild.create_role("mods", permissions=discord.Permissions(manage_channels=True))
+    mod = server.person("mod", roles=[role])
+    await server.start_game(ann, mod)
+    await mod.types("game end", server.guild.create_text_channel("other"), game="table")
+    assert await status(server) == "playing"
 
 
 async def test_no_vote_waits_for_an_answer_longer_than_a_week(server, turn):

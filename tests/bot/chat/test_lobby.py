@@ -144,7 +144,9 @@ async def test_the_tougher_council_is_for_two(server, ann, bob, cy):
 async def test_a_taken_channel_offers_a_thread(server, ann, bob, cy):
     await ann.types("game new")
     await bob.types("game new")
-    await bob.presses("Open a lobby in a new thread")
+    doubled = custom_id(bob.panel, "Open a lobby in a new thread")
+    await bob.sends_press(doubled)
+    assert "already on its way" in (await bob.sends_press(doubled)).content
     (thread,) = server.channel.threads
     await cy.types("game join", thread)
     await bob.types("game start", thread)

@@ -203,7 +203,14 @@ async def test_a_fault_in_the_rules_keeps_the_position(server, turn, monkeypatch
     with monkeypatch.context() as broken:
         broken.setattr("engine.actions.gathering.Purify.run", lambda *_: 1 / 0)
         reply = await mover.types("place", space="purify", worker="scientist")
-    assert errors.pop().getMessage().split()[-1] in reply.content
+    assert errors.pop().getMessage().split()[1].strip(":") in reply.content
     assert server.stored() == before
     await mover.types("place", space="purify", worker="scientist")
     assert "Purify Water" in server.latest.content
+
+
+async def test_why_not_on_an_old_panel_is_stale(server, turn):
+    mover, _ = turn
+    old = await mover.types("play")
+    await mover.types("choose", option="pass")
+    assert "moved on" in (await mover.presses("Why not…?", on=old)).content

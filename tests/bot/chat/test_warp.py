@@ -69,6 +69,7 @@ async def test_an_impossible_pick_says_why(server, ann, bob):
     for options, reason in [
         ({"first": "gold", "second": "gold"}, "only one of each"),
         ({"first": "exosuit"}, "All your Exosuits are powered"),
+        ({"first": "none", "second": "gold"}, "not both"),
         ({"first": "genius"}, "not a Warp tile"),
     ]:
         assert reason in (await ann.types("warp", **options)).content
