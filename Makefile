@@ -33,7 +33,7 @@ soak: $(VENV)/.dev
 	ANACHRONY_SOAK=8 $(BIN)/pytest -q tests/engine/test_properties.py
 
 bench: $(VENV)/.bench
-	$(BIN)/python benchmarks/engine_speed.py
+	$(BIN)/python -m benchmarks.engine_speed
 
 clean:
 	rm -rf $(VENV)
