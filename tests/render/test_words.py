@@ -3,6 +3,7 @@ import pytest
 from engine import Game, Setup, events
 from engine.box import box_for
 from engine.goods import goods
+from engine.terms import WORKERS
 from render.words import components
 from render.words.choices import Choice
 from render.words.prompts import prompt_for
@@ -146,3 +147,9 @@ def test_force_workers_at_the_bottom_names_its_real_price():
     assert "costs a Worker" in turn_choices(morale=1)("free:force_workers").detail
     spots = ("synthetic_endorphins",) * 2 + (None,) * 10
     assert "costs you nothing" in turn_choices(morale=1, spots=spots)("free:force_workers").detail
+
+
+def test_force_workers_asks_first_only_when_nobody_is_tired():
+    assert not turn_choices()("free:force_workers").warning
+    nobody = dict.fromkeys(WORKERS, 0)
+    assert "for nothing" in turn_choices(tired=nobody)("free:force_workers").warning
