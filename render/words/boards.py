@@ -197,3 +197,14 @@ def score_lines(view: View, players: Sequence[str]) -> list[str]:
         parts = [f"{_(SCORE_CATEGORIES[category])} {vp}" for category, vp in points.items() if vp]
         lines.append(f"{players[seat]} {counted('vp', score.total)}: {_listed(parts)}")
     return lines
+
+
+def era_score_lines(by_era: Sequence[Sequence[int]], players: Sequence[str]) -> list[str]:
+    """The score chart. `by_era[i][seat]` is a seat's total at the end of Era i + 1."""
+    lines = []
+    for who, totals in zip(players, zip(*by_era, strict=True), strict=False):
+        steps = [
+            _("{vp} VP after Era {era}").format(vp=vp, era=era) for era, vp in enumerate(totals, 1)
+        ]
+        lines.append(_("{who}: {scores}.").format(who=who, scores=_listed(steps)))
+    return lines

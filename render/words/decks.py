@@ -1,0 +1,58 @@
+"""The cards left in the Mine and Recruit decks, sorted by what they show."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from engine import View
+from engine.goods import Goods
+from engine.terms import ERAS
+from render.words.catalogue import _, ngettext
+from render.words.names import goods_text
+
+
+def deck_lines(view: View) -> list[str]:
+    # An Era's cards are drawn as it begins, and setup comes before the first.
+    state = view.position.state
+    draws = 0 if view.over else ERAS - view.era + (state.phase == "setup")
+    ahead = ngettext(
+        "At most {n} more card will be drawn from each. The order here means nothing.",
+        "At most {n} more cards will be drawn from each. The order here means nothing.",
+        draws,
+    )
+    return [
+        *_mine_lines(view),
+        *_recruit_lines(view),
+        ahead if draws else _("No more cards will be drawn."),
+    ]
+
+
+def _mine_lines(view: View) -> list[str]:
+    state, box = view.position.state, view.position.box
+    cards = [box.mine_cards[card] for card in state.mine_deck]
+    title = ngettext("**Mine deck**, {n} card left", "**Mine deck**, {n} cards left", len(cards))
+    if view.era >= state.impact_after_era:
+        cards = [("neutronium", *card[1:]) for card in cards]
+        note = _("After the Impact a card's top Resource becomes Neutronium, as shown here.")
+    else:
+        note = _("From Era {era}, after the Impact, one of the first Resource becomes Neutronium.")
+    # A Counter keeps the printed order, so that the Resource to be swapped comes first.
+    listed = _cards(tuple(Counter(card).items()) for card in cards)
+    return [title, *listed, note.format(era=state.impact_after_era + 1)]
+
+
+def _recruit_lines(view: View) -> list[str]:
+    cards = [view.position.box.recruit_cards[card] for card in view.position.state.recruit_deck]
+    title = ngettext(
+        "**Recruit deck**, {n} card left", "**Recruit deck**, {n} cards left", len(cards)
+    )
+    return [title, *_cards(cards)]
+
+
+def _cards(cards: Iterable[Goods]) -> list[str]:
+    copies = sorted(Counter(map(goods_text, cards)).items())
+    return [
+        f"- {card}"
+        if n == 1
+        else ngettext("- {card} ({n} card)", "- {card} ({n} cards)", n, card=card)
+        for card, n in copies
+    ]

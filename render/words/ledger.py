@@ -1,0 +1,197 @@
+"""A player's debts, Power Plants, Paradox odds and Evacuation. `players` are written as given."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from itertools import groupby
+
+from engine import View, ledger
+from engine.actions.anomalies import paradox_limit
+from engine.actions.evacuate import (
+    LAST_EVACUEE_PENALTY,
+    MAX_EVACUATION_VP,
+    evacuation_of,
+    evacuation_vp,
+    meets_condition,
+)
+from engine.ledger import Debt, Rift, Route
+from engine.measures import measure
+from engine.phases.scoring import UNPAID_WARP_VP
+from engine.terms import ERAS, Obstacle
+from render.words.catalogue import N_, _, ngettext
+from render.words.names import all_of, counted, goods_text, name
+from render.words.story import warp_tile_text
+
+_OBSTACLES: dict[Obstacle | None, str] = {
+    "occupied": N_("It is occupied this Era."),
+    "used": N_("It is used up this Era."),
+    "no_worker": N_("You have no Active Worker."),
+    "wrong_worker": N_("No Active Worker suits it."),
+    "cannot_pay": N_("You cannot pay for it."),
+}
+
+
+def ledger_lines(view: View, players: Sequence[str], seat: int) -> list[str]:
+    sections = {
+        _("Warp tiles owed"): _debt_lines(view, seat),
+        _("Ways back"): _rift_lines(view, seat),
+        _("Next Paradox phase"): _paradox_lines(view, players, seat),
+        name("evacuation"): _evacuation_lines(view, seat),
+    }
+    return [line for title, lines in sections.items() if lines for line in (f"**{title}**", *lines)]
+
+
+def _eras(eras: Iterable[int]) -> str:
+    numbers = [str(era) for era in eras]
+    return ngettext("Era {eras}", "Eras {eras}", len(numbers), eras=all_of(numbers))
+
+
+def _debt_lines(view: View, seat: int) -> list[str]:
+    debts = ledger.debts(view.position, seat)
+    if not debts:
+        return [_("You owe nothing.")]
+    lines = [
+        _("Era {era}: {tiles}.").format(era=era, tiles=", ".join(_debt(view, d) for d in owed))
+        for era, owed in groupby(debts, key=lambda debt: debt.era)
+    ]
+    lost = -view.scores()[seat].warp_tiles
+    if view.over:
+        return [*lines, _("Left unpaid, which cost you {lost} VP.").format(lost=lost)]
+    text = _("Each that you cannot pay at the end costs {each} VP: {lost} VP as things stand.")
+    return [*lines, text.format(each=-UNPAID_WARP_VP, lost=lost)]
+
+
+def _debt(view: View, debt: Debt) -> str:
+    tile = warp_tile_text(debt.tile)
+    if view.over:
+        return tile
+    if debt.repayable:
+        return _("{tile} (can repay now)").format(tile=tile)
+    return (_("{tile} (you have it)") if debt.held else _("{tile} (lacking)")).format(tile=tile)
+
+
+def _rift_lines(view: View, seat: int) -> list[str]:
+    position = view.position
+    if view.over or not position.players[seat].warps:
+        return []
+    rifts = ledger.rifts(position, seat)
+    if not rifts:
+        return [_("You have no Power Plant.")]
+    lines = [_rift_text(view, seat, rift) for rift in rifts]
+    if bonus := position.passives(seat).range_bonus:
+        lines.append(_("That counts {n} more range from your Labs.").format(n=bonus))
+    if not ledger.has_turns_left(position, seat):
+        lines.append(_("You have no more turns this Era."))
+    return lines
+
+
+def _rift_text(view: View, seat: int, rift: Rift) -> str:
+    tile = name(rift.tile)
+    if rift.covered:
+        return _("{tile} is covered by an Anomaly.").format(tile=tile)
+    owed = set(view.position.players[seat].warps.values())
+    now = {era: route for era, route in rift.now.items() if era in owed}
+    later = [era for era in rift.next_era if era in owed]
+    if now:
+        reached = all_of(
+            _route_text(rift, route, [era for era in now if now[era] == route])
+            for route in dict.fromkeys(now.values())
+        )
+        parts = [_("{tile} reaches {eras}.").format(tile=tile, eras=reached)]
+        parts += [_(_OBSTACLES[rift.obstacle])] if rift.obstacle in _OBSTACLES else []
+    else:
+        parts = [_("{tile} reaches no debt now.").format(tile=tile)]
+    if later:
+        parts.append(_("Next Era it reaches {eras}.").format(eras=_eras(later)))
+    elif now and ledger.has_next_era(view.position):
+        parts.append(_("Next Era it reaches none."))
+    return " ".join(parts)
+
+
+def _route_text(rift: Rift, route: Route, eras: list[int]) -> str:
+    text = _eras(eras)
+    if route.via != rift.tile:
+        text = _("{eras} as {tile}").format(eras=text, tile=name(route.via))
+    if route.price:
+        text = _("{eras} for {price}").format(eras=text, price=goods_text(route.price))
+    return text
+
+
+def _paradox_lines(view: View, players: Sequence[str], seat: int) -> list[str]:
+    position, state = view.position, view.position.state
+    if view.over:
+        return [_("There is none: the game is over.")]
+    if view.era == ERAS:
+        return [_("There is none: this is the last Era.")]
+    if not ledger.has_next_era(position):
+        return [_("There is none: the Capital falls this Era, which ends the game.")]
+    lines = [
+        _("{who} rolls for {eras}.").format(who=players[roller], eras=_eras(eras))
+        for roller, eras in ledger.next_rolls(position).items()
+    ] or [_("Nobody rolls, as the Timeline lies.")]
+    if state.setup.fixed_paradox:
+        lines.append(_("Every roll counts as 1."))
+    lines.append(
+        _("You hold {held}, and {limit} bring an Anomaly. Your chance of one: **{odds}**.").format(
+            held=counted("paradox", position.players[seat].paradoxes),
+            limit=paradox_limit(position, seat),
+            odds=_odds(ledger.anomaly_chance(position, seat)),
+        )
+    )
+    if state.phase not in ("action_rounds", "clean_up"):
+        lines.append(_("This Era's Warp is still to come, and may change that."))
+    elif state.after_impact and state.phase == "action_rounds":
+        lines.append(_("There will be no rolls if the Capital falls this Era."))
+    return lines
+
+
+def _odds(chance: Fraction) -> str:
+    if chance in (0, 1):
+        return _("certain (100%)") if chance else _("none (0%)")
+    # Rounding must not turn a long shot into a certainty.
+    percent = min(max(float(chance) * 100, 0.1), 99.9)
+    return _("{ways} in {all} ({percent}%)").format(
+        ways=chance.numerator, all=chance.denominator, percent=f"{percent:.1f}".removesuffix(".0")
+    )
+
+
+def _evacuation_lines(view: View, seat: int) -> list[str]:
+    position, state = view.position, view.position.state
+    if seat in state.evacuated:
+        return [_("You have evacuated.")]
+    if view.over:
+        return [_("You did not evacuate.")]
+    if position.players[seat].evacuation is None:
+        return [_("Your condition is not chosen yet.")]
+    lines = [_condition_text(view, seat), _worth_text(view, seat)]
+    if not state.after_impact:
+        text = _("It opens after the Impact, which ends Era {era}.")
+        lines.append(text.format(era=state.impact_after_era))
+    elif len(state.evacuated) == len(state.players) - 1:
+        text = _("It is open. All others have gone, so {n} VP are taken off above.")
+        lines.append(text.format(n=LAST_EVACUEE_PENALTY))
+    else:
+        text = _("It is open. If all others go before you, it pays {n} VP less.")
+        lines.append(text.format(n=LAST_EVACUEE_PENALTY))
+    return lines
+
+
+def _condition_text(view: View, seat: int) -> str:
+    position = view.position
+    side = evacuation_of(position, seat)
+    held = measure(position.box, position.players[seat], side.needs[0])
+    if held >= side.needs[1]:
+        text = _("{side} needs {condition}, and you have {held}: met.")
+    elif meets_condition(position, seat):
+        text = _("{side} needs {condition}, and you have {held}, but that is waived.")
+    else:
+        text = _("{side} needs {condition}, and you have {held}: not met.")
+    return text.format(side=name(side.id), condition=counted(*side.needs), held=held)
+
+
+def _worth_text(view: View, seat: int) -> str:
+    side, vp = evacuation_of(view.position, seat), evacuation_vp(view.position, seat)
+    if vp == MAX_EVACUATION_VP:
+        return _("Today it would pay **{vp} VP**, the most that it can.").format(vp=vp)
+    return _("Today it would pay **{vp} VP**: {base}, and {more} more per {set}.").format(
+        vp=vp, base=side.vp, more=side.set_vp, set=all_of(counted(*part) for part in side.set_of)
+    )
