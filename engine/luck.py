@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
-from hashlib import blake2b
+from hashlib import blake2b, sha256
 from typing import Protocol, TypeVar
 
 T = TypeVar("T", bound=str | int)
@@ -16,6 +16,11 @@ class Luck(Protocol):
 
     def draw(self, deck: str, items: Sequence[T]) -> T:
         """One of `items`, which are all that is left in the deck."""
+
+
+def seed_hash(seed: int) -> str:
+    """Commits to a seed without showing it. `printf %s SEED | sha256sum` gives the same."""
+    return sha256(str(seed).encode()).hexdigest()
 
 
 class SeededLuck:

@@ -1,0 +1,144 @@
+"""Taking out of a true record all that the table has not been shown."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from msgspec.structs import replace
+
+from engine import flow
+from engine.box import box_for
+from engine.errors import Unreadable
+from engine.events import Chance, EndgameCardsLaid, Event, Sealed, Unsealed
+from engine.game import Game
+from engine.record import Move, Record
+
+# By seat.
+Hands = tuple[tuple[str, ...], ...]
+
+
+class NothingToPublish(Exception):
+    """The record's secrets cannot be told apart from the rest. The message holds none of them."""
+
+
+def for_publication(record: Record, *, finished: bool) -> Record:
+    """A record that anyone may read, and that still checks.
+
+    Picks that were replaced or never revealed are always left out. Until the game is `finished`
+    the seed is too, and the hands of an Endgame draft are made up from what is public.
+    Events and snapshots are otherwise the stored ones, so a check tests what really happened.
+    """
+    moves = list(_shown_moves(record.moves))
+    if moves and moves[-1].snapshot is None:
+        # Only picks came after it, and they change nothing but what is sealed.
+        if record.moves[-1].snapshot is None:
+            raise NothingToPublish("the last move has no snapshot")
+        moves[-1] = replace(moves[-1], snapshot=record.moves[-1].snapshot)
+    record = replace(record, moves=tuple(moves))
+    hands = None
+    if not finished:
+        hands = _made_up_hands(record)
+        record = replace(
+            record,
+            seed=None,
+            opening=_dealing(hands, record.opening, record.replayable),
+            moves=tuple(
+                replace(move, events=_dealing(hands, move.events, record.replayable))
+                for move in record.moves
+            ),
+        )
+    return replace(
+        record,
+        start=_public_snapshot(record.start, hands),
+        moves=tuple(
+            replace(move, snapshot=move.snapshot and _public_snapshot(move.snapshot, hands))
+            for move in record.moves
+        ),
+    )
+
+
+def _shown_moves(moves: Iterable[Move]) -> Iterator[Move]:
+    """Of the answers to a simultaneous question, each seat's last, and only once revealed."""
+    # A changed pick keeps the place of the seat's first, which the table saw arrive.
+    picks: dict[int, Move] = {}
+    for move in moves:
+        if not _has(move.events, Sealed):
+            picks.clear()
+            yield move
+        elif _has(move.events, Unsealed):
+            yield from (pick for seat, pick in picks.items() if seat != move.seat)
+            picks.clear()
+            yield move
+        else:
+            # Its snapshot may hold picks that were replaced later.
+            picks[move.seat] = replace(move, snapshot=None)
+
+
+def _has(events: Iterable[Event], kind: type[Event]) -> bool:
+    return any(isinstance(event, kind) for event in events)
+
+
+def _dealt_to(event: Event) -> int | None:
+    """The seat that this event deals an Endgame card to, in secret."""
+    return event.private_to if isinstance(event, Chance) and event.source == "endgame" else None
+
+
+def _made_up_hands(record: Record) -> Hands:
+    """A deal that depends only on what is public, and from which the same draft could follow."""
+    events = [*record.opening, *(event for move in record.moves for event in move.events)]
+    dealt: list[list[str]] = [[] for _ in range(record.setup.players)]
+    laid: tuple[str, ...] = ()
+    drawn_openly = set()
+    for event in events:
+        if isinstance(event, EndgameCardsLaid):
+            laid = event.cards
+        elif isinstance(event, Chance) and event.private_to is None:
+            drawn_openly.add(event.outcome)
+        elif isinstance(event, Chance) and (seat := _dealt_to(event)) is not None:
+            dealt[seat].append(event.outcome)
+    # The row lists the kept cards by seat, so who kept which is public.
+    kept = [[card for card in laid if card in hand and card not in drawn_openly] for hand in dealt]
+    # A card that filled the row was somebody's reject only if the whole deck was dealt.
+    unlaid = [card for card in box_for(record.setup).endgame_cards if card not in laid]
+    spare = iter((*unlaid, *(card for card in laid if card in drawn_openly)))
+    hands = tuple(
+        tuple(sorted((*own, *islice(spare, len(hand) - len(own)))))
+        for hand, own in zip(dealt, kept, strict=True)
+    )
+    if list(map(len, hands)) != list(map(len, dealt)):
+        raise NothingToPublish("more Endgame cards were dealt than this release has")
+    return hands
+
+
+def _dealing(hands: Hands, events: Sequence[Event], replayable: bool) -> tuple[Event, ...]:
+    """The events, with `hands` as the deal and no other secret."""
+    cards = [iter(hand) for hand in hands]
+    public: list[Event] = []
+    for event in events:
+        if (seat := _dealt_to(event)) is not None:
+            public.append(Chance("endgame", next(cards[seat]), private_to=seat))
+        elif event.private_to is None or isinstance(event, Sealed):
+            public.append(event)
+        elif replayable:
+            # Under other rules it can just go, since nothing will miss it.
+            raise NothingToPublish(f"a private {type(event).__name__} has no stand-in")
+    return tuple(public)
+
+
+def _public_snapshot(snapshot: bytes, hands: Hands | None) -> bytes:
+    """The position before anyone's pick, with `hands` in place of the true ones if given."""
+    try:
+        game = Game.load(snapshot, 0)
+    except Unreadable:
+        # Not chained: the error may quote the snapshot.
+        raise NothingToPublish("this release cannot open one of the snapshots") from None
+    true_hands = game.position.state.hands
+    # By way of the view, so that a secret added to the state later stays out by default.
+    game.position = position = game.view().position
+    position.state.hands = hands if hands and true_hands else true_hands
+    position.state.sealed = {}
+    if game.simultaneous:
+        # The rules seal a seat's only option for it, and anyone can work that out.
+        for seat in range(len(position.players)):
+            if len(options := flow.options_for(position, seat)) == 1:
+                position.state.sealed[seat] = next(iter(options))
+    return game.save()
