@@ -15,11 +15,12 @@ from fontTools.ttLib import TTFont
 ASSETS = Path(__file__).resolve().parent.parent / "render" / "assets"
 WEIGHTS = {"medium": "500Medium", "semibold": "600SemiBold", "bold": "700Bold"}
 ICONS = """
-    account account-group alert anchor arrow-right-thick brain briefcase bullhorn cancel cards
-    check-bold city-variant cog crosshairs-gps crown dice-5 dna emoticon-happy factory fire flag
-    flask-empty heart-pulse help history infinity leaf lightning-bolt lock memory microscope
-    office-building refresh robot rocket-launch skull star swap-horizontal-bold sword-cross
-    timer-sand transmission-tower trophy water weather-hurricane wrench
+    account account-group account-plus alert anchor arrow-right-thick bank brain briefcase
+    bullhorn cancel cards check-bold city-variant cog crosshairs-gps crown dice-5 dna
+    emoticon-happy factory fire flag flask-empty hammer heart-pulse help history infinity leaf
+    lightbulb-on lightning-bolt lock memory microscope office-building pickaxe refresh robot
+    rocket-launch scale-balance skull star swap-horizontal-bold sword-cross timer-sand
+    transmission-tower trophy water water-plus weather-hurricane wrench
 """
 
 

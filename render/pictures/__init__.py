@@ -4,6 +4,7 @@
 """
 
 from render.pictures.canvas import Picture
+from render.pictures.emoji import EMOJI, draw_emoji
 from render.pictures.key import draw_key
 from render.pictures.main_board import draw_main_board
 from render.pictures.offer import draw_offer
@@ -13,7 +14,9 @@ from render.pictures.table import draw_table
 from render.pictures.timeline import draw_timeline
 
 __all__ = [
+    "EMOJI",
     "Picture",
+    "draw_emoji",
     "draw_key",
     "draw_main_board",
     "draw_offer",

@@ -1,15 +1,18 @@
 """What each picture shows, in words, with the most useful facts first."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from engine.goods import bundle
 from engine.terms import ROWS, WARP_TILES
-from render.pictures import evacuation
+from render.pictures import evacuation, news
+from render.pictures.icon_rows import numeral
 from render.pictures.scene import Scene
 from render.pictures.spaces import occupants
 from render.pictures.warp_tiles import tiles_on
-from render.words.catalogue import _
+from render.words.catalogue import _, ngettext
 from render.words.names import all_of, counted, goods_text, name
+
+_MAX_NEWS_LENGTH = 400
 
 
 def of_table(scene: Scene) -> str:
@@ -24,7 +27,8 @@ def of_table(scene: Scene) -> str:
         )
         for seat, player in enumerate(scene.players)
     )
-    return " ".join([_("The table."), _moment(scene), *players])
+    changes = (*news.on_main_board(scene), *news.on_timeline(scene), *news.on_offer(scene))
+    return _with_news(_("The table."), changes, _moment(scene), *players)
 
 
 def of_player(scene: Scene, seat: int) -> str:
@@ -43,13 +47,13 @@ def of_player(scene: Scene, seat: int) -> str:
         progress=evacuation.progress(scene, seat),
         score=scene.scores[seat].total,
     )
-    return f"{_holdings(scene, seat)} {board}"
+    return _with_news(_holdings(scene, seat), news.on_player(scene, seat), board)
 
 
 def of_warp(scene: Scene, seat: int) -> str:
     in_hand = (tile for tile in WARP_TILES if tile not in scene.players[seat].warps)
     hand = _("Warp tiles in hand: {tiles}.").format(tiles=_listed(in_hand))
-    return " ".join([_holdings(scene, seat), hand, *_eras(scene)])
+    return _with_news(_holdings(scene, seat), news.on_warp(scene, seat), hand, *_eras(scene))
 
 
 def of_main_board(scene: Scene) -> str:
@@ -62,24 +66,46 @@ def of_main_board(scene: Scene) -> str:
         recruits=goods_text(bundle(state.recruit_pool)),
         mine=_listed(state.mine_pool),
     )
-    return " ".join([_("The Main board."), _moment(scene), facts])
+    return _with_news(_("The Main board."), news.on_main_board(scene), _moment(scene), facts)
 
 
 def of_timeline(scene: Scene) -> str:
     cards = _("Endgame cards: {cards}.").format(cards=_listed(scene.state.endgame_cards))
-    return " ".join([_("The Timeline."), _moment(scene), *_eras(scene), cards])
+    return _with_news(
+        _("The Timeline."), news.on_timeline(scene), _moment(scene), *_eras(scene), cards
+    )
 
 
 def of_offer(scene: Scene) -> str:
     tops = (top for row in ROWS for top in scene.state.stacks[row].on_offer())
-    return _("Buildings on offer: {buildings}.").format(buildings=_listed(tops))
+    offer = _("Buildings on offer: {buildings}.").format(buildings=_listed(tops))
+    return _with_news(offer, news.on_offer(scene))
 
 
-def of_scores(scene: Scene, title: str, order: list[int]) -> str:
+def of_scores(scene: Scene, title: str, order: list[int], by_era: Sequence[Sequence[int]]) -> str:
     totals = ", ".join(
         f"{scene.names[seat]} {counted('vp', scene.scores[seat].total)}" for seat in order
     )
-    return f"{title}: {totals}. {_moment(scene)}"
+    sentences = [f"{title}: {totals}.", _moment(scene)]
+    if by_era:
+        lines = "; ".join(
+            f"{scene.names[seat]} {', '.join(numeral(era[seat]) for era in by_era)}"
+            for seat in order
+        )
+        sentences.append(_("Chart of the scores by Era, from Era 1: {lines}.").format(lines=lines))
+    return " ".join(sentences)
+
+
+def _with_news(opening: str, changes: Iterable[str], *facts: str) -> str:
+    """What is marked comes early, since the end may be cut, but leaves room for the facts."""
+    listed = list(changes)
+    shown = len(listed)
+    while shown > 1 and len("; ".join(listed[:shown])) > _MAX_NEWS_LENGTH:
+        shown -= 1
+    if hidden := len(listed) - shown:
+        listed[shown:] = [ngettext("{n} more change", "{n} more changes", hidden)]
+    marked = [_("Marked as new: {changes}.").format(changes="; ".join(listed))] if listed else []
+    return " ".join([opening, *marked, *facts])
 
 
 def _listed(things: Iterable[str]) -> str:

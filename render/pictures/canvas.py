@@ -10,7 +10,7 @@ from render.pictures.colours import MARK, NIGHT, PANEL, TIME, Colour
 from render.pictures.fonts import BLEED, text_mask
 from render.pictures.geometry import MARGIN, Rect
 from render.pictures.icons import icon
-from render.pictures.shapes import corner_masks, hexagon_mask
+from render.pictures.shapes import corner_masks, hexagon_mask, stroke_mask
 from render.pictures.typesetting import (
     ELLIPSIS,
     Block,
@@ -91,6 +91,15 @@ class Canvas:
 
     def rule(self, rect: Rect, colour: Colour) -> None:
         self._front.append(_Paste(colour, rect))
+
+    def stroke(
+        self, one: tuple[int, int], other: tuple[int, int], width: int, colour: Colour
+    ) -> None:
+        (left, start), (right, end) = sorted((one, other))
+        mask = stroke_mask(right - left, end - start, width)
+        self._front.append(
+            _Paste(colour, Rect(left - width, min(start, end) - width, *mask.size), mask)
+        )
 
     def hexagon(self, x: int, y: int, radius: int, colour: Colour) -> None:
         self._paste(colour, x - radius, y, hexagon_mask(radius))

@@ -53,6 +53,17 @@ GLYPHS: dict[str, tuple[str, Colour]] = {
     "winner": ("trophy", colours.STAR),
 }
 
+# The Main board's Actions, which always stand beside their names.
+ACTION_GLYPHS = {
+    "construct": "hammer",
+    "recruit": "account-plus",
+    "research": "lightbulb-on",
+    "council": "bank",
+    "mine": "pickaxe",
+    "purify": "water-plus",
+    "trade": "scale-balance",
+}
+
 RESOURCE_CHIPS: dict[str, tuple[str, Colour]] = {
     "titanium": ("T", (192, 202, 214)),
     "uranium": ("U", (128, 220, 88)),
@@ -69,7 +80,10 @@ BREAKTHROUGH_FACES: dict[str, tuple[str, Colour]] = {
 }
 
 CORE: Colour = (255, 158, 64)
-NAMES = (*GLYPHS, *RESOURCE_CHIPS, *SHAPES, *BREAKTHROUGHS, "tug", "core", "two_water", "impact")
+NAMES = (
+    *(*GLYPHS, *ACTION_GLYPHS, *RESOURCE_CHIPS, *SHAPES, *BREAKTHROUGHS),
+    *("tug", "core", "two_water", "impact"),
+)
 
 # Each icon is drawn once at this height and reduced to the sizes that are asked for.
 _MASTER = 192
@@ -107,6 +121,8 @@ def _drawn(name: str) -> Image.Image:
     if name in GLYPHS:
         glyph, colour = GLYPHS[name]
         return _filled(_centred(glyph_mask(glyph, _GLYPH)), colour)
+    if name in ACTION_GLYPHS:
+        return _filled(_centred(glyph_mask(ACTION_GLYPHS[name], _GLYPH)), colours.TIME)
     if name in RESOURCE_CHIPS:
         letter, colour = RESOURCE_CHIPS[name]
         return _stamped(_filled(_shape("square"), colour), text_mask(letter, 156, "bold"))

@@ -7,7 +7,7 @@ from engine.actions.evacuate import LAST_EVACUEE_PENALTY
 from engine.actions.recruit import RECRUIT_BONUSES
 from engine.terms import WORKERS
 from render.people import Name
-from render.pictures import alt_text, evacuation
+from render.pictures import alt_text, evacuation, news
 from render.pictures.canvas import Canvas, Picture
 from render.pictures.colours import MUTED
 from render.pictures.geometry import GAP, PADDING
@@ -22,7 +22,7 @@ from render.pictures.spaces import (
     trade_row,
 )
 from render.pictures.typesetting import Style
-from render.pictures.widgets import heading, impact_status, portrait_header
+from render.pictures.widgets import heading, impact_status, news_chip, portrait_header
 from render.words.catalogue import _
 from render.words.names import name
 
@@ -34,7 +34,7 @@ _NOTE = Style(30, MUTED, "medium")
 def draw_main_board(view: View, names: Sequence[Name], events: Iterable[Event] = ()) -> Picture:
     scene = Scene(view, names, events)
     canvas = Canvas()
-    portrait_header(canvas, scene, _("Main board"))
+    portrait_header(canvas, scene, _("Main board"), any(news.on_main_board(scene)))
     for group, notes in _notes(scene).items():
         _draw_action(canvas, scene, group, notes)
     _draw_evacuation(canvas, scene)
@@ -73,7 +73,10 @@ def _draw_action(canvas: Canvas, scene: Scene, group: str, notes: list[str]) -> 
     if (action := action_of(scene, group)).workers != WORKERS:
         canvas.write(allowed_workers(action), words.after(title.right + 12), _NOTE)
     for note in notes:
-        words = canvas.paragraph(note, words.below(0, 2), _NOTE)
+        if scene.marks.pools and group in ("recruit", "mine") and note == notes[0]:
+            news_chip(canvas, note, (words := words.below(46)).inset(-6))
+        else:
+            words = canvas.paragraph(note, words.below(0, 2), _NOTE)
     # Whatever their number, hexes line up in the same three columns.
     spaces, column = spaces_of(scene, group), hexes.width // 3
     if spaces[0].pool:

@@ -7,7 +7,8 @@ from engine import events as ev
 from engine.actions.time_travel import WARP_GOODS
 from engine.box import Box
 from engine.goods import Goods
-from engine.terms import ASSETS, WarpTile
+from engine.state import Stacks
+from engine.terms import ASSETS, Row, WarpTile
 
 # For these the events tell the whole change, so that its size can be shown as well.
 _COUNTED = (*ASSETS, "morale")
@@ -21,10 +22,17 @@ class Marks:
         self.used: Counter[tuple[int, str]] = Counter()
         # Tiles just built or revealed.
         self.tiles: set[str] = set()
-        self.last_built: tuple[int, str] | None = None
+        # By whom, oldest first.
+        self.built: dict[str, int] = {}
         self.anomalies: set[tuple[int, int]] = set()
         self.warps: set[tuple[int, WarpTile]] = set()
         self.collapsed: set[str] = set()
+        self.impact = False
+        self.pools = False
+        self._returned: list[tuple[int, int, WarpTile]] = []
+        # By row, how many more buildings were built than were revealed.
+        self._unreplaced: Counter[Row] = Counter()
+        self._shifted = False
         self._changes: Counter[tuple[int, str]] = Counter()
         self._touched: set[tuple[int, str]] = set()
         for event in events:
@@ -37,6 +45,19 @@ class Marks:
 
     def changed(self, seat: int, what: str) -> bool:
         return (seat, what) in self._touched or bool(self.change(seat, what))
+
+    def taken_back(self, seat: int, era: int) -> list[WarpTile]:
+        return [tile for who, where, tile in self._returned if (who, where) == (seat, era)]
+
+    def new_tops(self, row: Row, stacks: Stacks) -> tuple[str | None, str | None]:
+        """The tops of the primary and the secondary stack, or None for one that is not new."""
+        # No event tells of an uncovered building, but only the primary stack reveals another.
+        # Once that stack is empty there is no telling, and nothing is marked.
+        uncovered = stacks.top and (self._shifted or self._unreplaced[row] > 0)
+        return (
+            stacks.top if stacks.top in self.tiles else None,
+            stacks.secondary[-1] if stacks.secondary and uncovered else None,
+        )
 
     def _touch(self, seat: int, *things: str) -> None:
         self._touched.update((seat, thing) for thing in things)
@@ -61,17 +82,34 @@ class Marks:
                 self.used[seat, space] += 1
             case ev.PhaseBegan(phase="clean_up"):
                 self.used.clear()
+            case ev.PhaseBegan(phase="preparation"):
+                self._shifted = True
+                # Every Focus marker has moved on to the new Era, whatever was done with it.
+                self._touched = {key for key in self._touched if key[1] != "focus"}
+            case ev.PoolsFilled():
+                self.pools = True
+            case ev.Impact(slots_lost=lost):
+                self.impact = True
+                self._touched.update((seat, "exosuit") for seat, slots in enumerate(lost) if slots)
             case ev.Built(seat, tile):
                 self.tiles.add(tile)
-                self.last_built = seat, tile
-            case ev.BuildingRevealed(tile) | ev.SuperprojectRevealed(superproject=tile):
+                self.built[tile] = seat
+                if tile in box.buildings:
+                    self._unreplaced[box.buildings[tile].row] += 1
+            case ev.BuildingRevealed(tile):
+                self.tiles.add(tile)
+                self._unreplaced[box.buildings[tile].row] -= 1
+            case ev.SuperprojectRevealed(superproject=tile):
                 self.tiles.add(tile)
             case ev.Collapsed(spaces):
                 self.collapsed.update(spaces)
             case ev.Warped(seat, tiles):
                 self.warps.update((seat, tile) for tile in tiles)
                 self._touch(seat, *(["exosuit"] if "exosuit" in tiles else []))
-            case ev.Repaid(seat, tile):
+            case ev.Retrieved(seat, tile, era):
+                self._returned.append((seat, era, tile))
+            case ev.Repaid(seat, tile, era):
+                self._returned.append((seat, era, tile))
                 self._count(seat, WARP_GOODS[tile], -1)
                 self._touch(seat, "time_travel")
             case ev.Untangled(seat, repaid):
@@ -83,6 +121,8 @@ class Marks:
             case ev.AnomalyPlaced(seat, spot) | ev.AnomalySealed(seat, spot):
                 self.anomalies.add((seat, spot))
                 self._touch(seat, "anomaly")
+            case ev.AnomalyStruck(seat):
+                self._touch(seat, "paradox")
             case ev.ParadoxRolled(seat, paradoxes=rolled) if rolled:
                 self._touch(seat, "paradox")
             case ev.PoweredUp(seat, exosuits) if exosuits:

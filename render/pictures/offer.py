@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from engine import Event, View
 from engine.terms import ROWS, Row
 from render.people import Name
-from render.pictures import alt_text
+from render.pictures import alt_text, news
 from render.pictures.canvas import Canvas, Picture
 from render.pictures.cards import Card, draw_cards, tile_card
 from render.pictures.colours import MUTED, ROW_COLOURS
@@ -13,7 +13,7 @@ from render.pictures.geometry import GAP, PADDING
 from render.pictures.icon_rows import goods_row, tile_row
 from render.pictures.scene import Scene
 from render.pictures.typesetting import Style
-from render.pictures.widgets import heading, portrait_header
+from render.pictures.widgets import heading, news_chip, portrait_header
 from render.words.catalogue import _
 from render.words.names import name
 
@@ -24,7 +24,7 @@ _NOTE = Style(30, MUTED, "medium")
 def draw_offer(view: View, names: Sequence[Name], events: Iterable[Event] = ()) -> Picture:
     scene = Scene(view, names, events)
     canvas = Canvas()
-    portrait_header(canvas, scene, _("Buildings on offer"))
+    portrait_header(canvas, scene, _("Buildings on offer"), any(news.on_offer(scene)))
     for row in ROWS:
         _draw_row(canvas, scene, row)
     note = _("Prices are for each player's next free spot, before discounts.")
@@ -35,8 +35,9 @@ def draw_offer(view: View, names: Sequence[Name], events: Iterable[Event] = ()) 
 def offer_cards(scene: Scene, row: Row) -> list[Card]:
     """The tops of the primary and the secondary stack."""
     stacks = scene.state.stacks[row]
+    new = scene.marks.new_tops(row, stacks)
     return [
-        tile_card(scene.box.buildings[top])._replace(marked=top in scene.marks.tiles)
+        tile_card(scene.box.buildings[top])._replace(marked=top in new)
         if top
         else Card(name(row), _("empty stack"), ROW_COLOURS[row], empty=True)
         for top in (stacks.top, stacks.secondary[-1] if stacks.secondary else None)
@@ -47,7 +48,12 @@ def _draw_row(canvas: Canvas, scene: Scene, row: Row) -> None:
     title = canvas.next_row(58, 12)
     sign, words = title.inset(PADDING).split(40, 10)
     canvas.icon(row, *sign.centre, 38)
-    heading(canvas, name(row), words, 34, ROW_COLOURS[row])
+    used = heading(canvas, name(row), words, 34, ROW_COLOURS[row])
+    if gone := [(t, seat) for t, seat in scene.marks.built.items() if t in scene.box.rows[row]]:
+        built = _("Built: {buildings}").format(
+            buildings=", ".join(f"{scene.signs([seat])}{tile}" for tile, seat in gone[-4:])
+        )
+        news_chip(canvas, built, words.after(used.right + GAP).inset(0, 8), "right")
     cells = title.below(0).inset(10).columns(2, GAP)
     draw_cards(canvas, zip(offer_cards(scene, row), cells, strict=True), 36)
 

@@ -39,9 +39,11 @@ def draw_player(
     return canvas.finish(f"player-{scene.players[seat].path}.png", alt_text.of_player(scene, seat))
 
 
-def draw_warp(view: View, names: Sequence[Name], seat: int) -> Picture:
+def draw_warp(
+    view: View, names: Sequence[Name], seat: int, events: Iterable[Event] = ()
+) -> Picture:
     """The Timeline, and of the player's board what bears on borrowing and paying back."""
-    scene = Scene(view, names)
+    scene = Scene(view, names, events)
     canvas = Canvas()
     _draw_header(canvas, scene, seat)
     player_panels.draw_stock(canvas, scene, seat)

@@ -193,5 +193,7 @@ def draw_warp_debts(canvas: Canvas, scene: Scene, seat: int) -> None:
         canvas.panel(chip, RAISED, marked=any((seat, tile) in scene.marks.warps for tile in tiles))
         canvas.write(words, chip, Style(32), "centre")
         x = chip.right + GAP
-    marked = scene.marks.changed(seat, "focus")
+    marked = scene.marks.changed(seat, "focus") or any(
+        scene.marks.taken_back(seat, era) for era in range(1, scene.state.era + 1)
+    )
     canvas.panel(panel.strip(0, line.bottom + 12 - panel.y), marked=marked, behind=True)

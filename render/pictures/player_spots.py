@@ -70,7 +70,9 @@ def _row_cards(scene: Scene, seat: int, row: Row, cells: list[Rect]) -> Iterator
         elif player.spots.index(tile) == spot:
             last = cells[column + player.spots.count(tile) - 1]
             card = tile_card(_as_owned(scene, seat, scene.box.tiles[tile]))
-            yield in_use(scene, seat, tile, card), cell.before(last.right)
+            card = in_use(scene, seat, tile, card)
+            uncovered = (seat, spot) in scene.marks.anomalies
+            yield card._replace(marked=card.marked or uncovered), cell.before(last.right)
 
 
 def _as_owned(scene: Scene, seat: int, tile: Tile) -> Tile:

@@ -36,6 +36,16 @@ def hexagon_mask(radius: int) -> Image.Image:
     return large.reduce(SUPERSAMPLING)
 
 
+def stroke_mask(run: int, rise: int, width: int) -> Image.Image:
+    """A line that goes `run` to the right and `rise` down, with `width` to spare on every side."""
+    size = (run + 2 * width, abs(rise) + 2 * width)
+    top = width + max(0, -rise)
+    large = Image.new("L", (size[0] * SUPERSAMPLING, size[1] * SUPERSAMPLING))
+    ends = [at * SUPERSAMPLING for at in (width, top, width + run, top + rise)]
+    ImageDraw.Draw(large).line(ends, 255, width * SUPERSAMPLING)
+    return large.reduce(SUPERSAMPLING)
+
+
 def rounded_polygon(mask: Image.Image, corners: list[tuple[float, float]], radius: float) -> None:
     """Fills the polygon, grown by `radius` on every side."""
     draw = ImageDraw.Draw(mask)

@@ -113,6 +113,8 @@ def _draw_space(canvas: Canvas, scene: Scene, space: Space, cell: Rect, size: in
         canvas.icon("collapsed", x, y, radius, faded=True)
     else:
         collapsing = space.id in dict(scene.state.capital_tiles)
+        if collapsing and scene.marks.impact:
+            canvas.hexagon(x, y, radius + 4, MARK)
         canvas.hexagon(x, y, radius, wash(DANGER, 0.7) if collapsing else LINE)
         canvas.hexagon(x, y, radius - 3, NIGHT)
         face = _face(main_board_actions(scene.position)[space.id])

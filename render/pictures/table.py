@@ -66,9 +66,9 @@ def _draw_header(canvas: Canvas, scene: Scene) -> None:
 
 def _draw_last_built(canvas: Canvas, scene: Scene, room: Rect) -> None:
     """The table does not show the Player boards, so a tile just built is named instead."""
-    if scene.marks.last_built is None or room.width < 200:
+    if not scene.marks.built or room.width < 200:
         return
-    seat, tile = scene.marks.last_built
+    tile, seat = list(scene.marks.built.items())[-1]
     news = _("{path} built {tile}").format(path=scene.signs([seat]), tile=name(tile))
     block = canvas.fit(news, Style(28), room.width - 2 * PADDING)
     chip = room.after(room.right - block.width - 2 * PADDING)

@@ -8,7 +8,7 @@ from engine.phases.paradox import paradox_rolls
 from engine.phases.scoring import ENDGAME_CARD_VP
 from engine.terms import ERAS
 from render.people import Name
-from render.pictures import alt_text
+from render.pictures import alt_text, news
 from render.pictures.canvas import Canvas, Picture
 from render.pictures.colours import (
     DANGER,
@@ -27,8 +27,8 @@ from render.pictures.geometry import PADDING, Rect
 from render.pictures.icon_rows import breakthrough_price, goods_row, tile_row
 from render.pictures.scene import Scene
 from render.pictures.typesetting import Style
-from render.pictures.warp_tiles import draw_warp_tiles
-from render.pictures.widgets import heading, impact_status, portrait_header
+from render.pictures.warp_tiles import draw_warp_tiles, taken_back_rows
+from render.pictures.widgets import heading, impact_status, news_chip, portrait_header
 from render.words.catalogue import _, ngettext
 from render.words.names import name
 
@@ -39,7 +39,7 @@ _NOTE = Style(30, MUTED, "medium")
 def draw_timeline(view: View, names: Sequence[Name], events: Iterable[Event] = ()) -> Picture:
     scene = Scene(view, names, events)
     canvas = Canvas()
-    portrait_header(canvas, scene, _("Timeline"))
+    portrait_header(canvas, scene, _("Timeline"), any(news.on_timeline(scene)))
     draw_eras(canvas, scene)
     _draw_endgame_cards(canvas, scene)
     return canvas.finish("timeline.png", alt_text.of_timeline(scene))
@@ -55,7 +55,7 @@ def draw_eras(canvas: Canvas, scene: Scene) -> None:
         _draw_era(canvas, scene, era, card)
         if era == state.impact_after_era:
             band = canvas.next_row(46).after(card.x)
-            canvas.panel(band, DANGER_FILL)
+            canvas.panel(band, DANGER_FILL, marked=scene.marks.impact)
             canvas.write(f"[impact] {impact_status(scene)}", band, Style(30, DANGER), "centre")
     if shown < ERAS:
         rail, card = canvas.next_row(_STATION).split(_STATION, 10)
@@ -115,6 +115,8 @@ def _draw_superproject(canvas: Canvas, scene: Scene, tile: str, area: Rect) -> i
 def _draw_pieces(canvas: Canvas, scene: Scene, era: int, area: Rect) -> int:
     """Warp tiles, who rolls for Paradoxes because of them, and Focus markers."""
     bottom = draw_warp_tiles(canvas, scene, era, area.inset(-6).strip(2, 0), 38)
+    for gone in taken_back_rows(scene, era):
+        bottom = news_chip(canvas, gone, Rect(area.x - 6, bottom + 4, area.width + 12, 46)).bottom
     rolling = [seat for rolled_era, seat in paradox_rolls(scene.state) if rolled_era == era]
     focused = [seat for seat in scene.seats if scene.players[seat].focus == era]
     if rolling and not scene.over and scene.state.era < ERAS:

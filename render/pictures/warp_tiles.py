@@ -4,14 +4,24 @@ from engine.terms import WARP_TILES, WarpTile
 from render.pictures.canvas import Canvas
 from render.pictures.colours import MARK, NIGHT
 from render.pictures.geometry import Rect
-from render.pictures.icon_rows import warp_icon
+from render.pictures.icon_rows import icons, warp_icon
 from render.pictures.scene import Scene
+from render.words.catalogue import _
 
 _GAP = 3
 
 
 def tiles_on(scene: Scene, seat: int, era: int) -> list[WarpTile]:
     return [tile for tile in WARP_TILES if scene.players[seat].warps.get(tile) == era]
+
+
+def taken_back_rows(scene: Scene, era: int) -> list[str]:
+    """A line of markup for each player who has just taken tiles off the Era."""
+    return [
+        _("{path} took {tiles}").format(path=scene.signs([seat]), tiles=icons(map(warp_icon, gone)))
+        for seat in scene.seats
+        if (gone := scene.marks.taken_back(seat, era))
+    ]
 
 
 def warp_tiles_height(scene: Scene, era: int, width: int, size: int) -> int:

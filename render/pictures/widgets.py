@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from render.pictures.canvas import Canvas
+from render.pictures.canvas import Align, Canvas
 from render.pictures.colours import (
     DANGER,
     FAINT,
@@ -46,6 +46,17 @@ def number(
         rect = rect.strip(3, rect.height - note - 3)
     colour = FAINT if text == "0" and not marked else INK
     canvas.write(text, rect.inset(2), Style(size, colour), "centre")
+
+
+def news_chip(canvas: Canvas, markup: str, room: Rect, align: Align = "left") -> Rect:
+    """Outlined words, for a change that has left nothing on the board to outline."""
+    block = canvas.fit(markup, Style(canvas.smallest_text), room.width - 24)
+    chip = room.split(block.width + 24)[0]
+    if align == "right":
+        chip = chip._replace(x=room.right - chip.width)
+    canvas.panel(chip, RAISED, marked=True)
+    canvas.write(markup, chip.inset(12), block.style)
+    return chip
 
 
 def icon_pile(canvas: Canvas, names: Sequence[str], rect: Rect, size: int) -> None:
@@ -97,9 +108,12 @@ def status_pill(canvas: Canvas, scene: Scene, rect: Rect, size: int) -> None:
     canvas.icon(scene.players[seat].path, x + used.x - words.x, y, sign.width, NIGHT)
 
 
-def portrait_header(canvas: Canvas, scene: Scene, title: str) -> None:
+def portrait_header(canvas: Canvas, scene: Scene, title: str, any_news: bool) -> None:
     words, pill = canvas.next_row(104).split(520, 10)
     heading(canvas, title, words.strip(0, 56), 50)
     where = f"{era_title(scene)} · {name(scene.state.phase)}"
-    canvas.write(where, words.strip(56, 40), Style(32, MUTED, "medium"))
+    line = words.strip(56, 40)
+    used = canvas.write(where, line, Style(32, MUTED, "medium"))
+    if any_news:
+        news_chip(canvas, _("new"), line.after(used.right + 16))
     status_pill(canvas, scene, pill.strip(14, 68), 34)

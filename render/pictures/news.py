@@ -1,0 +1,118 @@
+"""What each picture marks, in words for its alt text."""
+
+from collections.abc import Iterator
+
+from engine.terms import ASSETS, ROWS, WORKERS
+from render.pictures.icon_rows import signed
+from render.pictures.scene import Scene
+from render.pictures.spaces import occupants
+from render.pictures.warp_tiles import tiles_on
+from render.words.catalogue import N_, _
+from render.words.names import all_of, name, spot_name
+
+_HOLDINGS = {
+    "vp": N_("VP"),
+    "morale": N_("Morale"),
+    "workers": N_("Active Workers"),
+    "exosuit": N_("Exosuits"),
+    "paradox": N_("Paradoxes"),
+    "breakthroughs": N_("Breakthroughs"),
+    "focus": N_("Focus"),
+}
+
+
+def on_main_board(scene: Scene) -> Iterator[str]:
+    marks = scene.marks
+    for space in scene.box.spaces:
+        for occupant in occupants(scene, space):
+            if occupant.marked:
+                yield _("{player}'s {worker} on {space}").format(
+                    player=scene.names[occupant.seat],
+                    worker=name(occupant.worker),
+                    space=name(space),
+                )
+    if marks.impact:
+        yield _("the Collapsing Capital tiles")
+    if marks.collapsed:
+        yield _("{spaces} collapsed").format(spaces=all_of(map(name, sorted(marks.collapsed))))
+    if marks.pools:
+        yield _("the refilled pools")
+    for seat in scene.seats:
+        if marks.changed(seat, "evacuation"):
+            yield _("{player} evacuated").format(player=scene.names[seat])
+
+
+def on_timeline(scene: Scene) -> Iterator[str]:
+    if scene.marks.impact:
+        yield _("the Impact")
+    for tile in scene.state.superprojects:
+        if tile in scene.marks.built:
+            yield _built(scene, tile)
+        elif tile in scene.marks.tiles:
+            yield _("{tile} revealed").format(tile=name(tile))
+    yield from _warp_tiles(scene)
+    for seat, player in enumerate(scene.players):
+        if scene.marks.changed(seat, "focus"):
+            yield _("{player}'s Focus on Era {era}").format(
+                player=scene.names[seat], era=player.focus
+            )
+
+
+def on_offer(scene: Scene) -> Iterator[str]:
+    for row in ROWS:
+        yield from (
+            _built(scene, tile) for tile in scene.marks.built if tile in scene.box.rows[row]
+        )
+        yield from map(name, filter(None, scene.marks.new_tops(row, scene.state.stacks[row])))
+
+
+def on_player(scene: Scene, seat: int) -> Iterator[str]:
+    player, marks = scene.players[seat], scene.marks
+    yield from _holdings(scene, seat, *ASSETS, "workers", *WORKERS, "exosuit", "morale")
+    for tile in dict.fromkeys(player.spots):
+        if tile in marks.built:
+            yield _("{tile} built").format(tile=name(tile))
+    for who, space in marks.used:
+        if who == seat and space not in scene.box.spaces and space != "anomaly":
+            yield _("{space} used").format(space=name(space))
+    for who, spot in sorted(marks.anomalies):
+        if who == seat:
+            there = spot in player.anomalies
+            pattern = _("an Anomaly on {spot}") if there else _("no more Anomaly on {spot}")
+            yield pattern.format(spot=spot_name(spot))
+    yield from _holdings(scene, seat, "time_travel", "paradox", "breakthroughs", "focus")
+    yield from _holdings(scene, seat, "evacuation")
+    yield from _warp_tiles(scene, seat)
+
+
+def on_warp(scene: Scene, seat: int) -> Iterator[str]:
+    yield from _holdings(scene, seat, *ASSETS, "workers", *WORKERS, "exosuit")
+    yield from _holdings(scene, seat, "paradox", "breakthroughs")
+    yield from _warp_tiles(scene)
+
+
+def _built(scene: Scene, tile: str) -> str:
+    builder = scene.names[scene.marks.built[tile]]
+    return _("{player} built {tile}").format(player=builder, tile=name(tile))
+
+
+def _holdings(scene: Scene, seat: int, *things: str) -> Iterator[str]:
+    for thing in things:
+        if scene.marks.changed(seat, thing):
+            title = _(_HOLDINGS[thing]) if thing in _HOLDINGS else name(thing)
+            change = scene.marks.change(seat, thing)
+            yield f"{title} {signed(change)}" if change else title
+
+
+def _warp_tiles(scene: Scene, only: int | None = None) -> Iterator[str]:
+    for seat in scene.seats if only is None else [only]:
+        for era in range(1, scene.state.era + 1):
+            laid = [t for t in tiles_on(scene, seat, era) if (seat, t) in scene.marks.warps]
+            for tiles, pattern in (
+                (laid, _("{player} warped {tiles} in Era {era}")),
+                (scene.marks.taken_back(seat, era), _("{player} took {tiles} off Era {era}")),
+            ):
+                if tiles:
+                    yield pattern.format(
+                        player=scene.names[seat], tiles=all_of(map(name, tiles)), era=era
+                    )
