@@ -5,7 +5,6 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from engine import flow
 from engine.box import box_for
 from engine.errors import Unreadable
 from engine.events import Chance, EndgameCardsLaid, Event, Sealed, Unsealed
@@ -27,7 +26,7 @@ def for_publication(record: Record, *, finished: bool) -> Record:
     the seed is too, and the hands of an Endgame draft are made up from what is public.
     Events and snapshots are otherwise the stored ones, so a check tests what really happened.
     """
-    moves = list(_shown_moves(record.moves))
+    moves = list(_shown_moves(record))
     if moves and moves[-1].snapshot is None:
         # Only picks came after it, and they change nothing but what is sealed.
         if record.moves[-1].snapshot is None:
@@ -56,21 +55,24 @@ def for_publication(record: Record, *, finished: bool) -> Record:
     )
 
 
-def _shown_moves(moves: Iterable[Move]) -> Iterator[Move]:
+def _shown_moves(record: Record) -> Iterator[Move]:
     """Of the answers to a simultaneous question, each seat's last, and only once revealed."""
     # A changed pick keeps the place of the seat's first, which the table saw arrive.
     picks: dict[int, Move] = {}
-    for move in moves:
-        if not _has(move.events, Sealed):
-            picks.clear()
-            yield move
-        elif _has(move.events, Unsealed):
-            yield from (pick for seat, pick in picks.items() if seat != move.seat)
-            picks.clear()
-            yield move
-        else:
+    question: bytes | None = record.start
+    for move in record.moves:
+        if _has(move.events, Sealed) and not _has(move.events, Unsealed):
             # Its snapshot may hold picks that were replaced later.
             picks[move.seat] = replace(move, snapshot=None)
+            question = question or move.snapshot
+            continue
+        if _has(move.events, Sealed):
+            # Nobody waits for a seat that has no choice, or sees whether it answers anyway.
+            forced = _only_options(_load(question)) if question else {}
+            yield from (pick for seat, pick in picks.items() if seat not in (move.seat, *forced))
+        picks.clear()
+        question = move.snapshot
+        yield move
 
 
 def _has(events: Iterable[Event], kind: type[Event]) -> bool:
@@ -126,19 +128,24 @@ def _dealing(hands: Hands, events: Sequence[Event], replayable: bool) -> tuple[E
 
 def _public_snapshot(snapshot: bytes, hands: Hands | None) -> bytes:
     """The position before anyone's pick, with `hands` in place of the true ones if given."""
+    game = _load(snapshot)
+    true_hands = game.position.state.hands
+    # By way of the view, so that a secret added to the state later stays out by default.
+    game.position = game.view().position
+    game.position.state.hands = hands if hands and true_hands else true_hands
+    game.position.state.sealed = _only_options(game)
+    return game.save()
+
+
+def _only_options(game: Game) -> dict[int, str]:
+    """What the rules seal for the seats that have no choice, which anyone can work out."""
+    seats = range(game.setup.players if game.simultaneous else 0)
+    return {seat: keys[0] for seat in seats if len(keys := game.options(seat)) == 1}
+
+
+def _load(snapshot: bytes) -> Game:
     try:
-        game = Game.load(snapshot, 0)
+        return Game.load(snapshot, 0)
     except Unreadable:
         # Not chained: the error may quote the snapshot.
         raise NothingToPublish("this release cannot open one of the snapshots") from None
-    true_hands = game.position.state.hands
-    # By way of the view, so that a secret added to the state later stays out by default.
-    game.position = position = game.view().position
-    position.state.hands = hands if hands and true_hands else true_hands
-    position.state.sealed = {}
-    if game.simultaneous:
-        # The rules seal a seat's only option for it, and anyone can work that out.
-        for seat in range(len(position.players)):
-            if len(options := flow.options_for(position, seat)) == 1:
-                position.state.sealed[seat] = next(iter(options))
-    return game.save()

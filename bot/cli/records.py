@@ -9,6 +9,7 @@ import typer
 
 from bot.cli.terminal import fail, one_of, plain
 from engine import MAX_RECORD_BYTES, Record, Unreadable, read_record
+from engine.luck import seed_hash
 from render.people import Name
 from render.words.catalogue import LANGUAGES
 
@@ -62,6 +63,21 @@ def verdict(record: Record) -> str:
     if record.seed is None:
         return f"{checked} The record has no seed, so its rolls and draws are taken on trust."
     return checked
+
+
+def fairness(record: Record) -> list[str]:
+    """What `verdict` leaves to the reader: whether the luck was fixed before the first move."""
+    if record.seed is None:
+        wait = "The rolls cannot be verified until the game ends and its export has the seed."
+        return [wait] if record.replayable else []
+    return [
+        "Every roll and draw follows from the seed."
+        if record.replayable
+        else "Its rolls and draws were not checked against the seed.",
+        f"Seed: {record.seed}",
+        f"SHA-256 of the seed: {seed_hash(record.seed)}",
+        "Compare this with the hash that was posted when the game began.",
+    ]
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from bot.cli.records import (
     Language,
     RecordFile,
     check_language,
+    fairness,
     names_in,
     open_record,
     showing,
@@ -40,4 +41,4 @@ def replay(path: RecordFile, lang: Language = "en") -> None:
         [_("Final scores") if view.over else _("If it ended now"), *players],
         [*rows, [_("Total"), *(score.total for score in scores)]],
     )
-    typer.echo(f"\n{verdict(record)}")
+    typer.echo("\n".join(("", verdict(record), *fairness(record))))

@@ -107,20 +107,42 @@ def test_simulate_fails_where_nobody_can_move(monkeypatch):
     assert "nobody can move" in line
 
 
+def replayed(path: Path) -> tuple[list[str], list[str]]:
+    """The lines of the story and scores, and those that say what was checked."""
+    story, _, checked = run("replay", path).stdout.rpartition("\n\n")
+    return story.splitlines(), checked.splitlines()
+
+
 def test_replay_tells_the_story_and_the_scores(simulated):
     result, path = simulated
-    lines = run("replay", path).stdout.splitlines()
-    assert any(line.startswith("Greedy 1") and "builds" in line for line in lines)
-    assert lines[-3].split() == ["Total", *map(str, result["scores"])]
-    assert lines[-1].startswith("Checked: all")
+    story, checked = replayed(path)
+    assert any(line.startswith("Greedy 1") and "builds" in line for line in story)
+    assert story[-1].split() == ["Total", *map(str, result["scores"])]
+    assert checked[0].startswith("Checked: all")
+
+
+def test_replay_ends_with_the_seed_and_its_hash(simulated):
+    assert replayed(simulated[1])[1][1:] == [
+        "Every roll and draw follows from the seed.",
+        "Seed: 7",
+        # From `printf %s 7 | sha256sum`.
+        "SHA-256 of the seed: 7902699be42c8a8e46fbbb4501726517e86b22c56a189f7625a6da49081b2451",
+        "Compare this with the hash that was posted when the game began.",
+    ]
 
 
 def test_replay_says_what_it_could_not_check(simulated, edited):
-    story = run("replay", simulated[1]).stdout.splitlines()[:-1]
-    *old, verdict = run("replay", edited(rules=0)).stdout.splitlines()
+    story, checked = replayed(simulated[1])
+    old, unchecked = replayed(edited(rules=0))
     assert old == story
-    assert verdict.startswith("Not checked")
-    assert "taken on trust" in run("replay", edited(seed=None)).stdout
+    assert unchecked[0].startswith("Not checked")
+    assert unchecked[1:] == ["Its rolls and draws were not checked against the seed.", *checked[2:]]
+
+    legal, unverified = replayed(edited(seed=None))[1]
+    assert legal.startswith("Checked: all")
+    assert "taken on trust" in legal
+    assert "cannot be verified until the game ends" in unverified
+    assert replayed(edited(rules=0, seed=None))[1] == unchecked[:1]
 
 
 def test_a_name_is_only_text(edited):

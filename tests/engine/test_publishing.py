@@ -1,16 +1,28 @@
 """A published record still checks, and is the same whatever the hidden things were."""
 
+import re
+from collections import Counter
 from functools import cache
-from itertools import product
+from itertools import pairwise, product
+from pathlib import Path
 from random import Random
 
 import pytest
-from msgspec import json
 from msgspec.structs import replace
 
-from engine import Game, Move, Participant, Record, ScriptedLuck, Setup, read_record, write_record
-from engine.events import Chance, Gained, PhaseBegan, Sealed, TurnEnded, Unsealed
-from engine.luck import SeededLuck
+from engine import (
+    Game,
+    Move,
+    Participant,
+    Record,
+    ScriptedLuck,
+    Setup,
+    Unreadable,
+    read_record,
+    write_record,
+)
+from engine.events import Chance, Gained, Sealed, Unsealed
+from engine.luck import seed_hash
 from engine.publishing import NothingToPublish, for_publication
 from engine.snapshot import RULES_REVISION
 
@@ -63,9 +75,9 @@ def exported(record, finished=False):
 
 
 @cache
-def played(setup, seed=SEED):
+def played(setup):
     """A whole game in which nobody changes a pick."""
-    history, random = History(setup, seed, seed), Random(1)
+    history, random = History(setup), Random(1)
     while not history.game.over:
         seat = random.choice(history.game.waiting())
         options = history.game.options(seat)
@@ -121,10 +133,180 @@ def test_games_that_differ_only_in_secrets_export_the_same_file_at_every_decisio
     one, (other, alike) = played(setup), twin(setup)
     assert len(other.moves) > len(one.moves)
     assert (deal_of(one.record()) != deal_of(other.record())) == setup.endgame_draft
-    files = {}
+    files = set()
     for count, counts in enumerate(alike):
         data = exported(one.record(count, few_snapshots))
         assert {exported(other.record(n, few_snapshots)) for n in counts} == {data}, count
-        files[data] = count
+        files.add(data)
     for data in files:
         assert read_record(data).seed is None
+
+
+def every_draft():
+    for players, side, *flags in product((2, 3, 4), "ab", *[(False, True)] * 3):
+        names = ("choose_evacuation", "fixed_paradox", "simultaneous_power_up")
+        yield Setup(
+            players=players, side=side, endgame_draft=True, **dict(zip(names, flags, strict=True))
+        )
+
+
+def test_whatever_is_dealt_and_kept_the_made_up_deal_checks():
+    for seed, setup in enumerate(every_draft()):
+        history, random = History(setup, seed, seed), Random(seed)
+        while history.game.position.state.phase == "setup":
+            seat = random.randrange(setup.players)
+            history.apply(seat, random.choice(history.game.options(seat)))
+        record = read_record(exported(history.record()))
+        assert (
+            record.view_after(len(record.moves)).position.state
+            == history.game.view().position.state
+        )
+
+
+@pytest.mark.parametrize("rules", [RULES_REVISION, OTHER_RULES])
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_during_the_draft_no_card_of_a_hand_shows(players, rules):
+    setup = replace(DRAFT, players=players)
+    history = History(setup)
+    cards = list(history.game.position.box.endgame_cards)
+    files = {exported(history.record(rules=rules))}
+    for seed in range(5):
+        history = History(setup, ScriptedLuck({"endgame": Random(seed).sample(cards, 8)}, SEED))
+        history.apply(1, history.game.options(1)[0])
+        files.add(exported(history.record(rules=rules)))
+    (data,) = files
+    assert read_record(data).moves == ()
+
+
+@pytest.mark.parametrize("setup", SETUPS[1:3], ids=["two", "three"])
+def test_under_other_rules_it_is_readable_and_hides_the_same(setup):
+    one, (other, alike) = played(setup), twin(setup)
+    for count in (*range(20), len(one.moves)):
+        data = exported(one.record(count, few_snapshots, OTHER_RULES))
+        assert data == exported(other.record(alike[count][-1], few_snapshots, OTHER_RULES))
+        assert not read_record(data).replayable
+
+
+def test_under_other_rules_moves_are_not_played_and_unknown_secrets_go():
+    true = played(DRAFT).record(30, rules=OTHER_RULES)
+    true = replace(true, moves=tuple(replace(move, key="gone") for move in true.moves))
+    odd = replace(
+        true,
+        opening=(*true.opening, Chance("agenda", "spy", private_to=0)),
+        start=true.start.replace(b'"sealed"', b'"agenda":"spy","sealed"'),
+    )
+    assert exported(odd) == exported(true)
+    assert read_record(exported(odd)).moves[-1].key == "gone"
+
+
+def test_a_finished_game_has_its_seed_and_true_deal_but_no_replaced_pick():
+    first = played(SETUPS[1])
+    history = History(first.game.setup)
+    for move in first.moves:
+        if has(move, Sealed) and not has(move, Unsealed):
+            for key in history.game.options(move.seat):
+                history.apply(move.seat, key)
+        history.apply(move.seat, move.key)
+    record = for_publication(history.record(), finished=True)
+    assert read_record(write_record(record)).seed == SEED
+    assert deal_of(record) == deal_of(first.record())
+    assert record.moves == tuple(
+        move if has(move, Unsealed) or not has(move, Sealed) else replace(move, snapshot=None)
+        for move in first.moves
+    )
+
+
+def test_a_game_ended_early_keeps_its_sealed_picks_to_itself():
+    history = played(DRAFT)
+    warp = next(n for n, move in enumerate(history.moves) if move.key.startswith("warp:"))
+    for opened in (0, warp):
+        data = exported(history.record(opened + 1, few_snapshots), finished=True)
+        assert data == exported(history.record(opened, few_snapshots), finished=True)
+        assert history.moves[opened].key.encode() not in data
+        record = read_record(data)
+        assert (record.seed, len(record.moves)) == (SEED, opened)
+        assert deal_of(record) == deal_of(history.record())
+
+
+def test_a_seat_without_a_choice_looks_the_same_whether_or_not_it_answers():
+    files = []
+    for answers in (0, 2):
+        history = History(Setup(players=2))
+        game = history.game
+        while not game.secret or len(game.options(0)) > 1:
+            seat = game.waiting()[0]
+            options = game.options(seat)
+            # Seat 0 borrows all that it can and repays nothing, until it has no tile left.
+            key = options[-1 if game.secret and seat == 0 else 0]
+            history.apply(seat, next((k for k in ("pass", "skip") if k in options), key))
+        for _ in range(answers):
+            history.apply(0, "warp:none")
+        waiting = exported(history.record())
+        history.apply(1, "warp:none")
+        files.append((waiting, exported(history.record())))
+    assert files[0] == files[1]
+    waiting, revealed = map(read_record, files[0])
+    assert waiting.view_after(len(waiting.moves)).waiting() == (1,)
+    assert len(revealed.moves) == len(waiting.moves) + 1
+
+
+@pytest.mark.parametrize("finished", [False, True])
+def test_what_was_stored_wrongly_is_published_as_stored_and_fails_the_check(finished):
+    true = played(DRAFT).record()
+    at = next(n for n, move in enumerate(true.moves) if move.key == "pass")
+    move = true.moves[at]
+    game = Game.load(move.snapshot, 0)
+    game.position.players[0].stock["vp"] += 1
+    for wrong in (
+        replace(move, events=(*move.events, Gained(0, (("vp", 1),)))),
+        replace(move, snapshot=game.save()),
+    ):
+        record = replace(true, moves=(*true.moves[:at], wrong, *true.moves[at + 1 :]))
+        with pytest.raises(Unreadable, match=f"^move {at + 1}: "):
+            read_record(exported(record, finished))
+
+
+def test_without_a_safe_answer_nothing_is_published():
+    true = played(DRAFT).record(30)
+    for record in (
+        replace(true, opening=(*true.opening, Chance("agenda", "spy", private_to=0))),
+        replace(true, start=b'{"version": 1, "state": "spy"}'),
+        replace(true, moves=(*true.moves[:-1], replace(true.moves[-1], snapshot=None))),
+    ):
+        with pytest.raises(NothingToPublish) as caught:
+            for_publication(record, finished=False)
+        assert "spy" not in str(caught.value)
+
+
+def test_the_hash_is_that_of_the_decimal_digits():
+    # From `printf %s 42 | sha256sum`.
+    assert seed_hash(42) == "73475cb40a568e8da8a045ced110137e159f890ac4da883b6b17dc651b3a8049"
+
+
+def test_the_documented_recipe_gives_the_rolls_and_draws_of_a_game():
+    page = (Path(__file__).parents[2] / "docs/command-line.md").read_text()
+    section = page.split("### Verifying a game")[1].split("\n## ")[0]
+    recipe = {}
+    exec(section.split("```python")[1].split("```")[0], recipe)
+    rows = [re.findall(r"`(\w+)`", row) for row in section.splitlines() if row.startswith("| `")]
+    faces = {die: listed for die, *listed in rows}
+
+    history, random = History(Setup(players=4, paths=("dominance",))), Random(3)
+    history.apply(0, "leader:samira")
+    while not history.game.over:
+        seat = history.game.waiting()[0]
+        history.apply(seat, random.choice(history.game.options(seat)))
+
+    decks = {"mine_card": list(range(11)), "recruit_card": list(range(11))}
+    counts = Counter()
+    for event, following in pairwise(event for move in history.moves for event in move.events):
+        if isinstance(event, Chance) and event.source in faces:
+            die, seat = event.source, following.seat
+            assert recipe["roll"](SEED, die, seat, counts[die, seat], faces[die]) == event.outcome
+            counts[die, seat] += 1
+        elif isinstance(event, Chance) and event.source in decks:
+            card = recipe["draw"](SEED, event.source, decks[event.source])
+            assert str(card) == event.outcome
+            decks[event.source].remove(card)
+    assert {die for die, _ in counts} == set(faces)
+    assert max(map(len, decks.values())) <= 6
