@@ -1,0 +1,125 @@
+"""A moment in the future: a day, a time of day, both, or a length of time from now."""
+
+import re
+from datetime import date, datetime, time, timedelta
+from fractions import Fraction
+
+from bot.times.clock import DAY, HOUR, Clock, Dial, parse_clock
+from bot.times.days import add_months, parse_days
+from bot.times.duration import SECONDS, parse_span, seconds_in
+from bot.times.text import NotUnderstood, fold, tidy
+from bot.times.vocabulary import WEEKDAYS, plain
+from bot.times.zone_rules import zone_of
+from render.words.catalogue import N_, _
+
+_PAST = N_("That moment has already passed. Try `tomorrow` or `in 2 weeks`.")
+_TOO_FAR = N_("That is more than a year ahead. Try `in 2 weeks`.")
+_UNREAD = N_("I could not read that as a date. Try `3 Jan`, `tomorrow 9am` or `in 2 weeks`.")
+
+# "am" is German for "on".
+_LEAD = re.compile(r"(?:(?:away|now|until|to|on|am) )*")
+
+
+def read_until(text: str, now: int, zone: str) -> int | None:
+    """Unix seconds, at most a year after `now`, or None for back now. A day means its start."""
+    typed = plain(tidy(text, "3 Jan"))
+    words = _LEAD.sub("", typed, count=1)
+    if words in ("off", "now", "0"):
+        return None
+    local = datetime.fromtimestamp(now, zone_of(zone))
+    _refuse_lookalikes(words, after_until="until" in typed, stopped=fold(text).endswith("."))
+    length = re.sub(r"^(?:in|for) | from now$", "", words)
+    if (":" not in words or length != words) and (span := parse_span(length)):
+        moments = [_after(span, local)]
+    else:
+        moments = _on_calendar(words, local)
+    limit = _after({"year": Fraction(1)}, local)
+    possible = {moment for moment in moments if now < moment <= limit}
+    if len(possible) > 1:
+        raise NotUnderstood(
+            _("Day and month could be either way round. Name the month, as in `3 Jan` or `Mar 1`.")
+        )
+    if not possible:
+        raise NotUnderstood(_(_TOO_FAR if max(moments) > limit else _PAST))
+    return possible.pop()
+
+
+def _refuse_lookalikes(words: str, *, after_until: bool, stopped: bool) -> None:
+    hours = re.fullmatch(r"(?:[01]?[0-9]|2[0-4]) ?h ?([0-5][0-9])?", words)
+    if hours and (after_until or hours[1]):
+        raise NotUnderstood(
+            _("That could be a time of day or a length of time. Try `18:00` or `in 2 hours`.")
+        )
+    if re.fullmatch(r"(?:in |for )?(?:[1-9]|1[0-2]) ?m", words):
+        raise NotUnderstood(_("That could be minutes or months. Try `30 minutes` or `2 months`."))
+    if not stopped and re.fullmatch(r"(?:0?[7-9]|1[0-9]|2[0-3])\.(?:05|10)", words):
+        raise NotUnderstood(_("That could be a date or a time of day. Try `18 Oct` or `18:10`."))
+    if re.match(r"(?:yesterday|last )|.* ago$", words):
+        raise NotUnderstood(_(_PAST))
+
+
+def _after(span: dict[str, Fraction], local: datetime) -> int:
+    """Whole days and months keep the time on the wall when summer time changes; hours elapse."""
+    if seconds_in(span) > 2 * SECONDS["year"]:
+        raise NotUnderstood(_(_TOO_FAR))
+    months, rest = divmod(12 * span.get("year", Fraction()) + span.get("month", 0), 1)
+    days, rest = divmod(30 * rest + 7 * span.get("week", 0) + span.get("day", 0), 1)
+    if months or days:
+        day = add_months(local.date(), months) + timedelta(days)
+        local = datetime.combine(day, local.time(), local.tzinfo)
+    short = {unit: amount for unit, amount in span.items() if SECONDS[unit] < SECONDS["day"]}
+    return int(local.timestamp()) + round(seconds_in(short | {"day": rest}))
+
+
+def _on_calendar(words: str, local: datetime) -> list[int]:
+    today, now = local.date(), local.timestamp()
+    words = re.sub(r"(?<=[0-9])t(?=[0-9]{2}:)", " ", " ".join(words.replace(",", " ").split()))
+    # A bare number may be a day, a year or an hour, and "12.25" a date in the American order.
+    alone = not re.fullmatch(
+        r"[0-9]+|(?:0?[1-9]|1[0-2])\.(?!00)[0-9]+|[0-9]+\.(?:0[1-9]|1[0-2])", words
+    )
+    if alone and (clock := parse_clock(words.removeprefix("at "))):
+        moment = _at(today, clock, local)
+        return [moment if moment > now else _at(today + timedelta(1), clock, local)]
+    if days := parse_days(words, today):
+        return [_at(day, Clock(0, Dial.TWENTY_FOUR), local) for day in days]
+    for day_words, clock in _splits(words):
+        if days := parse_days(day_words, today):
+            same_weekday = day_words == WEEKDAYS[today.weekday()]
+            if same_weekday and _at(today, clock, local) > now:
+                days = [today]
+            return [_at(day, clock, local) for day in days]
+    raise NotUnderstood(_(_UNREAD))
+
+
+def _splits(words: str) -> list[tuple[str, Clock]]:
+    """The ways to take a time of day off either end."""
+    parts = [part for part in words.split() if part not in ("at", "on")]
+    splits = []
+    for cut in range(1, len(parts)):
+        head, tail = " ".join(parts[:cut]), " ".join(parts[cut:])
+        for day_words, clock_words in ((head, tail), (tail, head)):
+            # In "3 Jan 27" the last number is no hour.
+            bare = clock_words.isdigit() and f"at {clock_words}" not in words
+            if bare and not re.fullmatch(
+                rf"today|tomorrow|(?:next )?(?:{'|'.join(WEEKDAYS)})", head
+            ):
+                continue
+            if clock := parse_clock(clock_words):
+                # "Friday midnight" is the end of Friday.
+                late = clock._replace(minutes=DAY) if clock_words == "midnight" else clock
+                splits.append((day_words, late))
+    # "Jan 3 9am" before "Jan", at "3 9am".
+    return sorted(splits, key=lambda split: -len(split[0]))
+
+
+def _at(day: date, clock: Clock, local: datetime) -> int:
+    if clock.dial is Dial.EITHER and clock.minutes < 7 * HOUR:
+        raise NotUnderstood(_("That time could be morning or afternoon. Try `5pm` or `05:00`."))
+    if abs(day.year - local.year) > 1:
+        # Far years overflow, and any of them is refused.
+        day = date(local.year + (2 if day.year > local.year else -2), 12, 1)
+    wall = datetime.combine(day, time(), local.tzinfo) + timedelta(minutes=clock.minutes)
+    # A skipped time moves forward. A repeated one is its first occurrence that is still ahead.
+    first, second = wall.timestamp(), wall.replace(fold=1).timestamp()
+    return int(first if first > local.timestamp() else max(first, second))
