@@ -17,7 +17,7 @@ _PLAIN_DATES = [
     re.compile(pattern)
     for pattern in (
         rf"{_YEAR}[-/.](?P<month>[0-9]{{1,2}})[-/.]{_DAY}",
-        rf"{_DAY}\. ?(?P<month>[0-9]{{1,2}})(?:\. ?(?P<year>[0-9]{{4}})|\.(?P<short>[0-9]{{2}}))?",
+        rf"{_DAY}\. ?(?P<month>0?[1-9]|1[0-2])(?:\. ?{_YEAR}|\.(?P<short>[0-9]{{2}}))?",
         rf"{_DAY}{_GAP}{_MONTH}(?:{_GAP}{_YEAR})?",
         rf"{_MONTH}{_GAP}{_DAY}(?:[ /-]{_YEAR})?",
         rf"{_MONTH}(?: {_YEAR})?",
@@ -39,6 +39,8 @@ def parse_days(words: str, today: date) -> list[date] | None:
         return [today + timedelta(_AHEAD[words])]
     if words == "next week":
         return [today + timedelta(7 - today.weekday())]
+    if found := re.fullmatch(rf"next week (?:on )?({_WEEKDAY})|({_WEEKDAY}) next week", words):
+        return [today + timedelta(7 - today.weekday() + WEEKDAYS.index(found[1] or found[2]))]
     if words == "next month":
         return [add_months(today.replace(day=1), 1)]
     if found := re.fullmatch(rf"(next |this )?({_WEEKDAY})", words):
@@ -54,6 +56,12 @@ def parse_days(words: str, today: date) -> list[date] | None:
 
 
 def _dates(words: str, today: date) -> list[date] | None:
+    if words == MONTHS[today.month - 1]:
+        # The month that has begun, not the same one next year.
+        return [today.replace(day=1)]
+    if found := re.fullmatch(r"([1-9]|[12][0-9]|3[01])(?:st|nd|rd|th)", words):
+        coming = (today + timedelta(ahead) for ahead in range(62))
+        return [next(day for day in coming if day.day == int(found[1]))]
     if found := _EITHER_ORDER.fullmatch(words):
         first, second, year = int(found[1]), int(found[3]), found[4]
         readings = {(first, second), (second, first)}

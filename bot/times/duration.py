@@ -32,6 +32,7 @@ def parse_span(words: str) -> dict[str, Fraction] | None:
     if found := _HOURS_AND_MINUTES.fullmatch(words):
         return {"hour": Fraction(found[1]), "minute": Fraction(found[2])}
     words = re.sub(r"(?<=[0-9]) 1/2", " half", words)
+    words = re.sub(r"^1/2", "0.5", words)
     span: dict[str, Fraction] = {}
     while words:
         found = _PART.match(words)

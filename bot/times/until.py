@@ -52,7 +52,9 @@ def _refuse_lookalikes(words: str, *, after_until: bool, stopped: bool) -> None:
         )
     if re.fullmatch(r"(?:in |for )?(?:[1-9]|1[0-2]) ?m", words):
         raise NotUnderstood(_("That could be minutes or months. Try `30 minutes` or `2 months`."))
-    if not stopped and re.fullmatch(r"(?:0?[7-9]|1[0-9]|2[0-3])\.(?:05|10)", words):
+    day_first = not stopped and re.fullmatch(r"(?:0?[7-9]|1[0-9]|2[0-3])\.(?:05|10)", words)
+    month_first = re.fullmatch(r"(?:0?[1-9]|1[0-2])\.(?:1[3-9]|2[0-9]|3[01])", words)
+    if day_first or month_first:
         raise NotUnderstood(_("That could be a date or a time of day. Try `18 Oct` or `18:10`."))
     if re.match(r"(?:yesterday|last )|.* ago$", words):
         raise NotUnderstood(_(_PAST))
@@ -74,15 +76,12 @@ def _after(span: dict[str, Fraction], local: datetime) -> int:
 def _on_calendar(words: str, local: datetime) -> list[int]:
     today, now = local.date(), local.timestamp()
     words = re.sub(r"(?<=[0-9])t(?=[0-9]{2}:)", " ", " ".join(words.replace(",", " ").split()))
-    # A bare number may be a day, a year or an hour, and "12.25" a date in the American order.
-    alone = not re.fullmatch(
-        r"[0-9]+|(?:0?[1-9]|1[0-2])\.(?!00)[0-9]+|[0-9]+\.(?:0[1-9]|1[0-2])", words
-    )
-    if alone and (clock := parse_clock(words.removeprefix("at "))):
-        moment = _at(today, clock, local)
-        return [moment if moment > now else _at(today + timedelta(1), clock, local)]
     if days := parse_days(words, today):
         return [_at(day, Clock(0, Dial.TWENTY_FOUR), local) for day in days]
+    # A bare number may be a day, a year or an hour.
+    if not words.isdigit() and (clock := parse_clock(words.removeprefix("at "))):
+        moment = _at(today, clock, local)
+        return [moment if moment > now else _at(today + timedelta(1), clock, local)]
     for day_words, clock in _splits(words):
         if days := parse_days(day_words, today):
             same_weekday = day_words == WEEKDAYS[today.weekday()]
@@ -99,11 +98,9 @@ def _splits(words: str) -> list[tuple[str, Clock]]:
     for cut in range(1, len(parts)):
         head, tail = " ".join(parts[:cut]), " ".join(parts[cut:])
         for day_words, clock_words in ((head, tail), (tail, head)):
-            # In "3 Jan 27" the last number is no hour.
+            # In "3 Jan 27" and "Monday 19" the number may be no hour.
             bare = clock_words.isdigit() and f"at {clock_words}" not in words
-            if bare and not re.fullmatch(
-                rf"today|tomorrow|(?:next )?(?:{'|'.join(WEEKDAYS)})", head
-            ):
+            if bare and day_words not in ("today", "tomorrow"):
                 continue
             if clock := parse_clock(clock_words):
                 # "Friday midnight" is the end of Friday.

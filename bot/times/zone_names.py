@@ -52,17 +52,19 @@ NAMES = {
     "America/Phoenix": "arizona|tucson",
     "America/Los_Angeles": "pt|pst|pdt|pst8pdt|pacific|west coast|la|sf|san francisco|san diego|"
     "san jose|sacramento|seattle|portland|las vegas|california|nevada|oregon|washington|"
-    "washington state",
+    "washington state|west",
     "America/Anchorage": "akst|akdt|alaska",
     "Pacific/Honolulu": "hst|hawaii",
     "America/Toronto": "ottawa|ontario|quebec",
-    "America/Vancouver": "british columbia",
+    "America/Vancouver": "british columbia|bc",
     "America/Edmonton": "calgary|alberta",
     "America/Halifax": "ast|adt|atlantic|nova scotia",
     "America/St_Johns": "nst|ndt|newfoundland",
     "America/Puerto_Rico": "ast|san juan",
     "America/Costa_Rica": "san jose",
-    "America/Mexico_City": "cdmx|guadalajara",
+    "America/Mexico_City": "cdmx|guadalajara|central mexico",
+    "America/Guatemala": "central america",
+    "America/Panama": "central america",
     "America/Bogota": "medellin",
     "America/Guayaquil": "ecuador|quito",
     "America/Santiago": "chile|clt",
@@ -101,7 +103,21 @@ NAMES = {
 # Other names of countries, by ISO 3166 code.
 COUNTRIES = {
     "US": "us|usa|u s|u s a|america|united states of america|eua",
+    "BA": "bosnia|bosnia and herzegovina",
+    "CD": "congo|drc",
+    "CG": "congo",
     "CI": "ivory coast",
     "MM": "myanmar|burma",
     "PS": "palestine",
 }
+
+# Read only after a city, since alone most of them are also the codes of countries.
+# fmt: off
+US_STATES = {
+    "az": "arizona", "ca": "california", "co": "colorado", "fl": "florida", "ga": "georgia",
+    "il": "illinois", "la": "louisiana", "ma": "massachusetts", "md": "maryland", "me": "maine",
+    "mi": "michigan", "mn": "minnesota", "mo": "missouri", "nc": "north carolina",
+    "nm": "new mexico", "nv": "nevada", "oh": "ohio", "or": "oregon", "pa": "pennsylvania",
+    "tx": "texas", "ut": "utah", "wa": "washington state", "wi": "wisconsin",
+}
+# fmt: on

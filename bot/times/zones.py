@@ -5,7 +5,7 @@ from difflib import get_close_matches
 
 from bot.times.places import distinct, index, key_of, rank, rules_of
 from bot.times.text import MAX_LENGTH, NotUnderstood, tidy
-from bot.times.zone_names import POPULAR
+from bot.times.zone_names import POPULAR, US_STATES
 from render.words.catalogue import _
 
 _MOST_SUGGESTIONS = 25
@@ -44,6 +44,8 @@ def suggest_zones(text: str) -> list[str]:
     typed = tidy(text, "Europe/Berlin")
     if not typed:
         return list(POPULAR)
+    if unfinished := re.fullmatch(r"(?:utc|gmt)? ?([+-])", typed):
+        return [f"UTC{unfinished[1]}{hours:02}:00" for hours in range(1, 13)]
     try:
         if offset := _offset(typed):
             return [offset]
@@ -83,9 +85,13 @@ def _places(typed: str) -> tuple[str, ...]:
     if zones := _look_up(typed):
         return zones
     # The region must agree with the city, so that "London, Ontario" does not end up in England.
-    city, _comma, region = typed.partition(",")
-    rules = {rules_of(zone) for zone in _look_up(region)}
-    return tuple(zone for zone in _look_up(city) if rules_of(zone) in rules)
+    words = key_of(typed).split()
+    for cut in range(len(words) - 1, 0, -1):
+        if city := _look_up(" ".join(words[:cut])):
+            region = " ".join(words[cut:])
+            rules = {rules_of(zone) for zone in _look_up(US_STATES.get(region, region))}
+            return tuple(zone for zone in city if rules_of(zone) in rules)
+    return ()
 
 
 def _look_up(typed: str) -> tuple[str, ...]:
