@@ -5,6 +5,7 @@ Reach and repayment are found by asking the rules' own steps on a copy of the po
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from fractions import Fraction
 
 from msgspec import Struct
@@ -12,7 +13,7 @@ from msgspec import Struct
 from engine import flow
 from engine.actions.anomalies import paradox_limit
 from engine.actions.copying import CopyWorkerAction
-from engine.actions.placement import occupied_hexes
+from engine.actions.placement import ChooseWorker, occupied_hexes
 from engine.actions.time_travel import (
     WARP_GOODS,
     FocusForResources,
@@ -23,15 +24,16 @@ from engine.actions.time_travel import (
 from engine.components.kinds import Action, FreeAction
 from engine.goods import Goods, goods
 from engine.holdings import after_rebate, can_pay, water_rebate
-from engine.luck import NoLuck
+from engine.luck import ChanceReached, NoLuck
 from engine.phases.action_rounds import Turn, closed_options
 from engine.phases.paradox import paradox_rolls
 from engine.position import Position
 from engine.state import Player
-from engine.steps import Actor
+from engine.steps import SKIP, Actor
 from engine.terms import ASSETS, ERAS, WARP_TILES, Obstacle, WarpTile
 
 _FOCUS_STEPS = (SetFocus, FocusForWater, FocusForResources)
+_STEPS_TO_REPAYING = (ChooseWorker, CopyWorkerAction, *_FOCUS_STEPS, Repay)
 
 
 class Debt(Struct, frozen=True):
@@ -87,35 +89,34 @@ def debts(position: Position, seat: int) -> list[Debt]:
 
 
 def _repayable(position: Position, seat: int) -> set[WarpTile]:
+    """By the Action that the player is in the middle of, or by a new one."""
     if position.state.phase != "action_rounds" or not has_turns_left(position, seat):
         return set()
     turn = Position(position.state, [(Turn(), Actor(seat))], position.box, NoLuck())
-    tiles = _rift_tiles(position, position.players[seat])
-    keys = {_option_key(position, tile) for tile in tiles}
-    options = {key: it for key, it in flow.options_for(turn, seat).items() if key in keys}
-    return set(_repayments(turn, seat, options))
+    keys = {_option_key(position, tile) for tile in _rift_tiles(position, position.players[seat])}
+    options = {key: move for key, move in flow.options_for(turn, seat).items() if key in keys}
+    return {*_repayments(position, seat), *_repayments_after(turn, seat, options)}
 
 
-def _repayments(position: Position, seat: int, options: flow.Options) -> Iterator[WarpTile]:
-    """Plays out each option, and all that follow it, as far as the offer to repay."""
+def _repayments(position: Position, seat: int) -> Iterator[WarpTile]:
+    """Every tile that the unfinished Action may come to offer for repayment."""
+    if not any(isinstance(step, _STEPS_TO_REPAYING) for step, _ in position.stack):
+        return
+    options = flow.options_for(position, seat)
+    if options and isinstance(position.stack[-1][0], Repay):
+        yield from (tile for key, tile in options.items() if key != SKIP)
+        options = {SKIP: SKIP}
+    yield from _repayments_after(position, seat, options)
+
+
+def _repayments_after(position: Position, seat: int, options: flow.Options) -> Iterator[WarpTile]:
     for key, choice in options.items():
         trial = position.copy(NoLuck())
-        flow.answer(trial, seat, key, choice)
-        # A copied Action other than a Power Plant's might roll a die, so it is never run.
-        if key.startswith("copy:") and not _moves_focus(position.box.tiles[choice].action):
-            continue
-        if (asked := _next_question(trial, seat)) is None:
-            continue
-        step, actor = trial.stack[-1]
-        if isinstance(step, Repay):
-            yield from step.options(trial, actor).values()
-        else:
-            yield from _repayments(trial, seat, asked)
-
-
-def _next_question(position: Position, seat: int) -> flow.Options | None:
-    asked = flow.run_to_question(position)
-    return None if asked is None or isinstance(position.stack[-1][0], Turn) else asked
+        # No way to repay leads through a roll or a draw.
+        with suppress(ChanceReached):
+            flow.answer(trial, seat, key, choice)
+            flow.run_to_question(trial)
+            yield from _repayments(trial, seat)
 
 
 def rifts(position: Position, seat: int) -> list[Rift]:

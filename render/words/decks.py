@@ -34,7 +34,7 @@ def _mine_lines(view: View) -> list[str]:
         cards = [("neutronium", *card[1:]) for card in cards]
         note = _("After the Impact a card's top Resource becomes Neutronium, as shown here.")
     else:
-        note = _("From Era {era}, after the Impact, one of the first Resource becomes Neutronium.")
+        note = _("From Era {era}, after the Impact, a card's first unit becomes Neutronium.")
     # A Counter keeps the printed order, so that the Resource to be swapped comes first.
     listed = _cards(tuple(Counter(card).items()) for card in cards)
     return [title, *listed, note.format(era=state.impact_after_era + 1)]

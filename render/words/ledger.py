@@ -1,6 +1,6 @@
 """A player's debts, Power Plants, Paradox odds and Evacuation. `players` are written as given."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
 
@@ -24,7 +24,6 @@ from render.words.story import warp_tile_text
 _OBSTACLES: dict[Obstacle | None, str] = {
     "occupied": N_("It is occupied this Era."),
     "used": N_("It is used up this Era."),
-    "no_worker": N_("You have no Active Worker."),
     "wrong_worker": N_("No Active Worker suits it."),
     "cannot_pay": N_("You cannot pay for it."),
 }
@@ -40,7 +39,9 @@ def ledger_lines(view: View, players: Sequence[str], seat: int) -> list[str]:
     return [line for title, lines in sections.items() if lines for line in (f"**{title}**", *lines)]
 
 
-def _eras(eras: Iterable[int]) -> str:
+def _eras(eras: Sequence[int]) -> str:
+    if len(eras) > 2 and eras[-1] - eras[0] == len(eras) - 1:
+        return _("Eras {first} to {last}").format(first=eras[0], last=eras[-1])
     numbers = [str(era) for era in eras]
     return ngettext("Era {eras}", "Eras {eras}", len(numbers), eras=all_of(numbers))
 
@@ -56,7 +57,7 @@ def _debt_lines(view: View, seat: int) -> list[str]:
     lost = -view.scores()[seat].warp_tiles
     if view.over:
         return [*lines, _("Left unpaid, which cost you {lost} VP.").format(lost=lost)]
-    text = _("Each that you cannot pay at the end costs {each} VP: {lost} VP as things stand.")
+    text = _("A tile unpaid at the end costs {each} VP. If that were now, you would lose {lost}.")
     return [*lines, text.format(each=-UNPAID_WARP_VP, lost=lost)]
 
 
@@ -66,7 +67,7 @@ def _debt(view: View, debt: Debt) -> str:
         return tile
     if debt.repayable:
         return _("{tile} (can repay now)").format(tile=tile)
-    return (_("{tile} (you have it)") if debt.held else _("{tile} (lacking)")).format(tile=tile)
+    return (_("{tile} (you have it)") if debt.held else _("{tile} (you lack it)")).format(tile=tile)
 
 
 def _rift_lines(view: View, seat: int) -> list[str]:
@@ -78,9 +79,13 @@ def _rift_lines(view: View, seat: int) -> list[str]:
         return [_("You have no Power Plant.")]
     lines = [_rift_text(view, seat, rift) for rift in rifts]
     if bonus := position.passives(seat).range_bonus:
-        lines.append(_("That counts {n} more range from your Labs.").format(n=bonus))
+        lines.append(
+            _("Your Labs add {n} to a Power Plant's range, included above.").format(n=bonus)
+        )
     if not ledger.has_turns_left(position, seat):
         lines.append(_("You have no more turns this Era."))
+    elif any(rift.obstacle == "no_worker" for rift in rifts):
+        lines.append(_("You have no Active Worker."))
     return lines
 
 
@@ -97,13 +102,14 @@ def _rift_text(view: View, seat: int, rift: Rift) -> str:
             for route in dict.fromkeys(now.values())
         )
         parts = [_("{tile} reaches {eras}.").format(tile=tile, eras=reached)]
-        parts += [_(_OBSTACLES[rift.obstacle])] if rift.obstacle in _OBSTACLES else []
     else:
         parts = [_("{tile} reaches no debt now.").format(tile=tile)]
+    if rift.obstacle in (_OBSTACLES if now else ("occupied", "used")):
+        parts.append(_(_OBSTACLES[rift.obstacle]))
     if later:
-        parts.append(_("Next Era it reaches {eras}.").format(eras=_eras(later)))
+        parts.append(_("Next Era: {eras}.").format(eras=_eras(later)))
     elif now and ledger.has_next_era(view.position):
-        parts.append(_("Next Era it reaches none."))
+        parts.append(_("Next Era: none."))
     return " ".join(parts)
 
 
@@ -140,7 +146,7 @@ def _paradox_lines(view: View, players: Sequence[str], seat: int) -> list[str]:
     if state.phase not in ("action_rounds", "clean_up"):
         lines.append(_("This Era's Warp is still to come, and may change that."))
     elif state.after_impact and state.phase == "action_rounds":
-        lines.append(_("There will be no rolls if the Capital falls this Era."))
+        lines.append(_("Nobody rolls if the Capital falls first."))
     return lines
 
 
@@ -167,7 +173,7 @@ def _evacuation_lines(view: View, seat: int) -> list[str]:
         text = _("It opens after the Impact, which ends Era {era}.")
         lines.append(text.format(era=state.impact_after_era))
     elif len(state.evacuated) == len(state.players) - 1:
-        text = _("It is open. All others have gone, so {n} VP are taken off above.")
+        text = _("It is open. You would be the last to go, so that is after a penalty of {n} VP.")
         lines.append(text.format(n=LAST_EVACUEE_PENALTY))
     else:
         text = _("It is open. If all others go before you, it pays {n} VP less.")
@@ -192,6 +198,6 @@ def _worth_text(view: View, seat: int) -> str:
     side, vp = evacuation_of(view.position, seat), evacuation_vp(view.position, seat)
     if vp == MAX_EVACUATION_VP:
         return _("Today it would pay **{vp} VP**, the most that it can.").format(vp=vp)
-    return _("Today it would pay **{vp} VP**: {base}, and {more} more per {set}.").format(
+    return _("Today it would pay **{vp} VP** ({base}, plus {more} per {set}).").format(
         vp=vp, base=side.vp, more=side.set_vp, set=all_of(counted(*part) for part in side.set_of)
     )
