@@ -8,10 +8,11 @@ from render.pictures.emoji import EMOJI, draw_emoji
 from render.pictures.key import draw_key
 from render.pictures.main_board import draw_main_board
 from render.pictures.offer import draw_offer
-from render.pictures.player import draw_player, draw_warp
+from render.pictures.player import draw_player
 from render.pictures.scores import draw_scores
 from render.pictures.table import draw_table
 from render.pictures.timeline import draw_timeline
+from render.pictures.warp import draw_warp
 
 __all__ = [
     "EMOJI",

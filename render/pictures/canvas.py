@@ -1,6 +1,5 @@
 """A surface whose height is known only at the end: it lists what to paste, then pastes it."""
 
-from io import BytesIO
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -10,6 +9,7 @@ from render.pictures.colours import MARK, NIGHT, PANEL, TIME, Colour
 from render.pictures.fonts import BLEED, text_mask
 from render.pictures.geometry import MARGIN, Rect
 from render.pictures.icons import icon
+from render.pictures.png import encode
 from render.pictures.shapes import corner_masks, hexagon_mask, stroke_mask
 from render.pictures.typesetting import (
     ELLIPSIS,
@@ -151,11 +151,9 @@ class Canvas:
         return image
 
     def finish(self, filename: str, alt: str) -> Picture:
-        png = BytesIO()
-        self.image().quantize(256, Image.Quantize.FASTOCTREE).save(png, "PNG", compress_level=4)
         if len(alt) > MAX_ALT_LENGTH:
             alt = alt[: MAX_ALT_LENGTH - 1] + ELLIPSIS
-        return Picture(filename, png.getvalue(), alt)
+        return Picture(filename, encode(self.image()), alt)
 
     def _set(self, text: str, block: Block, rect: Rect, align: Align) -> Rect:
         def left(width: int) -> int:

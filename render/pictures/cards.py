@@ -6,6 +6,8 @@ from typing import NamedTuple
 from engine.components.kinds import Building, Tile
 from render.pictures.canvas import EDGE_WIDTH, MARK_WIDTH, RADIUS, Canvas
 from render.pictures.colours import (
+    BAND_TINT,
+    DIMMED,
     FAINT,
     INK,
     LINE,
@@ -15,7 +17,9 @@ from render.pictures.colours import (
     RAISED,
     ROW_COLOURS,
     SUPERPROJECT,
+    USED_TINT,
     Colour,
+    paler,
     wash,
 )
 from render.pictures.geometry import Rect
@@ -24,7 +28,7 @@ from render.pictures.typesetting import Block, Style, line_height
 from render.words.names import name
 
 _PADDING = 12
-_BADGE = 44
+_BADGE = 42
 _MAX_LINES = 4
 
 
@@ -49,13 +53,13 @@ def draw_cards(canvas: Canvas, cards: Iterable[tuple[Card, Rect]], size: int) ->
     """Draws cards side by side, all as tall as the fullest needs to be."""
     placed = list(cards)
     body = max(_set_row(canvas, card, rect, size).height for card, rect in placed)
-    height = _title_height(size) + max(body, line_height(size)) + 16
+    height = _title_height(size) + max(body, line_height(size)) + 10
     for card, rect in placed:
         _draw_card(canvas, card, rect.strip(0, height), size)
 
 
 def _title_height(size: int) -> int:
-    return line_height(size) + 6
+    return line_height(size) + 3
 
 
 def _row_area(card: Card, rect: Rect) -> Rect:
@@ -80,7 +84,7 @@ def _draw_card(canvas: Canvas, card: Card, rect: Rect, size: int) -> None:
     if card.vp is not None:
         points = canvas.write(f"{numeral(card.vp)}[vp]", title, Style(size - 2), "right")
         title = title.before(points.x - 4)
-    colour = wash(card.colour, 0.66) if card.empty else card.colour
+    colour = wash(card.colour, DIMMED) if card.empty else paler(card.colour)
     canvas.write(card.title, title, Style(size - 2, colour))
 
     body = rect.strip(_title_height(size), rect.height - _title_height(size) - 2)
@@ -89,13 +93,13 @@ def _draw_card(canvas: Canvas, card: Card, rect: Rect, size: int) -> None:
     if card.used_by:
         badge = Rect.around(rect.right - _BADGE // 2 - 7, body.centre[1], _BADGE, _BADGE)
         canvas.panel(badge, NIGHT, FAINT, radius=_BADGE)
-        canvas.icon(card.used_by, *badge.centre, _BADGE - 14)
+        canvas.icon(card.used_by, *badge.centre, _BADGE - 10)
 
 
 def _draw_face(canvas: Canvas, card: Card, rect: Rect, title_height: int) -> None:
     """A band in the card's colour, over a body that darkens once the card is used."""
     body = PANEL if card.used_by else RAISED
-    band = wash(card.colour, 0.1 if card.used_by else 0.24)
+    band = wash(card.colour, USED_TINT if card.used_by else BAND_TINT)
     canvas.panel(rect, band, LINE if card.used_by else None, marked=card.marked)
     edge = MARK_WIDTH if card.marked else EDGE_WIDTH if card.used_by else 0
     lower = rect.strip(title_height, rect.height - title_height - edge).inset(edge)

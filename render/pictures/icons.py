@@ -17,9 +17,9 @@ GLYPHS: dict[str, tuple[str, Colour]] = {
     "salvation": ("fire", PATH_COLOURS["salvation"]),
     "worker": ("account", MUTED),
     "scientist": ("flask-empty", INK),
-    "engineer": ("wrench", (255, 176, 92)),
+    "engineer": ("wrench", (255, 180, 96)),
     "administrator": ("briefcase", (134, 178, 255)),
-    "genius": ("brain", (255, 140, 208)),
+    "genius": ("brain", (242, 116, 184)),
     "water": ("water", colours.WATER),
     "exosuit": ("robot", INK),
     "morale": ("emoticon-happy", (255, 214, 160)),
@@ -66,8 +66,8 @@ ACTION_GLYPHS = {
 
 RESOURCE_CHIPS: dict[str, tuple[str, Colour]] = {
     "titanium": ("T", (192, 202, 214)),
-    "uranium": ("U", (128, 220, 88)),
-    "gold": ("G", (255, 200, 56)),
+    "uranium": ("U", (132, 246, 124)),
+    "gold": ("G", (230, 174, 8)),
     "neutronium": ("N", (192, 140, 255)),
 }
 
@@ -84,6 +84,9 @@ NAMES = (
     *(*GLYPHS, *ACTION_GLYPHS, *RESOURCE_CHIPS, *SHAPES, *BREAKTHROUGHS),
     *("tug", "core", "two_water", "impact"),
 )
+ICON_COLOURS = frozenset(
+    colour for table in (GLYPHS, RESOURCE_CHIPS, BREAKTHROUGH_FACES) for _, colour in table.values()
+) | {CORE}
 
 # Each icon is drawn once at this height and reduced to the sizes that are asked for.
 _MASTER = 192

@@ -87,9 +87,9 @@ def _draw_section(canvas: Canvas, title: str, columns: int, entries: list[Entry]
     line = panel.strip(6, 44).inset(PADDING)
     canvas.write(title, line, Style(30, TIME, "bold"))
     for start in range(0, len(entries), columns):
-        line = line.below(50)
+        line = line.below(44)
         for (sign, meaning), cell in zip(entries[start:], line.columns(columns), strict=False):
             left, right = cell.split(56 if columns == len(PATHS) else 80, GAP + 4)
-            canvas.write(sign, left, Style(38, MUTED), "centre")
+            canvas.write(sign, left, Style(36, MUTED), "centre")
             canvas.write(meaning, right, Style(32, INK, "medium"))
     canvas.panel(panel.strip(0, line.bottom + 10 - panel.y), behind=True)

@@ -10,10 +10,11 @@ from render.people import Name
 from render.pictures import alt_text, evacuation, news
 from render.pictures.canvas import Canvas, Picture
 from render.pictures.colours import MUTED
-from render.pictures.geometry import GAP, PADDING
+from render.pictures.geometry import GAP, PADDING, Rect
 from render.pictures.icon_rows import allowed_workers, goods_row
 from render.pictures.scene import Scene
 from render.pictures.spaces import (
+    POOL_ACTIONS,
     action_of,
     draw_spaces,
     pool_row,
@@ -26,7 +27,7 @@ from render.pictures.widgets import heading, impact_status, news_chip, portrait_
 from render.words.catalogue import _
 from render.words.names import name
 
-_HEX = 52
+_HEX = 50
 _WORDS_WIDTH = 430
 _NOTE = Style(30, MUTED, "medium")
 
@@ -66,15 +67,22 @@ def _notes(scene: Scene) -> dict[str, list[str]]:
     }
 
 
+def _draw_title(canvas: Canvas, group: str, line: Rect) -> Rect:
+    sign, words = line.split(36, GAP)
+    canvas.icon(group, *sign.centre, 34)
+    return heading(canvas, name(group), words, 34)
+
+
 def _draw_action(canvas: Canvas, scene: Scene, group: str, notes: list[str]) -> None:
     panel = canvas.next_row(0)
-    words, hexes = panel.strip(8, 46).inset(PADDING).split(_WORDS_WIDTH)
-    title = heading(canvas, name(group), words, 34)
+    words, hexes = panel.strip(5, 44).inset(PADDING).split(_WORDS_WIDTH)
+    title = _draw_title(canvas, group, words)
     if (action := action_of(scene, group)).workers != WORKERS:
         canvas.write(allowed_workers(action), words.after(title.right + 12), _NOTE)
     for note in notes:
-        if scene.marks.pools and group in ("recruit", "mine") and note == notes[0]:
-            news_chip(canvas, note, (words := words.below(46)).inset(-6))
+        if scene.marks.pools and group in POOL_ACTIONS and note == notes[0]:
+            words = words.below(48)
+            news_chip(canvas, note, words.inset(-6))
         else:
             words = canvas.paragraph(note, words.below(0, 2), _NOTE)
     # Whatever their number, hexes line up in the same three columns.
@@ -83,18 +91,18 @@ def _draw_action(canvas: Canvas, scene: Scene, group: str, notes: list[str]) -> 
         hexes = hexes.after(hexes.x + column // 2 - _HEX + 4)
     else:
         hexes = hexes.split(column * len(spaces))[0]
-    bottom = draw_spaces(canvas, scene, group, hexes.strip(6, 0), _HEX, 30)
-    canvas.panel(panel.strip(0, max(bottom, words.bottom) + 12 - panel.y), behind=True)
+    bottom = draw_spaces(canvas, scene, group, hexes.strip(5, 0), _HEX, 30)
+    canvas.panel(panel.strip(0, max(bottom, words.bottom) + 9 - panel.y), behind=True)
 
 
 def _draw_evacuation(canvas: Canvas, scene: Scene) -> None:
     panel = canvas.next_row(0)
-    line = panel.strip(8, 46).inset(PADDING)
-    title = heading(canvas, name("evacuation"), line, 34)
+    line = panel.strip(5, 44).inset(PADDING)
+    title = _draw_title(canvas, "evacuation", line)
     lock = "[impact]" if scene.state.after_impact else "[locked]"
     canvas.write(f"{lock} {impact_status(scene)}", line.after(title.right + 12), _NOTE, "right")
     for seat in scene.seats:
-        line = line.below(44)
+        line = line.below(42)
         who, progress = line.split(_WORDS_WIDTH - GAP, GAP)
         canvas.label(scene.names[seat], who, Style(32, scene.colour(seat)))
         evacuation.draw_progress(canvas, scene, seat, progress, 32)

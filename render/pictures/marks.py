@@ -49,6 +49,9 @@ class Marks:
     def taken_back(self, seat: int, era: int) -> list[WarpTile]:
         return [tile for who, where, tile in self._returned if (who, where) == (seat, era)]
 
+    def any_taken_back(self, era: int) -> bool:
+        return any(where == era for _who, where, _tile in self._returned)
+
     def new_tops(self, row: Row, stacks: Stacks) -> tuple[str | None, str | None]:
         """The tops of the primary and the secondary stack, or None for one that is not new."""
         # No event tells of an uncovered building, but only the primary stack reveals another.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.terms import ASSETS, ROWS, WORKERS
+from engine.terms import ASSETS, BESIDE_BOARD, COLUMNS, ROWS, SPOTS, WORKERS
 from render.pictures.icon_rows import signed
 from render.pictures.scene import Scene
 from render.pictures.spaces import occupants
@@ -67,19 +67,11 @@ def on_offer(scene: Scene) -> Iterator[str]:
 
 
 def on_player(scene: Scene, seat: int) -> Iterator[str]:
-    player, marks = scene.players[seat], scene.marks
     yield from _holdings(scene, seat, *ASSETS, "workers", *WORKERS, "exosuit", "morale")
-    for tile in dict.fromkeys(player.spots):
-        if tile in marks.built:
-            yield _("{tile} built").format(tile=name(tile))
-    for who, space in marks.used:
-        if who == seat and space not in scene.box.spaces and space != "anomaly":
+    yield from _on_spots(scene, seat, range(BESIDE_BOARD, len(SPOTS)))
+    for space in ("supply", "force_workers", scene.players[seat].leader):
+        if space and scene.marks.used[seat, space]:
             yield _("{space} used").format(space=name(space))
-    for who, spot in sorted(marks.anomalies):
-        if who == seat:
-            there = spot in player.anomalies
-            pattern = _("an Anomaly on {spot}") if there else _("no more Anomaly on {spot}")
-            yield pattern.format(spot=spot_name(spot))
     yield from _holdings(scene, seat, "time_travel", "paradox", "breakthroughs", "focus")
     yield from _holdings(scene, seat, "evacuation")
     yield from _warp_tiles(scene, seat)
@@ -87,6 +79,7 @@ def on_player(scene: Scene, seat: int) -> Iterator[str]:
 
 def on_warp(scene: Scene, seat: int) -> Iterator[str]:
     yield from _holdings(scene, seat, *ASSETS, "workers", *WORKERS, "exosuit")
+    yield from _on_spots(scene, seat, range(COLUMNS))
     yield from _holdings(scene, seat, "paradox", "breakthroughs")
     yield from _warp_tiles(scene)
 
@@ -94,6 +87,21 @@ def on_warp(scene: Scene, seat: int) -> Iterator[str]:
 def _built(scene: Scene, tile: str) -> str:
     builder = scene.names[scene.marks.built[tile]]
     return _("{player} built {tile}").format(player=builder, tile=name(tile))
+
+
+def _on_spots(scene: Scene, seat: int, spots: range) -> Iterator[str]:
+    player, marks = scene.players[seat], scene.marks
+    for spot in spots:
+        if (seat, spot) in marks.anomalies:
+            there = spot in player.anomalies
+            pattern = _("an Anomaly on {spot}") if there else _("no more Anomaly on {spot}")
+            yield pattern.format(spot=spot_name(spot))
+        tile = None if spot == BESIDE_BOARD else player.spots[spot]
+        if tile and player.spots.index(tile) == spot:
+            if tile in marks.built:
+                yield _("{tile} built").format(tile=name(tile))
+            if marks.used[seat, tile]:
+                yield _("{space} used").format(space=name(tile))
 
 
 def _holdings(scene: Scene, seat: int, *things: str) -> Iterator[str]:

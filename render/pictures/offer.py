@@ -44,6 +44,12 @@ def offer_cards(scene: Scene, row: Row) -> list[Card]:
     ]
 
 
+def next_price(scene: Scene, seat: int, row: Row) -> str:
+    spot = scene.position.abilities(seat).next_spots.get(row)
+    costs = scene.position.board(seat).spot_costs
+    return _("no free spot") if spot is None else goods_row(costs[spot])
+
+
 def _draw_row(canvas: Canvas, scene: Scene, row: Row) -> None:
     title = canvas.next_row(58, 12)
     sign, words = title.inset(PADDING).split(40, 10)
@@ -77,8 +83,5 @@ def _prices(scene: Scene, row: Row) -> dict[str, list[int]]:
     """Each price that someone would pay for a building of this type, with those who would."""
     prices: dict[str, list[int]] = {}
     for seat in scene.seats:
-        spot = scene.position.abilities(seat).next_spots.get(row)
-        costs = scene.position.board(seat).spot_costs
-        price = _("no free spot") if spot is None else goods_row(costs[spot])
-        prices.setdefault(price, []).append(seat)
+        prices.setdefault(next_price(scene, seat, row), []).append(seat)
     return prices

@@ -7,37 +7,67 @@ from engine.components.kinds import Slot
 from engine.exosuits import slot_is_covered
 from engine.terms import RESOURCES, WARP_TILES, WORKERS, Asset
 from render.pictures.canvas import Canvas
-from render.pictures.colours import DANGER, DANGER_FILL, GOOD, INK, LINE, MARK, MUTED, NIGHT, RAISED
+from render.pictures.colours import (
+    DANGER,
+    DANGER_FILL,
+    GOOD,
+    INK,
+    LINE,
+    MUTED,
+    NIGHT,
+    RAISED,
+    STAR,
+    TINT,
+    wash,
+)
 from render.pictures.geometry import GAP, PADDING, Rect
 from render.pictures.icon_rows import goods_row, icons, numeral, signed, warp_icon
 from render.pictures.scene import Scene
 from render.pictures.typesetting import Style
 from render.pictures.warp_tiles import tiles_on
-from render.pictures.widgets import heading, icon_pile, number
+from render.pictures.widgets import era_title, heading, icon_pile, number, path_badge
 from render.words.catalogue import _
 from render.words.names import name
 
 NOTE = Style(30, MUTED, "medium")
 _STOCK: tuple[Asset, ...] = ("water", "core", *RESOURCES, "vp")
 _LABEL_WIDTH = 196
+_BREAKTHROUGHS_IN_LINE = 7
+
+
+def draw_header(canvas: Canvas, scene: Scene, seat: int) -> None:
+    player, colour = scene.players[seat], scene.colour(seat)
+    panel = canvas.next_row(98)
+    canvas.panel(panel, wash(colour, TINT), colour)
+    badge, rest = panel.split(104)
+    path_badge(canvas, scene, seat, *badge.centre, 40)
+    words, score = rest.before(rest.right - PADDING - 4).split(664, GAP)
+    canvas.label(scene.names[seat], words.strip(4, 54), Style(48, colour, "bold"))
+    first = " [first_player]" if seat == scene.state.first_player else ""
+    doing = _("passed") if player.passed else name(scene.state.phase)
+    facts = [name(player.path) + first, era_title(scene), doing]
+    canvas.write(" · ".join(facts), words.strip(56, 36), NOTE)
+    total = f"{numeral(scene.scores[seat].total)}[vp]"
+    canvas.write(total, score.strip(4, 54), Style(48, STAR, "bold"), "right")
+    canvas.write(_("final") if scene.over else _("score now"), score.strip(56, 36), NOTE, "right")
 
 
 def draw_stock(canvas: Canvas, scene: Scene, seat: int) -> None:
-    panel = canvas.next_row(100)
+    panel = canvas.next_row(88, 6)
     canvas.panel(panel)
-    for asset, cell in zip(_STOCK, panel.inset(6, 6).columns(len(_STOCK), 4), strict=True):
+    for asset, cell in zip(_STOCK, panel.inset(2, 0).columns(len(_STOCK), 4), strict=True):
         held = scene.players[seat].stock[asset]
         if change := scene.marks.change(seat, asset):
-            canvas.panel(cell, RAISED, MARK, radius=9)
+            canvas.panel(cell, RAISED, marked=True)
             style = Style(30, GOOD if change > 0 else DANGER)
-            canvas.write(signed(change), cell.strip(54, 30), style, "centre")
-            cell = cell.strip(3, 54)
-        style = Style(44 if change else 48, INK if held else MUTED)
+            canvas.write(signed(change), cell.strip(51, 30), style, "centre")
+            cell = cell.strip(5, 48)
+        style = Style(42 if change else 48, INK if held else MUTED)
         canvas.write(f"{held}[{asset}]", cell.inset(4), style, "centre")
 
 
 def draw_workforce(canvas: Canvas, scene: Scene, seat: int) -> None:
-    workers, exosuits = canvas.next_row(200).split(412, GAP)
+    workers, exosuits = canvas.next_row(180, 6).split(412, GAP)
     _draw_workers(canvas, scene, seat, workers)
     _draw_exosuits(canvas, scene, seat, exosuits)
 
@@ -45,7 +75,7 @@ def draw_workforce(canvas: Canvas, scene: Scene, seat: int) -> None:
 def _draw_workers(canvas: Canvas, scene: Scene, seat: int, panel: Rect) -> None:
     player = scene.players[seat]
     canvas.panel(panel)
-    label, counts = panel.strip(6, 50).inset(PADDING).split(148)
+    label, counts = panel.strip(4, 46).inset(PADDING).split(148)
     heading(canvas, _("Workers"), label)
     for worker, cell in zip(WORKERS, counts.columns(len(WORKERS)), strict=True):
         canvas.icon(worker, *cell.centre, 40)
@@ -55,7 +85,7 @@ def _draw_workers(canvas: Canvas, scene: Scene, seat: int, panel: Rect) -> None:
         (_("Tired"), player.tired),
     )
     for title, column in lines:
-        label, counts = label.below(45), counts.below(45)
+        label, counts = label.below(42), counts.below(42)
         active = column is player.active
         if active:
             canvas.panel(label.before(counts.right).inset(-7), RAISED)
@@ -69,26 +99,26 @@ def _draw_workers(canvas: Canvas, scene: Scene, seat: int, panel: Rect) -> None:
 def _draw_exosuits(canvas: Canvas, scene: Scene, seat: int, panel: Rect) -> None:
     board = scene.position.board(seat)
     canvas.panel(panel, marked=scene.marks.changed(seat, "exosuit"))
-    line = panel.strip(6, 50).inset(PADDING)
+    line = panel.strip(4, 46).inset(PADDING)
     title = heading(canvas, _("Exosuits"), line)
     if board.water_per_empty_slot:
         income = _("+{n}[water] per empty slot").format(n=board.water_per_empty_slot)
         canvas.write(income, line.after(title.right + GAP), NOTE, "right")
     powered = _powered_slots(scene, seat)
     for index, slot in enumerate(board.slots):
-        cell = line.inset(-4).strip(50 + 68 * (index // 3), 68).columns(3)[index % 3]
+        cell = line.inset(-4).strip(44 + 64 * (index // 3), 64).columns(3)[index % 3]
         covered = slot_is_covered(scene.position, seat, slot)
         place, price = cell.split(60, 5)
         x, y = place.centre
         if index in powered:
-            canvas.hexagon(x, y, 32, scene.colour(seat))
-            canvas.icon("exosuit", x, y - 2, 38, NIGHT)
+            canvas.hexagon(x, y, 30, scene.colour(seat))
+            canvas.icon("exosuit", x, y - 2, 36, NIGHT)
         elif covered:
-            canvas.hexagon(x, y, 32, DANGER_FILL)
+            canvas.hexagon(x, y, 30, DANGER_FILL)
             canvas.icon("collapsed", x, y, 34, faded=True)
         else:
-            canvas.hexagon(x, y, 32, LINE)
-            canvas.hexagon(x, y, 29, NIGHT)
+            canvas.hexagon(x, y, 30, LINE)
+            canvas.hexagon(x, y, 27, NIGHT)
             if slot.lost_at_impact and not scene.position.passives(seat).slots_survive_impact:
                 canvas.icon("impact", x, y, 32, faded=True)
         canvas.write(_("covered") if covered else _slot_price(slot), price, NOTE)
@@ -109,20 +139,20 @@ def _powered_slots(scene: Scene, seat: int) -> list[int]:
 
 def draw_tracks(canvas: Canvas, scene: Scene, seat: int) -> None:
     player, board = scene.players[seat], scene.position.board(seat)
-    panel = canvas.next_row(168, 16)
+    panel = canvas.next_row(142, 6)
     canvas.panel(panel)
-    label, track = panel.strip(12, 48).inset(PADDING).split(_LABEL_WIDTH + 28, 14)
+    label, track = panel.strip(7, 44).inset(PADDING).split(_LABEL_WIDTH + 28, 14)
     _draw_track_label(canvas, _("Morale"), player.morale, label)
     _draw_track(canvas, scene, seat, "morale", track, board.morale_vp, player.morale - 1)
 
-    label, track = label.below(40), track.below(40)
+    label, track = label.below(38), track.below(38)
     canvas.write(_("Supply price"), label, NOTE)
     for water, cell in zip(
         board.supply_water, track.columns(len(board.supply_water), 4), strict=True
     ):
         canvas.write(f"{water}[water]", cell, NOTE, "centre")
 
-    label, track = label.below(48, GAP), track.below(48, GAP)
+    label, track = label.below(44, 2), track.below(44, 2)
     _draw_track_label(canvas, name("time_travel"), player.time_travel, label)
     _draw_track(canvas, scene, seat, "time_travel", track, board.time_travel_vp, player.time_travel)
 
@@ -153,7 +183,8 @@ def _draw_track(
 def draw_discoveries(canvas: Canvas, scene: Scene, seat: int) -> None:
     """Paradoxes and Breakthroughs."""
     player, marks = scene.players[seat], scene.marks
-    left, right = canvas.next_row(72).split(372, GAP)
+    height = 62 if len(player.breakthroughs) <= _BREAKTHROUGHS_IN_LINE else 88
+    left, right = canvas.next_row(height, 6).split(372, GAP)
     canvas.panel(left, marked=marks.changed(seat, "paradox"))
     limit = paradox_limit(scene.position, seat)
     count = canvas.write(
@@ -162,17 +193,17 @@ def draw_discoveries(canvas: Canvas, scene: Scene, seat: int) -> None:
     heading(canvas, _("Paradoxes"), left.inset(PADDING).before(count.x - GAP))
 
     canvas.panel(right, marked=marks.changed(seat, "breakthroughs"))
-    label, pile = right.inset(PADDING, 4).split(240, GAP)
+    label, pile = right.inset(PADDING, 2).split(240, 2)
     heading(canvas, _("Breakthroughs"), label)
-    icon_pile(canvas, player.breakthroughs, pile, 58)
+    icon_pile(canvas, player.breakthroughs, pile, 56)
     if not player.breakthroughs:
         canvas.write(_("none"), pile, NOTE, "right")
 
 
 def draw_warp_debts(canvas: Canvas, scene: Scene, seat: int) -> None:
     player = scene.players[seat]
-    panel = canvas.next_row(0)
-    label, line = panel.strip(8, 48).inset(PADDING).split(_LABEL_WIDTH, GAP)
+    panel = canvas.next_row(0, 6)
+    label, line = panel.strip(4, 44).inset(PADDING).split(_LABEL_WIDTH, GAP)
     heading(canvas, _("Warp tiles"), label)
     focus = _("[focus] Focus: Era {era}").format(era=player.focus)
     end = canvas.write(focus, line, Style(30), "right")
@@ -180,15 +211,15 @@ def draw_warp_debts(canvas: Canvas, scene: Scene, seat: int) -> None:
     held = _("In hand: {tiles}").format(tiles=in_hand or _("none"))
     canvas.write(held, line.before(end.x - GAP), NOTE._replace(size=34))
 
-    label, line = label.below(52, 2), line.below(52, 2)
+    label, line = label.below(46, 2), line.below(46, 2)
     canvas.write(_("Owed") if player.warps else _("Nothing owed"), label, NOTE)
     x = line.x
     for era in sorted(set(player.warps.values())):
         tiles = tiles_on(scene, seat, era)
         words = _("Era {era}").format(era=era) + " " + icons(map(warp_icon, tiles))
-        width = canvas.fit(words, Style(32), line.width).width + 24
+        width = canvas.fit(words, Style(32), line.width).width + 20
         if x + width > line.right:
-            x, line = line.x, line.below(52, 4)
+            x, line = line.x, line.below(46, 4)
         chip = Rect(x, line.y, width, line.height)
         canvas.panel(chip, RAISED, marked=any((seat, tile) in scene.marks.warps for tile in tiles))
         canvas.write(words, chip, Style(32), "centre")
@@ -196,4 +227,4 @@ def draw_warp_debts(canvas: Canvas, scene: Scene, seat: int) -> None:
     marked = scene.marks.changed(seat, "focus") or any(
         scene.marks.taken_back(seat, era) for era in range(1, scene.state.era + 1)
     )
-    canvas.panel(panel.strip(0, line.bottom + 12 - panel.y), marked=marked, behind=True)
+    canvas.panel(panel.strip(0, line.bottom + 7 - panel.y), marked=marked, behind=True)

@@ -1,6 +1,6 @@
 """The twelve building spots of a Player board, and the Actions printed on it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -20,15 +20,18 @@ from render.words.names import name
 _TEXT = 32
 
 
-def draw_spots(canvas: Canvas, scene: Scene, seat: int) -> None:
-    for row in ROWS:
-        cells = canvas.next_row(0, 16 if row == ROWS[0] else GAP).columns(COLUMNS, GAP)
+def draw_spots(canvas: Canvas, scene: Scene, seat: int, rows: Sequence[Row] = ROWS) -> None:
+    for row in rows:
+        cells = canvas.next_row(0, 6).columns(COLUMNS, GAP)
         draw_cards(canvas, _row_cards(scene, seat, row, cells), _TEXT)
+
+
+def draw_anomalies_beside(canvas: Canvas, scene: Scene, seat: int) -> None:
     if beside := scene.players[seat].anomalies.count(BESIDE_BOARD):
         card = _anomaly_card(scene, seat, BESIDE_BOARD)
         title = ngettext("{n} Anomaly beside the board", "{n} Anomalies beside the board", beside)
         card = card._replace(title=title, vp=beside * _anomaly_vp(scene, seat))
-        draw_cards(canvas, [(card, canvas.next_row(0))], _TEXT)
+        draw_cards(canvas, [(card, canvas.next_row(0, 6))], _TEXT)
 
 
 def draw_printed_actions(canvas: Canvas, scene: Scene, seat: int) -> None:
@@ -42,7 +45,7 @@ def draw_printed_actions(canvas: Canvas, scene: Scene, seat: int) -> None:
         "force_workers": action_row(scene.box.force_workers),
     }
     cards = [in_use(scene, seat, space, Card(name(space), rows[space], MUTED)) for space in rows]
-    cells = canvas.next_row(0).split(550, GAP)
+    cells = canvas.next_row(0, 6).split(550, GAP)
     draw_cards(canvas, zip(cards, cells, strict=True), _TEXT)
 
 

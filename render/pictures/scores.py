@@ -7,7 +7,18 @@ from engine.phases.scoring import CATEGORIES
 from render.people import Name
 from render.pictures import alt_text
 from render.pictures.canvas import Canvas, Picture
-from render.pictures.colours import DANGER, FAINT, INK, MUTED, NIGHT, PANEL, RAISED, STAR, wash
+from render.pictures.colours import (
+    DANGER,
+    FAINT,
+    INK,
+    MUTED,
+    NIGHT,
+    PANEL,
+    RAISED,
+    STAR,
+    TINT,
+    wash,
+)
 from render.pictures.geometry import GAP, PADDING, Rect
 from render.pictures.icon_rows import numeral
 from render.pictures.scene import Scene
@@ -54,7 +65,7 @@ def draw_scores(view: View, names: Sequence[Name], by_era: Sequence[Sequence[int
 def _draw_standing(canvas: Canvas, scene: Scene, seat: int, place: int) -> None:
     colour, leads = scene.colour(seat), seat in scene.winners
     panel = canvas.next_row(60, 5)
-    canvas.panel(panel, wash(colour, 0.18) if leads else PANEL, colour if leads else None)
+    canvas.panel(panel, wash(colour, TINT) if leads else PANEL, colour if leads else None)
     rank, rest = panel.inset(PADDING).split(56)
     if leads and scene.over:
         canvas.icon("winner", *rank.centre, 44)

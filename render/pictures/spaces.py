@@ -12,13 +12,12 @@ from render.pictures.canvas import Canvas
 from render.pictures.colours import (
     DANGER,
     DANGER_FILL,
-    FAINT,
+    DIMMED,
     INK,
     LINE,
     MARK,
     MUTED,
     NIGHT,
-    PANEL,
     RAISED,
     wash,
 )
@@ -28,6 +27,9 @@ from render.pictures.scene import Scene
 from render.pictures.shapes import HEXAGON_WIDTH
 from render.pictures.typesetting import Style, line_height
 from render.words.catalogue import _
+
+# The Actions that take from a pool which each Era refills.
+POOL_ACTIONS = ("recruit", "mine")
 
 
 class Occupant(NamedTuple):
@@ -90,7 +92,7 @@ def draw_spaces(
         if space.id in tiles:
             gone = space.id in scene.state.collapsed
             row = capital_tile_row(scene.box.capital_tiles[tiles[space.id]])
-            style = Style(canvas.smallest_text + 2, FAINT if gone else INK, "medium")
+            style = Style(canvas.smallest_text + 2, MUTED if gone else INK, "medium")
             caption = canvas.paragraph(
                 _("collapsed") if gone else row, cell.below(0, 3).inset(4), style, "centre", 2
             )
@@ -108,14 +110,14 @@ def _draw_space(canvas: Canvas, scene: Scene, space: Space, cell: Rect, size: in
         _draw_occupant(canvas, scene, present[0], x, y, radius)
     elif space.id in scene.state.collapsed:
         if space.id in scene.marks.collapsed:
-            canvas.hexagon(x, y, radius + 4, MARK)
+            canvas.hexagon(x, y, radius + 6, MARK)
         canvas.hexagon(x, y, radius, DANGER_FILL)
         canvas.icon("collapsed", x, y, radius, faded=True)
     else:
         collapsing = space.id in dict(scene.state.capital_tiles)
         if collapsing and scene.marks.impact:
-            canvas.hexagon(x, y, radius + 4, MARK)
-        canvas.hexagon(x, y, radius, wash(DANGER, 0.7) if collapsing else LINE)
+            canvas.hexagon(x, y, radius + 6, MARK)
+        canvas.hexagon(x, y, radius, wash(DANGER, DIMMED) if collapsing else LINE)
         canvas.hexagon(x, y, radius - 3, NIGHT)
         face = _face(main_board_actions(scene.position)[space.id])
         if collapsing:
@@ -141,9 +143,9 @@ def _draw_occupant(
     canvas: Canvas, scene: Scene, occupant: Occupant, x: int, y: int, radius: int
 ) -> None:
     if occupant.marked:
-        canvas.hexagon(x, y, radius + 5, MARK)
-        canvas.hexagon(x, y, radius, PANEL)
-        radius -= 3
+        canvas.hexagon(x, y, radius + 6, MARK)
+        canvas.hexagon(x, y, radius - 2, NIGHT)
+        radius -= 6
     canvas.hexagon(x, y, radius, scene.colour(occupant.seat))
     size, offset = round(radius * 0.74), round(radius * 0.37)
     canvas.icon(scene.players[occupant.seat].path, x, y - offset, size, NIGHT)

@@ -9,12 +9,13 @@ from render.people import Name
 from render.pictures import alt_text, evacuation
 from render.pictures.canvas import Canvas, Picture
 from render.pictures.cards import draw_cards
-from render.pictures.colours import DANGER, INK, MARK, MUTED, RAISED
+from render.pictures.colours import DANGER, INK, MUTED, RAISED
 from render.pictures.geometry import GAP, PADDING, Rect
 from render.pictures.icon_rows import allowed_workers
 from render.pictures.offer import offer_cards
 from render.pictures.scene import Scene
 from render.pictures.spaces import (
+    POOL_ACTIONS,
     action_of,
     draw_spaces,
     pool_row,
@@ -72,14 +73,20 @@ def _draw_last_built(canvas: Canvas, scene: Scene, room: Rect) -> None:
     news = _("{path} built {tile}").format(path=scene.signs([seat]), tile=name(tile))
     block = canvas.fit(news, Style(28), room.width - 2 * PADDING)
     chip = room.after(room.right - block.width - 2 * PADDING)
-    canvas.panel(chip, RAISED, MARK)
+    canvas.panel(chip, RAISED, marked=True)
     canvas.write(news, chip.inset(PADDING), block.style, "centre")
 
 
-def _draw_title(canvas: Canvas, group: str, panel: Rect, note: str, workers: str = "") -> None:
+def _draw_title(
+    canvas: Canvas, scene: Scene, group: str, panel: Rect, note: str, workers: str = ""
+) -> None:
     """The note may be a pool, which matters more than the rest, so it takes its room first."""
     line = panel.strip(3, _TITLE - 8).inset(PADDING)
-    used = canvas.write(note, line.after(line.right - 200), _NOTE, "right")
+    room = line.after(line.right - 200)
+    if scene.marks.pools and group in POOL_ACTIONS:
+        outline = room.after(room.right - canvas.fit(note, _NOTE, room.width).width)
+        canvas.panel(outline.inset(-8), RAISED, marked=True)
+    used = canvas.write(note, room, _NOTE, "right")
     line = line.before(used.x - 8)
     style = _NOTE._replace(size=23)
     reserved = canvas.fit(workers, style, line.width).width + 6
@@ -96,11 +103,13 @@ def _draw_capital(canvas: Canvas, scene: Scene) -> None:
     }
     bottom = 0
     for group, panel in zip(CAPITAL_ACTIONS, panels, strict=True):
-        _draw_title(canvas, group, panel, notes[group], allowed_workers(action_of(scene, group)))
+        _draw_title(
+            canvas, scene, group, panel, notes[group], allowed_workers(action_of(scene, group))
+        )
         hexes = panel.strip(_TITLE, 0)
         bottom = max(bottom, draw_spaces(canvas, scene, group, hexes, _HEX, 26))
 
-    _draw_title(canvas, "council", council, "")
+    _draw_title(canvas, scene, "council", council, "")
     hexes, note = council.strip(_TITLE, 2 * _HEX).inset(PADDING).split(190, GAP)
     draw_spaces(canvas, scene, "council", hexes, _HEX, 24)
     canvas.write(_("Copy a full Capital Action"), note, _NOTE, lines=3)
@@ -117,14 +126,18 @@ def _draw_outskirts(canvas: Canvas, scene: Scene) -> None:
     }
     for (group, (corner, note)), panel in zip(notes.items(), panels, strict=True):
         canvas.panel(panel)
-        _draw_title(canvas, group, panel, corner)
+        _draw_title(canvas, scene, group, panel, corner)
         hexes = panel.strip(_TITLE, 2 * _HEX)
         draw_spaces(canvas, scene, group, hexes.inset(0 if group == "mine" else 10), _HEX, 26)
         canvas.write(note, hexes.below(36, 3).inset(PADDING), _NOTE)
 
     canvas.panel(last)
     _draw_title(
-        canvas, "evacuation", last, "" if scene.state.after_impact else _("[locked] until Impact")
+        canvas,
+        scene,
+        "evacuation",
+        last,
+        "" if scene.state.after_impact else _("[locked] until Impact"),
     )
     for seat in scene.seats:
         line = last.strip(_TITLE - 2 + 30 * seat, 30).inset(PADDING)

@@ -4,7 +4,7 @@ from engine.actions.anomalies import paradox_limit
 from engine.measures import measure
 from engine.terms import RESOURCES, WORKERS
 from render.pictures.canvas import Canvas
-from render.pictures.colours import LINE, MARK, MUTED, PANEL, RAISED, STAR, wash
+from render.pictures.colours import LINE, MUTED, PANEL, RAISED, STAR, TINT, wash
 from render.pictures.geometry import Rect
 from render.pictures.icon_rows import numeral
 from render.pictures.scene import Scene
@@ -77,11 +77,11 @@ def _cells(line: Rect) -> dict[str, Rect]:
 def _draw_line(canvas: Canvas, scene: Scene, seat: int, line: Rect) -> None:
     player, marks = scene.players[seat], scene.marks
     due = seat in (scene.winners if scene.over else scene.waiting)
-    fill = wash(scene.colour(seat), 0.14) if due and len(scene.waiting) <= 1 else PANEL
+    fill = wash(scene.colour(seat), TINT) if due and len(scene.waiting) <= 1 else PANEL
     canvas.panel(line, fill, scene.colour(seat) if due else None)
     _draw_identity(canvas, scene, seat, line.split(_NAME_WIDTH)[0])
 
-    cells = _cells(line.inset(0, 5))
+    cells = _cells(line.inset(0, 3))
     for columns, _width in _COLUMNS:
         first = cells[columns[0]]
         divider = Rect(first.x - _GROUP_GAP // 2 - 1, first.y + 8, 2, first.height - 16)
@@ -93,7 +93,7 @@ def _draw_line(canvas: Canvas, scene: Scene, seat: int, line: Rect) -> None:
         number(canvas, text, cells[column], size, marked=marked, change=marks.change(seat, column))
 
     if marks.changed(seat, "breakthroughs"):
-        canvas.panel(cells["breakthroughs"].inset(-3), RAISED, MARK, radius=9)
+        canvas.panel(cells["breakthroughs"].inset(-3), RAISED, radius=9, marked=True)
     icon_pile(canvas, player.breakthroughs, cells["breakthroughs"].inset(1, 2), 40)
     icon_pile(canvas, unused_free_actions(scene, seat), cells["free_actions"], 36)
     total = numeral(scene.scores[seat].total)

@@ -3,6 +3,7 @@
 from engine.terms import ERAS
 from render.pictures.canvas import EDGE_WIDTH, MARK_WIDTH, RADIUS, Canvas
 from render.pictures.colours import (
+    BAND_TINT,
     DANGER_FILL,
     MUTED,
     NIGHT,
@@ -64,9 +65,14 @@ def draw_timeline_strip(canvas: Canvas, scene: Scene) -> None:
             canvas.icon("unknown", *card.centre, 40)
         else:
             edge = TIME if era == scene.state.era else None
-            canvas.panel(card, PANEL, edge, marked=tiles[era - 1] in scene.marks.tiles, behind=True)
-    canvas.panel(impact.below(height, 6), DANGER_FILL)
+            canvas.panel(card, PANEL, edge, marked=_is_marked(scene, tiles[era - 1]), behind=True)
+    canvas.panel(impact.below(height, 6), DANGER_FILL, marked=scene.marks.impact)
     canvas.icon("impact", *impact.below(height, 6).centre, 28)
+
+
+def _is_marked(scene: Scene, tile: str) -> bool:
+    era = scene.state.superprojects.index(tile) + 1
+    return tile in scene.marks.tiles or scene.marks.any_taken_back(era)
 
 
 def _divide(scene: Scene, rail: Rect) -> tuple[list[Rect], Rect]:
@@ -109,8 +115,8 @@ def _draw_superproject(canvas: Canvas, scene: Scene, tile: str, band: Rect) -> i
     superproject = scene.box.superprojects[tile]
     builder = scene.state.builder_of(tile)
     now = tile == scene.state.superprojects[scene.state.era - 1]
-    edge = MARK_WIDTH if tile in scene.marks.tiles else EDGE_WIDTH if now else 0
-    fill = wash(SUPERPROJECT, 0.2) if builder is None else RAISED
+    edge = MARK_WIDTH if _is_marked(scene, tile) else EDGE_WIDTH if now else 0
+    fill = wash(SUPERPROJECT, BAND_TINT) if builder is None else RAISED
     inner = band.inset(edge).strip(edge, band.height - edge)
     canvas.panel(inner, fill, radius=RADIUS - edge)
     canvas.rule(inner.strip(RADIUS, inner.height - RADIUS), fill)

@@ -40,12 +40,12 @@ def draw_timeline(view: View, names: Sequence[Name], events: Iterable[Event] = (
     scene = Scene(view, names, events)
     canvas = Canvas()
     portrait_header(canvas, scene, _("Timeline"), any(news.on_timeline(scene)))
-    draw_eras(canvas, scene)
+    _draw_eras(canvas, scene)
     _draw_endgame_cards(canvas, scene)
     return canvas.finish("timeline.png", alt_text.of_timeline(scene))
 
 
-def draw_eras(canvas: Canvas, scene: Scene) -> None:
+def _draw_eras(canvas: Canvas, scene: Scene) -> None:
     state = scene.state
     shown = len(state.superprojects)
     stations = []
@@ -83,13 +83,13 @@ def draw_station(canvas: Canvas, era: int, present: int, rect: Rect) -> None:
 
 def _draw_era(canvas: Canvas, scene: Scene, era: int, card: Rect) -> None:
     tile = scene.state.superprojects[era - 1]
-    words, pieces = card.strip(10, 0).inset(PADDING).split(570, 28)
+    words, pieces = card.strip(6, 0).inset(PADDING).split(570, 28)
     bottom = max(
         _draw_superproject(canvas, scene, tile, words), _draw_pieces(canvas, scene, era, pieces)
     )
     canvas.rule(Rect(words.right + 13, words.y + 2, 2, bottom - words.y - 2), RAISED)
     edge = TIME if era == scene.state.era else None
-    card = card.strip(0, bottom + 12 - card.y)
+    card = card.strip(0, bottom + 9 - card.y)
     canvas.panel(card, PANEL, edge, marked=tile in scene.marks.tiles, behind=True)
 
 
@@ -100,7 +100,7 @@ def _draw_superproject(canvas: Canvas, scene: Scene, tile: str, area: Rect) -> i
     points = canvas.write(f"{superproject.vp}[vp]", line, Style(32), "right")
     colour = SUPERPROJECT if builder is None else MUTED
     canvas.write(name(tile), line.before(points.x - 8), Style(34, colour))
-    line = line.below(44)
+    line = line.below(42)
     if builder is None:
         price = f"{goods_row(superproject.cost)} + {breakthrough_price(superproject)}"
         canvas.write(price, line, Style(34))
@@ -144,7 +144,7 @@ def _draw_endgame_cards(canvas: Canvas, scene: Scene) -> None:
     for player, cell in zip(scene.players, counts.columns(len(scene.players)), strict=True):
         canvas.icon(player.path, *cell.centre, 38)
     for card in scene.state.endgame_cards:
-        words, counts = words.below(46), counts.below(46)
+        words, counts = words.below(44), counts.below(44)
         canvas.write(name(card), words, Style(32, INK, "medium"))
         for seat, cell in enumerate(counts.columns(len(scene.players))):
             held = measure(scene.box, scene.players[seat], scene.box.endgame_cards[card].most)

@@ -70,6 +70,7 @@ def piece_width(piece: Piece, style: Style) -> int:
     return text_width(piece.value, style.size, style.weight)
 
 
+@lru_cache(maxsize=2048)
 def line_width(line: Line, style: Style) -> int:
     return sum(piece_width(piece, style) for piece in line)
 
@@ -112,7 +113,8 @@ def _wrap(words: list[Line], style: Style, width: int) -> list[Line]:
     if len(lines) != 2:
         return lines
     for index, word in enumerate(words[1:], 1):
-        if word in (_DOT, _ARROW):
+        # A Worker's icon alone would make a poor first line.
+        if word == _DOT or (word == _ARROW and index > 1):
             rest = words[index + 1 :] if word == _DOT else words[index:]
             halves = _fill(words[:index], style, width) + _fill(rest, style, width)
             if len(halves) == 2:

@@ -8,7 +8,6 @@ from render.pictures.colours import (
     FAINT,
     GOOD,
     INK,
-    MARK,
     MUTED,
     NIGHT,
     RAISED,
@@ -38,14 +37,14 @@ def number(
 ) -> None:
     """A count, dim when zero. A marked one is outlined, with any known change below it."""
     if marked:
-        canvas.panel(rect.inset(1), RAISED, MARK, radius=9)
+        canvas.panel(rect.inset(1), RAISED, radius=9, marked=True)
     if change:
         note = canvas.smallest_text
-        below = rect.strip(rect.height - note - 4, note)
+        below = rect.strip(rect.height - note - 6, note)
         canvas.write(signed(change), below, Style(note, GOOD if change > 0 else DANGER), "centre")
-        rect = rect.strip(3, rect.height - note - 3)
+        rect = rect.strip(4, rect.height - note - 6)
     colour = FAINT if text == "0" and not marked else INK
-    canvas.write(text, rect.inset(2), Style(size, colour), "centre")
+    canvas.write(text, rect.inset(6 if marked else 2), Style(size, colour), "centre")
 
 
 def news_chip(canvas: Canvas, markup: str, room: Rect, align: Align = "left") -> Rect:
@@ -112,7 +111,7 @@ def portrait_header(canvas: Canvas, scene: Scene, title: str, any_news: bool) ->
     words, pill = canvas.next_row(104).split(520, 10)
     heading(canvas, title, words.strip(0, 56), 50)
     where = f"{era_title(scene)} · {name(scene.state.phase)}"
-    line = words.strip(56, 40)
+    line = words.strip(60, 42)
     used = canvas.write(where, line, Style(32, MUTED, "medium"))
     if any_news:
         news_chip(canvas, _("new"), line.after(used.right + 16))

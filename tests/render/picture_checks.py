@@ -9,6 +9,7 @@ from PIL import Image, ImageChops
 
 from render.pictures import Picture
 from render.pictures.canvas import Canvas
+from render.pictures.colours import MARK
 from render.pictures.geometry import Rect
 
 
@@ -43,6 +44,19 @@ def collisions(canvas: Canvas) -> list[tuple[str, str]]:
         for (one, a), (other, b) in combinations(boxes, 2)
         if a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
     ]
+
+
+def assert_legible(canvas: Canvas, share_of_width: float) -> None:
+    assert cut_texts(canvas) == []
+    assert collisions(canvas) == []
+    for writing in canvas.writings:
+        assert writing.block.style.size >= share_of_width * canvas.width, writing.text
+        assert 0 <= writing.rect.x <= writing.rect.right <= canvas.width, writing.text
+
+
+def white_pixels(draw: Callable[..., Picture], *arguments: object) -> int:
+    counts = canvas_of(draw, *arguments).image().getcolors(1 << 16)
+    return sum(count for count, colour in counts if colour == MARK)
 
 
 def difference(one: Canvas, other: Canvas, ignoring: tuple[Rect, ...] = ()) -> Rect | None:

@@ -18,18 +18,20 @@ from render.pictures import (
     draw_warp,
     fonts,
     icons,
+    png,
     typesetting,
 )
 from render.pictures.canvas import MAX_ALT_LENGTH, Canvas
-from render.pictures.colours import MARK, NIGHT, PANEL, RAISED
+from render.pictures.colours import NIGHT, PANEL, RAISED
 from render.words import catalogue
 from tests.render.picture_checks import (
+    assert_legible,
     canvas_of,
     collisions,
-    cut_texts,
     difference,
     pixels,
     texts,
+    white_pixels,
 )
 from tests.render.picture_positions import (
     DRAWINGS,
@@ -39,14 +41,6 @@ from tests.render.picture_positions import (
     at_phase,
     view_of,
 )
-
-
-def assert_legible(canvas, share_of_width):
-    assert cut_texts(canvas) == []
-    assert collisions(canvas) == []
-    for writing in canvas.writings:
-        assert writing.block.style.size >= share_of_width * canvas.width, writing.text
-        assert 0 <= writing.rect.x <= writing.rect.right <= canvas.width, writing.text
 
 
 @pytest.mark.parametrize("position", POSITIONS)
@@ -59,6 +53,7 @@ def test_all_text_fits_and_is_large_enough(drawing, position):
 def test_the_key_is_legible_and_explains_the_icons():
     canvas = canvas_of(draw_key)
     assert_legible(canvas, 0.03)
+    assert canvas.image().height <= 1.6 * canvas.width
     written = " ".join(texts(canvas))
     unexplained = {name for name in icons.GLYPHS if f"[{name}]" not in written}
     # These only ever stand beside their own word, or are a question mark.
@@ -73,6 +68,8 @@ def test_the_fullest_pictures_suit_discord(drawing):
     assert picture.filename.endswith(".png")
     assert len(picture.png) < 400_000
     assert (image.width > image.height) == (drawing == "table")
+    # Discord shrinks a taller picture. No real board gets as full as this player's.
+    assert image.height <= (1.7 if drawing == "player" else 1.6) * image.width
     assert 40 < len(picture.alt) <= MAX_ALT_LENGTH
 
 
@@ -90,7 +87,7 @@ def test_the_palette_keeps_the_dark_surfaces_apart():
     for surface in (NIGHT, PANEL, RAISED):
         assert any(max(abs(a - b) for a, b in zip(c, surface, strict=True)) <= 2 for c in palette)
     errors = ImageChops.difference(exact, saved).convert("L").histogram()
-    assert sum(errors[12:]) < 0.01 * sum(errors)
+    assert sum(errors[12:]) < 0.003 * sum(errors)
 
 
 @pytest.mark.parametrize("drawing", DRAWINGS)
@@ -118,11 +115,6 @@ def test_no_picture_shows_a_draft_hand():
     assert game.view(0).position.state.hands != game.view(1).position.state.hands
     for drawing in ("table", "timeline", "player"):
         assert DRAWINGS[drawing](game.view(0), NAMES) == DRAWINGS[drawing](game.view(1), NAMES)
-
-
-def white_pixels(draw, *arguments):
-    counts = canvas_of(draw, *arguments).image().getcolors(1 << 16)
-    return sum(count for count, colour in counts if colour == MARK)
 
 
 @pytest.fixture
@@ -198,7 +190,7 @@ def test_a_board_shows_covered_buildings_and_anomalies_beside_it():
 def test_two_threads_draw_the_same_from_cold_caches():
     view = view_of("early")
     expected = draw_warp(view, NAMES, 0)
-    for cache in (fonts.text_mask, fonts.text_width, icons.icon, typesetting.typeset):
+    for cache in (fonts.text_mask, fonts.text_width, icons.icon, typesetting.typeset, png._palette):
         cache.cache_clear()
     with ThreadPoolExecutor(2) as pool:
         assert list(pool.map(lambda _: draw_warp(view, NAMES, 0), range(2))) == [expected] * 2

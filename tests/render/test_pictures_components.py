@@ -9,7 +9,14 @@ from engine.components.kinds import Passives
 from engine.components.shorthand import gain, worker
 from engine.state import Placement, Stacks
 from engine.terms import ROWS
-from render.pictures import draw_main_board, draw_offer, draw_player, draw_table, draw_timeline
+from render.pictures import (
+    draw_main_board,
+    draw_offer,
+    draw_player,
+    draw_table,
+    draw_timeline,
+    draw_warp,
+)
 from render.pictures.fonts import can_draw
 from render.pictures.icon_rows import PASSIVE_ROWS, capital_tile_row, leader_row, tile_row
 from render.pictures.icons import NAMES as ICON_NAMES
@@ -106,6 +113,7 @@ def test_every_superproject_fits_on_the_timeline_and_on_a_board(game, first):
     game.position.state.superprojects = shown = tiles[first : first + 7]
     for draw in (draw_table, draw_timeline):
         assert {tile_row(BOX.tiles[tile]) for tile in shown} <= set(written(draw, game))
+    assert name(shown[-1]) in written(draw_warp, game, 0)
     game.position.players[1].spots = tuple(s for tile in shown[:4] for s in (tile, tile, None))
     assert {tile_row(BOX.tiles[tile]) for tile in shown[:4]} <= set(written(draw_player, game, 1))
 
