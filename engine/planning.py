@@ -1,0 +1,141 @@
+"""Answering a question before it is asked, and telling whether the answer still holds."""
+
+from collections.abc import Iterable
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from engine.actions.construct import Construct
+from engine.actions.copying import CopyCapitalAction
+from engine.actions.placement import action_at
+from engine.errors import IllegalMove
+from engine.events import AnomalyStruck, Event
+from engine.flow import options_for
+from engine.game import View
+from engine.goods import Goods
+from engine.luck import NoLuck
+from engine.phases.action_rounds import Turn
+from engine.phases.power_up import (
+    PowerUp,
+    PowerUpPhase,
+    PowerUpTogether,
+    power_up_prices,
+    slot_water,
+)
+from engine.phases.warp import Warp, WarpPhase, warp_price
+from engine.steps import TABLE, Actor, Frame
+from engine.terms import ERAS
+
+# Each is also the first word of its option keys.
+Kind = Literal["warp", "pass", "power"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+Lapse = Literal["terms", "anomaly", "era", "new_option"]
+
+_QUESTIONS = {"warp": (Warp,), "pass": (Turn,), "power": (PowerUp, PowerUpTogether)}
+
+
+class Plan(Struct, frozen=True):
+    """Its fields, and the form of its terms, are a stored format."""
+
+    kind: Kind
+    era: int
+    key: str
+    # What the player saw: the price and yield, or for a pass all that was open to them.
+    terms: tuple[str, ...]
+
+    def __repr__(self) -> str:
+        return f"<plan to {self.kind}>"
+
+
+def is_asked(view: View, kind: Kind) -> bool:
+    return bool(view.options()) and isinstance(view.position.stack[-1][0], _QUESTIONS[kind])
+
+
+def forecast(view: View, kind: Kind) -> View | None:
+    """The seat's next question of this kind, as it would be if nothing changed until then.
+
+    None if it is being asked now, or is too far off: only Power up reaches into the next Era.
+    """
+    seat = view.seat
+    if seat is None or view.over or is_asked(view, kind):
+        return None
+    position = view.position.copy(NoLuck())
+    state = position.state
+    ahead = {type(step) for step, actor in position.stack if actor.seat in (seat, TABLE.seat)}
+    frame: Frame
+    if kind == "warp" and WarpPhase in ahead:
+        frame = Warp(), TABLE
+    elif kind == "pass" and state.phase == "action_rounds":
+        if state.players[seat].passed or seat in view.waiting():
+            return None
+        frame = Turn(), Actor(seat)
+    elif kind == "power" and state.phase != "setup":
+        if not ahead & {PowerUpPhase, PowerUp}:
+            if state.era == ERAS:
+                return None
+            state.after_impact |= state.era >= state.impact_after_era
+            state.era += 1
+        frame = PowerUp(), Actor(seat)
+    else:
+        return None
+    position.stack[:] = [frame]
+    state.sealed.clear()
+    return View(position, seat)
+
+
+def plan(view: View, key: str) -> Plan:
+    """Raises `IllegalMove` unless a forecast offers the key."""
+    for kind in KINDS:
+        ahead = forecast(view, kind) if key.partition(":")[0] == kind else None
+        if ahead and key in ahead.options():
+            return Plan(kind, ahead.era, key, _terms(ahead, kind, key))
+    raise IllegalMove("that cannot be planned now")
+
+
+def lapse(view: View, planned: Plan) -> Lapse | None:
+    """Why the plan no longer holds, if it does not."""
+    asked = is_asked(view, planned.kind)
+    ahead = view if asked else forecast(view, planned.kind)
+    if ahead is None or ahead.era != planned.era:
+        return "era"
+    if planned.kind == "pass":
+        # What opens and closes again before the turn comes was never the player's to take.
+        opened = asked and not set(_terms(view, "pass", planned.key)) <= set(planned.terms)
+        return "new_option" if opened else None
+    if planned.key not in ahead.options():
+        return "terms"
+    return None if _terms(ahead, planned.kind, planned.key) == planned.terms else "terms"
+
+
+def upset_seats(events: Iterable[Event]) -> set[int]:
+    """Those whose plans these events void, whatever their terms."""
+    return {event.seat for event in events if isinstance(event, AnomalyStruck)}
+
+
+def _terms(view: View, kind: Kind, key: str) -> tuple[str, ...]:
+    position, seat = view.position, view.seat
+    assert seat is not None
+    if kind == "pass":
+        return _openings(view, seat)
+    choice = options_for(position, seat)[key]
+    if kind == "warp":
+        return (_written(warp_price(choice)),)
+    first, *others = power_up_prices(position, seat)[choice]
+    return _written(first), "or" * bool(others), str(slot_water(position, seat, choice))
+
+
+def _openings(view: View, seat: int) -> tuple[str, ...]:
+    """The turn's options, and the buildings behind them, since a new one may come on offer."""
+    options = view.options()
+    spaces = [key.removeprefix("place:") for key in options if key.startswith("place:")]
+    may_build = any(
+        isinstance(effect, Construct | CopyCapitalAction)
+        for space in spaces
+        for effect in action_at(view.position, seat, space).effects
+    )
+    stacks = view.position.state.stacks.values() if may_build else ()
+    return (*options, *(f"construct:{tile}" for stack in stacks for tile in stack.on_offer()))
+
+
+def _written(goods: Goods) -> str:
+    return "+".join(f"{count} {good}" for good, count in goods)
