@@ -1,5 +1,6 @@
 """The Discord client: it wires the parts together and routes presses."""
 
+import asyncio
 import logging
 from collections import deque
 from pathlib import Path
@@ -9,15 +10,20 @@ import discord
 from discord import app_commands
 from discord.ext import tasks
 
-from bot.chat import presses
+from bot.chat import forms, presses
 from bot.chat.commands import COMMANDS
 from bot.chat.delivery import FIRST_RETRY_SECONDS, Delivery
-from bot.chat.request import Interaction, respond
+from bot.chat.icons import Icons
+from bot.chat.press import Press
+from bot.chat.request import Interaction, open_form, respond
 from bot.chat.seating import INVITE_PERMISSIONS
 from bot.store.database import Database
 from bot.store.games import Games
 from bot.store.outbox import Outbox
+from bot.store.personal import Personal
+from bot.store.results import Results
 from bot.tables.tables import Tables
+from bot.tables.trials import Trials
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +34,10 @@ def _now() -> int:
 
 class Bot(discord.Client):
     tables: Tables
+    trials: Trials
+    outbox: Outbox
+    personal: Personal
+    results: Results
 
     def __init__(self, database: Path) -> None:
         super().__init__(
@@ -38,6 +48,8 @@ class Bot(discord.Client):
         self.tree = app_commands.CommandTree(self)
         for command in COMMANDS:
             self.tree.add_command(command)
+        self.icons = Icons()
+        self._uploading: asyncio.Task[None] | None = None
         self._path = database
         self._database: Database | None = None
         # The latest offers of a thread that were taken up, so that a double tap makes only one.
@@ -46,14 +58,22 @@ class Bot(discord.Client):
     async def setup_hook(self) -> None:
         self._database = await Database.open(self._path)
         self.tables = Tables(Games(self._database), _now, lambda game: self._delivery.wake(game))
-        self._delivery: Delivery = Delivery(self, self.tables, Outbox(self._database), _now)
+        self.outbox = Outbox(self._database)
+        self.personal = Personal(self._database)
+        self.results = Results(self._database)
+        self.trials = Trials(self.personal)
+        self._delivery: Delivery = Delivery(self)
         await self.tree.sync()
+        # The first upload is slow, and play need not wait for it.
+        self._uploading = asyncio.create_task(self.icons.upload(self))
         self._on_timer.start()
 
     async def close(self) -> None:
         # Delivery stops first: on a closed session every message would look unsendable.
         if self._database:
             await self._delivery.stop()
+        if self._uploading:
+            self._uploading.cancel()
         await super().close()
         self._on_timer.cancel()
         await self._release()
@@ -68,7 +88,7 @@ class Bot(discord.Client):
         """Its first round sends what a restart interrupted."""
         try:
             await self._delivery.retry()
-            await self.tables.nudge()
+            await self.tables.remind()
         except Exception:
             log.exception("the timer failed")
 
@@ -84,7 +104,14 @@ class Bot(discord.Client):
 
     async def on_interaction(self, interaction: Interaction) -> None:
         # discord.py's own dispatch drops a press whose button has left the message.
-        if interaction.type is discord.InteractionType.component:
-            data: dict[str, Any] = dict(interaction.data or {})
-            custom_id, values = data.get("custom_id", ""), data.get("values", [])
-            await respond(interaction, lambda request: presses.handle(request, custom_id, values))
+        data: dict[str, Any] = dict(interaction.data or {})
+        press, values = Press.parse(data.get("custom_id", "")), data.get("values", [])
+        if interaction.type is discord.InteractionType.modal_submit:
+            answers = forms.answers(data)
+            await respond(interaction, lambda request: presses.handle_form(request, press, answers))
+        elif interaction.type is not discord.InteractionType.component:
+            return
+        elif press and (form := presses.FORMS.get(press.verb)):
+            await open_form(interaction, lambda request: form(request, press))
+        else:
+            await respond(interaction, lambda request: presses.handle(request, press, values))

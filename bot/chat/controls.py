@@ -12,11 +12,10 @@ from bot.chat.screen import (
     BUTTONS_PER_ROW,
     MAX_ROWS,
     MENU_OPTIONS,
-    Control,
+    Button,
+    Menu,
+    Option,
     Row,
-    button,
-    menu,
-    option,
 )
 from render.words.catalogue import _
 from render.words.choices import FINAL_MARK, Choice
@@ -45,8 +44,10 @@ class Controls:
         self.notes: list[str] = []
         self.ways_out = [self._button(c) for c in prompt.choices if c.key in _WAYS_OUT]
         choices = [choice for choice in prompt.choices if choice.key not in _WAYS_OUT]
+        self.rows: list[Row]
         if prompt.parts:
-            self.rows = [self._parts_menu(prompt)]
+            press = replace(pick, verb=f"{pick.verb}_parts")
+            self.rows = [parts_menu(_("Pick one or two Warp tiles"), press, prompt, sealed)]
         elif not prompt.choice("pass") and _fit_on_buttons(choices):
             self.rows = self._button_rows(choices)
         else:
@@ -56,11 +57,12 @@ class Controls:
                 _("-# {mark} leads to a roll or a reveal: no way back").format(mark=FINAL_MARK)
             )
 
-    def _button(self, choice: Choice) -> Control:
+    def _button(self, choice: Choice) -> Button:
         style = ButtonStyle.secondary if choice.key in _WAYS_OUT else ButtonStyle.primary
         if choice.key == self._sealed:
             style = ButtonStyle.success
-        return button(choice.marked(choice.label), replace(self._pick, subject=choice.key), style)
+        press = replace(self._pick, subject=choice.key)
+        return Button(choice.marked(choice.label), press, style, choice.icon)
 
     def _button_rows(self, choices: list[Choice]) -> list[Row]:
         self.notes += [f"• **{c.name}**: {c.detail}" for c in choices if c.detail]
@@ -80,24 +82,23 @@ class Controls:
         if len(menus) >= MAX_ROWS:
             self.notes.append(_("-# There are more options than fit here; `/choose` has them all."))
         return [
-            menu(
+            Menu(
                 group or (_("More options…") if number else question),
                 replace(self._pick, subject=str(number)),
                 [
-                    option(c.marked(c.label), c.key, c.detail, c.key == self._sealed)
+                    Option(c.marked(c.label), c.key, c.detail, c.key == self._sealed, c.icon)
                     for c in members
                 ],
             )
             for number, (group, members) in enumerate(menus[: MAX_ROWS - 1])
         ]
 
-    def _parts_menu(self, prompt: Prompt) -> Row:
-        picked = (self._sealed or "").partition(":")[2].split("+")
-        options = [
-            option(part.label, part.key, default=part.key in picked) for part in prompt.parts
-        ]
-        press = replace(self._pick, verb="warp")
-        return menu(_("Pick one or two Warp tiles"), press, options, most=prompt.most_parts)
+
+def parts_menu(placeholder: str, press: Press, prompt: Prompt, chosen: str | None) -> Menu:
+    """For a pick of several things. `chosen` is the key of the pick made so far."""
+    picked = (chosen or "").partition(":")[2].split("+")
+    options = [Option(p.label, p.key, default=p.key in picked, icon=p.icon) for p in prompt.parts]
+    return Menu(placeholder, press, options, most=prompt.most_parts)
 
 
 def _fit_on_buttons(choices: list[Choice]) -> bool:

@@ -19,22 +19,23 @@ from render.words.typed import names_in_full
 Reading = Callable[[View, Prompt], Sequence[str]]
 
 # After these the player is shown the present position beside the reason.
-_SHOWN_WITH_PANEL = (Why.STALE, Why.NOT_YOUR_TURN, Why.ILLEGAL, Why.CANNOT_GO_BACK)
+_SHOWN_WITH_PANEL = (Why.STALE, Why.NOT_YOUR_TURN, Why.ILLEGAL, Why.CANNOT_GO_BACK, Why.PAUSED)
 
 
 async def show_panel(
     request: Request, table: Table, notice: str = "", since: int | None = None
 ) -> Screen:
-    seat = table.seat_of(request.person.id)
-    return await panel(
-        request.tables, table, seat, with_link=request.in_dm, notice=notice, since=since
-    )
+    # Notes are for coming back, not for every step.
+    note = await request.personal.note(table.id, request.person.id) if since is None else ""
+    archive = request.tables.archive
+    return await panel(archive, table, request.viewer, notice=notice, note=note, since=since)
 
 
-async def _refuse(request: Request, table: Table, refused: Refused) -> Screen:
+async def refuse(request: Request, table: Table, refused: Refused) -> Screen:
     if refused.why not in _SHOWN_WITH_PANEL:
         raise refused
-    return await show_panel(request, await request.tables.get(table.id), refusal_text(refused.why))
+    table = await request.tables.get(table.id)
+    return await show_panel(request, table, f"⚠️ {refusal_text(refused.why)}")
 
 
 async def make_move(
@@ -61,9 +62,9 @@ async def make_move(
             table.id, lambda change: play.move(change, person, seat, prompt_id, keys)
         )
     except NotAnOption as reason:
-        return await show_panel(request, table, str(reason))
+        return await show_panel(request, table, f"⚠️ {reason}")
     except Refused as refused:
-        return await _refuse(request, table, refused)
+        return await refuse(request, table, refused)
     return await show_panel(request, moved, since=table.row.told_through)
 
 
@@ -71,7 +72,7 @@ async def show_closed(request: Request, table: Table, press: Press) -> Screen:
     try:
         play.require_prompt(table, request.person, press.seat, press.prompt)
     except Refused as refused:
-        return await _refuse(request, table, refused)
+        return await refuse(request, table, refused)
     return closed_spaces(table, press.seat)
 
 
@@ -79,5 +80,5 @@ async def go_back(request: Request, table: Table, press: Press) -> Screen:
     try:
         table = await request.tables.go_back(table.id, request.person, press.seat, press.prompt)
     except Refused as refused:
-        return await _refuse(request, table, refused)
+        return await refuse(request, table, refused)
     return await show_panel(request, table)

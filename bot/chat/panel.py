@@ -1,79 +1,109 @@
 """The private panel: what happened, where the player stands and what they can do."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from discord import ButtonStyle
 
 from bot.chat import text
+from bot.chat.boards import Board
+from bot.chat.buttons import links, own_press
 from bot.chat.controls import Controls
+from bot.chat.icons import icon
+from bot.chat.letters import letter_text
 from bot.chat.press import Press
-from bot.chat.screen import Control, Row, Screen, button, draw
+from bot.chat.screen import BUTTONS_PER_ROW, MAX_ROWS, Button, Row, Screen
+from bot.chat.viewer import Viewer
+from bot.tables import queueing, votes
+from bot.tables.archive import Archive
 from bot.tables.table import Table
-from bot.tables.tables import Tables
 from engine import Event, View
-from render import pictures
-from render.words.boards import holdings_text
+from engine.goods import bundle
+from engine.planning import KINDS, forecast
 from render.words.catalogue import _
 from render.words.choices import Choice
-from render.words.names import all_of, name
-from render.words.prompts import About, Prompt, closed_choices, heading, prompt_for
+from render.words.names import all_of, counted, name
+from render.words.plans import plan_name
+from render.words.prompts import Prompt, closed_choices, heading, prompt_for
 from render.words.story import tell
 from render.words.variants import variants_text
 
 # About a phone's screen of catching up; the rest is in /log.
 STORY_LIMIT = 900
-
-
-def pick_press(table: Table, seat: int) -> Press:
-    return Press("pick", table.id, seat, table.seats[seat].prompt)
+NOTE_SHOWN = 120
 
 
 def waiting_text(table: Table, view: View) -> str:
     if table.row.status != "playing":
         return _("The game is over.") if view.over else _("This game was ended early.")
+    if table.paused:
+        return _("⏸️ The game is paused. Any player can resume it.")
     players = text.players(table)
-    return _("Waiting for {players}.").format(players=all_of(players[s] for s in view.waiting()))
+    waited_for = all_of(players[seat] + text.away_note(table, seat) for seat in view.waiting())
+    return _("Waiting for {players}.").format(players=waited_for)
 
 
 async def panel(
-    tables: Tables,
+    archive: Archive,
     table: Table,
-    seat: int | None,
+    viewer: Viewer,
     *,
-    with_link: bool,
     notice: str = "",
+    note: str = "",
     since: int | None = None,
 ) -> Screen:
     """`since` is given after the player's own move: the story then begins after that move."""
+    seat = table.seat_of(viewer.user_id)
     view = table.view(seat)
-    prompt = prompt_for(view) if table.is_open else None
-    events = await tables.events(table, _catch_up_from(table, seat) if since is None else since)
-    top = [f"⚠️ {notice}"] if notice else []
-    top += [text.game_link(table)] if with_link else []
-    top.append(_title(view))
+    prompt = prompt_for(view) if table.is_open and not table.paused else None
+    events = await archive.events(table, _catch_up_from(table, seat) if since is None else since)
+    top = [notice] if notice else []
+    top += [*viewer.link_to(table), title(view)]
     top += [f"-# {variants}"] if (variants := variants_text(view.setup)) else []
 
-    about: About = "table" if since is None else "player"
-    rows: list[Row] = [[_boards(table), button(_("Score"), Press("score", table.id))]]
-    bottom = [waiting_text(table, view)]
     if prompt and seat is not None:
-        about = prompt.about
+        about: str = prompt.about
         bottom, rows = _question(table, seat, view, prompt)
+    else:
+        about = _idle_board(view, own_move=since is not None)
+        bottom, rows = [waiting_text(table, view)], _idle_rows(table, view)
+    if seat is not None and table.is_open:
+        bottom = [*_personal_lines(table, seat, note), *bottom]
 
+    screen = Screen(with_story(top, events, table, bottom), rows=rows)
+    by_era = await archive.scores_by_era(table) if view.over else ()
+    board = Board(about, table, view, events, by_era)
+    return await board.put_on(screen, as_text=viewer.text_only, below=True)
+
+
+def with_story(top: list[str], events: Sequence[Event], table: Table, bottom: list[str]) -> str:
+    """The story takes the room that is left between the two."""
     room = text.CONTENT_LIMIT - text.length("\n".join(top + bottom)) - 3
     quoted = [f"> {line}" for line in tell(events, text.players(table))]
     story = text.latest_lines(quoted, min(room, STORY_LIMIT))
-    content = "\n".join([*top, *([story, ""] if story else []), *bottom])
-    picture = await _picture(about, table, view, events)
-    return Screen(text.clip(content, text.CONTENT_LIMIT), picture, rows)
+    return text.clip(
+        "\n".join([*top, *([story, ""] if story else []), *bottom]), text.CONTENT_LIMIT
+    )
 
 
-def _title(view: View) -> str:
+def title(view: View) -> str:
     if view.seat is None:
         return f"**{heading(view)}**"
-    path = name(view.position.players[view.seat].path)
-    return _("**{heading}** · you are {path}").format(heading=heading(view), path=path)
+    path = view.position.players[view.seat].path
+    line = _("**{heading}** · you are {path}")
+    return line.format(heading=heading(view), path=icon(path) + name(path))
+
+
+def holdings_line(view: View, seat: int) -> str:
+    player = view.position.players[seat]
+    stock, workers = (
+        ", ".join(icon(good) + counted(good, count) for good, count in goods)
+        for goods in (
+            bundle({**player.stock, "vp": 0, "exosuit": player.exosuits}),
+            bundle(player.active),
+        )
+    )
+    line = _("You have {stock}. Active: {workers}")
+    return "-# " + line.format(stock=stock or _("nothing"), workers=workers or _("nobody"))
 
 
 def _catch_up_from(table: Table, seat: int | None) -> int:
@@ -82,15 +112,45 @@ def _catch_up_from(table: Table, seat: int | None) -> int:
     return told if seat is None else min(table.seats[seat].last_move, told)
 
 
-def _boards(table: Table) -> Control:
-    return button(_("Boards"), Press("boards", table.id))
+def _personal_lines(table: Table, seat: int, note: str) -> list[str]:
+    lines = [f"📭 {letter_text(letter)}" for letter in table.seats[seat].mail]
+    if queued := [plan_name(one.plan) for one in queueing.pending(table.seats[seat])]:
+        lines.append(_("-# ⏭️ Queued: {moves}").format(moves=" · ".join(queued)))
+    if note:
+        lines.append(f"-# 📝 {text.escaped(text.plain(note.replace(chr(10), ' · '), NOTE_SHOWN))}")
+    if (vote := votes.on_undo(table)) and seat not in vote.ayes:
+        line = _("↩️ {who} asks to undo. Answer in the channel; any move lets the request lapse.")
+        lines.append(line.format(who=text.players(table)[vote.seat]))
+    return lines
+
+
+def _idle_board(view: View, *, own_move: bool) -> str:
+    """With no question to answer, the board on which most has changed."""
+    if view.over:
+        return "scores"
+    on_main = view.position.state.phase == "action_rounds" and not own_move
+    return "main" if on_main or view.seat is None else "player"
+
+
+def _tools(table: Table, view: View) -> list[Button]:
+    can_queue = any(forecast(view, kind) for kind in KINDS)
+    return links(table, "boards", "ledger", "notes", "try", *["queue"] * can_queue)
+
+
+def _undo_button(table: Table, seat: int) -> list[Button]:
+    return [Button(_("Undo"), own_press("undo", table, seat))] if table.can_undo(seat) else []
+
+
+def _idle_rows(table: Table, view: View) -> list[Row]:
+    if view.seat is None or not table.is_open:
+        return [links(table, "boards", "score", "log")]
+    first = links(table, "resume") if table.paused else _undo_button(table, view.seat)
+    return [[*first, *links(table, "score", "log")], _tools(table, view)]
 
 
 def _question(table: Table, seat: int, view: View, prompt: Prompt) -> tuple[list[str], list[Row]]:
-    pick = pick_press(table, seat)
-    controls = Controls(prompt, pick, view.sealed())
-    holdings = holdings_text(view.position.players[seat])
-    lines = ["-# " + _("You have {holdings}").format(holdings=holdings)]
+    controls = Controls(prompt, own_press("pick", table, seat), view.sealed())
+    lines = [holdings_line(view, seat)]
     if not view.simultaneous and table.row.head > table.row.told_through:
         lines.append(_("Your move is not finished yet."))
     lines += [f"**{prompt.question}**", *controls.notes]
@@ -100,35 +160,25 @@ def _question(table: Table, seat: int, view: View, prompt: Prompt) -> tuple[list
     elif view.simultaneous and view.waiting() == (seat,):
         lines.append(_("You are the last to choose, so your choice is final."))
 
-    last_row = controls.ways_out
+    steps = controls.ways_out
     if table.can_go_back:
-        last_row.append(button(_("Back"), replace(pick, verb="back")))
+        steps.append(Button(_("Back"), own_press("back", table, seat)))
+    else:
+        steps += _undo_button(table, seat)
     if prompt.choice("pass"):
-        last_row.append(button(_("Why not…?"), replace(pick, verb="closed")))
-    return lines, [*controls.rows, [*last_row, _boards(table)]]
-
-
-async def _picture(
-    about: About, table: Table, view: View, events: Sequence[Event]
-) -> pictures.Picture | None:
-    names = text.picture_names(table)
-    if view.over:
-        return await draw(pictures.draw_scores, view, names)
-    if view.seat is None or about == "table":
-        return await draw(pictures.draw_table, view, names, events)
-    if about == "offer":
-        return await draw(pictures.draw_offer, view, names)
-    if about == "timeline":
-        return await draw(pictures.draw_timeline, view, names)
-    if about == "warp":
-        return await draw(pictures.draw_warp, view, names, view.seat)
-    return await draw(pictures.draw_player, view, names, view.seat, events)
+        steps.append(Button(_("Why not…?"), own_press("closed", table, seat)))
+    tools = _tools(table, view)
+    if len(controls.rows) + 2 > MAX_ROWS:
+        return lines, [*controls.rows, [*steps, *tools][:BUTTONS_PER_ROW]]
+    return lines, [*controls.rows, steps, tools]
 
 
 def confirmation(table: Table, seat: int, choice: Choice) -> Screen:
-    sure = replace(pick_press(table, seat), verb="sure", subject=choice.key)
     anyway = _("{choice} anyway").format(choice=choice.name)
-    row = [button(anyway, sure, ButtonStyle.danger), button(_("Back"), Press("play", table.id))]
+    row = [
+        Button(anyway, own_press("sure", table, seat, choice.key), ButtonStyle.danger),
+        Button(_("Back"), Press("play", table.id)),
+    ]
     return Screen(f"⚠️ {choice.warning}\n{_('Nothing has happened yet.')}", rows=[row])
 
 
@@ -138,5 +188,5 @@ def closed_spaces(table: Table, seat: int) -> Screen:
         by_reason.setdefault(choice.detail, []).append(choice.name)
     lines = [f"• **{', '.join(names)}**: {reason}" for reason, names in by_reason.items()]
     content = "\n".join([_("Closed to you now:"), *lines]) if lines else _("Everything is open.")
-    row = [button(_("Back"), Press("play", table.id), ButtonStyle.primary)]
+    row = [Button(_("Back"), Press("play", table.id), ButtonStyle.primary)]
     return Screen(text.clip(content, text.CONTENT_LIMIT), rows=[row])

@@ -1,37 +1,79 @@
-"""Routing every button and menu by its `custom_id`."""
+"""Routing every button, menu and form by its `custom_id`."""
 
-from bot.chat import lookups, moves, seating
-from bot.chat.lobby_screens import ANY_PATH, options_screen
+from collections.abc import Awaitable, Callable, Mapping
+
+from bot.chat import (
+    chronicle,
+    lookups,
+    moves,
+    notes,
+    preferences,
+    queue_screens,
+    running,
+    seating,
+    trying,
+    undoing,
+)
+from bot.chat.forms import Form
 from bot.chat.press import Press
 from bot.chat.request import Declined, Request
 from bot.chat.screen import Screen
-from bot.tables import departures, lobby
-from bot.tables.refusals import Refused, Why
+from bot.tables import lobby
 from bot.tables.table import Table
-from engine.terms import PATHS
 from render.words.catalogue import _
 from render.words.resolve import resolve_warp
+
+# These are answered with a form, which must be the first reply.
+FORMS: dict[str, Callable[[Request, Press], Awaitable[Form]]] = {
+    "edit_note": notes.form,
+    "edit_times": preferences.form,
+}
 
 
 def _unknown() -> Declined:
     return Declined(Screen(_("I do not know that button. `/play` shows your options.")))
 
 
-async def handle(request: Request, custom_id: str, values: list[str]) -> Screen:
-    press = Press.parse(custom_id)
+def _number(subject: str) -> int:
+    if not (subject.isascii() and subject.isdecimal() and len(subject) < 10):
+        raise _unknown()
+    return int(subject)
+
+
+async def handle_form(request: Request, press: Press | None, answers: Mapping[str, str]) -> Screen:
+    if press and press.verb == "save_note":
+        return await notes.save(request, await request.table(press.game), answers.get("note", ""))
+    if press and press.verb == "save_times":
+        return await preferences.change(request, answers)
+    raise _unknown()
+
+
+async def handle(request: Request, press: Press | None, values: list[str]) -> Screen:
     if press is None:
         raise _unknown()
     if press.verb == "thread":
         return await seating.new_in_thread(request)
+    if press.verb == "set":
+        key, _slash, value = press.subject.partition("/")
+        return await preferences.change(request, {key: values[0] if values else value})
     table = await request.table(press.game)
     subject = values[0] if values else press.subject
+    for route in (_playing, _looking, _planning, _in_the_lobby, _running):
+        if screen := await route(request, table, press, subject, values):
+            return screen
+    raise _unknown()
+
+
+async def _playing(
+    request: Request, table: Table, press: Press, subject: str, values: list[str]
+) -> Screen | None:
     match press.verb:
         case "play":
             return await moves.show_panel(request, table)
         case "pick" | "sure":
             sure = subject if press.verb == "sure" else ""
             return await moves.make_move(request, table, lambda *_seen: [subject], press, sure)
-        case "warp":
+        case "warp" | "pick_parts":
             return await moves.make_move(
                 request, table, lambda view, prompt: [resolve_warp(view, prompt, values)], press
             )
@@ -39,52 +81,115 @@ async def handle(request: Request, custom_id: str, values: list[str]) -> Screen:
             return await moves.go_back(request, table, press)
         case "closed":
             return await moves.show_closed(request, table, press)
-        case "boards" | "boards_text":
+        case "undo":
+            return await undoing.take_back(request, table, press)
+        case "undo_to":
+            return await undoing.ask(request, table, press, _number(subject))
+        case "undo_yes" | "undo_no":
+            agree = press.verb == "undo_yes"
+            return await undoing.answer(request, table, _number(subject), agree=agree)
+    return None
+
+
+async def _looking(
+    request: Request, table: Table, press: Press, subject: str, values: list[str]
+) -> Screen | None:
+    archive, viewer = request.tables.archive, request.viewer
+    match press.verb:
+        case "boards":
+            return await lookups.board_screen(table, subject, viewer.text_only)
+        case "boards_picture" | "boards_text":
             return await lookups.board_screen(table, subject, press.verb == "boards_text")
         case "score":
-            return await lookups.score_screen(table)
+            return await lookups.score_screen(archive, table, viewer)
+        case "ledger":
+            return lookups.ledger_screen(table, viewer)
+        case "decks":
+            return lookups.decks_screen(table)
         case "log":
-            page = int(subject) if subject.isdecimal() else None
-            return await lookups.log_screen(request.tables, table, page)
-        case _:
-            return await _at_the_table(request, table, press, values)
+            return await chronicle.log_screen(archive, table, _number(subject) if subject else None)
+        case "past":
+            move, _slash, board = subject.partition("/")
+            return await chronicle.past_screen(archive, table, viewer, _number(move), board)
+        case "export":
+            return await chronicle.export_screen(archive, table)
+    return None
 
 
-async def _at_the_table(request: Request, table: Table, press: Press, values: list[str]) -> Screen:
-    person, change = request.person, request.tables.change
-    match press.verb, values:
-        case "join", _:
+async def _planning(
+    request: Request, table: Table, press: Press, subject: str, values: list[str]
+) -> Screen | None:
+    match press.verb:
+        case "notes":
+            return await notes.show(request, table)
+        case "queue":
+            return await queue_screens.show(request, table)
+        case "enqueue":
+            return await queue_screens.add(request, table, press, subject)
+        case "enqueue_warp":
+            return await queue_screens.add_warp(request, table, press, values)
+        case "dequeue":
+            return await queue_screens.cancel(request, table, [subject])
+        case "try":
+            return await trying.start(request, table)
+        case "try_pick":
+            return await trying.step(request, table, press, subject)
+        case "try_pick_parts":
+            return await trying.warp(request, table, press, values)
+        case "try_back":
+            return await trying.step(request, table, press, None)
+        case "try_look":
+            return await trying.look(request, table, subject)
+        case "snooze":
+            return await preferences.snooze_for_a_day(request, table)
+    return None
+
+
+async def _in_the_lobby(
+    request: Request, table: Table, press: Press, subject: str, values: list[str]
+) -> Screen | None:
+    match press.verb:
+        case "join":
             return await seating.join(request, table)
-        case "path", [path]:
-            if path not in (*PATHS, ANY_PATH):
-                raise Refused(Why.ILLEGAL)
-            return await seating.pick_path(request, table, None if path == ANY_PATH else path)
-        case "leave", _:
-            # The lobby's button must not give up a seat in a game that has since begun.
-            lobby.require_lobby(table)
-            return await seating.leave(request, table)
-        case "start", _:
+        case "path":
+            return await seating.pick_path(request, table, subject)
+        case "leave":
+            return await seating.leave_lobby(request, table)
+        case "start":
             return await seating.start(request, table)
-        case "add_computer", _:
-            await change(table.id, lambda c: lobby.add_computer(c, person))
-            return Screen(_("A computer has sat down. Remove it under Options."))
-        case "options", _:
-            lobby.require_lobby(table, person)
-            return options_screen(table)
-        case "set_options", _:
-            return options_screen(
-                await change(table.id, lambda c: lobby.set_options(c, person, values))
-            )
-        case "remove", [who]:
-            return options_screen(await change(table.id, lambda c: lobby.remove(c, person, who)))
-        case "take_seat", _:
-            return await seating.take_seat(request, table, press.seat)
-        case "seat_computer", _:
-            table = await change(
-                table.id, lambda c: departures.seat_computer(c, person, press.seat)
-            )
-            return await moves.show_panel(request, table)
-        case "end_yes" | "end_no", _:
-            return await seating.vote(request, table, press.verb == "end_yes")
-        case _:
-            raise _unknown()
+        case "add_computer":
+            return await seating.add_computer(request, table)
+        case "options":
+            lobby.require_lobby(table)
+            return await seating.show_options(request, table)
+        case "table_options":
+            return await seating.show_options(request, table)
+        case "set_options":
+            return await seating.set_variants(request, table, values)
+        case "set_absence":
+            return await seating.set_absence(request, table, _number(subject))
+        case "set_pictures":
+            return await seating.set_pictures(request, table, latest_only=subject == "latest")
+        case "remove":
+            return await seating.remove(request, table, subject)
+        case "rematch":
+            return await seating.rematch(request, table)
+    return None
+
+
+async def _running(
+    request: Request, table: Table, press: Press, subject: str, values: list[str]
+) -> Screen | None:
+    match press.verb:
+        case "take_seat":
+            return await running.take_seat(request, table, press.seat)
+        case "seat_computer":
+            return await running.seat_computer(request, table, press.seat)
+        case "handover_yes" | "handover_no":
+            agree = press.verb == "handover_yes"
+            return await running.vote_on_seat(request, table, _number(subject), agree=agree)
+        case "resume":
+            return await running.resume(request, table)
+        case "end_yes" | "end_no":
+            return await running.vote_to_end(request, table, press.verb == "end_yes")
+    return None

@@ -39,6 +39,22 @@ _TEXTS = {
     Why.NOT_YOURS_TO_GIVE: N_(
         "Only a player who stays can seat a computer. To stop the game, use `/game end`."
     ),
+    Why.PAUSED: N_("The game is paused, so nothing happened. `/game resume` goes on with it."),
+    Why.NOT_PAUSED: N_("The game is not paused. `/play` shows where it stands."),
+    Why.NOTHING_TO_UNDO: N_(
+        "You have made no move to take back. A sealed pick you can simply change: see `/play`."
+    ),
+    Why.UNDO_NEEDS_CONSENT: N_("That undo needs the others' consent. Ask for it with `/undo`."),
+    Why.VOTE_OVER: N_("That request has lapsed or been settled. `/play` shows the game as it is."),
+    Why.CANNOT_QUEUE: N_("That cannot be queued now. If the game is asking you, press Play."),
+    Why.NOT_ABSENT: N_("That player has not been absent for long enough. Wait a little more."),
+    Why.SEAT_PROMISED: N_(
+        "That seat is offered to someone else. Ask its table to offer it to you."
+    ),
+    Why.SUBSTITUTE_SEATED: N_("They have a seat in this game already. Name someone else."),
+    Why.NOT_FINISHED: N_("Only a finished game has a rematch. `/game new` opens a lobby."),
+    Why.REMATCH_OPEN: N_("This channel has a new game or lobby already. See the latest messages."),
+    Why.NO_TRIAL: N_("That private copy is gone. `/try` makes a new one."),
 }
 
 

@@ -3,17 +3,23 @@
 import logging
 import secrets
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 import discord
 
 from bot.chat.failures import SEND_ERRORS, log_failure, summary
+from bot.chat.forms import Form
+from bot.chat.icons import Emoji
 from bot.chat.refusals import refusal_text
 from bot.chat.screen import Screen
+from bot.chat.viewer import Viewer
+from bot.store.personal import Personal
+from bot.store.rows import Preferences
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Person, Table
 from bot.tables.tables import Tables
+from bot.tables.trials import Trials
 from render.words.catalogue import _
 
 log = logging.getLogger(__name__)
@@ -37,6 +43,24 @@ class Declined(Exception):
 @dataclass(frozen=True)
 class Request:
     interaction: Interaction
+    preferences: Preferences = field(default_factory=Preferences)
+
+    @classmethod
+    async def of(cls, interaction: Interaction) -> "Request":
+        return cls(interaction, await interaction.client.personal.preferences(interaction.user.id))
+
+    @property
+    def personal(self) -> Personal:
+        return self.interaction.client.personal
+
+    @property
+    def trials(self) -> Trials:
+        return self.interaction.client.trials
+
+    @property
+    def viewer(self) -> Viewer:
+        where = self.interaction.channel_id or 0
+        return Viewer(self.interaction.user.id, where, self.preferences.text_only)
 
     @property
     def tables(self) -> Tables:
@@ -77,22 +101,41 @@ async def respond(interaction: Interaction, work: Callable[[Request], Awaitable[
         # The player sees that it failed and will try again, so it must not count now.
         log.warning("could not acknowledge an interaction: %s", summary(error))
         return
-    screen, worked = await _outcome(Request(interaction), work)
-    try:
+    text_only = False
+
+    async def do_the_work() -> Screen:
+        nonlocal text_only
+        request = await Request.of(interaction)
+        text_only = request.preferences.text_only
+        return await work(request)
+
+    screen, worked = await _outcome(do_the_work())
+
+    async def reply(emoji: Emoji) -> None:
         if worked or not in_place:
-            await interaction.edit_original_response(**screen.to_edit())
+            await interaction.edit_original_response(**screen.to_edit({} if text_only else emoji))
         else:
             await interaction.followup.send(screen.content, ephemeral=True)
+
+    try:
+        await interaction.client.icons.sending(reply)
     except SEND_ERRORS as error:
         # Whatever it changed is committed, and Play shows it.
         log.warning("could not reply to an interaction: %s", summary(error))
 
 
-async def _outcome(
-    request: Request, work: Callable[[Request], Awaitable[Screen]]
-) -> tuple[Screen, bool]:
+async def open_form(interaction: Interaction, make: Callable[[Request], Awaitable[Form]]) -> None:
+    """A form cannot follow an acknowledgement, so `make` must be quick."""
+    form = await make(await Request.of(interaction))
     try:
-        return await work(request), True
+        await interaction.response.send_modal(form.to_modal())
+    except SEND_ERRORS as error:
+        log.warning("could not open a form: %s", summary(error))
+
+
+async def _outcome(work: Awaitable[Screen]) -> tuple[Screen, bool]:
+    try:
+        return await work, True
     except Refused as refused:
         return Screen(refusal_text(refused.why)), False
     except Declined as declined:

@@ -10,6 +10,7 @@ from typing import Any, ParamSpec
 import discord
 from discord import ButtonStyle, SelectOption, ui
 
+from bot.chat.icons import Emoji, with_emoji
 from bot.chat.press import Press
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, clip, length
 from render.pictures import Picture
@@ -20,9 +21,65 @@ MAX_ROWS = 5
 BUTTONS_PER_ROW = 5
 MENU_OPTIONS = 25
 
-Control = ui.Button[Any] | ui.Select[Any]
-Row = Sequence[Control]
 P = ParamSpec("P")
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    press: Press
+    style: ButtonStyle = ButtonStyle.secondary
+    icon: str = ""
+
+    def to_item(self, emoji: Emoji) -> ui.Item[Any]:
+        return ui.Button(
+            label=clip(self.label, 80),
+            custom_id=self.press.custom_id,
+            style=self.style,
+            emoji=emoji.get(self.icon),
+        )
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    value: str
+    description: str = ""
+    default: bool = False
+    icon: str = ""
+
+
+@dataclass(frozen=True)
+class Menu:
+    """It takes a whole row."""
+
+    placeholder: str
+    press: Press
+    options: Sequence[Option]
+    least: int = 1
+    most: int = 1
+
+    def to_item(self, emoji: Emoji) -> ui.Item[Any]:
+        options = [
+            SelectOption(
+                label=clip(option.label, 100),
+                value=option.value,
+                description=clip(option.description, 100) or None,
+                default=option.default,
+                emoji=emoji.get(option.icon),
+            )
+            for option in self.options
+        ]
+        return ui.Select(
+            placeholder=clip(self.placeholder, 150),
+            custom_id=self.press.custom_id,
+            options=options,
+            min_values=self.least,
+            max_values=self.most,
+        )
+
+
+Row = Sequence[Button] | Menu
 
 
 @dataclass
@@ -33,21 +90,27 @@ class Screen:
     # Text too long for the content; it is shown in an embed.
     overflow: str = ""
     ping: Sequence[int] = ()
+    # A file's name and bytes.
+    download: tuple[str, bytes] | None = None
 
     def add_lines(self, lines: Sequence[str]) -> None:
         """Appends them to the content, or puts them in the embed if they would not fit."""
         whole = "\n".join([self.content, *lines])
-        if length(whole) <= CONTENT_LIMIT:
+        if length(whole) <= CONTENT_LIMIT and not self.overflow:
             self.content = whole
         else:
-            self.overflow = clip("\n".join(lines), EMBED_LIMIT)
+            self.add_below(lines)
 
-    def _view(self) -> ui.View:
+    def add_below(self, lines: Sequence[str]) -> None:
+        self.overflow = clip("\n".join([self.overflow, *lines]).strip("\n"), EMBED_LIMIT)
+
+    def _view(self, emoji: Emoji) -> ui.View:
         view = ui.View(timeout=None)
         for number, row in enumerate(row for row in self.rows if row):
-            for control in row:
-                control.row = number
-                view.add_item(control)
+            for control in [row] if isinstance(row, Menu) else row:
+                item = control.to_item(emoji)
+                item.row = number
+                view.add_item(item)
         # Presses are routed by custom_id alone, so discord.py must not keep the view.
         view.stop()
         return view
@@ -57,57 +120,34 @@ class Screen:
             return [
                 discord.File(io.BytesIO(picture.png), picture.filename, description=picture.alt)
             ]
+        if self.download:
+            return [discord.File(io.BytesIO(self.download[1]), self.download[0])]
         return []
 
-    def _embeds(self) -> list[discord.Embed]:
-        return [discord.Embed(description=self.overflow)] if self.overflow else []
+    def _body(self, emoji: Emoji) -> dict[str, Any]:
+        overflow = fitted(self.overflow, emoji, EMBED_LIMIT)
+        return {
+            "content": fitted(self.content, emoji, CONTENT_LIMIT),
+            "embeds": [discord.Embed(description=overflow)] if overflow else [],
+            "view": self._view(emoji),
+        }
 
-    def to_send(self) -> dict[str, Any]:
+    def to_send(self, emoji: Emoji) -> dict[str, Any]:
         users = [discord.Object(user_id) for user_id in self.ping]
-        return {
-            "content": self.content,
-            "embeds": self._embeds(),
-            "files": self._files(),
-            "view": self._view(),
-            "allowed_mentions": discord.AllowedMentions(
-                everyone=False, users=users, roles=False, replied_user=False
-            ),
-        }
+        mentions = discord.AllowedMentions(
+            everyone=False, users=users, roles=False, replied_user=False
+        )
+        return self._body(emoji) | {"files": self._files(), "allowed_mentions": mentions}
 
-    def to_edit(self) -> dict[str, Any]:
-        return {
-            "content": self.content,
-            "embeds": self._embeds(),
-            "attachments": self._files(),
-            "view": self._view(),
-            "allowed_mentions": discord.AllowedMentions.none(),
-        }
+    def to_edit(self, emoji: Emoji) -> dict[str, Any]:
+        nobody = discord.AllowedMentions.none()
+        return self._body(emoji) | {"attachments": self._files(), "allowed_mentions": nobody}
 
 
-def button(label: str, press: Press, style: ButtonStyle = ButtonStyle.secondary) -> Control:
-    return ui.Button(label=clip(label, 80), custom_id=press.custom_id, style=style)
-
-
-def option(label: str, value: str, description: str = "", default: bool = False) -> SelectOption:
-    return SelectOption(
-        label=clip(label, 100),
-        value=value,
-        description=clip(description, 100) or None,
-        default=default,
-    )
-
-
-def menu(
-    placeholder: str, press: Press, options: Sequence[SelectOption], least: int = 1, most: int = 1
-) -> Row:
-    select: Control = ui.Select(
-        placeholder=clip(placeholder, 150),
-        custom_id=press.custom_id,
-        options=list(options),
-        min_values=least,
-        max_values=most,
-    )
-    return [select]
+def fitted(text: str, emoji: Emoji, limit: int) -> str:
+    """An emoji takes some 35 characters, and gives way to words."""
+    decorated = with_emoji(text, emoji)
+    return decorated if length(decorated) <= limit else with_emoji(text, {})
 
 
 async def draw(drawing: Callable[P, Picture], *args: P.args, **kwargs: P.kwargs) -> Picture | None:

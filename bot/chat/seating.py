@@ -1,20 +1,22 @@
-"""Opening, joining, leaving, starting and ending a game, by command or by button."""
+"""The lobby: opening, joining, leaving, setting options and starting, typed or pressed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Final
 
 import discord
 from discord import ButtonStyle
 
-from bot.chat import text
+from bot.chat import running, text
+from bot.chat.lobby_screens import ANY_PATH, options_screen
 from bot.chat.moves import show_panel
 from bot.chat.press import Press
 from bot.chat.refusals import refusal_text
 from bot.chat.request import Declined, Request
-from bot.chat.screen import Screen, button
-from bot.tables import departures, lobby
+from bot.chat.screen import Button, Screen
+from bot.tables import lobby
 from bot.tables.refusals import Refused, Why
-from bot.tables.table import Table
+from bot.tables.table import Change, Table
+from engine.terms import PATHS
 from render.words.catalogue import N_, _
 from render.words.names import all_of, name
 
@@ -60,7 +62,7 @@ async def new(request: Request, path: str | None) -> Screen:
     except Refused as refused:
         if refused.why is not Why.CHANNEL_TAKEN or not isinstance(channel, discord.TextChannel):
             raise
-        offer = button(_("Open a lobby in a new thread"), Press("thread"), ButtonStyle.primary)
+        offer = Button(_("Open a lobby in a new thread"), Press("thread"), ButtonStyle.primary)
         return Screen(refusal_text(refused.why), rows=[[offer]])
     return Screen(_("Your lobby is open. Friends press **Join**, then you press **Start**."))
 
@@ -85,34 +87,65 @@ async def new_in_thread(request: Request) -> Screen:
 
 async def join(request: Request, table: Table, path: str | None = None) -> Screen:
     if table.row.status == "playing":
-        return await take_seat(request, table, None)
+        return await running.take_seat(request, table, None)
     if path:
         return await pick_path(request, table, path)
     await request.tables.change(table.id, lambda change: lobby.join(change, request.person))
     return Screen(_("You are in. You will be pinged when the game starts."))
 
 
-async def pick_path(request: Request, table: Table, path: str | None) -> Screen:
-    person = request.person
+async def pick_path(request: Request, table: Table, picked: str) -> Screen:
+    if picked not in (*PATHS, ANY_PATH):
+        raise Refused(Why.ILLEGAL)
+    person, path = request.person, None if picked == ANY_PATH else picked
     await request.tables.change(table.id, lambda change: lobby.pick_path(change, person, path))
     if path is None:
         return Screen(_("You are in, and will be dealt a Path."))
     return Screen(_("You are in, as {path}.").format(path=name(path)))
 
 
-async def take_seat(request: Request, table: Table, seat: int | None) -> Screen:
-    person = request.person
-    table = await request.tables.change(table.id, lambda c: departures.take_seat(c, person, seat))
-    return await show_panel(request, table)
-
-
 async def leave(request: Request, table: Table) -> Screen:
-    person = request.person
     if table.row.status == "lobby":
-        await request.tables.change(table.id, lambda change: lobby.leave(change, person))
-        return Screen(_("You have left the lobby."))
-    await request.tables.change(table.id, lambda change: departures.offer_seat(change, person))
-    return Screen(_("Your seat is on offer. Until it is taken, `/game join` gives it back to you."))
+        return await leave_lobby(request, table)
+    return await running.substitute(request, table, None, None)
+
+
+async def leave_lobby(request: Request, table: Table) -> Screen:
+    """The lobby's button must not give up a seat in a game that has since begun."""
+    await request.tables.change(table.id, lambda change: lobby.leave(change, request.person))
+    return Screen(_("You have left the lobby."))
+
+
+async def add_computer(request: Request, table: Table) -> Screen:
+    await request.tables.change(table.id, lambda change: lobby.add_computer(change, request.person))
+    return Screen(_("A computer has sat down. Remove it under Options."))
+
+
+async def show_options(request: Request, table: Table) -> Screen:
+    lobby.require_say(table, request.person)
+    return options_screen(table)
+
+
+async def _set(request: Request, table: Table, alter: Callable[[Change], None]) -> Screen:
+    return options_screen(await request.tables.change(table.id, alter))
+
+
+async def set_variants(request: Request, table: Table, variants: Sequence[str]) -> Screen:
+    return await _set(request, table, lambda c: lobby.set_options(c, request.person, variants))
+
+
+async def set_absence(request: Request, table: Table, days: int) -> Screen:
+    return await _set(request, table, lambda c: lobby.set_absence(c, request.person, days))
+
+
+async def set_pictures(request: Request, table: Table, *, latest_only: bool) -> Screen:
+    return await _set(
+        request, table, lambda c: lobby.keep_pictures(c, request.person, latest_only=latest_only)
+    )
+
+
+async def remove(request: Request, table: Table, who: str) -> Screen:
+    return await _set(request, table, lambda c: lobby.remove(c, request.person, who))
 
 
 async def start(request: Request, table: Table) -> Screen:
@@ -120,31 +153,9 @@ async def start(request: Request, table: Table) -> Screen:
     return await show_panel(request, table, since=table.row.head)
 
 
-async def end(request: Request, table: Table) -> Screen:
-    person, interaction = request.person, request.interaction
-    # The permission is this channel's, and `game` may name one elsewhere.
-    here = table.row.channel_id == interaction.channel_id
-    manager = here and interaction.permissions.manage_channels
-    return _after_vote(
-        await request.tables.change(table.id, lambda c: departures.end(c, person, manager=manager))
-    )
-
-
-async def vote(request: Request, table: Table, to_end: bool) -> Screen:
-    person = request.person
-    table = await request.tables.change(
-        table.id, lambda change: departures.vote(change, person, to_end=to_end)
-    )
-    return _after_vote(table) if to_end else Screen(_("The game goes on."))
-
-
-def _after_vote(table: Table) -> Screen:
-    if not table.is_open:
-        return Screen(_("Ended. `/game new` opens another game here."))
-    players = text.players(table)
-    missing = departures.missing_consent(table, table.row.touched_at)
-    message = _(
-        "To end the game I still need a yes from {players}. After a week's silence, "
-        "`/game end` goes ahead without it."
-    )
-    return Screen(message.format(players=all_of(players[seat] for seat in missing)))
+async def rematch(request: Request, table: Table) -> Screen:
+    try:
+        await request.tables.open_rematch(table, request.person)
+    except Refused as refused:
+        raise Refused(Why.REMATCH_OPEN) if refused.why is Why.CHANNEL_TAKEN else refused from None
+    return Screen(_("The same table is seated in a new lobby. Press **Start** when all are ready."))

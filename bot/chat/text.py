@@ -3,11 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import dropwhile
 
 from bot.store.rows import SeatRow
 from bot.tables.table import Table
 from render.people import Name
-from render.words.catalogue import _
+from render.words.catalogue import _, ngettext
 
 CONTENT_LIMIT = 2000
 EMBED_LIMIT = 4096
@@ -31,10 +32,19 @@ def clip(text: str, limit: int) -> str:
     )
 
 
+def _printable(text: str) -> str:
+    """Without the control characters that could reorder what follows them."""
+    unwanted = ("Cc", "Cf", "Cs")
+    return "".join(c for c in text if c in _JOINERS or unicodedata.category(c) not in unwanted)
+
+
+def paragraphs(text: str) -> str:
+    return "\n".join(_printable(line.expandtabs(1)).rstrip() for line in text.splitlines()).strip()
+
+
 def plain(name: str, limit: int = NAME_LIMIT) -> str:
-    """One short line, without the control characters that could reorder what follows it."""
-    kept = (c for c in name if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
-    return clip(" ".join("".join(kept).split()), limit)
+    """One short line."""
+    return clip(" ".join(_printable(name).split()), limit)
 
 
 def escaped(text: str) -> str:
@@ -61,6 +71,29 @@ def picture_names(table: Table) -> list[Name]:
 def game_link(table: Table) -> str:
     url = f"https://discord.com/channels/{table.row.guild_id}/{table.row.channel_id}"
     return f"{escaped(plain(table.row.title, 80))} · {url}"
+
+
+def away_note(table: Table, seat: int) -> str:
+    """To follow a player's name."""
+    until = table.preferences_of(seat).away_until
+    if until is None or until <= table.loaded_at:
+        return ""
+    return " " + _("(away until {date})").format(date=f"<t:{until}:D>")
+
+
+def duration(seconds: int) -> str:
+    """In its two largest units."""
+    minutes, seconds = divmod(seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    days, hours = divmod(hours, 24)
+    parts = [
+        (days, ngettext("{n} day", "{n} days", days)),
+        (hours, ngettext("{n} hour", "{n} hours", hours)),
+        (minutes, ngettext("{n} minute", "{n} minutes", minutes)),
+    ]
+    largest = list(dropwhile(lambda part: not part[0], parts))[:2]
+    shown = " ".join(words for count, words in largest if count)
+    return shown or ngettext("{n} second", "{n} seconds", seconds)
 
 
 def latest_lines(lines: Sequence[str], limit: int) -> str:

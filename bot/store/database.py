@@ -23,11 +23,12 @@ class Transaction:
     async def run(self, sql: str, *values: object) -> list[dict[str, Any]]:
         return [dict(row) for row in await self._connection.execute_fetchall(sql, values)]
 
-    async def insert(self, table: str, *rows: Mapping[str, object]) -> None:
+    async def insert(self, table: str, *rows: Mapping[str, object], replace: bool = False) -> None:
         """Table and column names come from this package, never from a user."""
         if rows:
             marks = ", ".join(f":{column}" for column in rows[0])
-            sql = f"INSERT INTO {table} ({', '.join(rows[0])}) VALUES ({marks})"
+            verb = "REPLACE" if replace else "INSERT"
+            sql = f"{verb} INTO {table} ({', '.join(rows[0])}) VALUES ({marks})"
             await self._connection.executemany(sql, rows)
 
 

@@ -2,11 +2,20 @@
 
 import zlib
 
-from msgspec import convert
 from msgspec.structs import asdict
 
 from bot.store.database import Database, Transaction
-from bot.store.rows import Commit, GameRow, Loaded, SeatRow
+from bot.store.rows import (
+    Commit,
+    GameRow,
+    Loaded,
+    MoveRow,
+    Preferences,
+    RemarkRow,
+    SeatRow,
+    from_columns,
+    to_columns,
+)
 
 _SNAPSHOT = "SELECT data FROM snapshots WHERE game_id = ? AND move = ?"
 
@@ -20,12 +29,17 @@ class Games:
             games = await sql.run("SELECT * FROM games WHERE id = ?", game_id)
             if not games:
                 return None
-            seats = await sql.run("SELECT * FROM seats WHERE game_id = ? ORDER BY seat", game_id)
+            seats = await sql.run(
+                "SELECT * FROM seats LEFT JOIN preferences USING (user_id) "
+                "WHERE game_id = ? ORDER BY seat",
+                game_id,
+            )
             snapshots = await sql.run(_SNAPSHOT, game_id, games[0]["head"])
         return Loaded(
-            convert(games[0], GameRow),
-            convert(seats, list[SeatRow], strict=False),
+            from_columns(games[0], GameRow),
+            [from_columns(seat, SeatRow) for seat in seats],
             zlib.decompress(snapshots[0]["data"]) if snapshots else None,
+            {s["user_id"]: from_columns(s, Preferences) for s in seats if s["time_zone"]},
         )
 
     async def latest_in(self, channel_id: int) -> int | None:
@@ -37,17 +51,21 @@ class Games:
         )
         return rows[0]["id"] if rows else None
 
-    async def being_played_by(self, user_id: int) -> list[int]:
+    async def open_to(self, user_id: int) -> list[int]:
+        """A person's games and lobbies, from the one that has waited for them longest."""
         rows = await self._database.run(
             "SELECT id FROM games JOIN seats ON game_id = id "
-            "WHERE user_id = ? AND status = 'playing' ORDER BY waiting_since IS NULL, id",
+            "WHERE user_id = ? AND status IN ('lobby', 'playing') ORDER BY status = 'lobby', "
+            "paused_at IS NOT NULL, turn_since IS NULL, turn_since, id",
             user_id,
         )
         return [row["id"] for row in rows]
 
-    async def to_nudge(self, now: int) -> list[int]:
-        rows = await self._database.run("SELECT game_id FROM seats WHERE nudge_at <= ?", now)
-        return [row["game_id"] for row in rows]
+    async def to_nudge(self, now: int, most: int) -> list[int]:
+        rows = await self._database.run(
+            "SELECT game_id FROM seats WHERE nudge_at <= ? ORDER BY nudge_at LIMIT ?", now, most
+        )
+        return list(dict.fromkeys(row["game_id"] for row in rows))
 
     async def snapshot(self, game_id: int, move: int) -> bytes:
         (row,) = await self._database.run(_SNAPSHOT, game_id, move)
@@ -62,6 +80,16 @@ class Games:
         )
         return int(row["number"])
 
+    async def last_by_hand(self, game_id: int, seat: int, through: int) -> int:
+        (row,) = await self._database.run(
+            "SELECT coalesce(max(number), -1) AS number FROM moves WHERE game_id = ? AND seat = ? "
+            "AND number <= ? AND taken_back_at IS NULL AND NOT queued",
+            game_id,
+            seat,
+            through,
+        )
+        return int(row["number"])
+
     async def events(self, game_id: int, after: int, through: int) -> list[bytes]:
         rows = await self._database.run(
             "SELECT events FROM moves WHERE game_id = ? AND number > ? AND number <= ? "
@@ -72,6 +100,29 @@ class Games:
         )
         return [row["events"] for row in rows]
 
+    async def past(
+        self, game_id: int, head: int
+    ) -> tuple[list[MoveRow], set[int], list[RemarkRow]]:
+        """The moves that stand, the numbers of those with a lasting snapshot, and the remarks."""
+        async with self._database.transaction() as sql:
+            moves = await sql.run(
+                "SELECT * FROM moves WHERE game_id = ? AND number <= ? AND taken_back_at IS NULL "
+                "ORDER BY number",
+                game_id,
+                head,
+            )
+            kept = await sql.run("SELECT move FROM snapshots WHERE game_id = ? AND kept", game_id)
+            remarks = await sql.run("SELECT * FROM remarks WHERE game_id = ? ORDER BY id", game_id)
+        return (
+            [from_columns(move, MoveRow) for move in moves],
+            {row["move"] for row in kept},
+            [from_columns(remark, RemarkRow) for remark in remarks],
+        )
+
+    async def snapshots(self, game_id: int) -> dict[int, bytes]:
+        rows = await self._database.run("SELECT * FROM snapshots WHERE game_id = ?", game_id)
+        return {row["move"]: zlib.decompress(row["data"]) for row in rows}
+
     async def commit(self, commit: Commit) -> None:
         """Writes all of it or nothing. A game with no id yet is given one."""
         game = commit.game
@@ -79,9 +130,10 @@ class Games:
             await _write_game(sql, game)
             key = {"game_id": game.id}
             await sql.run("DELETE FROM seats WHERE game_id = ?", game.id)
-            seats = (key | {"seat": n} | asdict(seat) for n, seat in enumerate(commit.seats))
+            seats = (key | {"seat": n} | to_columns(seat) for n, seat in enumerate(commit.seats))
             await sql.insert("seats", *seats)
             await sql.insert("moves", *(key | asdict(move) for move in commit.moves))
+            await sql.insert("remarks", *(key | asdict(remark) for remark in commit.remarks))
             for number in commit.taken_back:
                 await sql.run(
                     "UPDATE moves SET taken_back_at = ? WHERE game_id = ? AND number = ?",
@@ -100,10 +152,12 @@ class Games:
                 game.head,
             )
             await sql.insert("outbox", *(key | {"post": post} for post in commit.posts))
+            if game.status in ("finished", "ended"):
+                await sql.run("DELETE FROM trials WHERE game_id = ?", game.id)
 
 
 async def _write_game(sql: Transaction, game: GameRow) -> None:
-    columns = asdict(game)
+    columns = to_columns(game)
     del columns["id"]
     if game.id:
         assignments = ", ".join(f"{column} = ?" for column in columns)

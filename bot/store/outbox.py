@@ -45,13 +45,18 @@ class Outbox:
         )
         return (rows[0]["message_id"], rows[0]["post"]) if rows else None
 
+    async def forget(self, game_id: int, topic: str) -> None:
+        await self._database.run(
+            "DELETE FROM messages WHERE game_id = ? AND topic = ?", game_id, topic
+        )
+
     async def dm_refused_at(self, user_id: int) -> int | None:
         rows = await self._database.run(
             "SELECT dm_refused_at FROM people WHERE user_id = ?", user_id
         )
         return rows[0]["dm_refused_at"] if rows else None
 
-    async def set_dm_refused_at(self, user_id: int, at: int) -> None:
+    async def set_dm_refused_at(self, user_id: int, at: int | None) -> None:
         await self._database.run(
             "INSERT INTO people (user_id, dm_refused_at) VALUES (?, ?) "
             "ON CONFLICT (user_id) DO UPDATE SET dm_refused_at = excluded.dm_refused_at",

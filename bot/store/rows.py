@@ -1,10 +1,66 @@
 """The tables' rows. Field names are column names."""
 
-from typing import Literal
+from typing import Any, Literal, TypeVar
 
-from msgspec import Struct, field
+from msgspec import Struct, convert, field, json
+from msgspec.structs import asdict
+
+from engine.planning import Kind, Lapse, Plan
 
 Status = Literal["lobby", "playing", "finished", "ended"]
+Remark = Literal[
+    "undone",
+    "undo_asked",
+    "undo_agreed",
+    "undo_refused",
+    "undo_lapsed",
+    "paused",
+    "resumed",
+    "seat_taken",
+]
+
+DAY = 24 * 3600
+_JSON_COLUMNS = frozenset(("votes", "queue", "mail", "moves"))
+RowType = TypeVar("RowType", bound=Struct)
+
+
+def to_columns(row: Struct) -> dict[str, Any]:
+    return {
+        column: json.encode(value).decode() if column in _JSON_COLUMNS else value
+        for column, value in asdict(row).items()
+    }
+
+
+def from_columns(columns: dict[str, Any], kind: type[RowType]) -> RowType:
+    decoded = {column: json.decode(columns[column]) for column in _JSON_COLUMNS & columns.keys()}
+    return convert(columns | decoded, kind, strict=False)
+
+
+class Vote(Struct, kw_only=True):
+    """An open question to the table. Its buttons carry its number."""
+
+    number: int
+    topic: Literal["undo", "handover"]
+    # The seat that wants to go back, or the one to be handed over.
+    seat: int
+    # The move to go back to, or the person who is to have the seat.
+    target: int | None
+    ayes: list[int]
+    opened_at: int
+    passed: bool = False
+
+
+class Queued(Struct):
+    plan: Plan
+    # The number of the move that it became. It is kept so that an undo can queue it again.
+    played_as: int | None = None
+
+
+class Letter(Struct, frozen=True):
+    """Private word that a move made in advance, or a sealed pick, no longer counts."""
+
+    about: Kind | Literal["pick"]
+    why: Lapse | Literal["undone"]
 
 
 class GameRow(Struct, kw_only=True):
@@ -22,9 +78,16 @@ class GameRow(Struct, kw_only=True):
     # Move numbers: of the present position, and the highest ever given, taken back or not.
     head: int = -1
     last_move: int = -1
-    # The last move that the channel is told of, and the last that cannot be taken back.
+    # The last move that the channel is told of, that Back cannot cross, and that showed luck.
     told_through: int = -1
     settled_through: int = -1
+    revealed_through: int = -1
+    paused_at: int | None = None
+    # How long the game waits for someone before the others may go on without them.
+    absence_days: int = 7
+    latest_picture_only: bool = False
+    votes: list[Vote] = field(default_factory=list)
+    votes_held: int = 0
     created_at: int
     touched_at: int
 
@@ -42,13 +105,41 @@ class SeatRow(Struct, kw_only=True):
     path: str | None = None
     # Grows whenever the seat's question changes, so that an older button does nothing.
     prompt: int = 0
+    # The last move that was not made from the queue.
     last_move: int = -1
+    # While the game waits for the seat: since when, and since its player's last sign of life.
+    turn_since: int | None = None
     waiting_since: int | None = None
-    # When to ping a player who was not pinged because they had just acted.
+    # When a player is due the ping that they were spared, having just acted or being asleep.
+    ping_owed_at: int | None = None
+    reminded_at: int | None = None
+    reminders: int = 0
+    # When the next ping or reminder goes out. It follows from the above and the preferences.
     nudge_at: int | None = None
     wants_end_since: int | None = None
     # Whether its player has left, so that another may take it.
     offered: bool = False
+    # The only person who may, if one was named.
+    offered_to: int | None = None
+    queue: list[Queued] = field(default_factory=list)
+    mail: list[Letter] = field(default_factory=list)
+
+    def __repr__(self) -> str:
+        """Without the queue, which is secret."""
+        return f"<seat of {self.user_id or self.agent}>"
+
+
+class Preferences(Struct, frozen=True, kw_only=True):
+    ping_by_dm: bool = False
+    # Seconds; None for no reminders.
+    remind_every: int | None = DAY
+    time_zone: str = "UTC"
+    # Minutes after local midnight.
+    quiet_from: int | None = None
+    quiet_until: int | None = None
+    snoozed_until: int | None = None
+    away_until: int | None = None
+    text_only: bool = False
 
 
 class MoveRow(Struct, frozen=True):
@@ -58,6 +149,24 @@ class MoveRow(Struct, frozen=True):
     user_id: int | None
     events: bytes
     made_at: int
+    queued: bool = False
+    # On the move that finishes a person's turn: how many seconds the game waited for it.
+    waited: int | None = None
+
+
+class RemarkRow(Struct, frozen=True):
+    after_move: int
+    kind: Remark
+    # Names, as they were then.
+    who: str
+    whom: str = ""
+
+
+class TrialRow(Struct):
+    prompt: int
+    seed: str
+    start: bytes
+    moves: list[tuple[int, str]]
 
 
 class SnapshotRow(Struct, frozen=True):
@@ -77,6 +186,8 @@ class Loaded(Struct, frozen=True):
     seats: list[SeatRow]
     # The present position; None in a lobby.
     snapshot: bytes | None
+    # By user, for the players who have set any.
+    preferences: dict[int, Preferences]
 
 
 class Commit(Struct):
@@ -87,4 +198,5 @@ class Commit(Struct):
     moves: list[MoveRow] = field(default_factory=list)
     snapshots: list[SnapshotRow] = field(default_factory=list)
     posts: list[bytes] = field(default_factory=list)
+    remarks: list[RemarkRow] = field(default_factory=list)
     taken_back: list[int] = field(default_factory=list)

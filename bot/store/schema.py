@@ -90,4 +90,69 @@ MIGRATIONS = (
         dm_refused_at INTEGER
     );
     """,
+    """
+    ALTER TABLE games ADD COLUMN revealed_through INTEGER NOT NULL DEFAULT -1;
+    ALTER TABLE games ADD COLUMN paused_at INTEGER;
+    ALTER TABLE games ADD COLUMN absence_days INTEGER NOT NULL DEFAULT 7;
+    ALTER TABLE games ADD COLUMN latest_picture_only INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN votes TEXT NOT NULL DEFAULT '[]';
+    ALTER TABLE games ADD COLUMN votes_held INTEGER NOT NULL DEFAULT 0;
+    UPDATE games SET revealed_through = settled_through;
+    CREATE INDEX games_by_guild ON games (guild_id);
+
+    ALTER TABLE seats ADD COLUMN turn_since INTEGER;
+    ALTER TABLE seats ADD COLUMN ping_owed_at INTEGER;
+    ALTER TABLE seats ADD COLUMN reminded_at INTEGER;
+    ALTER TABLE seats ADD COLUMN reminders INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE seats ADD COLUMN offered_to INTEGER;
+    ALTER TABLE seats ADD COLUMN queue TEXT NOT NULL DEFAULT '[]';
+    ALTER TABLE seats ADD COLUMN mail TEXT NOT NULL DEFAULT '[]';
+    UPDATE seats SET turn_since = waiting_since, reminded_at = waiting_since,
+        ping_owed_at = nudge_at, nudge_at = coalesce(nudge_at, waiting_since);
+
+    ALTER TABLE moves ADD COLUMN queued INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE moves ADD COLUMN waited INTEGER;
+    CREATE INDEX waits ON moves (game_id, user_id, waited) WHERE waited IS NOT NULL;
+
+    -- What the log tells besides moves.
+    CREATE TABLE remarks (
+        id INTEGER PRIMARY KEY,
+        game_id INTEGER NOT NULL REFERENCES games,
+        after_move INTEGER NOT NULL,
+        kind TEXT NOT NULL,
+        who TEXT NOT NULL,
+        whom TEXT NOT NULL
+    );
+    CREATE INDEX remarks_by_game ON remarks (game_id, id);
+
+    CREATE TABLE preferences (
+        user_id INTEGER PRIMARY KEY,
+        ping_by_dm INTEGER NOT NULL,
+        remind_every INTEGER,
+        time_zone TEXT NOT NULL,
+        quiet_from INTEGER,
+        quiet_until INTEGER,
+        snoozed_until INTEGER,
+        away_until INTEGER,
+        text_only INTEGER NOT NULL
+    );
+
+    CREATE TABLE notes (
+        game_id INTEGER NOT NULL REFERENCES games,
+        user_id INTEGER NOT NULL,
+        text TEXT NOT NULL,
+        PRIMARY KEY (game_id, user_id)
+    ) WITHOUT ROWID;
+
+    -- Private copies to try moves on: a zlib-compressed position and the choices made since.
+    CREATE TABLE trials (
+        game_id INTEGER NOT NULL REFERENCES games,
+        user_id INTEGER NOT NULL,
+        prompt INTEGER NOT NULL,
+        seed TEXT NOT NULL,
+        start BLOB NOT NULL,
+        moves TEXT NOT NULL,
+        PRIMARY KEY (game_id, user_id)
+    );
+    """,
 )

@@ -10,7 +10,7 @@ from msgspec import convert
 
 from bot.store.rows import SeatRow
 from bot.tables import play
-from bot.tables.posts import LobbyPost
+from bot.tables.posts import LobbyPost, NoticePost
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Change, Person, Table
 from engine import Game, Setup
@@ -19,6 +19,7 @@ from engine.state import MAX_PLAYERS, MIN_PLAYERS
 
 IDLE_LOBBY_SECONDS = 7 * 24 * 3600
 COMPUTER_AGENT = "greedy"
+ABSENCE_DAYS = (2, 3, 7, 14, 30)
 
 # Each option of the lobby, and the field of the engine's Setup that it sets.
 OPTIONS: dict[str, tuple[str, object]] = {
@@ -129,6 +130,48 @@ def set_options(change: Change, author: Person, options: Collection[str]) -> Non
         raise Refused(Why.ILLEGAL)
     change.row.options = json.dumps(dict(OPTIONS[option] for option in options))
     change.post(LobbyPost())
+
+
+def set_absence(change: Change, author: Person, days: int) -> None:
+    """Fixed at the start, so that nobody can shorten it to be rid of a slow player."""
+    require_lobby(change.table, author)
+    if days not in ABSENCE_DAYS:
+        raise Refused(Why.ILLEGAL)
+    change.row.absence_days = days
+    change.post(LobbyPost())
+
+
+def require_say(table: Table, person: Person) -> None:
+    """Options are the host's in the lobby. Those that can change later are any player's."""
+    if table.row.status == "lobby":
+        require_lobby(table, person)
+    else:
+        table.require_playing()
+        table.require_seat(person.id)
+
+
+def keep_pictures(change: Change, person: Person, *, latest_only: bool) -> None:
+    require_say(change.table, person)
+    change.row.latest_picture_only = latest_only
+
+
+def rematch(change: Change, author: Person, finished: Table) -> None:
+    """Seats the same table in a new lobby, which anyone can leave."""
+    if finished.row.status != "finished":
+        raise Refused(Why.NOT_FINISHED)
+    finished.require_seat(author.id)
+    change.row.options = finished.row.options
+    change.row.absence_days = finished.row.absence_days
+    change.row.latest_picture_only = finished.row.latest_picture_only
+    change.seats += [
+        SeatRow(user_id=seat.user_id, agent=seat.agent, name=seat.name, username=seat.username)
+        for seat in finished.seats
+        if not seat.offered or seat.user_id == author.id
+    ]
+    others = [n for n in change.table.humans() if change.seats[n].user_id != author.id]
+    change.post(LobbyPost())
+    if others:
+        change.post(NoticePost("rematch", author.name, ping=tuple(others)))
 
 
 def start(change: Change, author: Person) -> None:

@@ -5,6 +5,8 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
+from bot.store.rows import Letter
+
 
 class LobbyPost(Struct, frozen=True, tag="lobby"):
     """Posts the lobby, or brings its message up to date."""
@@ -18,6 +20,8 @@ class TurnPost(Struct, frozen=True, tag="turn"):
     picture: bool
     # Seats for which the game has just begun to wait.
     ping: tuple[int, ...]
+    # The name of whoever took moves back to reach this position.
+    undone_by: str | None = None
 
 
 class WaitingPost(Struct, frozen=True, tag="waiting"):
@@ -26,14 +30,47 @@ class WaitingPost(Struct, frozen=True, tag="waiting"):
     seats: tuple[int, ...]
 
 
-class SecretPost(Struct, frozen=True, tag="secret"):
-    """Asks a seat a secret question by DM, if the one that this move opened is still open."""
+class PanelPost(Struct, frozen=True, tag="secret"):
+    """DMs a seat its panel, if the question that this move opened is still open."""
 
     seat: int
     move: int
 
 
-Notice = Literal["seat_offered", "seat_taken", "end_asked", "end_declined", "ended", "nudge"]
+class ReminderPost(Struct, frozen=True, tag="reminder"):
+    """Pings a seat, if it is still waited for and has not been reminded again since."""
+
+    seat: int
+    at: int
+
+
+class LetterPost(Struct, frozen=True, tag="letter"):
+    """DMs a person. Their panel says the same, in case their DMs are closed."""
+
+    user_id: int
+    letters: tuple[Letter, ...]
+
+
+class VotePost(Struct, frozen=True, tag="vote"):
+    """Puts a vote to the channel, if it is still open."""
+
+    number: int
+
+
+Notice = Literal[
+    "seat_offered",
+    "seat_voted_free",
+    "seat_taken",
+    "seat_kept",
+    "end_asked",
+    "end_declined",
+    "ended",
+    "nudge",
+    "paused",
+    "resumed",
+    "undo_refused",
+    "rematch",
+]
 
 
 class NoticePost(Struct, frozen=True, tag="notice"):
@@ -44,7 +81,16 @@ class NoticePost(Struct, frozen=True, tag="notice"):
     ping: tuple[int, ...] = ()
 
 
-Post = LobbyPost | TurnPost | WaitingPost | SecretPost | NoticePost
+Post = (
+    LobbyPost
+    | TurnPost
+    | WaitingPost
+    | PanelPost
+    | ReminderPost
+    | LetterPost
+    | VotePost
+    | NoticePost
+)
 
 encode_post = msgspec.json.Encoder().encode
 _decoder: msgspec.json.Decoder[Post] = msgspec.json.Decoder(Post)

@@ -24,6 +24,18 @@ class Why(Enum):
     CANNOT_GO_BACK = auto()
     NO_VOTE = auto()
     NOT_YOURS_TO_GIVE = auto()
+    PAUSED = auto()
+    NOT_PAUSED = auto()
+    NOTHING_TO_UNDO = auto()
+    UNDO_NEEDS_CONSENT = auto()
+    VOTE_OVER = auto()
+    CANNOT_QUEUE = auto()
+    NOT_ABSENT = auto()
+    SEAT_PROMISED = auto()
+    SUBSTITUTE_SEATED = auto()
+    NOT_FINISHED = auto()
+    REMATCH_OPEN = auto()
+    NO_TRIAL = auto()
 
 
 class Refused(Exception):

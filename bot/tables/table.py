@@ -1,9 +1,9 @@
 """One game as it is stored, and a change to it in the making."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
-from bot.store.rows import Commit, GameRow, SeatRow
+from bot.store.rows import DAY, Commit, GameRow, Preferences, Remark, RemarkRow, SeatRow
 from bot.tables.posts import NoticePost, Post, encode_post
 from bot.tables.refusals import Refused, Why
 from engine import Game, View
@@ -21,6 +21,8 @@ class Table:
     row: GameRow
     seats: list[SeatRow]
     snapshot: bytes | None = None
+    preferences: dict[int, Preferences] = field(default_factory=dict)
+    loaded_at: int = 0
 
     @property
     def id(self) -> int:
@@ -33,9 +35,12 @@ class Table:
     @cached_property
     def game(self) -> Game:
         """The true game, for this package alone. Everything else takes a view."""
+        return Game.load(self.require_started(), int(self.row.seed))
+
+    def require_started(self) -> bytes:
         if self.snapshot is None:
             raise Refused(Why.NOT_STARTED if self.is_open else Why.GAME_OVER)
-        return Game.load(self.snapshot, int(self.row.seed))
+        return self.snapshot
 
     def view(self, seat: int | None = None) -> View:
         return self.game.view(seat)
@@ -53,6 +58,23 @@ class Table:
         if self.row.status != "playing":
             raise Refused(Why.NOT_STARTED if self.is_open else Why.GAME_OVER)
 
+    def require_running(self) -> None:
+        self.require_playing()
+        if self.paused:
+            raise Refused(Why.PAUSED)
+
+    @property
+    def paused(self) -> bool:
+        return self.row.status == "playing" and self.row.paused_at is not None
+
+    def preferences_of(self, seat: int) -> Preferences:
+        return self.preferences.get(self.seats[seat].user_id or 0, Preferences())
+
+    def is_long_ago(self, moment: int | None, now: int) -> bool:
+        """Whether the table's time of absence has passed since. A pause does not count."""
+        until = self.row.paused_at or now
+        return moment is not None and until - moment >= self.row.absence_days * DAY
+
     def humans(self) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if seat.user_id is not None]
 
@@ -64,19 +86,28 @@ class Table:
     def can_go_back(self) -> bool:
         return self.row.status == "playing" and self.row.head > self.row.settled_through
 
+    def can_undo(self, seat: int) -> bool:
+        """Whether nothing was revealed, and no other person has moved, since the seat did."""
+        others = [self.seats[n].last_move for n in self.humans() if n != seat]
+        own = self.seats[seat].last_move
+        return own > max([self.row.revealed_through, *others]) and not self.view(seat).sealed()
+
 
 class Change:
     """Alters a freshly loaded table. If anything raises, the change is simply dropped."""
 
-    def __init__(self, table: Table, now: int) -> None:
+    def __init__(self, table: Table) -> None:
         self.table = table
         self.row = table.row
         self.seats = table.seats
-        self.now = now
+        self.now = table.loaded_at
         self.commit = Commit(table.row, table.seats)
 
     def post(self, post: Post) -> None:
         self.commit.posts.append(encode_post(post))
+
+    def remark(self, kind: Remark, who: str, whom: str = "") -> None:
+        self.commit.remarks.append(RemarkRow(self.row.last_move, kind, who, whom))
 
     def decline_to_end(self, decliner: SeatRow) -> None:
         if self.table.asked_to_end:

@@ -49,6 +49,8 @@ class Choice(Struct, kw_only=True):
     warning: str = ""
     # Whether it rolls or reveals something.
     final: bool = False
+    # What to draw beside it, by the engine's id: a good, a row of buildings, an Action.
+    icon: str = ""
 
     @property
     def label(self) -> str:
@@ -86,7 +88,21 @@ class Describer:
         preview = self._view.preview(key)
         choice: Choice = getattr(self, f"_{kind}")(subject, value, preview)
         choice.key, choice.final = key, preview.final and not self._view.simultaneous
+        choice.icon = self._icon(kind, subject, preview)
         return choice
+
+    def _icon(self, kind: str, subject: str, preview: Preview) -> str:
+        if space := self._box.spaces.get(subject):
+            return space.group
+        if building := self._box.buildings.get(subject):
+            return building.row
+        if subject in self._box.superprojects:
+            return "superproject"
+        if subject in self._box.leaders:
+            return "leader"
+        if kind in ("gain", "trade") and preview.gain:
+            return preview.gain[0][0]
+        return {"power": "exosuit", "anomaly": "anomaly", "seal": "anomaly"}.get(kind, subject)
 
     # The turn.
 
@@ -352,4 +368,5 @@ class Describer:
 
     def describe_warp_tile(self, tile: WarpTile) -> Choice:
         """One tile of a Warp pick. Its key is the tile."""
-        return Choice(key=tile, name=warp_tile_text(tile), terms=terms_text(warp_price((tile,))))
+        terms = terms_text(warp_price((tile,)))
+        return Choice(key=tile, name=warp_tile_text(tile), terms=terms, icon=tile)

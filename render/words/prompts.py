@@ -1,5 +1,6 @@
 """The question before a player, and why something is not among its answers."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -28,7 +29,7 @@ from render.words.choices import Choice, Describer
 from render.words.names import name
 
 # The picture that helps most with a question.
-About = Literal["player", "table", "offer", "timeline", "warp"]
+About = Literal["player", "main", "offer", "timeline", "warp"]
 
 _QUESTIONS: dict[type[Step], str] = {
     BuyResearch: N_("Do you pay for your Leader's Research?"),
@@ -62,11 +63,14 @@ _QUESTIONS: dict[type[Step], str] = {
 }
 
 _ABOUT: dict[type[Step], About] = {
-    ChooseEvacuation: "table",
-    ChooseLeader: "table",
+    ChooseEvacuation: "timeline",
+    ChooseLeader: "timeline",
     Construct: "offer",
-    CopyWorkerAction: "table",
-    DraftEndgameCards: "table",
+    CopyCapitalAction: "main",
+    DraftEndgameCards: "timeline",
+    Mine: "main",
+    Recruit: "main",
+    Repay: "timeline",
     FocusForResources: "timeline",
     FocusForWater: "timeline",
     Retrieve: "timeline",
@@ -119,8 +123,16 @@ def prompt_for(view: View) -> Prompt | None:
         # A Worker may be affordable only together with the Water tile.
         tiles = dict.fromkeys(tile for pick in options.values() for tile in pick)
         parts = [describer.describe_warp_tile(tile) for tile in tiles]
-    about = _ABOUT.get(type(step), "player")
+    about = _about(view, step, options)
     return Prompt(_question(view, step), choices, about, parts, min(MAX_WARP_TILES, len(parts)))
+
+
+def _about(view: View, step: Step, keys: Iterable[str]) -> About:
+    """A placement is about the Main board if it can go there."""
+    spaces = [key.removeprefix("place:") for key in keys if key.startswith("place:")]
+    spaces += [step.space] if isinstance(step, ChooseWorker) else []
+    on_main = any(space in view.position.box.spaces for space in spaces)
+    return "main" if on_main else _ABOUT.get(type(step), "player")
 
 
 def _question(view: View, step: Step) -> str:

@@ -1,5 +1,6 @@
 """The real bot on simcord, behind methods that read like play."""
 
+import re
 import sqlite3
 from contextlib import asynccontextmanager, closing
 from random import Random
@@ -36,6 +37,11 @@ def custom_id(message, label):
 
 def whole_text(message):
     return "\n".join([message.content, *(embed.description for embed in message.embeds)])
+
+
+def words(message):
+    """Its whole text, without our icons."""
+    return re.sub(r"<:\w+:\d+> ", "", whole_text(message))
 
 
 class Player:
@@ -95,6 +101,15 @@ class Player:
         if "Nothing has happened yet" in reply.content:
             return await self.presses(labels(reply)[0])
         return reply
+
+    async def fills_in(self, label, on=None, **answers):
+        """Presses a button that opens a form, and submits it. Other boxes stay as they came."""
+        message = on or self.panel
+        actor = self._actor_for(message)
+        shown = await actor.click(message, label=label)
+        boxes = [wrapper["component"] for wrapper in shown.modal["components"]]
+        filled = {box["custom_id"]: box.get("value", "") for box in boxes}
+        return self._reply(await actor.submit_modal(shown, filled | answers))
 
     async def sends_press(self, custom_id, *values, on=None):
         """A press of a control that is no longer there, or never was. simcord has no such verb."""
@@ -159,6 +174,23 @@ class Server:
 
     async def restart(self):
         await self.env.restart_bot(create_bot())
+
+    @property
+    def now(self):
+        return int(self.env.now().timestamp())
+
+    async def waits(self, seconds, rounds=24):
+        """Lets time pass with the bot running, its timer slowed to so many rounds."""
+        timer = self.env.bot._on_timer
+        usual = timer.seconds
+        timer.change_interval(seconds=max(usual, seconds / rounds))
+        await self.env.advance_time(seconds)
+        timer.change_interval(seconds=usual)
+        await self.env.settle()
+
+    async def is_down_for(self, seconds):
+        self.env.backend.advance_clock(seconds)
+        await self.restart()
 
     async def table(self, channel=None):
         return await self.env.bot.tables.in_channel((channel or self.channel).id)

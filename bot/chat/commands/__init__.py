@@ -4,7 +4,7 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.chat.commands import looking, moving
+from bot.chat.commands import looking, moving, personal, planning
 from bot.chat.commands.game import game
 
 COMMANDS: tuple[app_commands.Command[Any, ..., Any] | app_commands.Group, ...] = (
@@ -16,8 +16,17 @@ COMMANDS: tuple[app_commands.Command[Any, ..., Any] | app_commands.Group, ...] =
     moving.free,
     moving.pass_,
     moving.choose,
+    planning.undo,
+    planning.try_,
+    planning.queue,
+    planning.notes_,
     looking.board,
+    looking.ledger,
+    looking.decks,
     looking.score,
     looking.log,
     looking.help_,
+    personal.games,
+    personal.stats,
+    personal.settings,
 )

@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.chat import text
 from bot.chat.press import Press
 from bot.chat.request import Declined, Interaction, Request, respond
-from bot.chat.screen import BUTTONS_PER_ROW, MAX_ROWS, MENU_OPTIONS, Screen, button
+from bot.chat.screen import BUTTONS_PER_ROW, MAX_ROWS, MENU_OPTIONS, Button, Screen
 from bot.tables.refusals import Refused
 from bot.tables.table import Table
 from render.words.catalogue import N_, _
@@ -48,7 +48,7 @@ async def find_table(request: Request, game: str | None, fits: Fits | None, verb
 
 
 def _which_game(tables: Sequence[Table], verb: str) -> Screen:
-    buttons = [button(_game_choice(table).label, Press(verb, table.id)) for table in tables]
+    buttons = [Button(_game_choice(table).label, Press(verb, table.id)) for table in tables]
     rows = [buttons[start::MAX_ROWS][:BUTTONS_PER_ROW] for start in range(MAX_ROWS)]
     question = _("Which game do you mean? Press it, or repeat the command with `game` filled in.")
     return Screen(question, rows=rows)

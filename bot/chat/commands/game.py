@@ -1,15 +1,18 @@
-"""`/game`: the lobby, and leaving or ending a game."""
+"""`/game`: the lobby, and running a table."""
 
+import discord
 from discord import app_commands
 
-from bot.chat import seating
-from bot.chat.commands.finding import GAME, complete_game, with_table
-from bot.chat.request import Interaction, respond
+from bot.chat import chronicle, running, seating
+from bot.chat.commands.finding import GAME, complete_game, completing, with_table
+from bot.chat.request import Declined, Interaction, Request, respond
+from bot.chat.screen import Screen
+from bot.tables.table import Table
 from engine.terms import PATHS
-from render.words.catalogue import N_
+from render.words.catalogue import N_, _
 from render.words.names import NAMES
 
-game = app_commands.Group(name="game", description=N_("Open, join, leave, start or end a game"))
+game = app_commands.Group(name="game", description=N_("Open, join and run a game"))
 
 _path_choices = app_commands.choices(
     path=[app_commands.Choice[str](name=NAMES[path], value=path) for path in PATHS]
@@ -48,4 +51,60 @@ async def start(interaction: Interaction) -> None:
 @app_commands.autocomplete(game=complete_game)
 async def end(interaction: Interaction, game: str | None = None) -> None:
     # It works in a DM too, since that is all that is left of a game whose channel is deleted.
-    await with_table(interaction, game, seating.end)
+    await with_table(interaction, game, running.end)
+
+
+@game.command(description=N_("Pause the game, and its reminders"))
+@app_commands.describe(game=GAME)
+@app_commands.autocomplete(game=complete_game)
+async def pause(interaction: Interaction, game: str | None = None) -> None:
+    await with_table(interaction, game, running.pause)
+
+
+@game.command(description=N_("Go on with a paused game"))
+@app_commands.describe(game=GAME)
+@app_commands.autocomplete(game=complete_game)
+async def resume(interaction: Interaction, game: str | None = None) -> None:
+    await with_table(interaction, game, running.resume)
+
+
+@game.command(description=N_("Hand over your seat, or ask the table about an absent player's"))
+@app_commands.describe(
+    player=N_("Who is to take it; otherwise anyone may, or a computer"),
+    seat=N_("Whose seat; otherwise your own"),
+    game=GAME,
+)
+@app_commands.autocomplete(
+    seat=completing(lambda request, table: running.seat_choices(table)), game=complete_game
+)
+async def substitute(
+    interaction: Interaction,
+    player: discord.User | None = None,
+    seat: str | None = None,
+    game: str | None = None,
+) -> None:
+    async def work(request: Request, table: Table) -> Screen:
+        if player and player.bot:
+            raise Declined(Screen(_("A bot cannot take a seat. For a computer, name nobody.")))
+        return await running.substitute(request, table, player.id if player else None, seat)
+
+    await with_table(interaction, game, work)
+
+
+@game.command(description=N_("The table's options, such as keeping only the latest picture"))
+@app_commands.describe(game=GAME)
+@app_commands.autocomplete(game=complete_game)
+async def options(interaction: Interaction, game: str | None = None) -> None:
+    await with_table(interaction, game, seating.show_options, verb="table_options")
+
+
+@game.command(description=N_("The game as a file; while it runs, with nothing hidden in it"))
+@app_commands.describe(game=GAME)
+@app_commands.autocomplete(game=complete_game)
+async def export(interaction: Interaction, game: str | None = None) -> None:
+    await with_table(
+        interaction,
+        game,
+        lambda request, table: chronicle.export_screen(request.tables.archive, table),
+        verb="export",
+    )

@@ -2,11 +2,13 @@
 
 from discord import app_commands
 
-from bot.chat import lookups
+from bot.chat import chronicle, lookups
+from bot.chat.boards import board_choices
 from bot.chat.commands.finding import GAME, complete_game, completing, with_table
 from bot.chat.request import Interaction, Request, respond
 from bot.chat.screen import Screen
 from bot.tables.table import Table
+from engine.terms import ERAS
 from render.words.catalogue import N_, _
 from render.words.typed import meant
 
@@ -18,18 +20,23 @@ from render.words.typed import meant
     game=GAME,
 )
 @app_commands.autocomplete(
-    which=completing(lambda request, table: lookups.board_choices(table)), game=complete_game
+    which=completing(lambda request, table: board_choices(table)), game=complete_game
 )
 async def board(
-    interaction: Interaction, which: str = "table", text: bool = False, game: str | None = None
+    interaction: Interaction,
+    which: str = "table",
+    text: bool | None = None,
+    game: str | None = None,
 ) -> None:
     async def work(request: Request, table: Table) -> Screen:
-        matches = meant(which, lookups.board_choices(table))
+        as_text = request.viewer.text_only if text is None else text
+        matches = meant(which, board_choices(table))
         if len(matches) == 1:
-            return await lookups.board_screen(table, matches[0].key, text)
-        screen = await lookups.board_screen(table, "table", as_text=False)
+            return await lookups.board_screen(table, matches[0].key, as_text)
+        screen = await lookups.board_screen(table, "table", as_text)
         notice = _("I cannot tell which board that is. Pick one from the menu.")
         screen.content = f"⚠️ {notice}"
+        screen.overflow = ""
         return screen
 
     await with_table(interaction, game, work, verb="boards")
@@ -39,21 +46,50 @@ async def board(
 @app_commands.describe(game=GAME)
 @app_commands.autocomplete(game=complete_game)
 async def score(interaction: Interaction, game: str | None = None) -> None:
-    await with_table(interaction, game, lambda _, table: lookups.score_screen(table), verb="score")
-
-
-@app_commands.command(description=N_("Everything that has happened in the game"))
-@app_commands.describe(game=GAME)
-@app_commands.autocomplete(game=complete_game)
-async def log(interaction: Interaction, game: str | None = None) -> None:
     await with_table(
         interaction,
         game,
-        lambda request, table: lookups.log_screen(request.tables, table),
+        lambda request, table: lookups.score_screen(request.tables.archive, table, request.viewer),
+        verb="score",
+    )
+
+
+@app_commands.command(description=N_("Your debts, Power Plants, Paradox odds and Evacuation"))
+@app_commands.describe(game=GAME)
+@app_commands.autocomplete(game=complete_game)
+async def ledger(interaction: Interaction, game: str | None = None) -> None:
+    async def work(request: Request, table: Table) -> Screen:
+        return lookups.ledger_screen(table, request.viewer)
+
+    await with_table(interaction, game, work, verb="ledger")
+
+
+@app_commands.command(description=N_("The cards left in the Mine and Recruit decks"))
+@app_commands.describe(game=GAME)
+@app_commands.autocomplete(game=complete_game)
+async def decks(interaction: Interaction, game: str | None = None) -> None:
+    async def work(request: Request, table: Table) -> Screen:
+        return lookups.decks_screen(table)
+
+    await with_table(interaction, game, work, verb="decks")
+
+
+@app_commands.command(description=N_("All that has happened, and the table at any past turn"))
+@app_commands.describe(era=N_("Open the log where this Era begins"), game=GAME)
+@app_commands.autocomplete(game=complete_game)
+async def log(
+    interaction: Interaction,
+    era: app_commands.Range[int, 1, ERAS] | None = None,
+    game: str | None = None,
+) -> None:
+    await with_table(
+        interaction,
+        game,
+        lambda request, table: chronicle.log_screen(request.tables.archive, table, era=era),
         verb="log",
     )
 
 
 @app_commands.command(name="help", description=N_("How to play here, and a key to the icons"))
 async def help_(interaction: Interaction) -> None:
-    await respond(interaction, lambda request: lookups.help_screen())
+    await respond(interaction, lambda request: lookups.help_screen(request.viewer))

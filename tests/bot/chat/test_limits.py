@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
-from bot.chat import lookups, panel, text
+from bot.chat import boards, lookups, panel, text
 from bot.chat.press import Press
+from bot.chat.viewer import Viewer
 from bot.store.rows import GameRow, SeatRow
 from bot.tables.table import Table
 from engine import Game, Setup
@@ -23,14 +24,16 @@ class History:
     async def events(self, table, after=-1):
         return self.so_far[-150:]
 
+    async def scores_by_era(self, table):
+        return [[100] * 4] * 7
+
 
 @pytest.fixture(autouse=True)
 def without_pictures(monkeypatch):
     async def nothing(*_):
         return None
 
-    monkeypatch.setattr(panel, "draw", nothing)
-    monkeypatch.setattr(lookups, "draw", nothing)
+    monkeypatch.setattr(boards, "draw", nothing)
 
 
 def rich_game(seed):
@@ -67,7 +70,7 @@ def check(screen):
     """Returns the controls, as Discord gets them."""
     assert text.length(screen.content) <= 2000
     assert text.length(screen.overflow) <= 4096
-    rows = screen.to_edit()["view"].to_components()
+    rows = screen.to_edit({})["view"].to_components()
     controls = [control for row in rows for control in row["components"]]
     assert len(rows) <= 5
     assert len({control["custom_id"] for control in controls}) == len(controls)
@@ -89,7 +92,9 @@ async def test_every_option_is_on_a_panel_that_fits_and_can_be_typed(seed):
     while not game.over:
         seat = game.waiting()[0]
         options = game.options(seat)
-        screen = await panel.panel(history, table, seat, with_link=True, notice="n" * 150)
+        screen = await panel.panel(
+            history, table, Viewer(seat + 1), notice="n" * 150, note="*" * 999
+        )
         controls = check(screen)
         prompt = prompt_for(game.view(seat))
         assert prompt.question in screen.content
@@ -107,7 +112,6 @@ async def test_every_option_is_on_a_panel_that_fits_and_can_be_typed(seed):
             assert meant(typed, prompt.choices) == [choice]
         history.so_far += game.apply(seat, key)
 
-    for board in lookups.board_choices(table):
+    for board in boards.board_choices(table):
         check(await lookups.board_screen(table, board.key, as_text=True))
-    check(await lookups.score_screen(table))
-    check(await lookups.log_screen(history, table))
+    check(await lookups.score_screen(history, table, Viewer(1)))

@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from tests.bot.driver import custom_id, labels, menu_options
+from tests.bot.driver import controls, custom_id, labels, words
 
 WEEK = 7 * 24 * 3600
 
@@ -14,7 +14,7 @@ async def test_a_lobby_fills_and_starts_by_buttons(server, ann, bob):
     await ann.presses("Add computer", on=server.latest)
     (lobby,) = server.messages
     assert "**ann** · any Path · host" in lobby.content
-    assert "**bob** · Progress" in lobby.content
+    assert "**bob** · Progress" in words(lobby)
     assert "**Computer 1**" in lobby.content
 
     panel = await ann.presses("Start", on=lobby)
@@ -121,7 +121,7 @@ async def test_options_reach_the_game(server, ann, bob):
     await ann.types("game new")
     await bob.types("game join")
     options = await ann.presses("Options", on=server.latest)
-    await ann.selects(*[o["value"] for o in menu_options(options) if o["label"] != "bob"])
+    await ann.selects(*[o["value"] for o in controls(options)[0]["options"]])
     assert "Options: B sides, Choose the Evacuation side" in server.latest.content
     panel = await ann.types("game start")
     assert "Variants: B sides · Choose the Evacuation side" in panel.content

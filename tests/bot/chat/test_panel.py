@@ -157,7 +157,7 @@ async def test_others_get_the_public_position_and_whom_it_waits_for(server, turn
     for onlooker in (other, cy):
         panel = await onlooker.presses("Play", on=server.latest)
         assert f"Waiting for **{mover.name}**" in panel.content
-        assert [a.filename for a in panel.attachments] == ["table.png"]
+        assert [a.filename for a in panel.attachments] == ["main-board.png"]
         assert not any(c["custom_id"].startswith("pick") for c in controls(panel))
 
 

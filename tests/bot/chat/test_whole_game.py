@@ -68,7 +68,7 @@ async def test_three_people_play_a_whole_game(server, seed, ann, bob, cy):
     assert not cy.dms
     assert len(ann.dms) == table.view().era
 
-    happened = await server.env.bot.tables.events(table)
+    happened = await server.env.bot.tables.archive.events(table)
     built = [event.tile for event in happened if isinstance(event, events.Built)]
     assert any(tile.isdigit() for tile in built), "a building"
     assert any(not tile.isdigit() for tile in built), "a Superproject"

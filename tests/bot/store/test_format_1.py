@@ -9,7 +9,7 @@ import pytest
 from bot.store.database import Database
 from bot.store.games import Games
 from bot.store.outbox import Outbox
-from bot.tables.posts import LobbyPost, SecretPost, TurnPost, WaitingPost, decode_post
+from bot.tables.posts import LobbyPost, PanelPost, TurnPost, WaitingPost, decode_post
 from bot.tables.tables import Tables
 from engine.agents import AGENTS
 from render.words.story import tell
@@ -54,7 +54,7 @@ async def test_a_game_stands_as_it_was_left_and_plays_to_the_end(
     while table.row.status == "playing":
         seat = table.view().waiting()[0]
         table = await press(tables, table, seat, AGENTS["greedy"](table.view(seat), random))
-    assert "🏆" in tell(await tables.events(table), [seat.name for seat in table.seats])[-1]
+    assert "🏆" in tell(await tables.archive.events(table), [seat.name for seat in table.seats])[-1]
 
 
 async def test_the_lobby_is_still_open(tables):
@@ -69,4 +69,4 @@ async def test_unsent_posts_are_still_to_be_sent(database):
     while row := await outbox.oldest(3):
         kinds.add(type(decode_post(row.post)))
         await outbox.remove(row)
-    assert kinds == {LobbyPost, SecretPost, TurnPost, WaitingPost}
+    assert kinds == {LobbyPost, PanelPost, TurnPost, WaitingPost}

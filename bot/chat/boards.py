@@ -1,0 +1,83 @@
+"""Putting a board on a screen: as a picture or, for whoever prefers that, as text."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.chat import text
+from bot.chat.screen import Screen, draw
+from bot.tables.table import Table
+from engine import Event, View
+from render import pictures
+from render.words import boards
+from render.words.catalogue import _
+from render.words.choices import Choice
+from render.words.names import name
+
+
+def board_choices(table: Table) -> list[Choice]:
+    """A player's board has their Path for a key."""
+    paths = [player.path for player in table.view().position.players]
+    return [
+        Choice(key="table", name=_("Whole table")),
+        Choice(key="main", name=_("Main board")),
+        Choice(key="timeline", name=_("Timeline")),
+        Choice(key="offer", name=_("Buildings on offer")),
+        *(
+            Choice(key=path, name=f"{text.seat_name(seat)} ({name(path)})", icon=path)
+            for seat, path in zip(table.seats, paths, strict=True)
+        ),
+    ]
+
+
+@dataclass(frozen=True)
+class Board:
+    # A key of `board_choices`, or what a question is about, or "scores".
+    which: str
+    table: Table
+    view: View
+    # What to mark.
+    events: Sequence[Event] = ()
+    by_era: Sequence[Sequence[int]] = ()
+
+    async def put_on(self, screen: Screen, *, as_text: bool, below: bool = False) -> Screen:
+        """A picture that fails gives way to the text, too. `below` keeps it out of the content."""
+        screen.picture = None if as_text else await self._picture()
+        if screen.picture is None:
+            (screen.add_below if below else screen.add_lines)(self.lines())
+        return screen
+
+    @property
+    def _seat(self) -> int:
+        paths = [player.path for player in self.view.position.players]
+        return next((n for n, path in enumerate(paths) if path == self.which), self.view.seat or 0)
+
+    async def _picture(self) -> pictures.Picture | None:
+        view, names = self.view, text.picture_names(self.table)
+        shared = {
+            "table": pictures.draw_table,
+            "main": pictures.draw_main_board,
+            "timeline": pictures.draw_timeline,
+            "offer": pictures.draw_offer,
+        }
+        if self.which in shared:
+            return await draw(shared[self.which], view, names, self.events)
+        if self.which == "scores":
+            return await draw(pictures.draw_scores, view, names, self.by_era)
+        own = pictures.draw_warp if self.which == "warp" else pictures.draw_player
+        return await draw(own, view, names, self._seat, self.events)
+
+    def lines(self) -> list[str]:
+        view, players = self.view, text.players(self.table)
+        match self.which:
+            case "table":
+                return boards.table_lines(view, players)
+            case "main":
+                return boards.main_board_lines(view, players)
+            case "timeline" | "warp":
+                return boards.timeline_lines(view, players)
+            case "offer":
+                return boards.offer_lines(view, players)
+            case "scores":
+                return boards.era_score_lines(self.by_era, players)
+            case _:
+                return boards.player_lines(view, players, self._seat)

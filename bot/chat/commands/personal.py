@@ -1,0 +1,65 @@
+"""The commands that are about a person rather than one game."""
+
+import asyncio
+
+import discord
+from discord import app_commands
+
+from bot.chat import overview, preferences
+from bot.chat.commands.finding import Suggestions
+from bot.chat.request import Interaction, respond
+from bot.tables.table import Person
+from bot.times import suggest_zones
+from render.words.catalogue import N_
+
+
+@app_commands.command(description=N_("Your games, those that wait for you first"))
+async def games(interaction: Interaction) -> None:
+    await respond(interaction, overview.games_screen)
+
+
+@app_commands.command(description=N_("Games, wins, scores by Path and time to move"))
+@app_commands.describe(player=N_("Whose; leave it out for the whole server"))
+async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
+    person = Person(player.id, player.display_name, player.name) if player else None
+    await respond(interaction, lambda request: overview.stats_screen(request, person))
+
+
+async def _complete_zone(interaction: Interaction, typed: str) -> Suggestions:
+    zones = await asyncio.to_thread(suggest_zones, typed)
+    return [app_commands.Choice(name=zone, value=zone) for zone in zones]
+
+
+@app_commands.command(description=N_("Your pings, reminders, quiet hours and text-only mode"))
+@app_commands.describe(
+    ping=N_("Where you are told that it is your move"),
+    remind_every=N_("Such as 12h, 2 days or off"),
+    time_zone=N_("Such as Berlin, America/New_York or UTC+2"),
+    quiet_hours=N_("Such as 22-8, 11pm to 7am or off"),
+    snooze=N_("No pings for a while: 4h, tomorrow 9am or off"),
+    away_until=N_("No pings until then, and the others see it: Monday, 3 Jan or off"),
+    boards=N_("Pictures, or text only for screen readers"),
+)
+@app_commands.choices(
+    ping=[
+        app_commands.Choice(name=N_("In the game's channel"), value="channel"),
+        app_commands.Choice(name=N_("By DM"), value="dm"),
+    ],
+    boards=[
+        app_commands.Choice(name=N_("Pictures"), value="pictures"),
+        app_commands.Choice(name=N_("Text only"), value="text"),
+    ],
+)
+@app_commands.autocomplete(time_zone=_complete_zone)
+async def settings(
+    interaction: Interaction,
+    ping: str | None = None,
+    remind_every: str | None = None,
+    time_zone: str | None = None,
+    quiet_hours: str | None = None,
+    snooze: str | None = None,
+    away_until: str | None = None,
+    boards: str | None = None,
+) -> None:
+    typed = dict(iter(interaction.namespace))
+    await respond(interaction, lambda request: preferences.change(request, typed))

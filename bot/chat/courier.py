@@ -1,0 +1,238 @@
+"""Carrying one post of the outbox to Discord."""
+
+import logging
+import sqlite3
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import discord
+from msgspec.structs import replace
+
+from bot.chat import notices, text
+from bot.chat.announcements import TurnMessage
+from bot.chat.failures import SEND_ERRORS, log_failure, may_mend, summary
+from bot.chat.icons import Emoji
+from bot.chat.letters import letters_screen
+from bot.chat.lobby_screens import lobby_screen
+from bot.chat.panel import panel
+from bot.chat.screen import Screen, fitted
+from bot.chat.viewer import Viewer
+from bot.store.rows import DAY, OutboxRow
+from bot.tables import votes
+from bot.tables.posts import (
+    LetterPost,
+    LobbyPost,
+    NoticePost,
+    PanelPost,
+    ReminderPost,
+    TurnPost,
+    VotePost,
+    WaitingPost,
+    decode_post,
+)
+from bot.tables.reminders import is_resting
+from bot.tables.table import Table
+from render.words.catalogue import _
+
+if TYPE_CHECKING:
+    from bot.chat.client import Bot
+
+log = logging.getLogger(__name__)
+
+# A DM holds up the channel's message, whose button is the other way in, so it is soon given up.
+DM_ATTEMPTS = 3
+# Refused requests count toward a ban of the host's address, so a closed DM is left alone a while.
+CLOSED_DM_SECONDS = DAY
+
+
+@dataclass(frozen=True)
+class Courier:
+    bot: "Bot"
+    table: Table
+    row: OutboxRow
+
+    async def deliver(self) -> None:
+        match post := decode_post(self.row.post):
+            case LobbyPost():
+                await self._show_lobby()
+            case TurnPost():
+                await self._announce_turn(post)
+            case WaitingPost(seats=seats):
+                await self._show_who_is_missing(seats)
+            case PanelPost():
+                await self._ask_by_dm(post)
+            case ReminderPost():
+                await self._remind(post)
+            case LetterPost():
+                await self._write(post)
+            case VotePost():
+                await self._put_to_the_vote(post)
+            case NoticePost():
+                await self._send(notices.notice_screen(self.table, post))
+
+    # The posts.
+
+    async def _show_lobby(self) -> None:
+        screen = lobby_screen(self.table)
+        sent = await self.bot.outbox.recall(self.table.id, "lobby")
+        edited = sent and await self._edit(sent[0], screen.to_edit)
+        if not edited and self.table.row.status == "lobby":
+            await self._remember("lobby", await self._send(screen))
+
+    async def _announce_turn(self, post: TurnPost) -> None:
+        standing = await self.bot.tables.archive.last_standing(self.table, post.through)
+        if standing != post.through:
+            # Undone before it could be sent. The undo has a post of its own, with the ping.
+            if standing <= post.after:
+                return
+            post = replace(post, through=standing, ping=())
+        try:
+            screen = await (await self._turn_message(post)).screen()
+            message = await self._send(screen)
+        except Exception as error:
+            if may_mend(error) or isinstance(error, sqlite3.Error | discord.NotFound):
+                raise
+            # Whatever is wrong with its words or its picture, the ping must get through.
+            log_failure(log, error, f"game {self.table.id}: sent a bare ping in place of a turn")
+            bare = _("The game has moved on. Press Play to see how.")
+            await self._send(notices.ping_screen(self.table, post.ping, bare))
+            return
+        await self._remember("turn", message)
+        if screen.picture:
+            await self._replace_picture(message)
+
+    async def _replace_picture(self, message: discord.Message) -> None:
+        if self.table.row.latest_picture_only:
+            earlier = await self.bot.outbox.recall(self.table.id, "picture")
+            if earlier and earlier[0] != message.id:
+                await self._edit(earlier[0], lambda emoji: {"attachments": []})
+        await self._remember("picture", message)
+
+    async def _turn_message(self, post: TurnPost) -> TurnMessage:
+        table, archive = self.table, self.bot.tables.archive
+        view = await archive.view_after(table, post.through)
+        events = await archive.events(table, post.after, post.through)
+        if view.over:
+            return TurnMessage(table, post, view, events, by_era=await archive.scores_by_era(table))
+        waiting = view.waiting()
+        if view.secret and post.through != table.row.told_through:
+            return TurnMessage(table, post, view, events, asked_by_dm=waiting)
+        by_dm = [seat for seat in waiting if view.secret or table.preferences_of(seat).ping_by_dm]
+        asked = [seat for seat in by_dm if await self._got_dm(PanelPost(seat, post.through))]
+        unreached = [seat for seat in by_dm if seat not in asked and view.secret]
+        return TurnMessage(table, post, view, events, asked, unreached)
+
+    async def _got_dm(self, post: PanelPost) -> bool:
+        sent = await self.bot.outbox.recall(self.table.id, f"dm/{post.seat}")
+        return sent is not None and decode_post(sent[1]) == post
+
+    async def _show_who_is_missing(self, seats: tuple[int, ...]) -> None:
+        """Best effort: Discord limits edits of old messages, and the reveal must not wait."""
+        if sent := await self.bot.outbox.recall(self.table.id, "turn"):
+            message_id, post = sent[0], decode_post(sent[1])
+            assert isinstance(post, TurnPost)
+            message = await self._turn_message(post)
+            if message.view.simultaneous:
+                content = message.content(seats)
+                await self._edit(
+                    message_id,
+                    lambda emoji: {"content": fitted(content, emoji, text.CONTENT_LIMIT)},
+                )
+
+    async def _ask_by_dm(self, post: PanelPost) -> None:
+        table, topic = self.table, f"dm/{post.seat}"
+        user_id, preferences = table.seats[post.seat].user_id, table.preferences_of(post.seat)
+        # After an undo the same question is asked again, and the old DM must not count.
+        await self.bot.outbox.forget(table.id, topic)
+        still_open = table.is_open and post.move == table.row.told_through
+        if not still_open or user_id is None or await self._dm_is_closed(user_id):
+            return
+        viewer = Viewer(user_id, text_only=preferences.text_only)
+        note = await self.bot.personal.note(table.id, user_id)
+        screen = await panel(self.bot.tables.archive, table, viewer, note=note)
+        resting = is_resting(preferences, table.loaded_at)
+        if message := await self._dm(post.seat, screen, silent=resting):
+            await self._remember(topic, message)
+
+    async def _remind(self, post: ReminderPost) -> None:
+        table = self.table
+        if table.seats[post.seat].reminded_at != post.at or table.paused or not table.is_open:
+            return
+        if table.preferences_of(post.seat).ping_by_dm and await self._dm(
+            post.seat, notices.reminder_screen(table, post.seat, by_dm=True)
+        ):
+            return
+        await self._send(notices.reminder_screen(table, post.seat, by_dm=False))
+
+    async def _write(self, post: LetterPost) -> None:
+        table = self.table
+        if (seat := table.seat_of(post.user_id)) is not None and table.is_open:
+            # Whoever is to move gets their one ping for that.
+            pinged = table.seats[seat].waiting_since is not None
+            silent = pinged or is_resting(table.preferences_of(seat), table.loaded_at)
+            await self._dm(seat, letters_screen(table, post.letters), silent=silent)
+
+    async def _put_to_the_vote(self, post: VotePost) -> None:
+        vote = votes.still_open(self.table, post.number)
+        if vote and vote.topic == "undo":
+            history = await self.bot.tables.archive.history(self.table)
+            await self._send(notices.undo_vote_screen(self.table, vote, history))
+        elif vote:
+            await self._send(notices.handover_vote_screen(self.table, vote))
+
+    # The ways to Discord.
+
+    @property
+    def _channel(self) -> discord.PartialMessageable:
+        # Partial, because an archived thread is not in the cache.
+        row = self.table.row
+        return self.bot.get_partial_messageable(row.channel_id, guild_id=row.guild_id)
+
+    @property
+    def _nonce(self) -> str:
+        """The same on every attempt, so that Discord drops a repeat after a crash."""
+        return f"{self.table.row.created_at:x}-{self.row.id}"
+
+    async def _send(self, screen: Screen) -> discord.Message:
+        return await self.bot.icons.sending(
+            lambda emoji: self._channel.send(**screen.to_send(emoji), nonce=self._nonce)
+        )
+
+    async def _remember(self, topic: str, message: discord.Message) -> None:
+        await self.bot.outbox.remember(self.table.id, topic, message.id, self.row.post)
+
+    async def _edit(self, message_id: int, changes: Callable[[Emoji], dict[str, Any]]) -> bool:
+        """False if it cannot be edited: it is gone, too old, or in an archived thread."""
+        message = self._channel.get_partial_message(message_id)
+        nobody: dict[str, Any] = {"allowed_mentions": discord.AllowedMentions.none()}
+        try:
+            await self.bot.icons.sending(lambda emoji: message.edit(**nobody | changes(emoji)))
+        except SEND_ERRORS as error:
+            log.info("game %d: could not edit a message: %s", self.table.id, summary(error))
+            return False
+        return True
+
+    async def _dm_is_closed(self, user_id: int) -> bool:
+        refused_at = await self.bot.outbox.dm_refused_at(user_id)
+        return refused_at is not None and self.table.loaded_at - refused_at < CLOSED_DM_SECONDS
+
+    async def _dm(self, seat: int, screen: Screen, silent: bool = False) -> discord.Message | None:
+        """None if the seat's player cannot be reached."""
+        user_id, plain = self.table.seats[seat].user_id, self.table.preferences_of(seat).text_only
+        if user_id is None or await self._dm_is_closed(user_id):
+            return None
+        try:
+            channel = await self.bot.create_dm(discord.Object(user_id))
+            return await self.bot.icons.sending(
+                lambda emoji: channel.send(
+                    **screen.to_send({} if plain else emoji), nonce=self._nonce, silent=silent
+                )
+            )
+        except SEND_ERRORS as error:
+            passing = may_mend(error) and not isinstance(error, discord.Forbidden)
+            if passing and self.row.attempts + 1 < DM_ATTEMPTS:
+                raise
+            log.info("game %d: seat %d cannot be reached by DM", self.table.id, seat)
+            await self.bot.outbox.set_dm_refused_at(user_id, self.table.loaded_at)
+            return None

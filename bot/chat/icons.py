@@ -1,0 +1,63 @@
+"""Our icons as application emoji. They only ever stand beside words, so all reads without them."""
+
+import asyncio
+import logging
+import re
+import zlib
+from collections.abc import Awaitable, Callable, Mapping
+from typing import TypeVar
+
+import discord
+
+from bot.chat.failures import SEND_ERRORS, summary
+from render import pictures
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Emoji = Mapping[str, discord.PartialEmoji]
+
+# Control characters, which are stripped from all that people write.
+_MARK = re.compile("\x02([a-z_]*)\x03?")
+_INVALID_FORM, _UNKNOWN_EMOJI = 50035, 10014
+
+
+def icon(key: str) -> str:
+    """Marks the place of an icon, and the space after it, in a message's text."""
+    return f"\x02{key}\x03"
+
+
+def with_emoji(text: str, emoji: Emoji) -> str:
+    return _MARK.sub(lambda mark: f"{emoji[mark[1]]} " if mark[1] in emoji else "", text)
+
+
+class Icons:
+    def __init__(self) -> None:
+        self._emoji: dict[str, discord.PartialEmoji] = {}
+
+    async def upload(self, client: discord.Client) -> None:
+        """Finds them by name, which changes with the drawing. Old messages still use old ones."""
+        images = await asyncio.to_thread(lambda: list(map(pictures.draw_emoji, pictures.EMOJI)))
+        try:
+            held = {emoji.name: emoji for emoji in await client.fetch_application_emojis()}
+            for key, image in zip(pictures.EMOJI, images, strict=True):
+                name = f"{key}_{zlib.crc32(image) % 2**16:04x}"
+                emoji = held.get(name) or await client.create_application_emoji(
+                    name=name, image=image
+                )
+                self._emoji[key] = discord.PartialEmoji(name=name, id=emoji.id)
+        except SEND_ERRORS as error:
+            log.warning("Going on without icons, which could not be uploaded: %s", summary(error))
+
+    async def sending(self, send: Callable[[Emoji], Awaitable[T]]) -> T:
+        """Sends again without icons if Discord rejects one: the host may have deleted it."""
+        emoji = self._emoji
+        try:
+            return await send(emoji)
+        except discord.HTTPException as error:
+            about_emoji = error.code == _INVALID_FORM and "emoji" in error.text.lower()
+            if not emoji or not (about_emoji or error.code == _UNKNOWN_EMOJI):
+                raise
+        log.warning("Discord rejected an icon. Going on without icons until the next start.")
+        self._emoji = {}
+        return await send({})

@@ -1,0 +1,153 @@
+"""Keeping a game alive: pausing it, handing over a seat, and ending it early."""
+
+from bot.chat import text
+from bot.chat.moves import show_panel
+from bot.chat.request import Declined, Request
+from bot.chat.screen import Screen
+from bot.tables import stopping, substitution, votes
+from bot.tables.refusals import Refused, Why
+from bot.tables.table import Table
+from render.words.boards import player_lines
+from render.words.catalogue import _, ngettext
+from render.words.choices import Choice
+from render.words.ledger import ledger_lines
+from render.words.names import all_of, name
+from render.words.typed import meant
+
+
+def _is_manager(request: Request, table: Table) -> bool:
+    # The permission is this channel's, and `game` may name one elsewhere.
+    here = table.row.channel_id == request.interaction.channel_id
+    return here and request.interaction.permissions.manage_channels
+
+
+def _absence_text(table: Table) -> str:
+    return ngettext("{n} day", "{n} days", table.row.absence_days)
+
+
+async def pause(request: Request, table: Table) -> Screen:
+    person, manager = request.person, _is_manager(request, table)
+    await request.tables.change(table.id, lambda c: stopping.pause(c, person, manager=manager))
+    return Screen(_("Paused. `/game resume` goes on from here."))
+
+
+async def resume(request: Request, table: Table) -> Screen:
+    person, manager = request.person, _is_manager(request, table)
+    table = await request.tables.change(
+        table.id, lambda change: stopping.resume(change, person, manager=manager)
+    )
+    return await show_panel(request, table)
+
+
+def seat_choices(table: Table) -> list[Choice]:
+    paths = [player.path for player in table.view().position.players]
+    return [
+        Choice(key=paths[n], name=text.seat_name(table.seats[n]), terms=name(paths[n]))
+        for n in table.humans()
+    ]
+
+
+async def substitute(request: Request, table: Table, to: int | None, whose: str | None) -> Screen:
+    person = request.person
+    table.require_playing()
+    own = seat = table.require_seat(person.id)
+    if whose is not None:
+        choices = seat_choices(table)
+        if len(matches := meant(whose, choices)) != 1:
+            players = all_of(text.bold(choice.name) for choice in choices)
+            message = _("I cannot tell whose seat that is. The players are {players}.")
+            raise Declined(Screen(message.format(players=players)))
+        seat = table.humans()[choices.index(matches[0])]
+    if seat == own:
+        await request.tables.change(table.id, lambda c: substitution.offer_seat(c, person, to))
+        return Screen(
+            _("Your seat is on offer. Until it is taken, `/game join` gives it back to you.")
+        )
+    try:
+        table = await request.tables.change(
+            table.id, lambda change: substitution.ask_to_replace(change, person, seat, to)
+        )
+    except Refused as refused:
+        if refused.why is not Why.NOT_ABSENT:
+            raise
+        message = _(
+            "The table can vote on the seat of {who} once the game has waited {time} for them. "
+            "Before that, only they can hand it over."
+        )
+        who = text.players(table)[seat]
+        raise Declined(Screen(message.format(who=who, time=_absence_text(table)))) from None
+    return _state_of_vote(table, seat)
+
+
+async def vote_on_seat(request: Request, table: Table, number: int, *, agree: bool) -> Screen:
+    person, seat = request.person, votes.require_open(table, number, "handover").seat
+    table = await request.tables.change(
+        table.id, lambda change: substitution.answer(change, person, number, agree=agree)
+    )
+    return _state_of_vote(table, seat)
+
+
+def _state_of_vote(table: Table, seat: int) -> Screen:
+    if (vote := votes.on_seat(table, seat)) is None:
+        return Screen(_("The seat stays with its player."))
+    if vote.passed:
+        return Screen(_("The seat is on offer in the channel."))
+    players = text.players(table)
+    message = _(
+        "To hand over the seat I still need a yes from {players}. After {time} of silence, "
+        "`/game substitute` goes ahead without it."
+    )
+    missing = all_of(players[n] for n in votes.missing(table, vote, table.loaded_at))
+    return Screen(message.format(players=missing, time=_absence_text(table)))
+
+
+async def take_seat(request: Request, table: Table, wanted: int | None) -> Screen:
+    """A newcomer gets all that the seat's player had in their head."""
+    person = request.person
+    returning = table.seat_of(person.id) is not None
+    table = await request.tables.change(
+        table.id, lambda change: substitution.take_seat(change, person, wanted)
+    )
+    if returning:
+        return await show_panel(request, table)
+    welcome = _("🪑 The seat is yours. Below is where it stands; `/log` has the whole story.")
+    screen = await show_panel(request, table, welcome)
+    view, players, seat = table.view(), text.players(table), table.require_seat(person.id)
+    screen.overflow = ""
+    screen.add_below([*ledger_lines(view, players, seat), "", *player_lines(view, players, seat)])
+    return screen
+
+
+async def seat_computer(request: Request, table: Table, seat: int) -> Screen:
+    person = request.person
+    table = await request.tables.change(
+        table.id, lambda change: substitution.seat_computer(change, person, seat)
+    )
+    return await show_panel(request, table)
+
+
+async def end(request: Request, table: Table) -> Screen:
+    person, manager = request.person, _is_manager(request, table)
+    return _after_vote(
+        await request.tables.change(table.id, lambda c: stopping.end(c, person, manager=manager))
+    )
+
+
+async def vote_to_end(request: Request, table: Table, to_end: bool) -> Screen:
+    person = request.person
+    table = await request.tables.change(
+        table.id, lambda change: stopping.vote(change, person, to_end=to_end)
+    )
+    return _after_vote(table) if to_end else Screen(_("The game goes on."))
+
+
+def _after_vote(table: Table) -> Screen:
+    if not table.is_open:
+        return Screen(_("Ended. `/game new` opens another game here."))
+    players = text.players(table)
+    missing = all_of(players[seat] for seat in stopping.missing_consent(table, table.loaded_at))
+    message = _(
+        "To end the game I still need a yes from {players}. After {time} of silence, "
+        "`/game end` goes ahead without it."
+    )
+    return Screen(message.format(players=missing, time=_absence_text(table)))

@@ -1,0 +1,99 @@
+"""`/undo`: taking a turn back, asking to go further, and answering such a request."""
+
+from discord import ButtonStyle
+
+from bot.chat import text
+from bot.chat.buttons import links, own_press
+from bot.chat.moves import refuse, show_panel
+from bot.chat.press import Press
+from bot.chat.request import Request
+from bot.chat.screen import MENU_OPTIONS, Button, Menu, Option, Row, Screen
+from bot.tables import undo, votes
+from bot.tables.history import UndoPoint
+from bot.tables.refusals import Refused, Why
+from bot.tables.table import Table
+from render.words.catalogue import _
+from render.words.names import all_of
+from render.words.story import tell
+
+
+async def take_back(request: Request, table: Table, press: Press | None = None) -> Screen:
+    person = request.person
+    table.require_playing()
+    press = press or own_press("undo", table, table.require_seat(person.id))
+    try:
+        table = await request.tables.rewind(
+            table.id, lambda c, past: undo.take_back(c, past, person, press.seat, press.prompt)
+        )
+    except Refused as refused:
+        if refused.why is Why.UNDO_NEEDS_CONSENT:
+            return await _further_back(request, await request.tables.get(table.id), press.seat)
+        return await refuse(request, table, refused)
+    return await show_panel(request, table, _("↩️ Taken back."))
+
+
+def _point_option(table: Table, seat: int, point: UndoPoint) -> Option:
+    """Its line of the story, which is the seat's own where several chose at once."""
+    marker = "\0"
+    names = [marker if n == seat else "" for n in range(len(table.seats))]
+    own = [line[1:].strip() for line in tell(point.own_events, names) if line.startswith(marker)]
+    deed = own[0] if own else _("begins a move")
+    label = _("Era {era}, before: {deed}").format(era=point.era, deed=deed)
+    why = _("Crosses a roll or a reveal") if point.crosses_reveal else _("Crosses another's move")
+    return Option(label, str(point.move), why)
+
+
+async def _further_back(request: Request, table: Table, seat: int) -> Screen:
+    points = (await request.tables.archive.history(table)).undo_points(seat)[:MENU_OPTIONS]
+    if not points:
+        raise Refused(Why.NOTHING_TO_UNDO)
+    alone = table.humans() == [seat]
+    if points[0].crosses_reveal:
+        why = _("Something has been rolled or revealed since, so that undo is not free.")
+    else:
+        why = _("Another player has moved since, so that undo is not free.")
+    how = (
+        _("The computers do not mind, though, and the log will show it.")
+        if alone
+        else _("You can ask: it needs a yes from every other player before the next move.")
+    )
+    same_luck = _("-# An undo never rolls anew: the same dice and cards come up again.")
+    options = [_point_option(table, seat, point) for point in points]
+    latest = Button(
+        _("Undo my last move") if alone else _("Ask to undo my last move"),
+        own_press("undo_to", table, seat, options[0].value),
+        ButtonStyle.danger,
+    )
+    rows: list[Row] = [
+        Menu(_("Further back…"), own_press("undo_to", table, seat), options),
+        [latest, *links(table, "play")],
+    ]
+    return Screen("\n".join([*request.viewer.link_to(table), f"{why} {how}", same_luck]), rows=rows)
+
+
+async def ask(request: Request, table: Table, press: Press, move: int) -> Screen:
+    person = request.person
+    try:
+        table = await request.tables.rewind(
+            table.id, lambda c, past: undo.ask(c, past, person, press.seat, press.prompt, move)
+        )
+    except Refused as refused:
+        return await refuse(request, table, refused)
+    return await _outcome(request, table)
+
+
+async def answer(request: Request, table: Table, number: int, *, agree: bool) -> Screen:
+    person = request.person
+    table = await request.tables.rewind(
+        table.id, lambda change, _past: undo.answer(change, person, number, agree=agree)
+    )
+    return await _outcome(request, table) if agree else Screen(_("The game stays as it is."))
+
+
+async def _outcome(request: Request, table: Table) -> Screen:
+    if (vote := votes.on_undo(table)) is None:
+        return await show_panel(request, table, _("↩️ Taken back."))
+    players = text.players(table)
+    missing = all_of(players[seat] for seat in votes.missing(table, vote, table.loaded_at))
+    message = _("The undo still needs a yes from {players}. It lapses at the next move.")
+    return Screen(message.format(players=missing), rows=[links(table, "play")])

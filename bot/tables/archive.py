@@ -1,0 +1,67 @@
+"""Reading a game's past: its events, earlier positions, scores by Era and its record."""
+
+import asyncio
+
+from bot.store.games import Games
+from bot.tables.history import History
+from bot.tables.table import Table
+from engine import Event, Game, Move, Participant, Record, View, write_record
+from engine.luck import NoLuck
+from engine.publishing import for_publication
+from engine.snapshot import decode_events
+
+
+class Archive:
+    def __init__(self, games: Games) -> None:
+        self._games = games
+
+    async def events(
+        self, table: Table, after: int = -1, through: int | None = None
+    ) -> list[Event]:
+        """The public events of a range of moves."""
+        last = table.row.head if through is None else through
+        stored = await self._games.events(table.id, after, last)
+        return [event for one in stored for event in decode_events(one) if event.visible_to(None)]
+
+    async def history(self, table: Table) -> History:
+        table.require_started()
+        return History(*await self._games.past(table.id, table.row.head))
+
+    async def last_standing(self, table: Table, move: int) -> int:
+        """That move, or if it was taken back the one that the game returned to."""
+        if move == table.row.told_through:
+            return move
+        return await self._games.move_before(table.id, move + 1)
+
+    async def view_after(self, table: Table, move: int) -> View:
+        """The public position after a move whose snapshot is kept."""
+        if move == table.row.head:
+            return table.view()
+        return Game.load(await self._games.snapshot(table.id, move), NoLuck()).view()
+
+    async def scores_by_era(self, table: Table) -> list[list[int]]:
+        """Each Era's totals by seat, as if the game had ended with it; the last are the present."""
+        ends = (await self.history(table)).era_ends()
+        views = [*[await self.view_after(table, move) for move in ends], table.view()]
+        return [[score.total for score in view.scores()] for view in views]
+
+    async def export(self, table: Table) -> bytes:
+        """A record that anyone may see."""
+        opening, *moves = (await self.history(table)).moves
+        snapshots = await self._games.snapshots(table.id)
+        snapshots[table.row.head] = table.game.save()
+        record = Record(
+            setup=table.game.setup,
+            seed=int(table.row.seed),
+            players=tuple(Participant(seat.name, seat.username) for seat in table.seats),
+            opening=tuple(opening.events),
+            start=snapshots[opening.row.number],
+            moves=tuple(
+                Move(m.row.seat or 0, m.row.key, tuple(m.events), snapshots.get(m.row.number))
+                for m in moves
+            ),
+            rules=table.row.rules_revision,
+        )
+        return await asyncio.to_thread(
+            lambda: write_record(for_publication(record, finished=not table.is_open))
+        )

@@ -1,0 +1,132 @@
+"""The moves that stand in a game, and the ways in which they fall into turns."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from bot.store.rows import MoveRow, RemarkRow
+from engine import Event
+from engine.events import PhaseBegan, Sealed, TurnEnded, Unsealed, reveals
+from engine.snapshot import decode_events
+
+
+@dataclass(frozen=True, repr=False)
+class PastMove:
+    """It may be a sealed pick, so only `public_events` leave this package."""
+
+    row: MoveRow
+    events: Sequence[Event]
+    # Whether the position after it is stored for good.
+    kept: bool
+
+    @property
+    def public_events(self) -> list[Event]:
+        return [event for event in self.events if event.visible_to(None)]
+
+    @property
+    def by_hand(self) -> bool:
+        return self.row.user_id is not None and not self.row.queued
+
+    @property
+    def reveals(self) -> bool:
+        return any(map(reveals, self.events))
+
+    def has(self, *kinds: type[Event]) -> bool:
+        return any(isinstance(event, kinds) for event in self.events)
+
+
+@dataclass
+class Turn:
+    """What happened up to a position that can be shown, and the remarks made after it."""
+
+    through: int
+    era: int
+    events: list[Event] = field(default_factory=list)
+    remarks: list[RemarkRow] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class UndoPoint:
+    """A position that a player may want to return to."""
+
+    move: int
+    era: int
+    # The public events of the player's own turn from there.
+    own_events: Sequence[Event]
+    crosses_reveal: bool
+    crosses_others: bool
+
+    @property
+    def free(self) -> bool:
+        return not (self.crosses_reveal or self.crosses_others)
+
+
+class History:
+    def __init__(self, moves: list[MoveRow], kept: set[int], remarks: list[RemarkRow]) -> None:
+        self.moves = [PastMove(row, decode_events(row.events), row.number in kept) for row in moves]
+        self._remarks = remarks
+        # The Era in which the game stood after each move.
+        self._eras: list[int] = []
+        era = 1
+        for move in self.moves:
+            era = max([era, *(e.era for e in move.events if isinstance(e, PhaseBegan))])
+            self._eras.append(era)
+
+    def after(self, number: int) -> list[PastMove]:
+        return [move for move in self.moves if move.row.number > number]
+
+    def turns(self) -> list[Turn]:
+        turns: list[Turn] = []
+        events: list[Event] = []
+        for move, following, era in zip(
+            self.moves, [*self.moves[1:], None], self._eras, strict=True
+        ):
+            events += move.public_events
+            goes_on = following is not None and self._carries_on(move, following)
+            if events and (following is None or (move.kept and not goes_on)):
+                turns.append(Turn(move.row.number, era, events))
+                events = []
+        for remark in self._remarks:
+            earlier = [turn for turn in turns if turn.through <= remark.after_move]
+            (earlier or turns)[-1].remarks.append(remark)
+        return turns
+
+    @staticmethod
+    def _carries_on(move: PastMove, following: PastMove) -> bool:
+        same_seat = move.row.seat == following.row.seat
+        return same_seat and not move.has(TurnEnded, PhaseBegan, Unsealed)
+
+    def era_ends(self) -> list[int]:
+        """For each Era that another has followed: the last stored position in it."""
+        last = {era: m.row.number for m, era in zip(self.moves, self._eras, strict=True) if m.kept}
+        return [last[era] for era in range(1, self._eras[-1])]
+
+    def undo_points(self, seat: int) -> list[UndoPoint]:
+        """Latest first: before each of the seat's turns and picks, and after each roll in them."""
+        points = []
+        for start, own in self._own_stretches(seat):
+            if self.moves[start - 1].kept:
+                undone = self.moves[start:]
+                point = UndoPoint(
+                    self.moves[start - 1].row.number,
+                    self._eras[start - 1],
+                    [event for move in own for event in move.public_events],
+                    crosses_reveal=any(move.reveals for move in undone),
+                    crosses_others=any(move.by_hand and move.row.seat != seat for move in undone),
+                )
+                points.append(point)
+        return points[::-1]
+
+    def _own_stretches(self, seat: int) -> Iterator[tuple[int, list[PastMove]]]:
+        """Where each begins. A pick that is still sealed is none: its owner can just change it."""
+        start = 1
+        for index, move in enumerate(self.moves[1:], start=1):
+            following = self.moves[index + 1] if index + 1 < len(self.moves) else None
+            if move.has(Sealed):
+                ends = move.has(Unsealed)
+            else:
+                ends = following is None or move.reveals or not self._carries_on(move, following)
+            if ends:
+                stretch = self.moves[start : index + 1]
+                if any(one.row.seat == seat and one.row.user_id is not None for one in stretch):
+                    yield start, stretch
+                start = index + 1

@@ -1,0 +1,12 @@
+"""A lock for each game, channel or person, kept only while it is in use."""
+
+import asyncio
+from weakref import WeakValueDictionary
+
+
+class Locks:
+    def __init__(self) -> None:
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def __call__(self, number: int) -> asyncio.Lock:
+        return self._locks.setdefault(number, asyncio.Lock())

@@ -1,0 +1,85 @@
+"""Pausing a game, and ending one early."""
+
+from bot.tables import lobby, play, reminders, votes
+from bot.tables.posts import NoticePost
+from bot.tables.refusals import Refused, Why
+from bot.tables.table import Change, Person, Table
+
+
+def pause(change: Change, person: Person, *, manager: bool) -> None:
+    change.table.require_running()
+    if not manager:
+        change.table.require_seat(person.id)
+    change.row.paused_at = change.now
+    change.remark("paused", person.name)
+    change.post(NoticePost("paused", person.name))
+
+
+def resume(change: Change, person: Person, *, manager: bool) -> None:
+    """The clocks go on from where they stopped, and whoever is to move is pinged."""
+    table, paused_at = change.table, change.row.paused_at
+    table.require_playing()
+    if not manager:
+        table.require_seat(person.id)
+    if paused_at is None:
+        raise Refused(Why.NOT_PAUSED)
+
+    def shifted(moment: int) -> int:
+        return min(change.now, moment + change.now - paused_at)
+
+    change.row.paused_at = None
+    for vote in change.row.votes:
+        vote.opened_at = shifted(vote.opened_at)
+    ping = []
+    for number, seat in enumerate(change.seats):
+        seat.wants_end_since = seat.wants_end_since and shifted(seat.wants_end_since)
+        seat.turn_since = seat.turn_since and shifted(seat.turn_since)
+        if (since := seat.waiting_since) and seat.user_id:
+            if reminders.wait_for(change, number, present=seat.user_id == person.id):
+                ping.append(number)
+            seat.waiting_since = shifted(since)
+    change.remark("resumed", person.name)
+    change.post(NoticePost("resumed", person.name, ping=tuple(ping)))
+    play.wake_computers(change)
+
+
+def missing_consent(table: Table, now: int) -> list[int]:
+    asked_at = min((s.wants_end_since for s in table.seats if s.wants_end_since), default=now)
+    return [
+        number
+        for number in table.humans()
+        if table.seats[number].wants_end_since is None
+        and votes.has_a_say(table, number, asked_at, now)
+    ]
+
+
+def end(change: Change, person: Person, *, manager: bool) -> None:
+    """A manager ends a game at once. A player's request counts as their consent."""
+    if change.row.status == "lobby":
+        lobby.require_lobby(change.table, None if manager else person)
+        lobby.close(change)
+        return
+    change.table.require_playing()
+    if not manager:
+        seat = change.seats[change.table.require_seat(person.id)]
+        already_asked = change.table.asked_to_end
+        seat.wants_end_since = seat.wants_end_since or change.now
+        if missing := missing_consent(change.table, change.now):
+            if not already_asked:
+                change.post(NoticePost("end_asked", seat.name, ping=tuple(missing)))
+            return
+    change.row.status = "ended"
+    change.post(NoticePost("ended", person.name))
+
+
+def vote(change: Change, person: Person, *, to_end: bool) -> None:
+    change.table.require_playing()
+    voter = change.seats[change.table.require_seat(person.id)]
+    if not change.table.asked_to_end:
+        raise Refused(Why.NO_VOTE)
+    if to_end:
+        end(change, person, manager=False)
+        return
+    # Whoever answers is not absent, however late their move is.
+    voter.waiting_since = voter.waiting_since and change.now
+    change.decline_to_end(voter)
