@@ -8,13 +8,16 @@ from pathlib import Path
 
 import simcord
 from simcord.backend import Backend
+from simcord.backend.cdn import CDN_BASE
 
 from bot.chat.client import Bot
 from bot.chat.live import stop_on_sigterm
 from bot.chat.request import Interaction
+from render.pictures import draw_emoji
 
 PEOPLE = ("Ann", "Bob")
 PICTURES_KEPT = 3
+TICK_SECONDS = 30
 
 
 class CannotServe(Exception):
@@ -44,6 +47,14 @@ def run_demo(port: int | None, on_ready: Callable[[str], None]) -> None:
         asyncio.run(_serve(Path(folder) / "demo.sqlite3", port, on_ready))
 
 
+def _emoji_images(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
+    """simcord keeps an emoji's name, but not its image."""
+    return {
+        f"{CDN_BASE}/emojis/{emoji.id}.png": ("icon.png", draw_emoji(emoji.name.rpartition("_")[0]))
+        for emoji in env.backend.application_emojis.values()
+    }
+
+
 async def _serve(database: Path, port: int | None, on_ready: Callable[[str], None]) -> None:
     stop_on_sigterm()
     bot = _DemoBot(database)
@@ -57,9 +68,18 @@ async def _serve(database: Path, port: int | None, on_ready: Callable[[str], Non
         people = [guild.add_member(env.create_user(name)) for name in PEOPLE]
         await people[0].slash(channel, "game new")
         await people[1].slash(channel, "game join")
-        async with env.preview(channel, viewers=people, layout="channel", port=port) as preview:
+        async with env.preview(
+            channel, viewers=people, layout="channel", port=port, assets=_emoji_images(env)
+        ) as preview:
             on_ready(preview.url)
-            await preview.wait_closed()
+            closed = asyncio.create_task(preview.wait_closed())
+            while not (await asyncio.wait([closed], timeout=TICK_SECONDS))[0]:
+                # simcord's clock stands still by itself, and does one thing at a time.
+                with suppress(simcord.SetupError):
+                    posted = channel.last_message
+                    await env.advance_time(TICK_SECONDS)
+                    if channel.last_message != posted:
+                        await preview.refresh()
     except simcord.SetupError as error:
         if isinstance(error.__cause__, OSError):
             raise CannotServe(
