@@ -33,6 +33,7 @@ soak: $(VENV)/.dev
 	ANACHRONY_SOAK=8 $(BIN)/pytest -q tests/engine/test_properties.py
 
 bench: $(VENV)/.bench
+	$(BIN)/python -m benchmarks.turn_cost
 	$(BIN)/python -m benchmarks.engine_speed
 
 clean:

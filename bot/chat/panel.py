@@ -70,7 +70,8 @@ async def panel(
         bottom = [*_personal_lines(table, seat, note), *bottom]
 
     screen = Screen(with_story(top, events, table, bottom), rows=rows)
-    by_era = await archive.scores_by_era(table) if view.over else ()
+    # Right after the last move, the chart is in the channel.
+    by_era = await archive.scores_by_era(table) if view.over and since is None else ()
     board = Board(about, table, view, events, by_era)
     return await board.put_on(screen, as_text=viewer.text_only, below=True)
 

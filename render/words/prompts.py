@@ -64,7 +64,6 @@ _QUESTIONS: dict[type[Step], str] = {
 
 _ABOUT: dict[type[Step], About] = {
     ChooseEvacuation: "timeline",
-    ChooseLeader: "timeline",
     Construct: "offer",
     CopyCapitalAction: "main",
     DraftEndgameCards: "timeline",

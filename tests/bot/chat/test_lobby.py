@@ -125,7 +125,7 @@ async def test_options_reach_the_game(server, ann, bob):
     assert "Options: B sides, Choose the Evacuation side" in server.latest.content
     panel = await ann.types("game start")
     assert "Variants: B sides · Choose the Evacuation side" in panel.content
-    assert "Side B · " in (await ann.types("board", which="ann", text=True)).content
+    assert "Side B · " in words(await ann.types("board", which="ann", text=True))
     setup = (await server.table()).view().setup
     assert setup.side == "b"
     assert setup.choose_evacuation and setup.endgame_draft and setup.fixed_paradox
