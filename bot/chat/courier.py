@@ -2,8 +2,9 @@
 
 import logging
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import discord
@@ -18,13 +19,15 @@ from bot.chat.lobby_screens import lobby_screen
 from bot.chat.panel import panel
 from bot.chat.screen import Screen, fitted
 from bot.chat.viewer import Viewer
-from bot.store.rows import DAY, OutboxRow
-from bot.tables import votes
+from bot.store.rows import DAY, OutboxRow, Vote
+from bot.tables import reminders, stopping, votes
+from bot.tables.locks import Locks
 from bot.tables.posts import (
     LetterPost,
     LobbyPost,
     NoticePost,
     PanelPost,
+    QuestionPost,
     ReminderPost,
     TurnPost,
     VotePost,
@@ -51,6 +54,8 @@ class Courier:
     bot: "Bot"
     table: Table
     row: OutboxRow
+    # By person, since their games deliver side by side.
+    alert_lock: Locks
 
     async def deliver(self) -> None:
         match post := decode_post(self.row.post):
@@ -62,14 +67,16 @@ class Courier:
                 await self._show_who_is_missing(seats)
             case PanelPost():
                 await self._ask_by_dm(post)
-            case ReminderPost():
-                await self._remind(post)
+            case ReminderPost(seat=seat):
+                await self._remind(seat)
+            case QuestionPost(seat=seat):
+                await self._ask_again(seat)
             case LetterPost():
                 await self._write(post)
             case VotePost():
                 await self._put_to_the_vote(post)
             case NoticePost():
-                await self._send(notices.notice_screen(self.table, post))
+                await self._give_notice(post)
 
     # The posts.
 
@@ -87,6 +94,10 @@ class Courier:
             if standing <= post.after:
                 return
             post = replace(post, through=standing, ping=())
+        # After an outage there may be several turns to tell, and only the last calls anyone.
+        called = post.ping if post.through == self.table.row.told_through else ()
+        post = replace(post, ping=self._may_ping(called))
+        held = await self._without_dm((s for s in called if s not in post.ping), post.through)
         try:
             screen = await (await self._turn_message(post)).screen()
             message = await self._send(screen)
@@ -96,11 +107,13 @@ class Courier:
             # Whatever is wrong with its words or its picture, the ping must get through.
             log_failure(log, error, f"game {self.table.id}: sent a bare ping in place of a turn")
             bare = _("The game has moved on. Press Play to see how.")
-            await self._send(notices.ping_screen(self.table, post.ping, bare))
-            return
-        await self._remember("turn", message)
-        if screen.picture:
-            await self._replace_picture(message)
+            seats = await self._without_dm(post.ping, post.through)
+            await self._send(notices.ping_screen(self.table, seats, bare))
+        else:
+            await self._remember("turn", message)
+            if screen.picture:
+                await self._replace_picture(message)
+        await self._owe_pings(held)
 
     async def _replace_picture(self, message: discord.Message) -> None:
         if self.table.row.latest_picture_only:
@@ -127,6 +140,9 @@ class Courier:
         sent = await self.bot.outbox.recall(self.table.id, f"dm/{post.seat}")
         return sent is not None and decode_post(sent[1]) == post
 
+    async def _without_dm(self, seats: Iterable[int], move: int) -> list[int]:
+        return [seat for seat in seats if not await self._got_dm(PanelPost(seat, move))]
+
     async def _show_who_is_missing(self, seats: tuple[int, ...]) -> None:
         """Best effort: Discord limits edits of old messages, and the reveal must not wait."""
         if sent := await self.bot.outbox.recall(self.table.id, "turn"):
@@ -151,19 +167,29 @@ class Courier:
         viewer = Viewer(user_id, text_only=preferences.text_only)
         note = await self.bot.personal.note(table.id, user_id)
         screen = await panel(self.bot.tables.archive, table, viewer, note=note)
-        resting = is_resting(preferences, table.loaded_at)
-        if message := await self._dm(post.seat, screen, silent=resting):
+        silent = not reminders.may_ping(table, post.seat)
+        if message := await self._dm(post.seat, screen, silent):
             await self._remember(topic, message)
+            await self._owe_pings([post.seat] * silent)
 
-    async def _remind(self, post: ReminderPost) -> None:
-        table = self.table
-        if table.seats[post.seat].reminded_at != post.at or table.paused or not table.is_open:
+    async def _remind(self, seat: int) -> None:
+        table, outbox = self.table, self.bot.outbox
+        user_id, preferences = table.seats[seat].user_id, table.preferences_of(seat)
+        if user_id is None or not reminders.needs_reminder(table, seat):
             return
-        if table.preferences_of(post.seat).ping_by_dm and await self._dm(
-            post.seat, notices.reminder_screen(table, post.seat, by_dm=True)
-        ):
+        if is_resting(preferences, table.loaded_at):
+            await self.bot.tables.change(table.id, partial(reminders.hold_reminder, number=seat))
             return
-        await self._send(notices.reminder_screen(table, post.seat, by_dm=False))
+        screen = partial(notices.reminder_screen, table, seat)
+        async with self.alert_lock(user_id):
+            silent = (
+                table.loaded_at - (await outbox.alerted_at(user_id) or 0) < reminders.HUSH_SECONDS
+            )
+            if not (preferences.ping_by_dm and await self._dm(seat, screen(by_dm=True), silent)):
+                await self._send(screen(by_dm=False), silent)
+            if not silent:
+                await outbox.set_alerted_at(user_id, table.loaded_at)
+        await self.bot.tables.change(table.id, partial(reminders.count_reminder, number=seat))
 
     async def _write(self, post: LetterPost) -> None:
         table = self.table
@@ -174,12 +200,75 @@ class Courier:
             await self._dm(seat, letters_screen(table, post.letters), silent=silent)
 
     async def _put_to_the_vote(self, post: VotePost) -> None:
-        vote = votes.still_open(self.table, post.number)
-        if vote and vote.topic == "undo":
+        if vote := votes.still_open(self.table, post.number):
+            await self._send(await self._vote_screen(vote))
+            await self._owe_questions(votes.concerned(self.table, vote))
+
+    async def _vote_screen(self, vote: Vote) -> Screen:
+        if vote.topic == "undo":
             history = await self.bot.tables.archive.history(self.table)
-            await self._send(notices.undo_vote_screen(self.table, vote, history))
-        elif vote:
-            await self._send(notices.handover_vote_screen(self.table, vote))
+            return notices.undo_vote_screen(self.table, vote, history)
+        if vote.passed:
+            name = self.table.seats[vote.seat].name
+            post = NoticePost("seat_voted_free", name, vote.seat, ping=(vote.seat,))
+            return notices.notice_screen(self.table, post)
+        return notices.handover_vote_screen(self.table, vote)
+
+    async def _ask_again(self, seat: int) -> None:
+        table, user_id = self.table, self.table.seats[seat].user_id
+        if user_id is None or not table.is_open or await self._owe_questions([seat]):
+            return
+        if vote := next((v for v in table.row.votes if seat in votes.concerned(table, v)), None):
+            screen = await self._vote_screen(vote)
+        elif table.asked_to_end and seat in stopping.missing_consent(table, table.loaded_at):
+            asker = next(other.name for other in table.seats if other.wants_end_since)
+            screen = notices.notice_screen(table, NoticePost("end_asked", asker, ping=(seat,)))
+        else:
+            return
+        screen.ping = [user_id]
+        await self._send(screen)
+
+    async def _give_notice(self, post: NoticePost) -> None:
+        table = self.table
+        match post.notice:
+            case "resumed" | "nudge":
+                pinged = self._may_ping(post.ping)
+                await self._send(notices.notice_screen(table, replace(post, ping=pinged)))
+                await self._owe_pings([seat for seat in post.ping if seat not in pinged])
+            case "seat_offered" | "seat_voted_free":
+                await self._offer_seat(post)
+            case _:
+                await self._send(notices.notice_screen(table, post))
+                await self._owe_questions(post.ping if post.notice == "end_asked" else ())
+
+    async def _offer_seat(self, post: NoticePost) -> None:
+        table, seat = self.table, self.table.seats[post.seat or 0]
+        if not (seat.offered and table.is_open):
+            return
+        screen, heir = notices.notice_screen(table, post), seat.offered_to
+        silent = False
+        if heir and is_resting(await self.bot.personal.preferences(heir), table.loaded_at):
+            # With no seat they can be owed nothing, so they get a badge if nobody else must hear.
+            silent = list(screen.ping) == [heir]
+            screen.ping = [user for user in screen.ping if silent or user != heir]
+        await self._send(screen, silent)
+        await self._owe_questions(post.ping)
+
+    # The pings that have to wait.
+
+    def _may_ping(self, seats: Sequence[int]) -> tuple[int, ...]:
+        return tuple(seat for seat in seats if reminders.may_ping(self.table, seat))
+
+    async def _owe_pings(self, seats: Sequence[int]) -> None:
+        if owed := [seat for seat in seats if reminders.needs_ping(self.table, seat)]:
+            await self.bot.tables.change(self.table.id, partial(reminders.owe_pings, numbers=owed))
+
+    async def _owe_questions(self, seats: Sequence[int]) -> bool:
+        """Whether any of them is resting, and so is to be asked later."""
+        table = self.table
+        if owed := [s for s in seats if is_resting(table.preferences_of(s), table.loaded_at)]:
+            await self.bot.tables.change(table.id, partial(reminders.owe_questions, numbers=owed))
+        return bool(owed)
 
     # The ways to Discord.
 
@@ -194,9 +283,11 @@ class Courier:
         """The same on every attempt, so that Discord drops a repeat after a crash."""
         return f"{self.table.row.created_at:x}-{self.row.id}"
 
-    async def _send(self, screen: Screen) -> discord.Message:
+    async def _send(self, screen: Screen, silent: bool = False) -> discord.Message:
         return await self.bot.icons.sending(
-            lambda emoji: self._channel.send(**screen.to_send(emoji), nonce=self._nonce)
+            lambda emoji: self._channel.send(
+                **screen.to_send(emoji), nonce=self._nonce, silent=silent
+            )
         )
 
     async def _remember(self, topic: str, message: discord.Message) -> None:
@@ -234,5 +325,6 @@ class Courier:
             if passing and self.row.attempts + 1 < DM_ATTEMPTS:
                 raise
             log.info("game %d: seat %d cannot be reached by DM", self.table.id, seat)
-            await self.bot.outbox.set_dm_refused_at(user_id, self.table.loaded_at)
+            if not passing:
+                await self.bot.outbox.set_dm_refused_at(user_id, self.table.loaded_at)
             return None

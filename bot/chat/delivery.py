@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from bot.chat.courier import Courier
 from bot.chat.failures import log_failure, may_mend, summary
 from bot.store.rows import OutboxRow
+from bot.tables.locks import Locks
 
 if TYPE_CHECKING:
     from bot.chat.client import Bot
@@ -25,6 +26,7 @@ class Delivery:
         self._clock = bot.tables.clock
         self._draining: dict[int, asyncio.Task[None]] = {}
         self._has_news: set[int] = set()
+        self._alert_lock = Locks()
         self._stopped = False
 
     def wake(self, game_id: int) -> None:
@@ -58,7 +60,8 @@ class Delivery:
     async def _try(self, game_id: int, row: OutboxRow) -> bool:
         """Whether the post is done with. If not, it waits, and so does all behind it."""
         try:
-            await Courier(self._bot, await self._bot.tables.get(game_id), row).deliver()
+            table = await self._bot.tables.get(game_id)
+            await Courier(self._bot, table, row, self._alert_lock).deliver()
         except sqlite3.Error:
             raise
         except Exception as error:

@@ -8,11 +8,11 @@ from bot.chat import text
 from bot.chat.buttons import links
 from bot.chat.press import Press
 from bot.chat.screen import Button, Screen
-from bot.store.rows import Vote
+from bot.store.rows import DAY, Vote
 from bot.tables import votes
 from bot.tables.history import History
 from bot.tables.posts import NoticePost
-from bot.tables.reminders import MOST_REMINDERS, is_resting
+from bot.tables.reminders import is_last_reminder, is_resting
 from bot.tables.table import Table
 from engine.luck import seed_hash
 from render.words.catalogue import _
@@ -53,15 +53,30 @@ def ping_screen(table: Table, seats: Sequence[int], message: str) -> Screen:
     return Screen(content, rows=[links(table, "play")], ping=_users(table, seats))
 
 
+def _warning_of_vote(table: Table, number: int) -> str:
+    """In the last reminder before the seat can be voted on, so that nobody loses one unwarned."""
+    seat, every = table.seats[number], table.preferences_of(number).remind_every
+    deadline = (seat.waiting_since or 0) + table.row.absence_days * DAY
+    another_in_time = every and not is_last_reminder(seat) and table.loaded_at + every < deadline
+    if another_in_time or table.humans() == [number]:
+        return ""
+    line = _("-# From {date} the others can vote to hand over your seat.")
+    return "\n" + line.format(date=f"<t:{deadline}:f>")
+
+
 def reminder_screen(table: Table, number: int, *, by_dm: bool) -> Screen:
     seat, view = table.seats[number], table.view()
+    owed = seat.ping_owed_at is not None
     if not view.simultaneous and table.row.head > table.row.told_through:
         message = _("Your turn is half made, and the game is still waiting for the rest.")
+    elif owed:
+        message = _("It is your move: **{task}**.").format(task=task_text(view))
     else:
         message = _("The game is still waiting for your move: **{task}**.")
         message = message.format(task=task_text(view))
-    if seat.reminders >= MOST_REMINDERS:
+    if is_last_reminder(seat):
         message += " " + _("This is my last reminder.")
+    message += "" if owed else _warning_of_vote(table, number)
     snooze = Button(_("Snooze for a day"), Press("snooze", table.id))
     screen = ping_screen(table, [number], message)
     if by_dm:
@@ -109,17 +124,16 @@ def handover_vote_screen(table: Table, vote: Vote) -> Screen:
         who=absent, date=since, players=_mentions(table, asked), heir=f"<@{vote.target}>"
     )
     rows = [_vote_buttons(table, vote, _("Hand it over"), _("Keep waiting"))]
-    return Screen(content, rows=rows, ping=_awake(table, [vote.seat, *asked]))
+    return Screen(content, rows=rows, ping=_awake(table, votes.concerned(table, vote)))
 
 
 def _offer_screen(table: Table, post: NoticePost, opening: str) -> Screen:
     number = post.seat or 0
     heir = table.seats[number].offered_to
     call = _("{heir}, will you take it?") if heir else _("Who takes it?")
-    row = [
-        Button(_("Take the seat"), Press("take_seat", table.id, number), ButtonStyle.primary),
-        Button(_("Let a computer play it"), Press("seat_computer", table.id, number)),
-    ]
+    row = [Button(_("Take the seat"), Press("take_seat", table.id, number), ButtonStyle.primary)]
+    if heir is None:
+        row.append(Button(_("Let a computer play it"), Press("seat_computer", table.id, number)))
     content = f"{opening} {call.format(heir=f'<@{heir}>')}"
     return Screen(content, rows=[row], ping=[*_awake(table, post.ping), *([heir] if heir else [])])
 
@@ -133,7 +147,9 @@ def notice_screen(table: Table, post: NoticePost) -> Screen:
             opening = _("By vote, the seat of {who} is on offer, unless they move first.")
             return _offer_screen(table, post, opening.format(who=mentions or who))
         case "seat_taken":
-            return Screen(_("{who} has taken the seat on offer.").format(who=who))
+            content = _("{who} has taken the seat of {whom}.")
+            whom = text.bold(post.whom) if post.whom else _("a player who left")
+            return Screen(content.format(who=who, whom=whom))
         case "seat_kept":
             return Screen(_("{who} keeps their seat.").format(who=who))
         case "end_asked":

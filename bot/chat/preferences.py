@@ -15,14 +15,22 @@ from bot.store.rows import DAY, Preferences
 from bot.tables.reminders import MOST_REMINDERS
 from bot.tables.table import Table
 from bot.times import NotUnderstood, read_duration, read_quiet_hours, read_until, read_zone, zone_of
-from render.words.catalogue import _
+from render.words.catalogue import N_, _, ngettext
 
 HOUR = 3600
 SHORTEST_INTERVAL, LONGEST_INTERVAL = HOUR, 14 * DAY
 _INTERVALS = (4 * HOUR, 8 * HOUR, 12 * HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY)
 _SNOOZES = (HOUR, 4 * HOUR, 8 * HOUR, DAY, 3 * DAY)
 # In the order of reading: dates are read in the time zone that comes with them.
-_KEYS = ("time_zone", "ping", "remind_every", "quiet_hours", "snooze", "away_until", "boards")
+_LABELS = {
+    "time_zone": N_("Time zone"),
+    "ping": N_("Pings"),
+    "remind_every": N_("Reminders"),
+    "quiet_hours": N_("Quiet hours"),
+    "snooze": N_("Snooze"),
+    "away_until": N_("Away until"),
+    "boards": N_("Boards"),
+}
 
 
 def _read_interval(typed: str) -> int | None:
@@ -34,12 +42,14 @@ def _read_interval(typed: str) -> int | None:
 
 def _read_snooze(typed: str, now: int, zone: str) -> int | None:
     try:
-        seconds = read_duration(typed)
+        # "18:00" is a time of day here, not eighteen hours.
+        seconds = None if ":" in typed else read_duration(typed)
     except NotUnderstood:
-        return read_until(typed, now, zone)
-    if seconds is not None and seconds > LONGEST_INTERVAL:
+        seconds = None
+    until = now + seconds if seconds else read_until(typed, now, zone)
+    if until is not None and until - now > LONGEST_INTERVAL:
         raise NotUnderstood(_("A snooze lasts up to 14 days. Try `8h`, or set `away_until`."))
-    return seconds and now + seconds
+    return until
 
 
 def _read(key: str, typed: str, now: int, zone: str) -> dict[str, object]:
@@ -67,12 +77,15 @@ async def change(request: Request, typed: Mapping[str, str]) -> Screen:
     now, user_id = request.tables.clock(), request.person.id
     changes: dict[str, object] = {}
     refusals = []
-    for key in (key for key in _KEYS if key in typed):
+    # A box that comes back as it was shown is not read again: "11:30-07:00" would change.
+    shown = _as_typed(request.preferences, now)
+    for key in (key for key in _LABELS if key in typed and typed[key].strip() != shown.get(key)):
         zone = replace(request.preferences, **changes).time_zone
         try:
             changes |= _read(key, typed[key].strip(), now, zone)
         except NotUnderstood as reason:
-            refusals.append(_("⚠️ `{setting}` is unchanged. {why}").format(setting=key, why=reason))
+            refusal = _("⚠️ **{setting}**: not changed. {why}")
+            refusals.append(refusal.format(setting=_(_LABELS[key]), why=reason))
     preferences = request.preferences
     if changes:
         preferences = await request.personal.change_preferences(user_id, changes)
@@ -80,18 +93,46 @@ async def change(request: Request, typed: Mapping[str, str]) -> Screen:
     if changes.get("ping_by_dm"):
         # They may have just opened their DMs for this.
         await request.interaction.client.outbox.set_dm_refused_at(user_id, None)
-    return _screen(preferences, now, refusals + [_("✅ Saved.")] * bool(changes))
+    saved = _("✅ The rest is saved.") if refusals else _("✅ Saved.")
+    return _screen(preferences, now, refusals + [saved] * bool(changes))
 
 
 async def snooze_for_a_day(request: Request, table: Table) -> Screen:
-    await change(request, {"snooze": "24h"})
-    content = _("No pings from any of your games for a day. `/settings` ends that sooner.")
-    return Screen(content, rows=[links(table, "play")])
+    now, earlier = request.tables.clock(), request.preferences.snoozed_until or 0
+    if earlier < now + DAY:
+        await change(request, {"snooze": "24h"})
+    content = _("No pings from any of your games until {date}. `/settings` ends that sooner.")
+    return Screen(
+        content.format(date=_until(max(earlier, now + DAY), now)), rows=[links(table, "play")]
+    )
 
 
 def _quiet_hours(preferences: Preferences) -> str:
     ends = (preferences.quiet_from, preferences.quiet_until)
     return "–".join(f"{end // 60:02}:{end % 60:02}" for end in ends if end is not None)
+
+
+def _as_typed(preferences: Preferences, now: int) -> dict[str, str]:
+    """What the form's boxes hold when it opens."""
+    away = ""
+    if preferences.away_until and preferences.away_until > now:
+        back = datetime.fromtimestamp(preferences.away_until, zone_of(preferences.time_zone))
+        away = f"{back:%Y-%m-%d %H:%M}"
+    return {
+        "time_zone": preferences.time_zone,
+        "quiet_hours": _quiet_hours(preferences),
+        "away_until": away,
+    }
+
+
+def _every(seconds: int) -> str:
+    if seconds % (7 * DAY) == 0:
+        return ngettext("every week", "every {n} weeks", seconds // (7 * DAY))
+    if seconds % DAY == 0:
+        return ngettext("every day", "every {n} days", seconds // DAY)
+    if seconds % HOUR == 0:
+        return ngettext("every hour", "every {n} hours", seconds // HOUR)
+    return ngettext("every minute", "every {n} minutes", round(seconds / 60))
 
 
 def _until(moment: int | None, now: int) -> str:
@@ -101,8 +142,8 @@ def _until(moment: int | None, now: int) -> str:
 def _screen(preferences: Preferences, now: int, notices: list[str]) -> Screen:
     local = datetime.fromtimestamp(now, zone_of(preferences.time_zone))
     every, by_dm, as_text = preferences.remind_every, preferences.ping_by_dm, preferences.text_only
-    reminders = _("every {time}, at most {most} for one move").format(
-        time=text.duration(every or 0), most=MOST_REMINDERS
+    reminders = _("{often}, at most {most} for one move").format(
+        often=_every(every or 0), most=MOST_REMINDERS
     )
     zone = _("{zone}, where it is {time:%H:%M}").format(
         zone=f"`{preferences.time_zone}`", time=local
@@ -123,9 +164,7 @@ def _screen(preferences: Preferences, now: int, notices: list[str]) -> Screen:
         _("-# While you are quiet, snoozed or away, pings wait. Other players see only Away."),
     ]
     intervals = [
-        Option(
-            _("Remind me every {time}").format(time=text.duration(seconds)), f"{seconds // HOUR}h"
-        )
+        Option(_("Remind me {often}").format(often=_every(seconds)), f"{seconds // HOUR}h")
         for seconds in _INTERVALS
     ]
     snoozes = [
@@ -160,13 +199,11 @@ def _screen(preferences: Preferences, now: int, notices: list[str]) -> Screen:
 
 
 async def form(request: Request, press: Press) -> Form:
-    preferences, away = request.preferences, ""
-    if preferences.away_until and preferences.away_until > request.tables.clock():
-        back = datetime.fromtimestamp(preferences.away_until, zone_of(preferences.time_zone))
-        away = f"{back:%Y-%m-%d %H:%M}"
-    fields = [
-        Field("time_zone", _("Time zone"), _("Berlin, New York, UTC+2"), preferences.time_zone),
-        Field("quiet_hours", _("Quiet hours"), _("22-8, 11pm to 7am"), _quiet_hours(preferences)),
-        Field("away_until", _("Away until"), _("Monday, 3 Jan, in 2 weeks"), away),
-    ]
+    examples = {
+        "time_zone": _("Berlin, New York, UTC+2"),
+        "quiet_hours": _("22-8, 11pm to 7am"),
+        "away_until": _("Monday, 3 Jan, in 2 weeks"),
+    }
+    shown = _as_typed(request.preferences, request.tables.clock())
+    fields = [Field(key, _(_LABELS[key]), examples[key], value) for key, value in shown.items()]
     return Form(_("Your times"), Press("save_times"), fields)

@@ -49,9 +49,11 @@ _TEXTS = {
     Why.CANNOT_QUEUE: N_("That cannot be queued now. If the game is asking you, press Play."),
     Why.NOT_ABSENT: N_("That player has not been absent for long enough. Wait a little more."),
     Why.SEAT_PROMISED: N_(
-        "That seat is offered to someone else. Ask its table to offer it to you."
+        "That seat is kept for the person who was named. `/game substitute` can offer it anew."
     ),
-    Why.SUBSTITUTE_SEATED: N_("They have a seat in this game already. Name someone else."),
+    Why.SUBSTITUTE_SEATED: N_(
+        "Nobody plays two seats in one game, even one after the other. It must be someone else."
+    ),
     Why.NOT_FINISHED: N_("Only a finished game has a rematch. `/game new` opens a lobby."),
     Why.REMATCH_OPEN: N_("This channel has a new game or lobby already. See the latest messages."),
     Why.NO_TRIAL: N_("That private copy is gone. `/try` makes a new one."),

@@ -80,7 +80,8 @@ async def substitute(request: Request, table: Table, to: int | None, whose: str 
 
 
 async def vote_on_seat(request: Request, table: Table, number: int, *, agree: bool) -> Screen:
-    person, seat = request.person, votes.require_open(table, number, "handover").seat
+    person = request.person
+    seat = substitution.require_vote(table, person, number).seat
     table = await request.tables.change(
         table.id, lambda change: substitution.answer(change, person, number, agree=agree)
     )
@@ -113,8 +114,10 @@ async def take_seat(request: Request, table: Table, wanted: int | None) -> Scree
     welcome = _("🪑 The seat is yours. Below is where it stands; `/log` has the whole story.")
     screen = await show_panel(request, table, welcome)
     view, players, seat = table.view(), text.players(table), table.require_seat(person.id)
-    screen.overflow = ""
-    screen.add_below([*ledger_lines(view, players, seat), "", *player_lines(view, players, seat)])
+    # In text-only mode the board in question is there already, and may be this one.
+    board = "\n".join(player_lines(view, players, seat))
+    screen.add_below(["", *ledger_lines(view, players, seat)])
+    screen.add_below([] if board in screen.content + screen.overflow else ["", board])
     return screen
 
 

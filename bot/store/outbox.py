@@ -1,4 +1,4 @@
-"""What is still to be sent, the messages to edit later, and who refuses DMs."""
+"""What is still to be sent, the messages to edit later, and who was alerted or refuses DMs."""
 
 from bot.store.database import Database
 from bot.store.rows import OutboxRow
@@ -49,6 +49,13 @@ class Outbox:
         await self._database.run(
             "DELETE FROM messages WHERE game_id = ? AND topic = ?", game_id, topic
         )
+
+    async def alerted_at(self, user_id: int) -> int | None:
+        rows = await self._database.run("SELECT alerted_at FROM alerts WHERE user_id = ?", user_id)
+        return rows[0]["alerted_at"] if rows else None
+
+    async def set_alerted_at(self, user_id: int, at: int) -> None:
+        await self._database.run("REPLACE INTO alerts VALUES (?, ?)", user_id, at)
 
     async def dm_refused_at(self, user_id: int) -> int | None:
         rows = await self._database.run(

@@ -20,7 +20,7 @@ Remark = Literal[
 ]
 
 DAY = 24 * 3600
-_JSON_COLUMNS = frozenset(("votes", "queue", "mail", "moves"))
+_JSON_COLUMNS = frozenset(("votes", "queue", "mail", "moves", "former_users"))
 RowType = TypeVar("RowType", bound=Struct)
 
 
@@ -112,8 +112,11 @@ class SeatRow(Struct, kw_only=True):
     waiting_since: int | None = None
     # When a player is due the ping that they were spared, having just acted or being asleep.
     ping_owed_at: int | None = None
+    # What the next reminder counts from. None while one is in the outbox.
     reminded_at: int | None = None
     reminders: int = 0
+    # Whether a vote was put to the player while they could not be pinged.
+    question_owed: bool = False
     # When the next ping or reminder goes out. It follows from the above and the preferences.
     nudge_at: int | None = None
     wants_end_since: int | None = None
@@ -121,6 +124,7 @@ class SeatRow(Struct, kw_only=True):
     offered: bool = False
     # The only person who may, if one was named.
     offered_to: int | None = None
+    former_users: list[int] = field(default_factory=list)
     queue: list[Queued] = field(default_factory=list)
     mail: list[Letter] = field(default_factory=list)
 

@@ -104,7 +104,9 @@ MIGRATIONS = (
     ALTER TABLE seats ADD COLUMN ping_owed_at INTEGER;
     ALTER TABLE seats ADD COLUMN reminded_at INTEGER;
     ALTER TABLE seats ADD COLUMN reminders INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE seats ADD COLUMN question_owed INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE seats ADD COLUMN offered_to INTEGER;
+    ALTER TABLE seats ADD COLUMN former_users TEXT NOT NULL DEFAULT '[]';
     ALTER TABLE seats ADD COLUMN queue TEXT NOT NULL DEFAULT '[]';
     ALTER TABLE seats ADD COLUMN mail TEXT NOT NULL DEFAULT '[]';
     UPDATE seats SET turn_since = waiting_since, reminded_at = waiting_since,
@@ -135,6 +137,12 @@ MIGRATIONS = (
         snoozed_until INTEGER,
         away_until INTEGER,
         text_only INTEGER NOT NULL
+    );
+
+    -- When a reminder last made a person's phone ring, whichever game it came from.
+    CREATE TABLE alerts (
+        user_id INTEGER PRIMARY KEY,
+        alerted_at INTEGER NOT NULL
     );
 
     CREATE TABLE notes (

@@ -38,10 +38,15 @@ class PanelPost(Struct, frozen=True, tag="secret"):
 
 
 class ReminderPost(Struct, frozen=True, tag="reminder"):
-    """Pings a seat, if it is still waited for and has not been reminded again since."""
+    """Pings a seat, if it is still waited for and its player has not acted since."""
 
     seat: int
-    at: int
+
+
+class QuestionPost(Struct, frozen=True, tag="question"):
+    """Puts a vote again to a seat that could not be pinged for it, if it is still open."""
+
+    seat: int
 
 
 class LetterPost(Struct, frozen=True, tag="letter"):
@@ -79,6 +84,8 @@ class NoticePost(Struct, frozen=True, tag="notice"):
     who: str
     seat: int | None = None
     ping: tuple[int, ...] = ()
+    # The name of whoever had the seat before.
+    whom: str = ""
 
 
 Post = (
@@ -87,6 +94,7 @@ Post = (
     | WaitingPost
     | PanelPost
     | ReminderPost
+    | QuestionPost
     | LetterPost
     | VotePost
     | NoticePost

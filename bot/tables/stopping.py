@@ -6,10 +6,15 @@ from bot.tables.refusals import Refused, Why
 from bot.tables.table import Change, Person, Table
 
 
+def _require_say(table: Table, person: Person, manager: bool) -> int | None:
+    """The person's seat, which a manager need not have."""
+    return table.seat_of(person.id) if manager else table.require_seat(person.id)
+
+
 def pause(change: Change, person: Person, *, manager: bool) -> None:
     change.table.require_running()
-    if not manager:
-        change.table.require_seat(person.id)
+    if (own := _require_say(change.table, person, manager)) is not None:
+        votes.note_presence(change, own)
     change.row.paused_at = change.now
     change.remark("paused", person.name)
     change.post(NoticePost("paused", person.name))
@@ -19,8 +24,7 @@ def resume(change: Change, person: Person, *, manager: bool) -> None:
     """The clocks go on from where they stopped, and whoever is to move is pinged."""
     table, paused_at = change.table, change.row.paused_at
     table.require_playing()
-    if not manager:
-        table.require_seat(person.id)
+    own = _require_say(table, person, manager)
     if paused_at is None:
         raise Refused(Why.NOT_PAUSED)
 
@@ -35,12 +39,18 @@ def resume(change: Change, person: Person, *, manager: bool) -> None:
         seat.wants_end_since = seat.wants_end_since and shifted(seat.wants_end_since)
         seat.turn_since = seat.turn_since and shifted(seat.turn_since)
         if (since := seat.waiting_since) and seat.user_id:
-            if reminders.wait_for(change, number, present=seat.user_id == person.id):
+            at_once = reminders.wait_for(change, number, present=number == own)
+            if table.preferences_of(number).ping_by_dm:
+                reminders.owe_pings(change, [number])
+            elif at_once:
                 ping.append(number)
             seat.waiting_since = shifted(since)
     change.remark("resumed", person.name)
     change.post(NoticePost("resumed", person.name, ping=tuple(ping)))
     play.wake_computers(change)
+    if own is not None:
+        votes.note_presence(change, own)
+        reminders.spare_ping(change, own)
 
 
 def missing_consent(table: Table, now: int) -> list[int]:
@@ -61,7 +71,9 @@ def end(change: Change, person: Person, *, manager: bool) -> None:
         return
     change.table.require_playing()
     if not manager:
-        seat = change.seats[change.table.require_seat(person.id)]
+        own = change.table.require_seat(person.id)
+        votes.note_presence(change, own)
+        seat = change.seats[own]
         already_asked = change.table.asked_to_end
         seat.wants_end_since = seat.wants_end_since or change.now
         if missing := missing_consent(change.table, change.now):
@@ -74,12 +86,11 @@ def end(change: Change, person: Person, *, manager: bool) -> None:
 
 def vote(change: Change, person: Person, *, to_end: bool) -> None:
     change.table.require_playing()
-    voter = change.seats[change.table.require_seat(person.id)]
+    voter = change.table.require_seat(person.id)
     if not change.table.asked_to_end:
         raise Refused(Why.NO_VOTE)
     if to_end:
         end(change, person, manager=False)
         return
-    # Whoever answers is not absent, however late their move is.
-    voter.waiting_since = voter.waiting_since and change.now
-    change.decline_to_end(voter)
+    votes.note_presence(change, voter)
+    change.decline_to_end(change.seats[voter])

@@ -7,8 +7,10 @@ from bot.tables.refusals import Refused, Why
 from bot.tables.table import Change, Person, Table
 
 
-def _require_unseated(table: Table, user_id: int | None) -> None:
-    if user_id is not None and table.seat_of(user_id) is not None:
+def _require_no_other_seat(table: Table, number: int, user_id: int | None) -> None:
+    """Nor ever to have had one: they would know its secrets, and could trade up to a better."""
+    earlier = (user_id in seat.former_users for n, seat in enumerate(table.seats) if n != number)
+    if user_id is not None and (table.seat_of(user_id) is not None or any(earlier)):
         raise Refused(Why.SUBSTITUTE_SEATED)
 
 
@@ -16,7 +18,7 @@ def offer_seat(change: Change, person: Person, to: int | None = None) -> None:
     """The seat stays its player's until someone takes it, and they may play on meanwhile."""
     change.table.require_playing()
     number = change.table.require_seat(person.id)
-    _require_unseated(change.table, to)
+    _require_no_other_seat(change.table, number, to)
     seat = change.seats[number]
     if vote := votes.on_seat(change.table, number):
         change.row.votes.remove(vote)
@@ -31,26 +33,38 @@ def is_absent(table: Table, number: int, now: int) -> bool:
 
 
 def ask_to_replace(change: Change, person: Person, number: int, to: int | None) -> None:
-    """Asking counts as a yes. Asking again, for the same substitute, only counts again."""
+    """Asking counts as a yes. Asking again only counts again, unless it names someone else."""
     table = change.table
     table.require_playing()
     asker = table.require_seat(person.id)
-    _require_unseated(table, to)
+    _require_no_other_seat(table, number, to)
     if not is_absent(table, number, change.now):
         raise Refused(Why.NOT_ABSENT)
+    votes.note_presence(change, asker)
     vote = votes.on_seat(table, number)
-    if vote and vote.target != to:
-        change.row.votes.remove(vote)
+    recount = vote and to is None and asker in vote.ayes and not vote.passed
+    if vote and vote.target != to and not recount:
+        if vote.passed:
+            _withdraw_offer(change, number)
+        else:
+            change.row.votes.remove(vote)
         vote = None
     _count(change, vote or votes.open_vote(change, "handover", number, to, asker), asker)
 
 
+def require_vote(table: Table, person: Person, number: int) -> Vote:
+    """The player whom it is about can answer it until the seat is taken."""
+    own = votes.on_seat(table, table.require_seat(person.id))
+    if own and own.number == number and table.is_open:
+        return own
+    return votes.require_open(table, number, "handover")
+
+
 def answer(change: Change, person: Person, number: int, *, agree: bool) -> None:
+    vote = require_vote(change.table, person, number)
     voter = change.table.require_seat(person.id)
-    vote = votes.require_open(change.table, number, "handover")
-    # Whoever answers is not absent, however late their move is.
-    seat = change.seats[voter]
-    seat.waiting_since = seat.waiting_since and change.now
+    if not (agree and voter == vote.seat):
+        votes.note_presence(change, voter)
     if agree:
         _count(change, vote, voter)
     else:
@@ -58,13 +72,15 @@ def answer(change: Change, person: Person, number: int, *, agree: bool) -> None:
 
 
 def _count(change: Change, vote: Vote, voter: int) -> None:
+    seat = change.seats[vote.seat]
     vote.ayes = sorted({*vote.ayes, voter})
-    if not vote.passed and (
-        voter == vote.seat or not votes.missing(change.table, vote, change.now)
-    ):
-        seat = change.seats[vote.seat]
+    willing = voter == vote.seat
+    if not willing and not is_absent(change.table, vote.seat, change.now):
+        votes.keep_seat(change, vote.seat)
+    elif not vote.passed and (willing or not votes.missing(change.table, vote, change.now)):
         vote.passed, seat.offered, seat.offered_to = True, True, vote.target
-        change.post(NoticePost("seat_voted_free", seat.name, vote.seat, ping=(vote.seat,)))
+        ping = () if willing else (vote.seat,)
+        change.post(NoticePost("seat_voted_free", seat.name, vote.seat, ping))
 
 
 def _offered_seat(table: Table, wanted: int | None, taker: int) -> int:
@@ -88,20 +104,25 @@ def take_seat(change: Change, person: Person, wanted: int | None = None) -> None
         _withdraw_offer(change, number)
         change.post(NoticePost("seat_kept", seat.name, number))
     elif seat.offered_to in (None, person.id):
+        _require_no_other_seat(change.table, number, person.id)
         _hand_over(change, number, person.id, person.name, person.username)
     else:
         raise Refused(Why.SEAT_PROMISED)
-    if seat.waiting_since:
-        reminders.wait_for(change, number, present=True)
+    reminders.spare_ping(change, number)
 
 
 def seat_computer(change: Change, person: Person, wanted: int) -> None:
     """Only a player who stays may ask, so that a person is always left at the table."""
     number = _offered_seat(change.table, wanted, person.id)
-    if change.table.require_seat(person.id) == number:
+    own = change.table.require_seat(person.id)
+    if own == number:
         raise Refused(Why.NOT_YOURS_TO_GIVE)
+    if change.seats[number].offered_to is not None:
+        raise Refused(Why.SEAT_PROMISED)
+    votes.note_presence(change, own)
     _hand_over(change, number, None, lobby.computer_name(change.table), "")
     play.wake_computers(change)
+    reminders.spare_ping(change, own)
 
 
 def _withdraw_offer(change: Change, number: int) -> None:
@@ -118,7 +139,9 @@ def _hand_over(change: Change, number: int, user_id: int | None, name: str, user
     for vote in change.row.votes:
         vote.ayes = [voter for voter in vote.ayes if voter != number]
     change.remark("seat_taken", name, seat.name)
+    change.post(NoticePost("seat_taken", name, number, whom=seat.name))
+    seat.former_users += [seat.user_id] if seat.user_id else []
     seat.user_id, seat.name, seat.username = user_id, name, username
     seat.agent = None if user_id else lobby.COMPUTER_AGENT
     seat.queue, seat.mail, seat.wants_end_since, seat.turn_since = [], [], None, None
-    change.post(NoticePost("seat_taken", name, number))
+    seat.question_owed = False

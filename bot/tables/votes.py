@@ -54,6 +54,12 @@ def missing(table: Table, vote: Vote, now: int) -> list[int]:
     return [n for n in others if has_a_say(table, n, vote.opened_at, now)]
 
 
+def concerned(table: Table, vote: Vote) -> list[int]:
+    """The seats that must hear of it: those yet to answer, and one that stands to be lost."""
+    at_stake = [vote.seat] if vote.topic == "handover" and vote.seat not in vote.ayes else []
+    return at_stake + ([] if vote.passed else missing(table, vote, table.loaded_at))
+
+
 def has_a_say(table: Table, number: int, asked_at: int, now: int) -> bool:
     seat = table.seats[number]
     return not seat.offered and not table.is_long_ago(min(asked_at, seat.waiting_since or now), now)
@@ -73,3 +79,10 @@ def keep_seat(change: Change, number: int) -> None:
         if vote.passed:
             seat.offered, seat.offered_to = False, None
         change.post(NoticePost("seat_kept", seat.name, number))
+
+
+def note_presence(change: Change, number: int) -> None:
+    """Whoever asks or answers anything is not absent, however late their move is."""
+    seat = change.seats[number]
+    seat.waiting_since = seat.waiting_since and change.now
+    keep_seat(change, number)

@@ -58,14 +58,14 @@ async def end(interaction: Interaction, game: str | None = None) -> None:
 @app_commands.describe(game=GAME)
 @app_commands.autocomplete(game=complete_game)
 async def pause(interaction: Interaction, game: str | None = None) -> None:
-    await with_table(interaction, game, running.pause)
+    await with_table(interaction, game, running.pause, lambda table, seat: not table.paused)
 
 
 @game.command(description=N_("Go on with a paused game"))
 @app_commands.describe(game=GAME)
 @app_commands.autocomplete(game=complete_game)
 async def resume(interaction: Interaction, game: str | None = None) -> None:
-    await with_table(interaction, game, running.resume)
+    await with_table(interaction, game, running.resume, lambda table, seat: table.paused, "resume")
 
 
 @game.command(description=N_("Hand over your seat, or ask the table about an absent player's"))
