@@ -3,12 +3,23 @@
 import asyncio
 
 from bot.store.games import Games
-from bot.tables.history import History
+from bot.tables.history import History, PastMove
 from bot.tables.table import Table
 from engine import Event, Game, Move, Participant, Record, View, write_record
+from engine.events import PhaseBegan
 from engine.luck import NoLuck
 from engine.publishing import for_publication
 from engine.snapshot import decode_events
+from engine.standings import totals_at_era_end
+
+
+def _to_next_era(past: list[PastMove]) -> list[Move]:
+    moves = []
+    for move in past:
+        moves.append(Move(move.row.seat or 0, move.row.key, tuple(move.events)))
+        if any(isinstance(e, PhaseBegan) and e.phase == "preparation" for e in move.events):
+            break
+    return moves
 
 
 class Archive:
@@ -41,21 +52,25 @@ class Archive:
 
     async def scores_by_era(self, table: Table) -> list[list[int]]:
         """Each Era's totals by seat, as if the game had ended with it; the last are the present."""
-        ends = (await self.history(table)).era_ends()
-        views = [*[await self.view_after(table, move) for move in ends], table.view()]
-        return [[score.total for score in view.scores()] for view in views]
+        history, totals = await self.history(table), []
+        for last_stored in history.era_ends():
+            snapshot = await self._games.snapshot(table.id, last_stored)
+            totals.append(totals_at_era_end(snapshot, _to_next_era(history.after(last_stored))))
+        return [*totals, [score.total for score in table.view().scores()]]
 
     async def export(self, table: Table) -> bytes:
         """A record that anyone may see."""
         opening, *moves = (await self.history(table)).moves
         snapshots = await self._games.snapshots(table.id)
         snapshots[table.row.head] = table.game.save()
+        setup, seed = table.game.setup, int(table.row.seed)
         record = Record(
-            setup=table.game.setup,
-            seed=int(table.row.seed),
+            setup=setup,
+            seed=seed,
             players=tuple(Participant(seat.name, seat.username) for seat in table.seats),
             opening=tuple(opening.events),
-            start=snapshots[opening.row.number],
+            # The first release did not keep it if a computer moved at once.
+            start=snapshots.get(opening.row.number) or Game(setup, seed).save(),
             moves=tuple(
                 Move(m.row.seat or 0, m.row.key, tuple(m.events), snapshots.get(m.row.number))
                 for m in moves
