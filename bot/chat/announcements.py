@@ -14,11 +14,13 @@ from engine import Event, View
 from render import pictures
 from render.words.catalogue import _
 from render.words.names import all_of
-from render.words.prompts import heading, task_text
+from render.words.prompts import task_text
 from render.words.story import tell
 
 # A longer story goes in an embed, which leaves room for the lines about who is next.
 STORY_IN_CONTENT = 1100
+# The room that the longest line about an undo leaves.
+BESIDE_UNDO = text.CONTENT_LIMIT - 200
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,9 @@ class TurnMessage:
 
     @property
     def _story_fits(self) -> bool:
-        return text.length(self._story) <= STORY_IN_CONTENT
+        # Any waiting seat may drop out of the call later, which only makes it shorter.
+        rest = text.length("\n".join(self._closing(self.view.waiting())))
+        return text.length(self._story) <= min(STORY_IN_CONTENT, BESIDE_UNDO - rest)
 
     @cached_property
     def _pinged(self) -> dict[int, int]:
@@ -52,9 +56,11 @@ class TurnMessage:
             undone = _("↩️ **Undo.** The game is back to before a move by {who}.")
             lines.append(undone.format(who=text.bold(self.post.undone_by)))
         lines += [self._story] if self._story and self._story_fits else []
-        lines += [seed_text(self.table)] if self.view.over else self._call(waiting)
-        lines += [sealed_seed_text(self.table)] if self.post.after < 0 else []
-        return "\n".join(lines) or f"**{heading(self.view)}**"
+        return "\n".join([*lines, *self._closing(waiting)])
+
+    def _closing(self, waiting: Sequence[int]) -> list[str]:
+        lines = [seed_text(self.table)] if self.view.over else self._call(waiting)
+        return [*lines, sealed_seed_text(self.table)] if self.post.after < 0 else lines
 
     def _call(self, waiting: Sequence[int]) -> list[str]:
         view, players = self.view, text.players(self.table)

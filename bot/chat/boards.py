@@ -73,11 +73,15 @@ class Board:
                 return boards.table_lines(view, players)
             case "main":
                 return boards.main_board_lines(view, players)
-            case "timeline" | "warp":
+            case "timeline":
                 return boards.timeline_lines(view, players)
+            case "warp":
+                return boards.warp_lines(view, players, self._seat)
             case "offer":
                 return boards.offer_lines(view, players)
             case "scores":
-                return boards.era_score_lines(self.by_era, players)
+                winners = [boards.waiting_line(view, players)] if view.over else []
+                chart = boards.era_score_lines(self.by_era, players, over=view.over)
+                return [*winners, *boards.score_lines(view, players), *chart]
             case _:
                 return boards.player_lines(view, players, self._seat)

@@ -13,11 +13,13 @@ from bot.tables.archive import Archive
 from bot.tables.history import Turn
 from bot.tables.table import Table
 from engine.publishing import NothingToPublish
+from render.words.boards import waiting_line
 from render.words.catalogue import N_, _
 from render.words.prompts import heading
 from render.words.story import tell
 
-PAGE_LIMIT = 1800
+# It leaves room for a heading and a link to the game.
+PAGE_LIMIT = 1550
 
 _REMARKS: dict[Remark, str] = {
     "undone": N_("↩️ {who} takes back a move."),
@@ -68,7 +70,12 @@ def _turn_option(table: Table, turn: Turn) -> Option:
 
 
 async def log_screen(
-    archive: Archive, table: Table, page: int | None = None, *, era: int | None = None
+    archive: Archive,
+    table: Table,
+    viewer: Viewer,
+    page: int | None = None,
+    *,
+    era: int | None = None,
 ) -> Screen:
     """Pages count from 1. With none, the one on which the Era begins, or else the last."""
     pages = _pages(table, (await archive.history(table)).turns())
@@ -88,7 +95,7 @@ async def log_screen(
         [*row, *links(table, "play")],
     ]
     title = _("Log, page {page} of {pages}").format(page=page, pages=len(pages))
-    return Screen("\n".join([f"**{title}**", *shown.lines]), rows=rows)
+    return Screen("\n".join([*viewer.link_to(table), f"**{title}**", *shown.lines]), rows=rows)
 
 
 async def past_screen(
@@ -114,10 +121,14 @@ async def past_screen(
     title = _("🕰️ **The past, turn {turn} of {turns}** · {heading}").format(
         turn=index + 1, turns=len(turns), heading=heading(view)
     )
-    story = text.latest_lines(tell(turn.events, text.players(table)), PAGE_LIMIT)
+    top = [*viewer.link_to(table), title]
+    bottom = [waiting_line(view, text.players(table))] if viewer.text_only else []
+    room = text.CONTENT_LIMIT - text.length("\n".join([*top, "", *bottom]))
+    story = text.latest_lines(tell(turn.events, text.players(table)), room)
     rows: list[Row] = [Menu(_("Another board…"), Press("past", table.id), options), row]
+    screen = Screen("\n".join([*top, story, *bottom]), rows=rows)
     return await Board(shown.key, table, view, turn.events).put_on(
-        Screen(f"{title}\n{story}", rows=rows), as_text=viewer.text_only, below=True
+        screen, as_text=viewer.text_only, below=True
     )
 
 

@@ -38,14 +38,18 @@ class Icons:
     async def upload(self, client: discord.Client) -> None:
         """Finds them by name, which changes with the drawing. Old messages still use old ones."""
         images = await asyncio.to_thread(lambda: list(map(pictures.draw_emoji, pictures.EMOJI)))
+        names = {
+            key: f"{key}_{zlib.crc32(image) % 2**16:04x}"
+            for key, image in zip(pictures.EMOJI, images, strict=True)
+        }
         try:
             held = {emoji.name: emoji for emoji in await client.fetch_application_emojis()}
-            for key, image in zip(pictures.EMOJI, images, strict=True):
-                name = f"{key}_{zlib.crc32(image) % 2**16:04x}"
-                emoji = held.get(name) or await client.create_application_emoji(
-                    name=name, image=image
+            # Those already there come first, so that a failed upload does not cost them too.
+            for key in sorted(names, key=lambda key: names[key] not in held):
+                emoji = held.get(names[key]) or await client.create_application_emoji(
+                    name=names[key], image=pictures.draw_emoji(key)
                 )
-                self._emoji[key] = discord.PartialEmoji(name=name, id=emoji.id)
+                self._emoji[key] = discord.PartialEmoji(name=names[key], id=emoji.id)
         except SEND_ERRORS as error:
             log.warning("Going on without icons, which could not be uploaded: %s", summary(error))
 

@@ -3,11 +3,13 @@
 from bot.chat import text
 from bot.chat.boards import Board, board_choices
 from bot.chat.buttons import links
+from bot.chat.panel import waiting_text
 from bot.chat.press import Press
 from bot.chat.screen import Button, Menu, Option, Row, Screen, draw
 from bot.chat.viewer import Viewer
 from bot.tables.archive import Archive
 from bot.tables.table import Table
+from engine.terms import PATHS
 from render import pictures
 from render.words.boards import score_lines
 from render.words.catalogue import _
@@ -16,7 +18,13 @@ from render.words.ledger import ledger_lines
 from render.words.prompts import heading
 
 
-async def board_screen(table: Table, board: str, as_text: bool) -> Screen:
+def _titled(table: Table, viewer: Viewer, title: str, rows: list[Row]) -> Screen:
+    return Screen("\n".join([*viewer.link_to(table), title]), rows=rows)
+
+
+async def board_screen(
+    table: Table, viewer: Viewer, board: str, *, as_text: bool, notice: str = ""
+) -> Screen:
     choices = board_choices(table)
     shown = next((choice for choice in choices if choice.key == board), choices[0])
     verb, other_verb = "boards_picture", "boards_text"
@@ -31,32 +39,41 @@ async def board_screen(table: Table, board: str, as_text: bool) -> Screen:
         Menu(_("Another board…"), Press(verb, table.id), options),
         [*links(table, "play"), other, *links(table, "decks")],
     ]
-    screen = Screen(f"{text.bold(shown.name)} · {heading(table.view())}", rows=rows)
-    return await Board(shown.key, table, table.view()).put_on(screen, as_text=as_text)
+    view = table.view()
+    # A player's board says whose it is.
+    name = _("Player board") if as_text and shown.key in PATHS else text.escaped(shown.name)
+    screen = _titled(table, viewer, f"**{name}** · {heading(view)}", rows)
+    screen.content = f"{notice}\n{screen.content}".lstrip()
+    screen.add_lines([waiting_text(table, view)] * as_text)
+    return await Board(shown.key, table, view).put_on(screen, as_text=as_text)
 
 
 async def score_screen(archive: Archive, table: Table, viewer: Viewer) -> Screen:
     view = table.view()
-    title = _("Final score") if view.over else _("The score if the game ended now")
-    screen = Screen(f"**{title}**", rows=[links(table, "play", "log")])
-    screen.add_lines(score_lines(view, text.players(table)))
+    if table.is_open:
+        title = _("The score if the game ended now")
+    else:
+        title = _("Final score") if view.over else _("The score when the game was ended")
+    screen = _titled(table, viewer, f"**{title}**", [links(table, "play", "log")])
     board = Board("scores", table, view, by_era=await archive.scores_by_era(table))
-    return await board.put_on(screen, as_text=viewer.text_only)
+    await board.put_on(screen, as_text=viewer.text_only)
+    if screen.picture:
+        screen.add_lines(score_lines(view, text.players(table)))
+    return screen
 
 
 def ledger_screen(table: Table, viewer: Viewer) -> Screen:
     view, seat = table.view(), table.require_seat(viewer.user_id)
     title = _("**Your ledger** · {heading}").format(heading=heading(view))
-    rows = [links(table, "play", "decks", "score")]
-    screen = Screen("\n".join([*viewer.link_to(table), title]), rows=rows)
+    screen = _titled(table, viewer, title, [links(table, "play", "decks", "score")])
     screen.add_lines(ledger_lines(view, text.players(table), seat))
     return screen
 
 
-def decks_screen(table: Table) -> Screen:
+def decks_screen(table: Table, viewer: Viewer) -> Screen:
     view = table.view()
     title = _("**The decks** · {heading}").format(heading=heading(view))
-    screen = Screen(title, rows=[links(table, "play", "boards")])
+    screen = _titled(table, viewer, title, [links(table, "play", "boards")])
     screen.add_lines(deck_lines(view))
     return screen
 

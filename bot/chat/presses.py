@@ -97,17 +97,19 @@ async def _looking(
     archive, viewer = request.tables.archive, request.viewer
     match press.verb:
         case "boards":
-            return await lookups.board_screen(table, subject, viewer.text_only)
+            return await lookups.board_screen(table, viewer, subject, as_text=viewer.text_only)
         case "boards_picture" | "boards_text":
-            return await lookups.board_screen(table, subject, press.verb == "boards_text")
+            as_text = press.verb == "boards_text"
+            return await lookups.board_screen(table, viewer, subject, as_text=as_text)
         case "score":
             return await lookups.score_screen(archive, table, viewer)
         case "ledger":
             return lookups.ledger_screen(table, viewer)
         case "decks":
-            return lookups.decks_screen(table)
+            return lookups.decks_screen(table, viewer)
         case "log":
-            return await chronicle.log_screen(archive, table, _number(subject) if subject else None)
+            page = _number(subject) if subject else None
+            return await chronicle.log_screen(archive, table, viewer, page)
         case "past":
             move, _slash, board = subject.partition("/")
             return await chronicle.past_screen(archive, table, viewer, _number(move), board)

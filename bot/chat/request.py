@@ -12,7 +12,8 @@ from bot.chat.failures import SEND_ERRORS, log_failure, summary
 from bot.chat.forms import Form
 from bot.chat.icons import Emoji
 from bot.chat.refusals import refusal_text
-from bot.chat.screen import Screen
+from bot.chat.screen import Screen, fitted
+from bot.chat.text import CONTENT_LIMIT
 from bot.chat.viewer import Viewer
 from bot.store.personal import Personal
 from bot.store.rows import Preferences
@@ -115,7 +116,9 @@ async def respond(interaction: Interaction, work: Callable[[Request], Awaitable[
         if worked or not in_place:
             await interaction.edit_original_response(**screen.to_edit({} if text_only else emoji))
         else:
-            await interaction.followup.send(screen.content, ephemeral=True)
+            await interaction.followup.send(
+                fitted(screen.content, {}, CONTENT_LIMIT), ephemeral=True
+            )
 
     try:
         await interaction.client.icons.sending(reply)

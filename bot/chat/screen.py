@@ -147,7 +147,7 @@ class Screen:
 def fitted(text: str, emoji: Emoji, limit: int) -> str:
     """An emoji takes some 35 characters, and gives way to words."""
     decorated = with_emoji(text, emoji)
-    return decorated if length(decorated) <= limit else with_emoji(text, {})
+    return decorated if length(decorated) <= limit else clip(with_emoji(text, {}), limit)
 
 
 async def draw(drawing: Callable[P, Picture], *args: P.args, **kwargs: P.kwargs) -> Picture | None:

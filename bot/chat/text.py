@@ -16,6 +16,8 @@ NAME_LIMIT = 32
 
 # Whatever starts markdown, a mention, a timestamp, an emoji or a link.
 _ACTIVE = re.compile(r"([\\*_~|`<>#\[\]():/@])")
+# A list would be indented and renumbered.
+_LIST_ITEM = re.compile(r"^( *(?=[-+])| *\d+(?=\. ))", re.MULTILINE)
 _JOINERS = "\u200c\u200d"
 
 
@@ -44,12 +46,13 @@ def paragraphs(text: str) -> str:
 
 def plain(name: str, limit: int = NAME_LIMIT) -> str:
     """One short line."""
-    return clip(" ".join(_printable(name).split()), limit)
+    return clip(" ".join(paragraphs(name).split()), limit)
 
 
 def escaped(text: str) -> str:
     # The zero-width space is for clients that look for @everyone before they read backslashes.
-    return _ACTIVE.sub(r"\\\1", text).replace("@", "@\u200b")
+    inert = _ACTIVE.sub(r"\\\1", text).replace("@", "@\u200b")
+    return _LIST_ITEM.sub(r"\1\\", inert)
 
 
 def seat_name(seat: SeatRow) -> str:

@@ -29,6 +29,7 @@ def every_board(view, names):
     )
     lines = [board(view, players) for board in shared]
     lines += [boards.player_lines(view, players, seat) for seat in range(len(players))]
+    lines += [boards.warp_lines(view, players, 0)]
     return ["\n".join(board) for board in lines]
 
 
@@ -63,8 +64,8 @@ def test_with_every_exosuit_out_long_names_give_way_to_paths():
     check(game.view())
     lines = boards.table_lines(game.view(), LONG)
     assert lines[0].startswith(f"Harmony is {LONG[0]}. Dominance is {LONG[1]}.")
-    assert lines[5].startswith("Dominance (Captain Wolfe): ")
-    assert "Busy: Administrator on Construct #2; Administrator on Recruit #3;" in lines[6]
+    assert lines[4].startswith("Dominance (Captain Wolfe): ")
+    assert "Busy: Administrator on Construct #2; Administrator on Recruit #3;" in lines[5]
 
 
 def test_names_are_written_as_given():
@@ -82,7 +83,6 @@ def test_the_main_board_tells_who_stands_where_and_what_collapses(table):
     bob.play("place:evacuation")
     ann.play("place:purify")
     assert set(boards.main_board_lines(ann.view, PLAYERS)) >= {
-        "Era 5, Action rounds, waiting for Bob.",
         "The Impact has happened, and 5 Capital tiles are left.",
         "Recruit #1: collapsed.",
         "Research #1: open, with a Collapsing Capital tile. Scientist: Research, then gain 2 VP.",
@@ -98,12 +98,12 @@ def test_the_timeline_tells_debts_rolls_focus_and_endgame_cards(table):
     ann = table.seat(has="3 water", warped={1: "gold, water"}, focus=1, builds=["exocrawler"])
     table.rival(has="2 water", warped={1: "titanium"})
     lines = boards.timeline_lines(ann.view, PLAYERS)
-    assert lines[1:3] == [
+    assert lines[:2] == [
         "Era 1: Exocrawler, 6 VP. Free Action: place a Worker on the Main board. Built by Ann.",
         "Ann owes Gold and 2 Water. Bob owes Titanium."
         " Next Paradox roll: Ann. In the Focus of Ann.",
     ]
-    assert lines[4] == "In the Focus of Bob."
+    assert lines[3] == "In the Focus of Bob."
     # Ann must repay 2 Water before the card is scored.
     assert lines[-1] == "Most Water: led by Bob. Ann has 3, Bob has 2."
 
@@ -175,4 +175,6 @@ def test_the_chart_as_text():
         "Ann: 3 VP after Era 1, 10 VP after Era 2.",
         "Bob: minus 2 VP after Era 1, 1 VP after Era 2.",
     ]
+    so_far = boards.era_score_lines([[3, -2], [10, 1]], PLAYERS, over=False)
+    assert so_far[0] == "Ann: 3 VP after Era 1, 10 VP in Era 2."
     assert boards.era_score_lines([], PLAYERS) == []

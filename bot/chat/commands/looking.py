@@ -32,12 +32,12 @@ async def board(
         as_text = request.viewer.text_only if text is None else text
         matches = meant(which, board_choices(table))
         if len(matches) == 1:
-            return await lookups.board_screen(table, matches[0].key, as_text)
-        screen = await lookups.board_screen(table, "table", as_text)
-        notice = _("I cannot tell which board that is. Pick one from the menu.")
-        screen.content = f"⚠️ {notice}"
-        screen.overflow = ""
-        return screen
+            key, notice = matches[0].key, ""
+        else:
+            key, notice = "table", _("⚠️ I cannot tell which board that is. Pick one from the menu.")
+        return await lookups.board_screen(
+            table, request.viewer, key, as_text=as_text, notice=notice
+        )
 
     await with_table(interaction, game, work, verb="boards")
 
@@ -69,7 +69,7 @@ async def ledger(interaction: Interaction, game: str | None = None) -> None:
 @app_commands.autocomplete(game=complete_game)
 async def decks(interaction: Interaction, game: str | None = None) -> None:
     async def work(request: Request, table: Table) -> Screen:
-        return lookups.decks_screen(table)
+        return lookups.decks_screen(table, request.viewer)
 
     await with_table(interaction, game, work, verb="decks")
 
@@ -85,7 +85,9 @@ async def log(
     await with_table(
         interaction,
         game,
-        lambda request, table: chronicle.log_screen(request.tables.archive, table, era=era),
+        lambda request, table: chronicle.log_screen(
+            request.tables.archive, table, request.viewer, era=era
+        ),
         verb="log",
     )
 

@@ -2,19 +2,30 @@
 
 from random import Random
 
+import discord
 import pytest
 
 from bot.chat import boards, lookups, panel, text
+from bot.chat.announcements import TurnMessage
+from bot.chat.icons import icon
 from bot.chat.press import Press
+from bot.chat.screen import Screen
 from bot.chat.viewer import Viewer
-from bot.store.rows import GameRow, SeatRow
-from bot.tables.table import Table
+from bot.store.rows import GameRow, Preferences, SeatRow
+from bot.tables.posts import TurnPost
+from bot.tables.table import Person, Table
 from engine import Game, Setup
+from engine.state import Placement
 from engine.terms import ASSETS, BREAKTHROUGHS, WORKERS
 from render.words.prompts import prompt_for
 from render.words.typed import meant
+from tests.bot.chat.test_afterwards import backstage, ends_the_game, play_well
+from tests.bot.driver import labels, menu_options
+from tests.bot.tables import sitting
+from tests.render.picture_positions import crowded
 
-LONGEST_NAME = "*" * 32
+# Escaping makes three characters of each.
+LONGEST_NAME = "@" * 32
 
 
 class History:
@@ -54,15 +65,17 @@ def table_of(game):
         id=10**9,
         guild_id=2**62,
         channel_id=2**62,
-        title="_" * 200,
+        title="@" * 200,
         author_id=1,
         status="playing",
+        seed=str(2**128 - 1),
         head=1,
         created_at=0,
         touched_at=0,
     )
     table = Table(row, [SeatRow(user_id=n + 1, name=LONGEST_NAME, prompt=9999) for n in range(4)])
     table.game = game
+    table.preferences = {n + 1: Preferences(away_until=2**31) for n in range(4)}
     return table
 
 
@@ -70,6 +83,7 @@ def check(screen):
     """Returns the controls, as Discord gets them."""
     assert text.length(screen.content) <= 2000
     assert text.length(screen.overflow) <= 4096
+    assert not screen.overflow.endswith("…")
     rows = screen.to_edit({})["view"].to_components()
     controls = [control for row in rows for control in row["components"]]
     assert len(rows) <= 5
@@ -112,6 +126,84 @@ async def test_every_option_is_on_a_panel_that_fits_and_can_be_typed(seed):
             assert meant(typed, prompt.choices) == [choice]
         history.so_far += game.apply(seat, key)
 
+    await check_look_ups(history, table)
+
+
+async def check_look_ups(history, table):
     for board in boards.board_choices(table):
-        check(await lookups.board_screen(table, board.key, as_text=True))
+        check(await lookups.board_screen(table, Viewer(1), board.key, as_text=True))
     check(await lookups.score_screen(history, table, Viewer(1)))
+    check(lookups.decks_screen(table, Viewer(1)))
+    for user in range(1, 5):
+        check(lookups.ledger_screen(table, Viewer(user)))
+
+
+async def test_the_most_crowded_table_is_told_in_full():
+    game = crowded()
+    spaces = [*game.position.box.spaces, *["purify", "trade"] * 3, "evacuation"]
+    for seat, player in enumerate(game.position.players):
+        player.busy = tuple(Placement(s, "administrator", "tired", True) for s in spaces[seat::4])
+    table = table_of(game)
+    await check_look_ups(History(), table)
+    for seat in range(4):
+        board = boards.Board("warp", table, game.view(seat))
+        check(await board.put_on(Screen(""), as_text=True, below=True))
+
+
+async def test_a_story_of_any_length_leaves_room_for_whoever_is_next():
+    game, events = Game(Setup(players=4), 1), []
+    while not game.secret:
+        events += game.apply(game.waiting()[0], game.options(game.waiting()[0])[-1])
+    post = TurnPost(-1, 1, picture=False, ping=(), undone_by=LONGEST_NAME)
+    for count in range(len(events)):
+        message = TurnMessage(table_of(game), post, game.view(), events[count:], (), range(4))
+        check(await message.screen())
+
+
+@pytest.mark.parametrize(("part", "limit"), [("content", 2000), ("overflow", 4096)])
+def test_icons_give_way_to_words(part, limit):
+    emoji = {"gold": discord.PartialEmoji(name="gold_0000", id=2**62)}
+    drawn = f"{emoji['gold']} "
+
+    def sent(written):
+        screen = Screen("")
+        setattr(screen, part, written)
+        body = screen.to_send(emoji)
+        return body["content"] or body["embeds"][0].description
+
+    room = limit - len(drawn)
+    assert sent(icon("gold") + "x" * room) == drawn + "x" * room
+    assert sent(icon("gold") + "x" * (room + 1)) == "x" * (room + 1)
+    assert sent(icon("gold") + "x" * (limit + 1)) == "x" * (limit - 1) + "…"
+    assert sent(text.clip("x" + icon("gold"), 5)) == "x…"
+    assert sent(icon("unknown") + "x") == "x"
+
+
+async def test_the_log_the_past_and_the_statistics_fit(server, monkeypatch):
+    players = [server.person(f"player{n}") for n in range(4)]
+    people = [Person(player.id, LONGEST_NAME, player.name) for player in players]
+    async with backstage(server) as tables:
+        table = await sitting.start(tables, people, server.channel.id)
+        _, last = await play_well(tables, table, ends_the_game)
+    server.sql("UPDATE games SET title = ?, guild_id = ?", "@" * 200, server.guild.id)
+    # Sending cuts a screen that is too long, so it is measured before.
+    screens, to_edit = [], Screen.to_edit
+    monkeypatch.setattr(Screen, "to_edit", lambda s, emoji: screens.append(s) or to_edit(s, emoji))
+
+    reader = await server.to_move()
+    await reader.types_in_dm("settings", boards="text")
+    await reader.types_in_dm("games")
+    await reader.types_in_dm("notes", add="@" * 1000)
+    await reader.types_in_dm("notes", add="@" * 1000)
+    await reader.types_in_dm("log", era=1)
+    turns = []
+    while "Later" in labels(reader.panel):
+        turns += [option["value"] for option in menu_options(await reader.presses("Later"))]
+    assert len(turns) > 100
+    for turn in turns[::10]:
+        await reader.sends_press("past:1:0:0:", turn)
+    assert "🏆" in (await reader.types_in_dm("choose", option=last)).content
+    await reader.types("stats")
+    assert "**Players**" in screens[-1].content
+    for screen in list(screens):
+        check(screen)

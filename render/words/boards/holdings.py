@@ -1,0 +1,98 @@
+"""Facts about one player that several boards state."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from engine import View
+from engine.actions.evacuate import evacuation_vp, meets_condition
+from engine.goods import bundle
+from engine.measures import measure
+from engine.state import Player
+from engine.terms import WARP_TILES, Row, Worker
+from render.words.boards.speech import (
+    points,
+)
+from render.words.catalogue import _
+from render.words.names import (
+    all_of,
+    counted,
+    goods_text,
+    name,
+)
+from render.words.story import warp_tile_text
+
+
+def identity(view: View, players: Sequence[str], seat: int) -> str:
+    player = view.position.players[seat]
+    notes = [name(thing) for thing in (player.path, player.leader) if thing]
+    notes += [_("First Player")] if seat == view.position.state.first_player else []
+    notes += [_("passed")] if player.passed else []
+    return _("{who} ({notes}): {vp}.").format(
+        who=players[seat],
+        notes=", ".join(note for note in notes if note != players[seat]),
+        vp=points(view.scores()[seat].total),
+    )
+
+
+def holdings_text(player: Player) -> str:
+    """What a player can spend now, in a line."""
+    stock = bundle({**player.stock, "vp": 0, "exosuit": player.exosuits})
+    return _("{stock}. Active: {workers}").format(
+        stock=goods_text(stock), workers=_workers(player.active)
+    )
+
+
+def _workers(column: dict[Worker, int]) -> str:
+    return goods_text(bundle(column)) if any(column.values()) else _("nobody")
+
+
+def stock_and_workers(player: Player) -> str:
+    busy = (
+        _("{workers} on {space}").format(workers=workers_at(player, space), space=name(space))
+        for space in dict.fromkeys(placed.space for placed in player.busy)
+    )
+    return _("{holdings}. Tired: {tired}. Busy: {busy}.").format(
+        holdings=holdings_text(player),
+        tired=_workers(player.tired),
+        busy="; ".join(busy) or _("nobody"),
+    )
+
+
+def workers_at(player: Player, space: str) -> str:
+    """The player's Workers on a space; empty if there are none."""
+    workers = Counter(placed.worker for placed in player.busy if placed.space == space)
+    return goods_text(bundle(workers)) if workers.total() > 1 else "".join(map(name, workers))
+
+
+def owed_to(player: Player, era: int) -> str:
+    return all_of(warp_tile_text(tile) for tile in WARP_TILES if player.warps.get(tile) == era)
+
+
+def debts(player: Player) -> str:
+    return "; ".join(
+        _("{tiles} to Era {era}").format(tiles=owed_to(player, era), era=era)
+        for era in sorted(set(player.warps.values()))
+    ) or _("nothing")
+
+
+def evacuation_progress(view: View, seat: int) -> str:
+    position, player = view.position, view.position.players[seat]
+    if player.evacuation is None:
+        return _("not chosen yet")
+    if seat in position.state.evacuated:
+        return _("evacuated")
+    what, needed = position.box.evacuations[player.evacuation].needs
+    held = measure(position.box, player, what)
+    if held >= needed:
+        text = _("met with {held} of {needed}, worth {vp} VP")
+    elif meets_condition(position, seat):
+        text = _("condition waived, worth {vp} VP")
+    else:
+        text = _("{held} of {needed}, worth {vp} VP")
+    return text.format(held=held, needed=counted(what, needed), vp=evacuation_vp(position, seat))
+
+
+def next_price(view: View, seat: int, row: Row) -> str:
+    spot = view.position.abilities(seat).next_spots.get(row)
+    costs = view.position.board(seat).spot_costs
+    return _("no free spot") if spot is None else goods_text(costs[spot])

@@ -1,0 +1,60 @@
+"""Facts about the whole table that several boards state."""
+
+from collections.abc import Sequence
+
+from engine import View
+from engine.measures import measure
+from engine.phases.scoring import ENDGAME_CARD_VP
+from render.words.boards.speech import listing, points
+from render.words.catalogue import _, ngettext
+from render.words.names import (
+    all_of,
+    name,
+)
+from render.words.pools import mine_pool_text, recruit_pool_text
+
+
+def waiting_line(view: View, players: Sequence[str]) -> str:
+    if view.over:
+        return _("Won by {who}.").format(who=all_of(players[seat] for seat in view.winners()))
+    return _("Waiting for {players}.").format(players=all_of(players[s] for s in view.waiting()))
+
+
+def impact_text(view: View) -> str:
+    state = view.position.state
+    if not state.after_impact:
+        return _("The Impact comes after Era {era}.").format(era=state.impact_after_era)
+    return ngettext(
+        "The Impact has happened, and {n} Capital tile is left.",
+        "The Impact has happened, and {n} Capital tiles are left.",
+        len(state.capital_tiles) - len(state.collapsed),
+    )
+
+
+def pool_lines(view: View) -> list[str]:
+    return [
+        _("Recruit pool: {pool}.").format(pool=recruit_pool_text(view.position.state)),
+        _("Mine pool: {pool}.").format(pool=mine_pool_text(view.position.state)),
+    ]
+
+
+def endgame_lines(view: View, players: Sequence[str], *, with_counts: bool) -> list[str]:
+    """The counts are what is held now; the lead is reckoned after untangling, as the score is."""
+    position, scores = view.position, view.scores()
+    lines = []
+    for card in position.state.endgame_cards:
+        leaders = [players[s] for s, score in enumerate(scores) if card in score.endgame_cards_won]
+        text = (
+            _("{card}: all tied.") if len(leaders) == len(players) else _("{card}: led by {who}.")
+        )
+        parts = [text.format(card=name(card), who=all_of(leaders))]
+        if with_counts:
+            most = position.box.endgame_cards[card].most
+            counts = (
+                _("{who} has {n}").format(who=who, n=measure(position.box, player, most))
+                for who, player in zip(players, position.players, strict=True)
+            )
+            parts.append(listing(counts) + ".")
+        lines.append(" ".join(parts))
+    title = _("Endgame cards, {vp} each:").format(vp=points(ENDGAME_CARD_VP))
+    return [title, *lines] if lines else []

@@ -1,0 +1,56 @@
+"""The score sheet and its chart."""
+
+from collections.abc import Sequence
+
+from engine import View
+from engine.phases.scoring import CATEGORIES
+from render.words.boards.speech import (
+    listing,
+    number,
+    points,
+)
+from render.words.catalogue import _
+from render.words.names import (
+    SCORE_CATEGORIES,
+    all_of,
+    name,
+)
+
+
+def score_lines(view: View, players: Sequence[str]) -> list[str]:
+    """A line for each player, the leader first."""
+    scores = view.scores()
+    ranked = sorted(enumerate(scores), key=lambda it: (it[1].total, it[1].tie_break), reverse=True)
+    lines = []
+    for seat, score in ranked:
+        by_category = {category: getattr(score, category) for category in CATEGORIES}
+        listed = listing(
+            f"{_(SCORE_CATEGORIES[k])} {number(vp)}" for k, vp in by_category.items() if vp
+        )
+        parts = [f"{players[seat]} {points(score.total)}: {listed}."]
+        if cards := all_of(map(name, score.endgame_cards_won)):
+            parts.append(
+                (_("Won {cards}.") if view.over else _("Would win {cards}.")).format(cards=cards)
+            )
+        if sum(other.total == score.total for other in scores) > 1:
+            water, resources = score.tie_break
+            text = _("Tie-break: {water} Water, then {resources} in Resources.")
+            parts.append(text.format(water=water, resources=resources))
+        lines.append(" ".join(parts))
+    return lines
+
+
+def era_score_lines(
+    by_era: Sequence[Sequence[int]], players: Sequence[str], *, over: bool = True
+) -> list[str]:
+    """The score chart. `by_era[i][seat]` is a seat's total in Era i + 1, the last one so far."""
+    lines = []
+    for who, totals in zip(players, zip(*by_era, strict=True), strict=False):
+        steps = [
+            (
+                _("{vp} after Era {era}") if over or era < len(totals) else _("{vp} in Era {era}")
+            ).format(vp=points(vp), era=era)
+            for era, vp in enumerate(totals, 1)
+        ]
+        lines.append(_("{who}: {scores}.").format(who=who, scores=listing(steps)))
+    return lines

@@ -1,0 +1,65 @@
+"""The Timeline: Superprojects, Warp tiles and Focus, Era by Era."""
+
+from collections.abc import Sequence
+
+from engine import View
+from engine.ledger import next_rolls
+from engine.terms import ERAS
+from render.words.boards.holdings import owed_to
+from render.words.boards.position import endgame_lines, impact_text
+from render.words.boards.speech import (
+    aloud,
+    described,
+    fitted,
+)
+from render.words.catalogue import _
+from render.words.components import (
+    breakthrough_price,
+)
+from render.words.names import (
+    all_of,
+    goods_text,
+)
+
+
+def timeline_lines(view: View, players: Sequence[str]) -> list[str]:
+    return fitted(_timeline, view, players)
+
+
+def _timeline(view: View, players: Sequence[str]) -> list[str]:
+    return [*era_lines(view, players), *endgame_lines(view, players, with_counts=True)]
+
+
+def era_lines(view: View, players: Sequence[str]) -> list[str]:
+    state = view.position.state
+    seated = list(zip(players, state.players, strict=True))
+    rolls = next_rolls(view.position)
+    lines = []
+    for era in range(1, ERAS + 1):
+        lines.append(_("Era {era}: {tile}").format(era=era, tile=_project(view, era, players)))
+        facts = [
+            _("{who} owes {tiles}.").format(who=who, tiles=owed)
+            for who, player in seated
+            if (owed := owed_to(player, era))
+        ]
+        if rolling := all_of(players[seat] for seat, eras in rolls.items() if era in eras):
+            facts.append(_("Next Paradox roll: {who}.").format(who=rolling))
+        if focused := all_of(who for who, player in seated if player.focus == era):
+            facts.append(_("In the Focus of {who}.").format(who=focused))
+        lines += [" ".join(facts)] if facts else []
+        lines += [impact_text(view)] if era == state.impact_after_era else []
+    return lines
+
+
+def _project(view: View, era: int, players: Sequence[str]) -> str:
+    state = view.position.state
+    if era > len(state.superprojects):
+        return _("face down.")
+    tile = view.position.box.superprojects[state.superprojects[era - 1]]
+    if (builder := state.builder_of(tile.id)) is not None:
+        return _("{tile} Built by {who}.").format(tile=described(tile), who=players[builder])
+    return _("{tile} Costs {price}, with {breakthroughs}.").format(
+        tile=described(tile),
+        price=goods_text(tile.cost),
+        breakthroughs=aloud(breakthrough_price(tile)),
+    )
