@@ -133,9 +133,13 @@ def _idle_board(view: View, *, own_move: bool) -> str:
     return "main" if on_main or view.seat is None else "player"
 
 
-def _tools(table: Table, view: View) -> list[Button]:
-    can_queue = any(forecast(view, kind) for kind in KINDS)
-    return links(table, "boards", "ledger", "notes", "try", *["queue"] * can_queue)
+def _tools(table: Table) -> list[Button]:
+    """As many as fit in a line on a phone."""
+    return links(table, "boards", "ledger", "notes", "try")
+
+
+def _queue_button(table: Table, view: View) -> list[Button]:
+    return links(table, "queue") if any(forecast(view, kind) for kind in KINDS) else []
 
 
 def _undo_button(table: Table, seat: int) -> list[Button]:
@@ -146,7 +150,7 @@ def _idle_rows(table: Table, view: View) -> list[Row]:
     if view.seat is None or not table.is_open:
         return [links(table, "boards", "score", "log")]
     first = links(table, "resume") if table.paused else _undo_button(table, view.seat)
-    return [[*first, *links(table, "score", "log")], _tools(table, view)]
+    return [[*first, *_queue_button(table, view), *links(table, "score", "log")], _tools(table)]
 
 
 def _question(table: Table, seat: int, view: View, prompt: Prompt) -> tuple[list[str], list[Row]]:
@@ -168,7 +172,9 @@ def _question(table: Table, seat: int, view: View, prompt: Prompt) -> tuple[list
         steps += _undo_button(table, seat)
     if prompt.choice("pass"):
         steps.append(Button(_("Why not…?"), own_press("closed", table, seat)))
-    tools = _tools(table, view)
+    if not table.can_go_back:
+        steps += _queue_button(table, view)
+    tools = _tools(table)
     if len(controls.rows) + 2 > MAX_ROWS:
         return lines, [*controls.rows, [*steps, *tools][:BUTTONS_PER_ROW]]
     return lines, [*controls.rows, steps, tools]
