@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from engine.components.kinds import Action, Building, FreeAction, Passives, WorkerAction
-from engine.terms import COLUMNS, ROWS, SPOTS, Path, Row
+from engine.terms import COLUMNS, ROWS, SPOTS, Row
 
 if TYPE_CHECKING:
     from engine.box import Box
@@ -30,15 +30,17 @@ def leftmost(spots: tuple[int, ...]) -> tuple[int, ...]:
 
 def work_out_abilities(
     box: "Box",
-    path: Path,
+    path: str,
     leader_id: str | None,
     spots: tuple[str | None, ...],
     anomalies: tuple[int, ...],
+    cards: tuple[str, ...],
 ) -> Abilities:
     board = box.boards[path]
     passives = [board.passives]
     actions: dict[str, Action | None] = {}
-    uncovered = (tile for spot, tile in enumerate(spots) if tile and spot not in anomalies)
+    in_use = spots if board.uses_abilities else ()
+    uncovered = (tile for spot, tile in enumerate(in_use) if tile and spot not in anomalies)
     for tile in map(box.tiles.__getitem__, dict.fromkeys(uncovered)):
         passives.append(tile.passives)
         action = tile.action
@@ -54,6 +56,10 @@ def work_out_abilities(
         leader = box.leaders[leader_id]
         passives.append(leader.passives)
         actions[leader.id] = leader.action
+    actions |= board.actions
+    for card in map(box.cards.__getitem__, cards):
+        passives.append(card.passives)
+        actions[card.id] = card.action
 
     free = tuple(s for s in range(len(SPOTS)) if spots[s] is None and s not in anomalies)
     pairs = tuple(spot for spot in free if spot % COLUMNS < COLUMNS - 1 and spot + 1 in free)

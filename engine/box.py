@@ -1,16 +1,20 @@
 """The components in play for one setup. The rules reach every printed number through it."""
 
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
+from typing import Any
 
+import msgspec
 from msgspec.structs import replace
 
 from engine.abilities import work_out_abilities
 from engine.actions.time_travel import FocusForResources, FocusForWater, SetFocus
 from engine.components import boards, chance, main_board, paths
 from engine.components.buildings import BUILDINGS
-from engine.components.kinds import Tile, WorkerAction
+from engine.components.kinds import Board, Card, Start, Tile, WorkerAction
 from engine.components.leaders import LEADERS
 from engine.components.superprojects import SUPERPROJECTS
+from engine.modules import modules_for
+from engine.numbers import module_numbers
 from engine.state import Setup
 from engine.terms import CAPITAL_ACTIONS, PATHS, ROWS
 
@@ -23,9 +27,12 @@ class Box:
         self.rows = {row: tuple(b.id for b in BUILDINGS if b.row == row) for row in ROWS}
         self.printed_ranges = {tile.id: _printed_range(tile) for tile in self.tiles.values()}
         self.leaders = {leader.id: leader for leader in LEADERS}
-        self.starts = paths.STARTS
+        self.starts: dict[str, Start] = {path: paths.STARTS[path] for path in PATHS}
+        self.turn_order_water = paths.TURN_ORDER_WATER
         self.evacuations = {side.id: side for side in paths.EVACUATIONS}
-        self.boards = boards.SIDE_B if setup.side == "b" else dict.fromkeys(PATHS, boards.SIDE_A)
+        self.boards: dict[str, Board] = {
+            path: boards.SIDE_B[path] if setup.side == "b" else boards.SIDE_A for path in PATHS
+        }
         self.force_workers = boards.FORCE_WORKERS
         self.seal_anomaly = boards.SEAL_ANOMALY
         self.spaces = {space.id: space for space in main_board.main_board_spaces(setup)}
@@ -39,6 +46,23 @@ class Box:
         self.dice = chance.DICE
         self.mine_cards = chance.MINE_CARDS
         self.recruit_cards = chance.RECRUIT_CARDS
+        self.cards: dict[str, Card] = {}
+        # By seat: the Path of a player that the rules play, and that is never asked anything.
+        self.automata: dict[int, str] = {}
+        # What an Exosuit that needs no Worker is called.
+        self.drone = ""
+
+        self.players = setup.players
+        self.modules = modules_for(setup)
+        self.numbers: dict[str, Any] = {
+            module.name: module_numbers(module, setup.components)
+            for module in self.modules
+            if module.numbers
+        }
+        self.rewrites = tuple(module.rewrites for module in self.modules if module.rewrites)
+        for module in self.modules:
+            if module.equip:
+                module.equip(self)
         # Bounded, so that memory stays flat over any number of games.
         self.abilities = lru_cache(maxsize=512)(partial(work_out_abilities, self))
         self.main_board_actions = lru_cache(maxsize=64)(self._main_board_actions)
@@ -65,7 +89,10 @@ def _printed_range(tile: Tile) -> int:
 
 
 def box_for(setup: Setup) -> Box:
-    return _box(Setup(players=setup.players, side=setup.side, tough_council=setup.tough_council))
+    """Raises `ValueError` if the setup's modules or components are not fit to play."""
+    return _box(msgspec.json.encode(replace(setup, paths=()), order="deterministic"))
 
 
-_box = cache(Box)
+@lru_cache(maxsize=32)
+def _box(setup: bytes) -> Box:
+    return Box(msgspec.json.decode(setup, type=Setup))

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from engine.goods import Goods
-from engine.tags import snake_case, union_of_kinds
+from engine.tags import snake_case
 from engine.terms import Phase, Resource, WarpTile, Worker
 
 
@@ -137,6 +137,13 @@ class Placed(SeatEvent, frozen=True):
     worker: Worker
 
 
+class SentOut(SeatEvent, frozen=True):
+    """An Exosuit was placed with no Worker in it. `piece` says what kind."""
+
+    space: str
+    piece: str
+
+
 class FreeActionUsed(SeatEvent, frozen=True):
     space: str
 
@@ -223,9 +230,6 @@ class BuildingGivenUp(SeatEvent, frozen=True):
 class Untangled(SeatEvent, frozen=True):
     repaid: tuple[WarpTile, ...]
     unpaid: tuple[WarpTile, ...]
-
-
-ANY_EVENT = union_of_kinds(Event)
 
 
 def reveals(event: Event) -> bool:

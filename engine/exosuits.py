@@ -20,7 +20,17 @@ def working_slots(position: Position, seat: int) -> tuple[Slot, ...]:
 
 
 def unpowered_exosuits(player: Player) -> int:
-    return EXOSUITS - player.exosuits - sum(placement.in_exosuit for placement in player.busy)
+    """Those in the player's supply for which a slot, covered or not, is left."""
+    out = sum(placement.in_exosuit for placement in player.busy)
+    return EXOSUITS - player.exosuits - max(0, out - player.drones_owned)
+
+
+def power_exosuits(player: Player, count: int) -> None:
+    """Drones come first: they can do all that the others can, and need no Worker."""
+    player.exosuits += count
+    if player.drones_owned:
+        out = sum(placement.worker is None for placement in player.busy)
+        player.drones = min(player.drones + count, player.drones_owned - out)
 
 
 def room_for_exosuits(position: Position, seat: int) -> int:
@@ -33,12 +43,13 @@ def room_for_exosuits(position: Position, seat: int) -> int:
 def warp_in_exosuit(position: Position, seat: int) -> None:
     """It takes a covered slot if there is one, which leaves its owner the most room."""
     player = position.players[seat]
-    player.exosuits += 1
+    power_exosuits(player, 1)
     if player.on_covered_slots < EXOSUITS - len(working_slots(position, seat)):
         player.on_covered_slots += 1
 
 
 def spend_exosuit(player: Player) -> None:
-    """Those on working slots leave first, for the same reason."""
+    """Those on working slots leave first, for the same reason, and drones last."""
     player.exosuits -= 1
+    player.drones = min(player.drones, player.exosuits)
     player.on_covered_slots = min(player.on_covered_slots, player.exosuits)

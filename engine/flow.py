@@ -14,7 +14,7 @@ def waiting_seats(position: Position) -> tuple[int, ...]:
         return ()
     step, actor = position.stack[-1]
     if isinstance(step, Simultaneous):
-        return tuple(s for s in position.state.turn_order() if s not in position.state.sealed)
+        return tuple(s for s in position.choosers() if s not in position.state.sealed)
     return (actor.seat,)
 
 
@@ -22,7 +22,7 @@ def options_for(position: Position, seat: int) -> Options:
     if position.stack and 0 <= seat < len(position.players):
         step, actor = position.stack[-1]
         if isinstance(step, Simultaneous):
-            return step.options(position, seat)
+            return {} if seat in position.box.automata else step.options(position, seat)
         if isinstance(step, Decision) and actor.seat == seat:
             return _with_skip(position, step, actor)
     return {}
@@ -66,13 +66,13 @@ def run_to_question(position: Position) -> Options | None:
 
 def _reveal_if_complete(position: Position, step: Simultaneous[Any]) -> bool:
     sealed = position.state.sealed
-    options = [step.options(position, seat) for seat in range(len(position.players))]
-    for seat, own in enumerate(options):
+    options = {seat: step.options(position, seat) for seat in sorted(position.choosers())}
+    for seat, own in options.items():
         if len(own) == 1:
             sealed[seat] = next(iter(own))
     if len(sealed) < len(options):
         return False
-    choices = [own[sealed[seat]] for seat, own in enumerate(options)]
+    choices = {seat: own[sealed[seat]] for seat, own in options.items()}
     sealed.clear()
     position.stack.pop()
     position.emit(Unsealed())

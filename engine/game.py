@@ -7,6 +7,7 @@ from typing import Self
 from msgspec import Struct
 
 from engine import flow, snapshot
+from engine.box import box_for
 from engine.errors import IllegalMove
 from engine.events import Event, Gained, Paid, PhaseBegan, TurnEnded, reveals
 from engine.goods import Goods, total
@@ -74,7 +75,7 @@ class Game(_Readable):
     """
 
     def __init__(self, setup: Setup, seed: int | Luck) -> None:
-        self.position = lay_out(setup, _luck(seed))
+        self.position = lay_out(setup, box_for(setup), _luck(seed))
         self._asked = flow.run_to_question(self.position)
         # What happened before the first question; empty in a loaded game or a copy.
         self.opening = self._take_events()

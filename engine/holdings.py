@@ -2,7 +2,7 @@
 
 from engine.actions.anomalies import SUFFER_ANOMALY, add_paradoxes
 from engine.events import Gained, Paid, Wasted
-from engine.exosuits import room_for_exosuits, spend_exosuit
+from engine.exosuits import power_exosuits, room_for_exosuits, spend_exosuit
 from engine.goods import Goods, amount, less
 from engine.position import Position
 from engine.state import Player
@@ -82,7 +82,7 @@ def gain(position: Position, seat: int, reward: Goods) -> None:
                 player.stock[good] += count
             case "exosuit":
                 fits = min(count, room_for_exosuits(position, seat))
-                player.exosuits += fits
+                power_exosuits(player, fits)
             case "morale":
                 # Contested: only Supply turns Morale beyond the top into VP.
                 fits = min(count, TOP_MORALE - player.morale)

@@ -26,6 +26,7 @@ from engine.goods import Goods, goods
 from engine.holdings import after_rebate, can_pay, water_rebate
 from engine.luck import ChanceReached, NoLuck
 from engine.phases.action_rounds import Turn, closed_options
+from engine.phases.clean_up import is_cut_short
 from engine.phases.paradox import paradox_rolls
 from engine.position import Position
 from engine.state import Player
@@ -69,7 +70,7 @@ def has_next_era(position: Position) -> bool:
     state = position.state
     closed = occupied_hexes(position).union(state.collapsed)
     capital_falls = state.after_impact and all(space in closed for space, _ in state.capital_tiles)
-    return state.era < ERAS and not capital_falls
+    return state.era < ERAS and not capital_falls and not is_cut_short(position)
 
 
 def has_turns_left(position: Position, seat: int) -> bool:

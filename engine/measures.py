@@ -1,7 +1,7 @@
 """The things that Evacuation conditions and Endgame cards count."""
 
 from collections.abc import Container
-from typing import TYPE_CHECKING, Literal, assert_never
+from typing import TYPE_CHECKING, Literal
 
 from engine.state import Player
 from engine.terms import BESIDE_BOARD, Asset, Row, Worker
@@ -25,8 +25,8 @@ Measure = Literal[
 ]
 
 
-def measure(box: "Box", player: Player, what: Measure) -> int:
-    """Workers count by their real type wherever they are."""
+def measure(box: "Box", player: Player, what: Measure | str) -> int:
+    """Workers count by their real type wherever they are. Any other name is a kind of card."""
     match what:
         case "titanium" | "uranium" | "gold" | "neutronium" | "water" | "core" | "vp":
             return player.stock[what]
@@ -34,7 +34,8 @@ def measure(box: "Box", player: Player, what: Measure) -> int:
             busy = sum(placement.worker == what for placement in player.busy)
             return player.active[what] + player.tired[what] + busy
         case "workers":
-            return sum(player.active.values()) + sum(player.tired.values()) + len(player.busy)
+            busy = sum(placement.worker is not None for placement in player.busy)
+            return sum(player.active.values()) + sum(player.tired.values()) + busy
         case "power_plant" | "factory" | "life_support" | "lab":
             return sum(box.buildings[tile].row == what for tile in owned(player, box.buildings))
         case "buildings":
@@ -55,7 +56,7 @@ def measure(box: "Box", player: Player, what: Measure) -> int:
         case "range":
             return sum(box.printed_ranges[tile] for tile in owned(player, box.tiles))
         case _:
-            assert_never(what)
+            return sum(box.cards[card].kind == what for card in player.cards)
 
 
 def owned(player: Player, tiles: Container[str]) -> set[str]:

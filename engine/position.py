@@ -34,9 +34,26 @@ class Position:
         for step in reversed(steps):
             self.stack.append((step, actor))
 
-    def push_each(self, seats: Sequence[int], *steps: Step) -> None:
+    def follow(self, actor: Actor, *steps: Step) -> None:
+        """Like `push`, for the steps that a module may add to or replace."""
+        for rewrites in self.box.rewrites:
+            steps = tuple(
+                new
+                for step in steps
+                for new in (
+                    rewrites[type(step)](step, actor) if type(step) in rewrites else (step,)
+                )
+            )
+        self.push(actor, *steps)
+
+    def follow_each(self, seats: Sequence[int], *steps: Step) -> None:
         for seat in reversed(seats):
-            self.push(Actor(seat), *steps)
+            self.follow(Actor(seat), *steps)
+
+    def choosers(self) -> list[int]:
+        """In turn order, the seats that make choices: all but an automaton's."""
+        order, automata = self.state.turn_order(), self.box.automata
+        return [seat for seat in order if seat not in automata] if automata else order
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
@@ -71,7 +88,9 @@ class Position:
 
     def abilities(self, seat: int) -> "Abilities":
         player = self.players[seat]
-        return self.box.abilities(player.path, player.leader, player.spots, player.anomalies)
+        return self.box.abilities(
+            player.path, player.leader, player.spots, player.anomalies, player.cards
+        )
 
     def passives(self, seat: int) -> "Passives":
         return self.abilities(seat).passives

@@ -11,11 +11,11 @@ from msgspec import Meta, Struct
 from engine import documents
 from engine.documents import Patch
 from engine.errors import Unreadable
-from engine.events import ANY_EVENT, Chance, Event, PhaseBegan, TurnEnded
+from engine.events import Chance, Event, PhaseBegan, TurnEnded
 from engine.game import Game, View
 from engine.luck import Luck, ScriptedLuck
 from engine.plausibility import Plausibility
-from engine.snapshot import RULES_REVISION
+from engine.snapshot import ANY_EVENT, RULES_REVISION
 from engine.state import Setup
 from engine.terms import ASSETS, ROWS, WORKERS
 

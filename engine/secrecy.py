@@ -42,6 +42,11 @@ def without_secrets(position: Position, seat: int | None) -> Position:
         hands=tuple(
             hand if s == seat else (HIDDEN,) * len(hand) for s, hand in enumerate(whole.hands)
         ),
+        modules={
+            module.name: module.conceal(whole.modules[module.name], seat)
+            for module in position.box.modules
+            if module.conceal
+        },
     )
     return Position(state, position.stack.copy(), position.box, NoLuck())
 
@@ -56,6 +61,9 @@ def guess_secrets(position: Position, random: Random) -> None:
             tuple(sorted(unseen.pop() if card == HIDDEN else card for card in hand))
             for hand in state.hands
         )
+    for module in position.box.modules:
+        if module.guess:
+            module.guess(position, random)
     for seat, key in state.sealed.items():
         if key == HIDDEN:
             state.sealed[seat] = random.choice(list(flow.options_for(position, seat)))

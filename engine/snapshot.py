@@ -5,10 +5,10 @@ from typing import Any
 
 import msgspec
 
-import engine.phases.setup  # noqa: F401 - defines every step, which the decoder must know
+import engine.phases.setup  # noqa: F401 - with the box it defines every step and event
 from engine.box import box_for
 from engine.errors import Unreadable
-from engine.events import ANY_EVENT, Event
+from engine.events import Event
 from engine.luck import Luck
 from engine.position import Position
 from engine.state import State
@@ -28,13 +28,14 @@ class _Header(msgspec.Struct):
     version: int
 
 
+ANY_EVENT = union_of_kinds(Event)
 _ANY_STEP = union_of_kinds(Step)
 _Snapshot: Any = msgspec.defstruct(
     "Snapshot",
     [("version", int), ("state", State), ("stack", list[tuple[_ANY_STEP, Actor]])],  # type: ignore[valid-type]
 )
 _snapshots = msgspec.json.Decoder(_Snapshot)
-_events = msgspec.json.Decoder(list[ANY_EVENT])
+_events = msgspec.json.Decoder(list[ANY_EVENT])  # type: ignore[valid-type]
 
 
 def encode(position: Position) -> bytes:
@@ -49,9 +50,17 @@ def decode(data: bytes, luck: Luck) -> Position:
         if version < SNAPSHOT_VERSION:
             raise Unreadable(f"there is no position format {version}")
         saved = _snapshots.decode(data)
-    except _BAD_JSON as error:
+        box = box_for(saved.state.setup)
+        saved.state.modules = {
+            module.name: msgspec.convert(saved.state.modules.get(module.name), module.state)
+            for module in box.modules
+            if module.state
+        }
+    except Unreadable:
+        raise
+    except (*_BAD_JSON, ValueError) as error:
         raise Unreadable(f"not a saved position: {error}") from error
-    return Position(saved.state, saved.stack, box_for(saved.state.setup), luck)
+    return Position(saved.state, saved.stack, box, luck)
 
 
 def encode_events(events: Sequence[Event]) -> bytes:

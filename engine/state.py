@@ -1,7 +1,7 @@
 """A position as plain data. It holds no future: a deck is the set of what is left in it."""
 
 from copy import copy as shallow
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
@@ -24,6 +24,10 @@ class Setup(Struct, frozen=True, omit_defaults=True, kw_only=True, forbid_unknow
     simultaneous_power_up: bool = False
     # Closes the right World Council space; two players only.
     tough_council: bool = False
+    # Names from `engine.modules`. `Game` refuses those that cannot be played together.
+    modules: tuple[str, ...] = ()
+    # Printed numbers that differ from ours, as in a components file.
+    components: dict[str, Any] | None = None
 
     def __post_init__(self) -> None:
         named = [path for path in self.paths if path is not None]
@@ -40,16 +44,17 @@ class Setup(Struct, frozen=True, omit_defaults=True, kw_only=True, forbid_unknow
 
 
 class Placement(Struct, frozen=True, array_like=True):
-    """A busy Worker."""
+    """A busy Worker, or an Exosuit that went out without one."""
 
     space: str
-    worker: Worker
+    worker: Worker | None
     fate: Fate
     in_exosuit: bool
 
 
 class Player(Struct, omit_defaults=True):
-    path: Path
+    # One of the four, or the name of an automaton.
+    path: str
     stock: dict[Asset, int]
     active: dict[Worker, int]
     tired: dict[Worker, int]
@@ -72,6 +77,13 @@ class Player(Struct, omit_defaults=True):
     anomalies: tuple[int, ...] = ()
     used_free_actions: tuple[str, ...] = ()
     passed: bool = False
+    # What lies beside the Player board for good, by the ids of `Box.cards`.
+    cards: tuple[str, ...] = ()
+    # Breakthroughs that are spent, but never go back to the supply.
+    installed: tuple[str, ...] = ()
+    # Further Exosuits that need no Worker, and how many of the powered ones are such.
+    drones_owned: int = 0
+    drones: int = 0
 
     def copy(self) -> "Player":
         twin = shallow(self)
@@ -124,6 +136,8 @@ class State(Struct, omit_defaults=True):
     collapsed: tuple[str, ...] = ()
     # Seats, in the order in which they evacuated.
     evacuated: tuple[int, ...] = ()
+    # Each module's own part, frozen, by its name.
+    modules: dict[str, Any] = {}
 
     def copy(self) -> "State":
         twin = shallow(self)
@@ -132,6 +146,7 @@ class State(Struct, omit_defaults=True):
         twin.recruit_pool = self.recruit_pool.copy()
         twin.rolls = self.rolls.copy()
         twin.sealed = self.sealed.copy()
+        twin.modules = self.modules.copy()
         return twin
 
     def turn_order(self) -> list[int]:

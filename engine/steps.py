@@ -80,8 +80,8 @@ class Simultaneous(Step, Generic[T], frozen=True):
     def options(self, position: "Position", seat: int) -> dict[str, T]:
         raise NotImplementedError
 
-    def reveal(self, position: "Position", choices: list[T]) -> None:
-        """Carries out the choices, which come by seat."""
+    def reveal(self, position: "Position", choices: dict[int, T]) -> None:
+        """Carries out the choices, which come by seat, in the order of the seats."""
         raise NotImplementedError
 
 

@@ -34,6 +34,11 @@ Obstacle = Literal[
     "before_impact",
     "evacuated",
     "condition_unmet",
+    "no_drone",
+    "no_card",
+    "card_condition_unmet",
+    "no_slot",
+    "no_new_shape",
 ]
 
 PATHS: tuple[Path, ...] = get_args(Path)

@@ -78,7 +78,12 @@ def _give_up_building(position: Position, seat: int, spot: int) -> None:
 
 
 class SealAnomaly(Decision[int], frozen=True):
-    """Removes an Anomaly, and with it the Worker that was just placed."""
+    """Removes an Anomaly, and with it the Worker that was just placed, if one was."""
+
+    optional: bool = False
+
+    def may_skip(self) -> bool:
+        return self.optional
 
     def options(self, position: Position, actor: Actor) -> dict[str, int]:
         return {f"seal:{spot_name(s)}": s for s in position.players[actor.seat].anomalies}
@@ -87,6 +92,7 @@ class SealAnomaly(Decision[int], frozen=True):
         player = position.players[actor.seat]
         index = player.anomalies.index(choice)
         player.anomalies = player.anomalies[:index] + player.anomalies[index + 1 :]
-        position.emit(Paid(actor.seat, ((player.busy[-1].worker, 1),)))
-        player.busy = player.busy[:-1]
+        if actor.worker:
+            position.emit(Paid(actor.seat, ((actor.worker, 1),)))
+            player.busy = player.busy[:-1]
         position.emit(AnomalySealed(actor.seat, choice))

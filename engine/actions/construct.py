@@ -14,7 +14,7 @@ from engine.holdings import can_pay
 from engine.position import Position
 from engine.state import Player
 from engine.steps import Actor, Decision, Step
-from engine.terms import COLUMNS, SPOTS, TUG, WORKERS, Obstacle, Worker, shape_of
+from engine.terms import COLUMNS, SPOTS, TUG, WORKERS, Obstacle, Row, Worker, shape_of
 
 
 class Construct(Decision[str], frozen=True):
@@ -25,6 +25,12 @@ class Construct(Decision[str], frozen=True):
     superproject_only: bool = False
     # A further Action that another one grants, which may be declined.
     further: bool = False
+    # Waives the whole price, Breakthroughs and Workers included.
+    free: bool = False
+    # Limits it to buildings of these types.
+    rows: tuple[Row, ...] = ()
+    # Any face-up Superproject may be built, not only the one in Focus.
+    any_era: bool = False
 
     def obstacle(self, position: Position, actor: Actor) -> Obstacle | None:
         return None if any(self._buildable(position, actor)) else "nothing_to_build"
@@ -35,9 +41,9 @@ class Construct(Decision[str], frozen=True):
     def choose(self, position: Position, actor: Actor, choice: str) -> None:
         steps: list[Step] = [pay_one_of(*self.prices(position, actor, choice))]
         if superproject := position.box.superprojects.get(choice):
-            if worker := worker_cost(superproject):
-                steps.append(LoseWorker(worker))
-            steps.append(SpendBreakthroughs(choice))
+            if not self.free:
+                steps += [LoseWorker(worker)] if (worker := worker_cost(superproject)) else []
+                steps.append(SpendBreakthroughs(choice))
             vp = self.superproject_vp
         else:
             spot = position.abilities(actor.seat).next_spots[position.box.buildings[choice].row]
@@ -59,6 +65,8 @@ class Construct(Decision[str], frozen=True):
         return self._ways_to_pay(position, actor, cost)
 
     def _ways_to_pay(self, position: Position, actor: Actor, cost: Goods) -> list[Goods]:
+        if self.free:
+            return [()]
         if self.further:
             actor = further_action(position, actor)
         player = position.players[actor.seat]
@@ -82,17 +90,21 @@ class Construct(Decision[str], frozen=True):
         if not self.superproject_only:
             costs = position.board(actor.seat).spot_costs
             for row, spot in abilities.next_spots.items():
-                if self._ways_to_pay(position, actor, costs[spot]):
+                wanted = not self.rows or row in self.rows
+                if wanted and self._ways_to_pay(position, actor, costs[spot]):
                     yield from state.stacks[row].on_offer()
-        superproject = position.box.superprojects[state.superprojects[player.focus - 1]]
-        if (
-            abilities.superproject_spots
-            and breakthrough_payments(player, superproject)
-            and state.builder_of(superproject.id) is None
-            and _can_spare_worker(player, actor, worker_cost(superproject))
-            and self._ways_to_pay(position, actor, superproject.cost)
-        ):
-            yield superproject.id
+        if self.rows or not abilities.superproject_spots:
+            return
+        in_focus = state.superprojects[player.focus - 1 : player.focus]
+        for name in state.superprojects if self.any_era else in_focus:
+            superproject = position.box.superprojects[name]
+            affordable = self.free or (
+                breakthrough_payments(player, superproject)
+                and can_spare_worker(player, actor, worker_cost(superproject))
+                and self._ways_to_pay(position, actor, superproject.cost)
+            )
+            if affordable and state.builder_of(name) is None:
+                yield name
 
 
 @cache
@@ -112,7 +124,7 @@ def worker_cost(superproject: Superproject) -> Worker | None:
     return next((worker for worker in WORKERS if amount(superproject.cost, worker)), None)
 
 
-def _can_spare_worker(player: Player, actor: Actor, worker: Worker | None) -> bool:
+def can_spare_worker(player: Player, actor: Actor, worker: Worker | None) -> bool:
     if worker is None:
         return True
     about_to_be_busy = not actor.placed and actor.worker == worker

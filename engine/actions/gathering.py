@@ -35,6 +35,7 @@ class Purify(Effect, frozen=True):
 
     def run(self, position: Position, actor: Actor) -> None:
         bonus = self.scientist_bonus if actor.acts_as("scientist") else 0
+        bonus += position.passives(actor.seat).extra_purified
         gain(position, actor.seat, (("water", self.water + bonus),))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.actions.performing import fate_on, obstacle_to, perform
 from engine.components.kinds import WorkerAction
-from engine.events import Placed
+from engine.events import Placed, SentOut
 from engine.exosuits import spend_exosuit
 from engine.holdings import water_rebate
 from engine.position import Position
@@ -31,8 +31,20 @@ def ready_workers(position: Position, seat: int) -> list[Actor]:
     ]
 
 
+def _drone(position: Position, seat: int) -> Actor:
+    return Actor(seat, None, "genius", water_rebate(position, seat), placed=False)
+
+
+def _pilots(position: Position, seat: int, workers: list[Actor]) -> list[Actor]:
+    """Who can go to the Main board: a Worker needs an Exosuit that is not a drone."""
+    player = position.players[seat]
+    if not player.drones:
+        return workers
+    return [*(workers if player.exosuits > player.drones else ()), _drone(position, seat)]
+
+
 def occupied_hexes(position: Position) -> set[str]:
-    """Main board spaces with a Worker on them, pools included."""
+    """Main board spaces with an Exosuit on them, pools included."""
     return {
         placed.space for player in position.players for placed in player.busy if placed.in_exosuit
     }
@@ -49,16 +61,23 @@ def action_at(position: Position, seat: int, space: str) -> WorkerAction:
 def main_board_obstacles(
     position: Position, seat: int, workers: list[Actor]
 ) -> Iterator[tuple[str, Obstacle | None]]:
-    occupied = occupied_hexes(position)
+    occupied, player, spaces = occupied_hexes(position), position.players[seat], position.box.spaces
+    pilots = _pilots(position, seat, workers)
     for space, action in main_board_actions(position).items():
+        owner_card = spaces[space].owner_card
+        if owner_card and owner_card not in player.cards:
+            continue
         if space in position.state.collapsed:
             yield space, "collapsed"
-        elif space in occupied and not position.box.spaces[space].pool:
+        elif space in occupied and not spaces[space].pool:
             yield space, "occupied"
-        elif not position.players[seat].exosuits:
+        elif not player.exosuits:
             yield space, "no_exosuit"
+        elif owner_card:
+            drone = _drone(position, seat)
+            yield space, obstacle_to(position, drone, action) if player.drones else "no_drone"
         else:
-            yield space, _obstacle_to_all(position, workers, action)
+            yield space, _obstacle_to_all(position, pilots, action)
 
 
 def own_board_obstacles(
@@ -88,7 +107,7 @@ def _obstacle_to_all(
 def open_spaces(position: Position, seat: int, *, main: bool, own: bool) -> dict[str, str]:
     """The spaces that take one of the player's Workers, by option key."""
     workers = ready_workers(position, seat)
-    if not workers:
+    if not workers and not position.players[seat].drones:
         return {}
     found: list[tuple[str, Obstacle | None]] = []
     if main and position.players[seat].exosuits:
@@ -103,23 +122,29 @@ class ChooseWorker(Decision[Actor], frozen=True):
 
     def options(self, position: Position, actor: Actor) -> dict[str, Actor]:
         action = action_at(position, actor.seat, self.space)
+        candidates = ready_workers(position, actor.seat)
+        if space := position.box.spaces.get(self.space):
+            candidates = _pilots(position, actor.seat, [] if space.owner_card else candidates)
         return {
-            f"worker:{ready.worker}": ready
-            for ready in ready_workers(position, actor.seat)
+            f"worker:{ready.worker or position.box.drone}": ready
+            for ready in candidates
             if obstacle_to(position, ready, action) is None
         }
 
     def choose(self, position: Position, actor: Actor, choice: Actor) -> None:
         worker = choice.worker
-        assert worker
         player = position.players[actor.seat]
         action = action_at(position, actor.seat, self.space)
         in_exosuit = self.space in position.box.spaces
+        if worker:
+            player.active[worker] -= 1
+            position.emit(Placed(actor.seat, self.space, worker))
+        else:
+            player.drones -= 1
+            position.emit(SentOut(actor.seat, self.space, position.box.drone))
         if in_exosuit:
             spend_exosuit(player)
-        player.active[worker] -= 1
         player.busy += (Placement(self.space, worker, fate_on(action, choice), in_exosuit),)
-        position.emit(Placed(actor.seat, self.space, worker))
         perform(position, Actor(actor.seat, worker, choice.role, choice.rebate), action)
 
 

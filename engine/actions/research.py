@@ -19,7 +19,9 @@ Faces = tuple[str | None, str | None]
 
 
 def in_stock(position: Position) -> list[str]:
-    owned = Counter(tile for player in position.players for tile in player.breakthroughs)
+    owned = Counter(
+        tile for player in position.players for tile in player.breakthroughs + player.installed
+    )
     return [tile for tile in BREAKTHROUGHS if owned.get(tile, 0) < COPIES_OF_EACH]
 
 
@@ -29,7 +31,9 @@ class Research(Decision[Faces], frozen=True):
     further: bool = False
 
     def obstacle(self, position: Position, actor: Actor) -> Obstacle | None:
-        owned = sum(len(player.breakthroughs) for player in position.players)
+        owned = sum(
+            len(player.breakthroughs) + len(player.installed) for player in position.players
+        )
         return None if owned < COPIES_OF_EACH * len(BREAKTHROUGHS) else "sold_out"
 
     def options(self, position: Position, actor: Actor) -> dict[str, Faces]:

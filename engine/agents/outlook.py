@@ -62,7 +62,7 @@ class Outlook:
         standing = {space for space, _ in state.capital_tiles} - used - set(state.collapsed)
         return 0.0 if state.era == ERAS else min(0.8, 0.2 * len(standing))
 
-    def count(self, what: Measure) -> int:
+    def count(self, what: Measure | str) -> int:
         return measure(self.position.box, self.player, what)
 
     # Goals.

@@ -34,6 +34,7 @@ class Passives(Struct, frozen=True):
     construct_discount: int = 0
     water_rebate: int = 0
     extra_mined: int = 0
+    extra_purified: int = 0
     may_buy_second_die: int = 0
     evacuation_waived: int = 0
     spared_low_morale: int = 0
@@ -70,6 +71,16 @@ class Superproject(Tile, frozen=True, kw_only=True):
     two: tuple[str, str]
 
 
+class Card(Struct, frozen=True, kw_only=True):
+    """Something that a player can come to keep beside their board."""
+
+    id: str
+    # What an Endgame card that counts it calls it.
+    kind: str
+    action: FreeAction | None = None
+    passives: Passives = NO_PASSIVES
+
+
 class Leader(Struct, frozen=True):
     id: str
     path: Path
@@ -86,6 +97,8 @@ class Space(Struct, frozen=True):
     group: str
     action: WorkerAction
     pool: bool = False
+    # Makes it a space only for the drones of whoever keeps this card.
+    owner_card: str | None = None
 
 
 class CapitalTile(Struct, frozen=True):
@@ -108,7 +121,8 @@ class Evacuation(Struct, frozen=True):
 
 class EndgameCard(Struct, frozen=True):
     id: str
-    most: Measure
+    # A measure, or a kind of card.
+    most: str
 
 
 class Start(Struct, frozen=True):
@@ -146,3 +160,7 @@ class Board(Struct, frozen=True, kw_only=True):
     may_give_up_building: bool = False
     superprojects_anywhere: bool = False
     anomalies_anywhere: bool = False
+    # Further Actions of the player's own, by the name of their space.
+    actions: tuple[tuple[str, Action], ...] = ()
+    # An automaton's tiles only score.
+    uses_abilities: bool = True

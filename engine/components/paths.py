@@ -4,6 +4,8 @@ from engine.components.kinds import Evacuation, Start
 from engine.goods import goods
 from engine.terms import TOP_MORALE, Path
 
+TURN_ORDER_WATER: tuple[int, ...] = (0, 1, 1, 2)
+
 STARTS: dict[Path, Start] = {
     "harmony": Start(
         assets=goods(titanium=3, uranium=1, water=6, core=3),

@@ -23,7 +23,7 @@ Move = tuple[Literal["place", "free", "pass"], str]
 class ActionRounds(Effect, frozen=True):
     def run(self, position: Position, actor: Actor) -> None:
         position.begin("action_rounds")
-        position.push(Actor(position.state.first_player), Turn(), EndTurn())
+        position.follow(Actor(position.state.first_player), Turn(), EndTurn())
 
 
 def _without_worker(position: Position, seat: int) -> Actor:
@@ -85,5 +85,5 @@ class EndTurn(Effect, frozen=True):
         for offset in range(1, count + 1):
             seat = (actor.seat + offset) % count
             if not position.players[seat].passed:
-                position.push(Actor(seat), Turn(), self)
+                position.follow(Actor(seat), Turn(), self)
                 return

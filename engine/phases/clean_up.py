@@ -15,7 +15,7 @@ from engine.terms import ERAS, EXOSUITS
 
 class BeginEra(Effect, frozen=True):
     def run(self, position: Position, actor: Actor) -> None:
-        position.push(
+        position.follow(
             TABLE,
             Preparation(),
             ParadoxPhase(),
@@ -33,12 +33,12 @@ class CleanUp(Effect, frozen=True):
         _flip_used_capital_tiles(position)
         for seat, player in enumerate(state.players):
             for placed in player.busy:
-                if placed.fate == "dies":
+                if placed.worker and placed.fate == "dies":
                     position.emit(WorkerDied(seat, placed.worker, placed.space))
             retrieve_workers(player)
             player.used_free_actions = ()
             player.passed = False
-        position.push(TABLE, CheckImpact(), EndEra())
+        position.follow(TABLE, CheckImpact(), EndEra())
         for seat in reversed(state.turn_order()):
             if leader := state.players[seat].leader:
                 position.push(Actor(seat), *position.box.leaders[leader].at_clean_up)
@@ -70,19 +70,24 @@ class EndEra(Effect, frozen=True):
     def run(self, position: Position, actor: Actor) -> None:
         state = position.state
         capital_fell = state.after_impact and len(state.collapsed) == len(state.capital_tiles)
-        if capital_fell or state.era == ERAS:
+        if capital_fell or state.era == ERAS or is_cut_short(position):
             _end_game(position)
             return
         state.era += 1
         for player in state.players:
-            player.exosuits = player.on_covered_slots = 0
+            player.exosuits = player.on_covered_slots = player.drones = 0
             player.focus = state.era
         position.push(TABLE, BeginEra())
 
 
+def is_cut_short(position: Position) -> bool:
+    """Whether a module makes this Era the last."""
+    return any(module.ends_game and module.ends_game(position) for module in position.box.modules)
+
+
 def _end_game(position: Position) -> None:
     position.begin("ended")
-    for seat in position.state.turn_order():
+    for seat in position.choosers():
         player = position.players[seat]
         if player.warps:
             repaid = untangle(player)

@@ -23,7 +23,8 @@ class ParadoxPhase(Effect, frozen=True):
             return
         position.begin("paradox")
         struck: set[int] = set()
-        for era, seat in paradox_rolls(state):
+        rolls = paradox_rolls(state)
+        for era, seat in sorted(rolls, key=lambda roll: roll[1] in position.box.automata):
             if seat in struck:
                 continue
             fixed = state.setup.fixed_paradox
@@ -33,4 +34,4 @@ class ParadoxPhase(Effect, frozen=True):
                 struck.add(seat)
         # The retrieval must wait for all rolls. Placing waits too, so that a player is asked once.
         in_order = [seat for seat in state.turn_order() if seat in struck]
-        position.push_each(in_order, *SUFFER_ANOMALY)
+        position.follow_each(in_order, *SUFFER_ANOMALY)

@@ -7,7 +7,7 @@ from engine.actions.leaders import announce_leader
 from engine.components.kinds import Slot
 from engine.effects import Exchange, Gain, Offer, pay_one_of
 from engine.events import PoweredUp
-from engine.exosuits import working_slots
+from engine.exosuits import power_exosuits, working_slots
 from engine.goods import Goods, amount, goods, less, mixes, total
 from engine.holdings import can_pay
 from engine.position import Position
@@ -65,8 +65,9 @@ class PowerUpPhase(Effect, frozen=True):
         position.begin("power_up")
         if position.state.setup.simultaneous_power_up:
             position.push(TABLE, PowerUpTogether())
+            position.follow_each(list(position.box.automata), PowerUp())
         else:
-            position.push_each(position.state.turn_order(), PowerUp())
+            position.follow_each(position.state.turn_order(), PowerUp())
 
 
 class PowerUp(Decision[int], frozen=True):
@@ -81,8 +82,8 @@ class PowerUpTogether(Simultaneous[int], frozen=True):
     def options(self, position: Position, seat: int) -> dict[str, int]:
         return _counts(position, seat)
 
-    def reveal(self, position: Position, choices: list[int]) -> None:
-        for seat in reversed(position.state.turn_order()):
+    def reveal(self, position: Position, choices: dict[int, int]) -> None:
+        for seat in reversed(position.choosers()):
             position.push(Actor(seat), PowerExosuits(choices[seat]))
 
 
@@ -91,7 +92,7 @@ class PowerExosuits(Effect, frozen=True):
 
     def run(self, position: Position, actor: Actor) -> None:
         seat = actor.seat
-        position.players[seat].exosuits = self.count
+        power_exosuits(position.players[seat], self.count)
         position.emit(PoweredUp(seat, self.count))
         position.push(
             actor,

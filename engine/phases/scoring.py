@@ -52,7 +52,7 @@ class Score(Struct, frozen=True, kw_only=True):
 
 def retrieve_workers(player: Player) -> None:
     for placed in player.busy:
-        if placed.fate != "dies":
+        if placed.worker and placed.fate != "dies":
             (player.active if placed.fate == "active" else player.tired)[placed.worker] += 1
     player.busy = ()
 
@@ -69,9 +69,9 @@ def untangle(player: Player) -> tuple[WarpTile, ...]:
 def score_now(position: Position) -> list[Score]:
     """The scores if the game ended now, after retrieving Workers and untangling."""
     final = position.copy(position.luck)
-    for player in final.players:
-        retrieve_workers(player)
-        untangle(player)
+    for seat in final.choosers():
+        retrieve_workers(final.players[seat])
+        untangle(final.players[seat])
     won: list[list[str]] = [[] for _ in final.players]
     for card in final.state.endgame_cards:
         most = final.box.endgame_cards[card].most
@@ -79,7 +79,11 @@ def score_now(position: Position) -> list[Score]:
         for seat, count in enumerate(counts):
             if count == max(counts):
                 won[seat].append(card)
-    return [_score(final, seat, tuple(cards)) for seat, cards in enumerate(won)]
+    scores = [_score(final, seat, tuple(cards)) for seat, cards in enumerate(won)]
+    for module in final.box.modules:
+        if module.rescore:
+            scores = [module.rescore(final, seat, score) for seat, score in enumerate(scores)]
+    return scores
 
 
 def _score(position: Position, seat: int, cards_won: tuple[str, ...]) -> Score:

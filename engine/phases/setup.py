@@ -1,11 +1,10 @@
 """Laying out the table, and the choices that come before the first Era."""
 
 from itertools import combinations
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from engine import stacks
 from engine.actions.research import take_breakthrough
-from engine.box import Box, box_for
 from engine.events import EndgameCardsLaid, EvacuationChosen, LeaderChosen
 from engine.goods import amount
 from engine.luck import Luck
@@ -14,16 +13,17 @@ from engine.phases.preparation import reveal_superproject
 from engine.position import Position
 from engine.state import Player, Setup, Stacks, State
 from engine.steps import TABLE, Actor, Effect, Simultaneous
-from engine.terms import ASSETS, BREAKTHROUGHS, PATHS, ROWS, SPOTS, WORKERS, Path
+from engine.terms import ASSETS, BREAKTHROUGHS, PATHS, ROWS, SPOTS, WORKERS
 
-TURN_ORDER_WATER = (0, 1, 1, 2)
+if TYPE_CHECKING:
+    from engine.box import Box
+
 ENDGAME_CARDS = 5
 # Cards dealt to each player in the Endgame draft, by player count. Half of them are kept.
 DRAFT_HAND = {2: 4, 3: 2, 4: 2}
 
 
-def lay_out(setup: Setup, luck: Luck) -> Position:
-    box = box_for(setup)
+def lay_out(setup: Setup, box: "Box", luck: Luck) -> Position:
     state = State(
         setup=setup,
         players=[],
@@ -40,27 +40,33 @@ def lay_out(setup: Setup, luck: Luck) -> Position:
         state.players.append(_new_player(box, path, seat))
         for _ in range(box.starts[path].random_breakthroughs):
             take_breakthrough(position, seat, position.draw("breakthrough", BREAKTHROUGHS))
-        if not setup.choose_evacuation:
+        if not setup.choose_evacuation and seat not in box.automata:
             state.players[seat].evacuation = position.draw("evacuation", _evacuations(box, path))
     for row in ROWS:
         stacks.reveal_next(position, row)
     reveal_superproject(position)
-    position.push(TABLE, DealEndgameCards(), ChooseLeader(), BeginEra())
+    for module in box.modules:
+        if module.set_up:
+            module.set_up(position)
+    position.follow(TABLE, DealEndgameCards(), ChooseLeader(), BeginEra())
     if setup.choose_evacuation:
         position.push(TABLE, ChooseEvacuation())
     return position
 
 
-def _deal_paths(position: Position) -> list[Path]:
-    setup = position.state.setup
+def _deal_paths(position: Position) -> list[str]:
+    setup, automata = position.state.setup, position.box.automata
     left = [path for path in PATHS if path not in setup.paths]
     paths = []
-    for wanted in (*setup.paths, *[None] * (setup.players - len(setup.paths))):
+    for seat, named in enumerate((*setup.paths, *[None] * (setup.players - len(setup.paths)))):
+        if named and seat in automata:
+            raise ValueError(f"seat {seat} is the {automata[seat]}'s, and has no Path")
+        wanted = automata.get(seat, named)
         paths.append(wanted or left.pop(left.index(position.draw("path", left))))
     return paths
 
 
-def _new_player(box: Box, path: Path, seat: int) -> Player:
+def _new_player(box: "Box", path: str, seat: int) -> Player:
     start = box.starts[path]
     player = Player(
         path=path,
@@ -71,11 +77,11 @@ def _new_player(box: Box, path: Path, seat: int) -> Player:
         spots=(None,) * len(SPOTS),
         warps={},
     )
-    player.stock["water"] += TURN_ORDER_WATER[seat]
+    player.stock["water"] += box.turn_order_water[seat]
     return player
 
 
-def _evacuations(box: Box, path: Path) -> list[str]:
+def _evacuations(box: "Box", path: str) -> list[str]:
     return [side.id for side in box.evacuations.values() if side.path == path]
 
 
@@ -84,8 +90,8 @@ class ChooseEvacuation(Simultaneous[str], frozen=True):
         sides = _evacuations(position.box, position.players[seat].path)
         return {f"evacuation:{side}": side for side in sides}
 
-    def reveal(self, position: Position, choices: list[str]) -> None:
-        for seat, side in enumerate(choices):
+    def reveal(self, position: Position, choices: dict[int, str]) -> None:
+        for seat, side in choices.items():
             position.players[seat].evacuation = side
             position.emit(EvacuationChosen(seat, side))
 
@@ -112,8 +118,8 @@ class DraftEndgameCards(Simultaneous[tuple[str, ...]], frozen=True):
         hand = position.state.hands[seat]
         return {f"draft:{'+'.join(kept)}": kept for kept in combinations(hand, len(hand) // 2)}
 
-    def reveal(self, position: Position, choices: list[tuple[str, ...]]) -> None:
-        kept = tuple(card for choice in choices for card in choice)
+    def reveal(self, position: Position, choices: dict[int, tuple[str, ...]]) -> None:
+        kept = tuple(card for choice in choices.values() for card in choice)
         dealt = [card for hand in position.state.hands for card in hand]
         undealt = [card for card in position.box.endgame_cards if card not in dealt]
         # With two or four players every card is dealt, so a rejected one fills the row.
@@ -135,7 +141,7 @@ class ChooseLeader(Simultaneous[str], frozen=True):
         leaders = position.box.leaders.values()
         return {f"leader:{leader.id}": leader.id for leader in leaders if leader.path == path}
 
-    def reveal(self, position: Position, choices: list[str]) -> None:
-        for seat, leader in enumerate(choices):
+    def reveal(self, position: Position, choices: dict[int, str]) -> None:
+        for seat, leader in choices.items():
             position.players[seat].leader = leader
             position.emit(LeaderChosen(seat, leader))

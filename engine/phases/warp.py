@@ -43,7 +43,7 @@ def _picks(in_hand: Pick, water: int) -> dict[str, Pick]:
 class WarpPhase(Effect, frozen=True):
     def run(self, position: Position, actor: Actor) -> None:
         position.begin("warp")
-        position.push(TABLE, Warp())
+        position.follow(TABLE, Warp())
 
 
 class Warp(Simultaneous[Pick], frozen=True):
@@ -58,14 +58,20 @@ class Warp(Simultaneous[Pick], frozen=True):
         )
         return _picks(in_hand, min(player.stock["water"], MAX_WARP_TILES * WATER_PER_WORKER))
 
-    def reveal(self, position: Position, choices: list[Pick]) -> None:
-        for seat in position.state.turn_order():
-            tiles = choices[seat]
-            position.emit(Warped(seat, tiles))
-            for tile in tiles:
-                position.players[seat].warps[tile] = position.state.era
-                if tile == "exosuit":
-                    warp_in_exosuit(position, seat)
-                else:
-                    gain(position, seat, WARP_GOODS[tile])
-            pay(position, seat, warp_price(tiles))
+    def reveal(self, position: Position, choices: dict[int, Pick]) -> None:
+        for seat in reversed(position.choosers()):
+            position.follow(Actor(seat), PlaceWarpTiles(choices[seat]))
+
+
+class PlaceWarpTiles(Effect, frozen=True):
+    tiles: Pick
+
+    def run(self, position: Position, actor: Actor) -> None:
+        position.emit(Warped(actor.seat, self.tiles))
+        for tile in self.tiles:
+            position.players[actor.seat].warps[tile] = position.state.era
+            if tile == "exosuit":
+                warp_in_exosuit(position, actor.seat)
+            else:
+                gain(position, actor.seat, WARP_GOODS[tile])
+        pay(position, actor.seat, warp_price(self.tiles))

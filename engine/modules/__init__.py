@@ -1,0 +1,52 @@
+"""The modules and variants that add components or steps. Each is a manifest; this lists them."""
+
+from collections.abc import Collection
+
+from engine.manifest import Conflict, Module, conflicts
+from engine.modules import (
+    alternate_timeline,
+    asset_draft,
+    chronobot,
+    doomsday,
+    guardians,
+    pioneers,
+)
+from engine.state import Setup
+
+# Their hooks run in this order, whichever order a setup names them in.
+MODULES: dict[str, Module] = {
+    module.name: module
+    for module in (
+        doomsday.MODULE,
+        doomsday.PLANNED_EXPERIMENTS,
+        pioneers.MODULE,
+        guardians.MODULE,
+        alternate_timeline.MODULE,
+        asset_draft.MODULE,
+        chronobot.MODULE,
+        chronobot.BEGINNER,
+        chronobot.EXPERT,
+    )
+}
+
+_WHY = {
+    "needs": "needs",
+    "excludes": "cannot be played with",
+    "players": "takes this many players:",
+}
+
+
+def first_conflict(
+    names: Collection[str], flags: Collection[str], players: int | None
+) -> Conflict | None:
+    chosen = [module for name, module in MODULES.items() if name in names]
+    return next(conflicts(chosen, flags, players), None)
+
+
+def modules_for(setup: Setup) -> tuple[Module, ...]:
+    if unknown := [name for name in setup.modules if name not in MODULES]:
+        raise ValueError(f"there is no module {unknown[0]!r}, only {', '.join(MODULES)}")
+    flags = [flag for flag in setup.__struct_fields__ if getattr(setup, flag) is True]
+    if conflict := first_conflict(setup.modules, flags, setup.players):
+        raise ValueError(f"{conflict.module} {_WHY[conflict.why]} {conflict.other}")
+    return tuple(module for name, module in MODULES.items() if name in setup.modules)

@@ -1,0 +1,156 @@
+"""The Alternate Timeline: some Warp slots carry a bonus or a penalty."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from engine.actions.time_travel import WARP_GOODS
+from engine.effects import Exchange, Gain, Lose, Offer
+from engine.events import Gained, SeatEvent, Wasted
+from engine.exosuits import unpowered_exosuits, warp_in_exosuit
+from engine.goods import goods
+from engine.manifest import Module, Own, all_public
+from engine.numbers import Numbers
+from engine.phases.warp import Pick, PlaceWarpTiles, warp_price
+from engine.position import Position
+from engine.steps import Actor, Decision, Effect
+from engine.terms import ERAS, WORKERS, WarpTile
+
+Slot = Literal[
+    "blank",
+    "inspiring_message",
+    "glorious_future",
+    "parallel_timeline",
+    "stable_time_rift",
+    "grim_message",
+    "collapsing_time_rift",
+]
+
+SLOT_EFFECTS: dict[Slot, Effect] = {
+    "inspiring_message": Gain(goods(morale=1)),
+    "glorious_future": Gain(goods(vp=1)),
+    "stable_time_rift": Lose(goods(paradox=1)),
+    "grim_message": Lose(goods(morale=1)),
+    "collapsing_time_rift": Gain(goods(paradox=1)),
+}
+
+
+class TimelineNumbers(Numbers, frozen=True):
+    # Each tile's slots, in the order of its arrows. Those beyond the last listed are blank.
+    tiles: Annotated[
+        tuple[Annotated[tuple[Slot, ...], Meta(max_length=8)], ...],
+        Meta(min_length=ERAS, max_length=20),
+    ]
+
+
+# fmt: off
+NUMBERS = TimelineNumbers(tiles=(
+    ("glorious_future", "blank", "blank", "collapsing_time_rift", "blank", "inspiring_message"),
+    ("blank", "parallel_timeline", "blank", "blank", "grim_message", "blank", "glorious_future"),
+    ("blank", "blank", "inspiring_message", "blank", "collapsing_time_rift", "parallel_timeline"),
+    ("collapsing_time_rift", "blank", "parallel_timeline", "glorious_future"),
+    ("blank", "stable_time_rift", "blank", "grim_message", "blank", "parallel_timeline"),
+    ("blank", "grim_message", "glorious_future", "blank", "stable_time_rift"),
+    ("parallel_timeline", "blank", "collapsing_time_rift", "blank", "blank", "stable_time_rift"),
+    ("blank", "glorious_future", "blank", "inspiring_message", "blank", "collapsing_time_rift"),
+    ("grim_message", "blank", "blank", "parallel_timeline", "inspiring_message"),
+    ("stable_time_rift", "blank", "grim_message", "blank", "glorious_future"),
+    ("blank", "collapsing_time_rift", "stable_time_rift", "blank", "parallel_timeline"),
+    ("blank", "inspiring_message", "blank", "stable_time_rift", "blank", "grim_message"),
+))
+# fmt: on
+
+
+class AlternateTimeline(Struct, frozen=True):
+    # By Era: the index of its tile.
+    tiles: tuple[int, ...]
+    # The (Era, slot, seat, Warp tile) of the latest Warp's placements; some may have left since.
+    placed: tuple[tuple[int, int, int, WarpTile], ...] = ()
+
+
+TIMELINE: Own[AlternateTimeline, TimelineNumbers] = Own("alternate-timeline")
+
+
+class SlotFilled(SeatEvent, frozen=True):
+    tile: WarpTile
+    slot: Slot
+
+
+def slots_of(position: Position, era: int) -> tuple[Slot, ...]:
+    """As many as the players could fill."""
+    listed = TIMELINE.numbers(position.box).tiles[TIMELINE.state(position).tiles[era - 1]]
+    blanks: tuple[Slot, ...] = ("blank",) * 8
+    return (listed + blanks)[: 2 * len(position.players)]
+
+
+def _lying(position: Position) -> tuple[tuple[int, int, int, WarpTile], ...]:
+    now = position.state.era
+    return tuple(
+        (era, slot, seat, tile)
+        for era, slot, seat, tile in TIMELINE.state(position).placed
+        if era == now == position.players[seat].warps.get(tile)
+    )
+
+
+def free_slots(position: Position) -> list[tuple[int, Slot]]:
+    """This Era's, in the order in which they fill. One whose tile was taken back is free again."""
+    taken = {slot for _, slot, _, _ in _lying(position)}
+    return [it for it in enumerate(slots_of(position, position.state.era)) if it[0] not in taken]
+
+
+class OrderWarpTiles(Decision[Pick], frozen=True):
+    """The order is asked only where it matters: when one of two slots doubles its tile."""
+
+    tiles: Pick
+
+    def options(self, position: Position, actor: Actor) -> dict[str, Pick]:
+        slots = [slot for _, slot in free_slots(position)[: len(self.tiles)]]
+        matters = len(slots) == 2 and slots.count("parallel_timeline") == 1
+        orders = (self.tiles, self.tiles[::-1]) if matters else (self.tiles,)
+        return {f"order:{'+'.join(order)}": order for order in orders}
+
+    def choose(self, position: Position, actor: Actor, choice: Pick) -> None:
+        seat, era, lying = actor.seat, position.state.era, _lying(position)
+        slots = list(zip(free_slots(position), choice, strict=False))
+        placed = tuple((era, index, seat, tile) for (index, _), tile in slots)
+        TIMELINE.update(position, placed=lying + placed)
+        PlaceWarpTiles(choice).run(position, actor)
+        # All in this one step, so that an Anomaly waits until both tiles are down.
+        offers = []
+        for (_, slot), tile in slots:
+            if slot != "blank":
+                position.emit(SlotFilled(seat, tile, slot))
+            if slot in SLOT_EFFECTS:
+                SLOT_EFFECTS[slot].run(position, actor)
+            elif slot == "parallel_timeline" and tile in WORKERS:
+                offers.append(Exchange((Offer(warp_price((tile,)), WARP_GOODS[tile]),), True))
+            elif slot == "parallel_timeline":
+                _double(position, actor, tile)
+        position.push(actor, *offers)
+
+
+def _double(position: Position, actor: Actor, tile: WarpTile) -> None:
+    if tile != "exosuit":
+        Gain(WARP_GOODS[tile]).run(position, actor)
+    elif unpowered_exosuits(position.players[actor.seat]):
+        warp_in_exosuit(position, actor.seat)
+        position.emit(Gained(actor.seat, WARP_GOODS[tile]))
+    else:
+        position.emit(Wasted(actor.seat, WARP_GOODS[tile]))
+
+
+def _set_up(position: Position) -> None:
+    numbered = [str(n) for n in range(len(TIMELINE.numbers(position.box).tiles))]
+    drawn = position.draw_several("timeline_tile", numbered, ERAS)
+    TIMELINE.keep(position, AlternateTimeline(tuple(map(int, drawn))))
+
+
+MODULE = Module(
+    name=TIMELINE.name,
+    numbers=NUMBERS,
+    stand_ins=("tiles",),
+    state=AlternateTimeline,
+    set_up=_set_up,
+    conceal=all_public,
+    rewrites={PlaceWarpTiles: lambda step, actor: (OrderWarpTiles(step.tiles),)},
+)

@@ -1,0 +1,175 @@
+"""The Starting Asset draft: four cards each, picked in secret from hands that go round."""
+
+from random import Random
+from typing import TYPE_CHECKING, Annotated, ClassVar
+
+from msgspec import Meta, Struct, field
+
+from engine.actions.research import in_stock, take_breakthrough
+from engine.components.kinds import Start
+from engine.components.paths import TURN_ORDER_WATER
+from engine.events import BecameFirstPlayer, Gained, SeatEvent
+from engine.goods import bundle, goods, total
+from engine.holdings import gain
+from engine.manifest import Module, Own, without
+from engine.numbers import Amounts, Crew, Numbers
+from engine.phases.setup import ChooseLeader
+from engine.position import Position
+from engine.steps import TABLE, Actor, Effect, Simultaneous
+
+if TYPE_CHECKING:
+    from engine.box import Box
+
+START = Start(assets=goods(water=2, core=2), active=goods(scientist=2, engineer=1), tired=())
+HAND = {2: 8, 3: 5, 4: 4}
+PICKS = 4
+# Stands for a card that the viewer cannot see.
+FACE_DOWN = 0
+
+
+class AssetCard(Numbers, frozen=True, omit_defaults=True):
+    number: Annotated[int, Meta(ge=1, le=99)]
+    assets: Amounts = field(default_factory=dict)
+    active: Crew = field(default_factory=dict)
+    tired: Crew = field(default_factory=dict)
+    random_breakthroughs: Annotated[int, Meta(ge=0, le=2)] = 0
+
+
+class DraftNumbers(Numbers, frozen=True):
+    cards: Annotated[tuple[AssetCard, ...], Meta(min_length=16, max_length=16)]
+
+    def __post_init__(self) -> None:
+        if len({card.number for card in self.cards}) < len(self.cards):
+            raise ValueError("two cards have the same number")
+
+    def card(self, number: int) -> AssetCard:
+        return next(card for card in self.cards if card.number == number)
+
+
+# The higher the number, the better the card, since the lowest sum goes first.
+NUMBERS = DraftNumbers(
+    cards=(
+        AssetCard(1, {"titanium": 1, "water": 2}),
+        AssetCard(2, {"titanium": 2}),
+        AssetCard(3, {"gold": 1, "core": 1}),
+        AssetCard(4, {"uranium": 1, "core": 1}),
+        AssetCard(5, {"water": 2}, {"administrator": 1}),
+        AssetCard(6, {"titanium": 1}, {"engineer": 1}),
+        AssetCard(7, {"uranium": 1}, {"scientist": 1}),
+        AssetCard(8, {"titanium": 1, "neutronium": 1}),
+        AssetCard(9, {"gold": 1}, {"administrator": 1}),
+        AssetCard(10, {"titanium": 1, "uranium": 1, "gold": 1}),
+        AssetCard(11, {"titanium": 1, "core": 1, "water": 2}),
+        AssetCard(12, {"titanium": 1, "water": 1}, random_breakthroughs=1),
+        AssetCard(13, {"titanium": 1, "core": 1}, {"engineer": 1}),
+        AssetCard(14, {"neutronium": 1}, {"scientist": 1}),
+        AssetCard(15, {"titanium": 2, "water": 1}, {"administrator": 1}),
+        AssetCard(16, {"titanium": 1, "water": 1}, {"genius": 1}),
+    )
+)
+
+
+class Draft(Struct, frozen=True):
+    # By seat, the cards' numbers. Both are secret while there are hands.
+    hands: tuple[tuple[int, ...], ...] = ()
+    kept: tuple[tuple[int, ...], ...] = ()
+
+
+DRAFT: Own[Draft, DraftNumbers] = Own("asset-draft")
+
+
+class AssetsDrafted(SeatEvent, frozen=True):
+    numbers: tuple[int, ...]
+
+
+class DealAssetCards(Effect, frozen=True):
+    def run(self, position: Position, actor: Actor) -> None:
+        deck = [str(card.number) for card in DRAFT.numbers(position.box).cards]
+        players, hands = len(position.players), []
+        for seat in range(players):
+            hand = position.draw_several("asset_card", deck, HAND[players], private_to=seat)
+            hands.append(tuple(sorted(map(int, hand))))
+            deck = [card for card in deck if card not in hand]
+        DRAFT.keep(position, Draft(tuple(hands), ((),) * players))
+        position.push(TABLE, *[DraftAssetCard()] * PICKS, ShareOutAssets())
+
+
+class DraftAssetCard(Simultaneous[int], frozen=True):
+    secret: ClassVar[bool] = True
+
+    def options(self, position: Position, seat: int) -> dict[str, int]:
+        return {f"asset:{number}": number for number in DRAFT.state(position).hands[seat]}
+
+    def reveal(self, position: Position, choices: dict[int, int]) -> None:
+        draft = DRAFT.state(position)
+        left = [without(hand, choices[seat]) for seat, hand in enumerate(draft.hands)]
+        kept = tuple(tuple(sorted((*own, choices[seat]))) for seat, own in enumerate(draft.kept))
+        # To the right is against the turn order.
+        DRAFT.keep(position, Draft((*left[1:], left[0]), kept))
+
+
+class ShareOutAssets(Effect, frozen=True):
+    def run(self, position: Position, actor: Actor) -> None:
+        DRAFT.update(position, hands=())
+        state, kept = position.state, DRAFT.state(position).kept
+        for seat, numbers in enumerate(kept):
+            position.emit(AssetsDrafted(seat, numbers))
+            _receive(position, seat, [DRAFT.numbers(position.box).card(n) for n in numbers])
+        state.first_player = min(range(len(kept)), key=lambda s: (sum(kept[s]), min(kept[s])))
+        position.emit(BecameFirstPlayer(state.first_player))
+        for seat, water in zip(state.turn_order(), TURN_ORDER_WATER, strict=False):
+            gain(position, seat, goods(water=water))
+
+
+def _receive(position: Position, seat: int, cards: list[AssetCard]) -> None:
+    gain(
+        position, seat, total(bundle(part) for card in cards for part in (card.assets, card.active))
+    )
+    for card in cards:
+        for worker, count in card.tired.items():
+            position.players[seat].tired[worker] += count
+            position.emit(Gained(seat, ((worker, count),)))
+        for _ in range(card.random_breakthroughs):
+            tile = position.roll("asset_breakthrough", seat, in_stock(position))
+            take_breakthrough(position, seat, tile)
+
+
+def _equip(box: "Box") -> None:
+    box.starts = dict.fromkeys(box.starts, START)
+    # It is given once the draft has settled the order.
+    box.turn_order_water = (0,) * len(TURN_ORDER_WATER)
+
+
+def _conceal(draft: Draft, seat: int | None) -> Draft:
+    if not draft.hands:
+        return draft
+    hands, kept = (
+        tuple(own if s == seat else (FACE_DOWN,) * len(own) for s, own in enumerate(by_seat))
+        for by_seat in (draft.hands, draft.kept)
+    )
+    return Draft(hands, kept)
+
+
+def _guess(position: Position, random: Random) -> None:
+    draft = DRAFT.state(position)
+    known = {number for own in (*draft.hands, *draft.kept) for number in own}
+    unseen = [card.number for card in DRAFT.numbers(position.box).cards if card.number not in known]
+    random.shuffle(unseen)
+    hands, kept = (
+        tuple(tuple(sorted(number or unseen.pop() for number in own)) for own in by_seat)
+        for by_seat in (draft.hands, draft.kept)
+    )
+    DRAFT.keep(position, Draft(hands, kept))
+
+
+MODULE = Module(
+    name=DRAFT.name,
+    numbers=NUMBERS,
+    stand_ins=("cards",),
+    equip=_equip,
+    state=Draft,
+    set_up=lambda position: DRAFT.keep(position, Draft()),
+    conceal=_conceal,
+    guess=_guess,
+    rewrites={ChooseLeader: lambda step, actor: (DealAssetCards(), step)},
+)

@@ -1,0 +1,50 @@
+"""What only the Chronobot does."""
+
+from typing import Literal
+
+from engine.events import SeatEvent
+from engine.goods import Goods
+from engine.modules.chronobot.board import BotAction
+
+Reason = Literal[
+    "no_space", "none_left", "at_limit", "no_past_tile", "no_anomaly", "cannot_pay", "before_impact"
+]
+
+
+class BotRolled(SeatEvent, frozen=True):
+    token: int
+    action: BotAction
+
+
+class BotFailed(SeatEvent, frozen=True):
+    why: Reason
+
+
+class BotTokenMoved(SeatEvent, frozen=True):
+    token: int
+    place: int
+    # Whether it was the third on its position, rather than the one rolled.
+    pushed: bool = False
+
+
+class BotWarped(SeatEvent, frozen=True):
+    rolled: int
+    tiles: int
+
+
+class BotTileRemoved(SeatEvent, frozen=True):
+    era: int
+    # Its step on the track, if this was a Time Travel.
+    time_travel: int | None = None
+
+
+class BotCashedSet(SeatEvent, frozen=True):
+    goods: Goods
+    vp: int
+
+
+class BotAnomalies(SeatEvent, frozen=True):
+    """It gained an Anomaly, removed one, or was spared one because it has its three."""
+
+    change: int
+    held: int

@@ -1,0 +1,100 @@
+"""The Chronobot's part in each phase."""
+
+from engine.events import Passed, PoweredUp
+from engine.exosuits import working_slots
+from engine.goods import goods
+from engine.holdings import gain
+from engine.manifest import with_item
+from engine.modules.chronobot.actions import ACTIONS, take_back_tile, time_travel
+from engine.modules.chronobot.board import CHRONOBOT, SEAT
+from engine.modules.chronobot.events import (
+    BotAnomalies,
+    BotFailed,
+    BotRolled,
+    BotTileRemoved,
+    BotTokenMoved,
+    BotWarped,
+)
+from engine.position import Position
+from engine.steps import Actor, Effect
+from engine.terms import BESIDE_BOARD, ERAS, WARP_TILES
+
+MOST_ANOMALIES = 3
+FEWEST_TURNS = 3
+# Its tiles stand for nothing; the names only tell them apart.
+OWN_WARP_TILES = WARP_TILES[:8]
+
+
+class BotSuffersAnomaly(Effect, frozen=True):
+    def run(self, position: Position, actor: Actor) -> None:
+        bot = position.players[SEAT]
+        if len(bot.anomalies) == MOST_ANOMALIES:
+            position.emit(BotAnomalies(SEAT, 0, MOST_ANOMALIES))
+            return
+        bot.anomalies += (BESIDE_BOARD,)
+        position.emit(BotAnomalies(SEAT, 1, len(bot.anomalies)))
+        if (era := take_back_tile(position, ERAS + 1)) is not None:
+            position.emit(BotTileRemoved(SEAT, era))
+
+
+class BotPowersUp(Effect, frozen=True):
+    def run(self, position: Position, actor: Actor) -> None:
+        count = position.players[SEAT].exosuits = len(working_slots(position, SEAT))
+        CHRONOBOT.update(position, turns_this_era=0)
+        position.emit(PoweredUp(SEAT, count))
+
+
+class BotWarps(Effect, frozen=True):
+    """It warps openly and in turn order, so this stands before and after the player's pick."""
+
+    as_first_player: bool
+
+    def run(self, position: Position, actor: Actor) -> None:
+        if self.as_first_player != (position.state.first_player == SEAT):
+            return
+        warps = position.players[SEAT].warps
+        rolled = position.roll("paradox_die", SEAT, position.box.dice.paradox)
+        tiles = [tile for tile in OWN_WARP_TILES if tile not in warps][:rolled]
+        warps |= dict.fromkeys(tiles, position.state.era)
+        position.emit(BotWarped(SEAT, rolled, len(tiles)))
+
+
+class BotTurn(Effect, frozen=True):
+    def run(self, position: Position, actor: Actor) -> None:
+        bot, turns = position.players[SEAT], CHRONOBOT.state(position).turns_this_era
+        left_alone = all(position.players[seat].passed for seat in position.choosers())
+        if bot.exosuits and not (left_alone and turns >= FEWEST_TURNS):
+            CHRONOBOT.update(position, turns_this_era=turns + 1)
+            _roll_and_act(position)
+            return
+        if not left_alone:
+            time_travel(position)
+        bot.passed = True
+        position.emit(Passed(SEAT))
+
+
+def _roll_and_act(position: Position) -> None:
+    numbers = CHRONOBOT.numbers(position.box)
+    token = position.roll("chronobot_die", SEAT, numbers.die)
+    action = numbers.place(CHRONOBOT.state(position).places[token - 1]).action
+    position.emit(BotRolled(SEAT, token, action))
+    if why := ACTIONS[action](position):
+        position.emit(BotFailed(SEAT, why))
+        beginner = "chronobot-beginner" in position.state.setup.modules
+        gain(position, SEAT, goods(water=2, vp=0 if beginner else 1))
+    _advance(position, token)
+
+
+def _advance(position: Position, token: int) -> None:
+    numbers = CHRONOBOT.numbers(position.box)
+    # Bounded, since a host's own board might send three tokens round for ever.
+    for pushes in range(len(numbers.positions)):
+        places = CHRONOBOT.state(position).places
+        place = numbers.place(places[token - 1]).next
+        places = with_item(places, token - 1, place)
+        CHRONOBOT.update(position, places=places)
+        position.emit(BotTokenMoved(SEAT, token, place, pushed=pushes > 0))
+        crowd = [number for number, at in enumerate(places, start=1) if at == place]
+        if len(crowd) < 3:
+            return
+        token = max(crowd)

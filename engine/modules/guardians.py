@@ -1,0 +1,147 @@
+"""Guardians of the Council: Exosuits that need no Worker, each with a space of its own.
+
+To the core a Guardian is a drone. The card that its owner keeps is the Path marker on its hex.
+"""
+
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from engine.actions.copying import CopyCapitalAction
+from engine.components.kinds import Card, EndgameCard, Space
+from engine.components.shorthand import worker
+from engine.effects import LoseWorker
+from engine.events import SeatEvent
+from engine.goods import Goods, amount, bundle, goods
+from engine.holdings import can_pay, pay
+from engine.manifest import Module, Own
+from engine.numbers import Amounts, Numbers
+from engine.position import Position
+from engine.steps import Actor, Decision
+from engine.terms import CAPITAL_ACTIONS, Obstacle, Worker
+
+if TYPE_CHECKING:
+    from engine.box import Box
+
+OWN_SPACE_PRICE = goods(water=1)
+
+
+class EnlistCost(Numbers, frozen=True):
+    workers: Annotated[tuple[Worker | Literal["any"], ...], Meta(min_length=1, max_length=3)]
+    assets: Amounts
+
+
+class GuardiansNumbers(Numbers, frozen=True):
+    costs: Annotated[tuple[EnlistCost, ...], Meta(min_length=6, max_length=6)]
+
+
+NUMBERS = GuardiansNumbers(
+    costs=(
+        EnlistCost(("scientist",), {"titanium": 1, "gold": 1}),
+        EnlistCost(("scientist",), {"core": 1, "water": 1}),
+        EnlistCost(("engineer",), {"titanium": 1, "uranium": 1}),
+        EnlistCost(("engineer",), {"water": 3}),
+        EnlistCost(("administrator",), {"neutronium": 1}),
+        EnlistCost(("genius",), {"water": 1}),
+    )
+)
+
+GUARDIANS: Own[Struct, GuardiansNumbers] = Own("guardians")
+
+
+class Guardian(Card, frozen=True, kw_only=True):
+    """Its id is also that of its space."""
+
+    kind: str = "guardians"
+    workers: tuple[Worker | Literal["any"], ...]
+    pay: Goods
+
+
+class GuardianEnlisted(SeatEvent, frozen=True):
+    guardian: str
+
+
+def guardians(position: Position) -> dict[Guardian, int | None]:
+    """Each with the seat that has enlisted it."""
+    owners = {card: seat for seat, player in enumerate(position.players) for card in player.cards}
+    cards = position.box.cards.values()
+    return {card: owners.get(card.id) for card in cards if isinstance(card, Guardian)}
+
+
+def _can_enlist(position: Position, actor: Actor, guardian: Guardian) -> bool:
+    player = position.players[actor.seat]
+    spare = {kind: player.active[kind] + player.tired[kind] for kind in player.active}
+    if actor.worker and not actor.placed:
+        spare[actor.worker] -= 1
+    return (
+        sum(spare.values()) >= len(guardian.workers)
+        and all(count >= guardian.workers.count(kind) for kind, count in spare.items())
+        and can_pay(player, guardian.pay)
+        and player.stock["water"] - actor.reserved_water >= amount(guardian.pay, "water")
+    )
+
+
+class Enlist(Decision[str], frozen=True):
+    def options(self, position: Position, actor: Actor) -> dict[str, str]:
+        return {
+            f"enlist:{guardian.id}": guardian.id
+            for guardian, owner in guardians(position).items()
+            if owner is None and _can_enlist(position, actor, guardian)
+        }
+
+    def choose(self, position: Position, actor: Actor, choice: str) -> None:
+        player, guardian = position.players[actor.seat], position.box.cards[choice]
+        assert isinstance(guardian, Guardian)
+        player.cards += (choice,)
+        player.drones_owned += 1
+        position.emit(GuardianEnlisted(actor.seat, choice))
+        pay(position, actor.seat, guardian.pay)
+        # Named types first, so that a free choice cannot use up one of them.
+        kinds = sorted(guardian.workers, key=lambda kind: kind == "any")
+        position.push(actor, *(LoseWorker(None if kind == "any" else kind) for kind in kinds))
+
+    def may_skip(self) -> bool:
+        return True
+
+
+class CopyOrEnlist(Decision[str], frozen=True):
+    """The right Council space, which must be used for at least one of the two."""
+
+    def obstacle(self, position: Position, actor: Actor) -> Obstacle | None:
+        return None if self.options(position, actor) else "nothing_to_copy"
+
+    def options(self, position: Position, actor: Actor) -> dict[str, str]:
+        copies = CopyCapitalAction(only_if_full=True).options(position, actor)
+        return {**copies, **Enlist().options(position, actor)}
+
+    def choose(self, position: Position, actor: Actor, choice: str) -> None:
+        if action := next((name for name in CAPITAL_ACTIONS if name == choice), None):
+            position.push(actor, Enlist())
+            CopyCapitalAction().choose(position, actor, action)
+        else:
+            Enlist().choose(position, actor, choice)
+
+
+def _equip(box: "Box") -> None:
+    box.drone = "guardian"
+    box.endgame_cards["most_guardians"] = EndgameCard("most_guardians", most="guardians")
+    left = box.spaces["council_left"]
+    box.spaces[left.id] = replace(
+        left, action=replace(left.action, effects=(*left.action.effects, Enlist()))
+    )
+    if box.players == 2:
+        box.spaces.pop("council_right", None)
+    else:
+        right = box.spaces["council_right"]
+        box.spaces[right.id] = replace(
+            right, action=replace(right.action, effects=(CopyOrEnlist(),))
+        )
+    action = worker(CopyCapitalAction(), pay=OWN_SPACE_PRICE)
+    for number, cost in enumerate(GUARDIANS.numbers(box).costs, start=1):
+        name = f"guardian_{number}"
+        box.cards[name] = Guardian(id=name, workers=cost.workers, pay=bundle(cost.assets))
+        box.spaces[name] = Space(name, "guardian", action, owner_card=name)
+
+
+MODULE = Module(name=GUARDIANS.name, numbers=NUMBERS, stand_ins=("costs",), equip=_equip)

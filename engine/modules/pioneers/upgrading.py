@@ -1,0 +1,84 @@
+"""Power Upgrade and Sensor Upgrade."""
+
+from engine.events import SeatEvent
+from engine.goods import goods
+from engine.holdings import gain, pay
+from engine.manifest import with_item
+from engine.modules.pieces import remove_breakthrough
+from engine.modules.pioneers.board import PIONEERS, UpgradeSlot
+from engine.modules.pioneers.venturing import SENSOR_POWER, exosuit_power
+from engine.position import Position
+from engine.steps import Actor, Decision
+from engine.terms import TUG, Obstacle, Resource, shape_of
+
+SENSOR_VP = 2
+
+
+class PowerUpgraded(SeatEvent, frozen=True):
+    gained: int
+    power: int
+
+
+class SensorInstalled(SeatEvent, frozen=True):
+    breakthrough: str
+    power: int
+
+
+def empty_slots(position: Position, seat: int) -> dict[int, UpgradeSlot]:
+    board = PIONEERS.numbers(position.box).board_of(position.players[seat].path)
+    filled = PIONEERS.state(position).upgrades[seat]
+    return {index: slot for index, slot in enumerate(board.slots) if index not in filled}
+
+
+def _fitting(slot: UpgradeSlot) -> tuple[Resource, ...]:
+    return TUG if slot.takes == "tug" else (slot.takes,)
+
+
+class UpgradePower(Decision[tuple[int, Resource]], frozen=True):
+    """The choice is a slot and the Resource that goes on it."""
+
+    def obstacle(self, position: Position, actor: Actor) -> Obstacle | None:
+        if not empty_slots(position, actor.seat):
+            return "no_slot"
+        return None if self.options(position, actor) else "cannot_pay"
+
+    def options(self, position: Position, actor: Actor) -> dict[str, tuple[int, Resource]]:
+        stock = position.players[actor.seat].stock
+        slots = empty_slots(position, actor.seat)
+        # Of slots that are alike, the first stands for all.
+        distinct = sorted({slot: index for index, slot in reversed(slots.items())}.values())
+        return {
+            f"upgrade:{resource}/{index + 1}": (index, resource)
+            for index in distinct
+            for resource in _fitting(slots[index])
+            if stock[resource]
+        }
+
+    def choose(self, position: Position, actor: Actor, choice: tuple[int, Resource]) -> None:
+        seat, (index, resource) = actor.seat, choice
+        gained, upgrades = (
+            empty_slots(position, seat)[index].power,
+            PIONEERS.state(position).upgrades,
+        )
+        pay(position, seat, ((resource, 1),))
+        filled = tuple(sorted((*upgrades[seat], index)))
+        PIONEERS.update(position, upgrades=with_item(upgrades, seat, filled))
+        position.emit(PowerUpgraded(seat, gained, exosuit_power(position, seat)))
+
+
+class UpgradeSensor(Decision[str], frozen=True):
+    def obstacle(self, position: Position, actor: Actor) -> Obstacle | None:
+        return None if self.options(position, actor) else "no_new_shape"
+
+    def options(self, position: Position, actor: Actor) -> dict[str, str]:
+        player = position.players[actor.seat]
+        shapes = set(map(shape_of, player.installed))
+        return {f"sensor:{t}": t for t in player.breakthroughs if shape_of(t) not in shapes}
+
+    def choose(self, position: Position, actor: Actor, choice: str) -> None:
+        player = position.players[actor.seat]
+        remove_breakthrough(player, choice)
+        player.installed = tuple(sorted((*player.installed, choice)))
+        position.emit(SensorInstalled(actor.seat, choice, exosuit_power(position, actor.seat)))
+        if player.path not in SENSOR_POWER:
+            gain(position, actor.seat, goods(vp=SENSOR_VP))

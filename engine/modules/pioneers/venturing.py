@@ -1,0 +1,197 @@
+"""The Adventure Action: a Power slot and a deck, then a card, and only then the die."""
+
+from fractions import Fraction
+
+from engine.actions.performing import further_action
+from engine.components.kinds import Card
+from engine.events import SeatEvent
+from engine.goods import Goods, goods
+from engine.holdings import after_rebate, can_pay, pay
+from engine.manifest import without
+from engine.modules.pioneers.board import DECK_WATER, NO_SLOT_POWER, PIONEERS, Deck
+from engine.position import Position
+from engine.steps import Actor, Decision, Effect, Step
+from engine.terms import Obstacle
+
+# Harmony's sensors give this much Power each, in place of VP.
+SENSOR_POWER = {"harmony": 2}
+
+
+class Adventure(Card, frozen=True, kw_only=True):
+    """A lasting reward is an action, a passive or one of the last three fields."""
+
+    kind: str = "adventures"
+    power: int
+    success: tuple[Step, ...] = ()
+    failure: tuple[Step, ...]
+    lasting_power: int = 0
+    top_morale_vp: int = 0
+    extra_endgame_cards: int = 0
+
+    @property
+    def deck(self) -> int:
+        return max(deck for deck in DECK_WATER if deck <= self.power)
+
+
+class AdventureBegun(SeatEvent, frozen=True):
+    deck: int
+    # With the Power slot's.
+    power: int
+    slot_power: int
+
+
+class AdventuresDrawn(SeatEvent, frozen=True):
+    adventures: tuple[str, ...]
+
+
+class AdventureRolled(SeatEvent, frozen=True):
+    adventure: str
+    power: int
+    rolled: int
+    needed: int
+
+    @property
+    def succeeded(self) -> bool:
+        return self.power + self.rolled >= self.needed
+
+
+def adventure(position: Position, card: str) -> Adventure:
+    found = position.box.cards[card]
+    assert isinstance(found, Adventure)
+    return found
+
+
+def adventures_of(position: Position, seat: int) -> list[Adventure]:
+    cards = map(position.box.cards.__getitem__, position.players[seat].cards)
+    return [card for card in cards if isinstance(card, Adventure)]
+
+
+def exosuit_power(position: Position, seat: int) -> int:
+    """The lasting Power, without a Power slot or the die."""
+    player = position.players[seat]
+    board = PIONEERS.numbers(position.box).board_of(player.path)
+    return (
+        board.base_power
+        + sum(board.slots[slot].power for slot in PIONEERS.state(position).upgrades[seat])
+        + SENSOR_POWER.get(player.path, 0) * len(player.installed)
+        + sum(card.lasting_power for card in adventures_of(position, seat))
+    )
+
+
+def next_slot_power(position: Position) -> int:
+    free = PIONEERS.numbers(position.box).power_slots[len(PIONEERS.state(position).markers) :]
+    return free[0] if free else NO_SLOT_POWER
+
+
+def cards_drawn(position: Position, seat: int) -> int:
+    return 1 + len(position.players[seat].installed)
+
+
+def chance_of_success(position: Position, power: int, card: str) -> Fraction:
+    die, needed = PIONEERS.numbers(position.box).adventure_die, adventure(position, card).power
+    return Fraction(sum(power + face >= needed for face in die), len(die))
+
+
+def _set_deck(position: Position, deck: Deck) -> None:
+    decks = PIONEERS.state(position).decks
+    PIONEERS.update(position, decks=tuple(deck if d.name == deck.name else d for d in decks))
+
+
+def _draw(position: Position, name: int) -> str:
+    deck = PIONEERS.state(position).deck(name)
+    card = position.draw(f"adventure_{name}", deck.unseen) if deck.unseen else deck.under[0]
+    _set_deck(position, Deck(name, without(deck.unseen, card), without(deck.under, card)))
+    return card
+
+
+def _put_under(position: Position, card: str) -> None:
+    name = adventure(position, card).deck
+    deck = PIONEERS.state(position).deck(name)
+    _set_deck(position, Deck(name, deck.unseen, (*deck.under, card)))
+
+
+class GoAdventuring(Decision[int], frozen=True):
+    # A further Action that a card grants, which may be declined.
+    further: bool = False
+
+    def obstacle(self, position: Position, actor: Actor) -> Obstacle | None:
+        if not any(deck.cards for deck in PIONEERS.state(position).decks):
+            return "no_card"
+        return None if self.options(position, actor) else "cannot_pay"
+
+    def options(self, position: Position, actor: Actor) -> dict[str, int]:
+        player = position.players[actor.seat]
+        return {
+            f"adventure:{deck.name}": deck.name
+            for deck in PIONEERS.state(position).decks
+            if deck.cards and can_pay(player, self.price(position, actor, deck.name))
+        }
+
+    def price(self, position: Position, actor: Actor, deck: int) -> Goods:
+        payer = further_action(position, actor) if self.further else actor
+        return after_rebate(goods(water=DECK_WATER[deck]), payer)
+
+    def choose(self, position: Position, actor: Actor, choice: int) -> None:
+        seat, board = actor.seat, PIONEERS.state(position)
+        slot_power = next_slot_power(position)
+        power = exosuit_power(position, seat) + slot_power
+        if len(board.markers) < len(PIONEERS.numbers(position.box).power_slots):
+            PIONEERS.update(position, markers=(*board.markers, seat))
+        position.emit(AdventureBegun(seat, choice, power, slot_power))
+        pay(position, seat, self.price(position, actor, choice))
+        count = min(cards_drawn(position, seat), len(board.deck(choice).cards))
+        drawn = tuple(_draw(position, choice) for _ in range(count))
+        position.emit(AdventuresDrawn(seat, drawn))
+        position.push(Actor(seat), CommitToAdventure(drawn, power))
+
+    def may_skip(self) -> bool:
+        return self.further
+
+
+class CommitToAdventure(Decision[str], frozen=True):
+    adventures: tuple[str, ...]
+    power: int
+
+    def options(self, position: Position, actor: Actor) -> dict[str, str]:
+        return {f"attempt:{card}": card for card in self.adventures}
+
+    def choose(self, position: Position, actor: Actor, choice: str) -> None:
+        rest = without(self.adventures, choice)
+        position.push(actor, PutAdventuresUnder(rest), RollForAdventure(choice, self.power))
+
+
+class PutAdventuresUnder(Decision[str], frozen=True):
+    """One at a time, so that the first put back is the first to come up again."""
+
+    adventures: tuple[str, ...]
+
+    def options(self, position: Position, actor: Actor) -> dict[str, str]:
+        return {f"under:{card}": card for card in self.adventures}
+
+    def choose(self, position: Position, actor: Actor, choice: str) -> None:
+        _put_under(position, choice)
+        position.push(actor, PutAdventuresUnder(without(self.adventures, choice)))
+
+
+class RollForAdventure(Effect, frozen=True):
+    adventure: str
+    power: int
+
+    def run(self, position: Position, actor: Actor) -> None:
+        card, die = (
+            adventure(position, self.adventure),
+            PIONEERS.numbers(position.box).adventure_die,
+        )
+        face = position.roll("adventure_die", actor.seat, die)
+        rolled = AdventureRolled(actor.seat, card.id, self.power, face, card.power)
+        position.emit(rolled)
+        if rolled.succeeded:
+            position.players[actor.seat].cards += (card.id,)
+        else:
+            _put_under(position, card.id)
+        position.push(actor, *(card.success if rolled.succeeded else card.failure))
+
+
+class ClearPowerSlots(Effect, frozen=True):
+    def run(self, position: Position, actor: Actor) -> None:
+        PIONEERS.update(position, markers=())
