@@ -1,13 +1,15 @@
 """Answering a question before it is asked, and telling whether the answer still holds."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Literal, get_args
 
 from msgspec import Struct
 
 from engine.actions.construct import Construct
-from engine.actions.copying import CopyCapitalAction
-from engine.actions.placement import action_at
+from engine.actions.copying import CopyCapitalAction, CopyWorkerAction
+from engine.actions.performing import obstacle_to
+from engine.actions.placement import action_at, ready_workers
+from engine.components.kinds import WorkerAction
 from engine.errors import IllegalMove
 from engine.events import AnomalyStruck, Event
 from engine.flow import options_for
@@ -23,6 +25,7 @@ from engine.phases.power_up import (
     slot_water,
 )
 from engine.phases.warp import Warp, WarpPhase, warp_price
+from engine.position import Position
 from engine.steps import TABLE, Actor, Frame
 from engine.terms import ERAS
 
@@ -125,16 +128,28 @@ def _terms(view: View, kind: Kind, key: str) -> tuple[str, ...]:
 
 
 def _openings(view: View, seat: int) -> tuple[str, ...]:
-    """The turn's options, and the buildings behind them, since a new one may come on offer."""
-    options = view.options()
+    """The turn's options, and the tiles behind them, since another's move may add one."""
+    position, options = view.position, view.options()
     spaces = [key.removeprefix("place:") for key in options if key.startswith("place:")]
-    may_build = any(
-        isinstance(effect, Construct | CopyCapitalAction)
+    tiles = {
+        key
         for space in spaces
-        for effect in action_at(view.position, seat, space).effects
-    )
-    stacks = view.position.state.stacks.values() if may_build else ()
-    return (*options, *(f"construct:{tile}" for stack in stacks for tile in stack.on_offer()))
+        for actor in ready_workers(position, seat)
+        for key in _tiles_behind(position, actor, action_at(position, seat, space))
+    }
+    return (*options, *sorted(tiles))
+
+
+def _tiles_behind(position: Position, actor: Actor, action: WorkerAction) -> Iterator[str]:
+    """The keys of those that this Worker could build or copy there."""
+    if obstacle_to(position, actor, action) is not None:
+        return
+    for effect in action.effects:
+        if isinstance(effect, Construct | CopyWorkerAction):
+            yield from effect.options(position, actor)
+        elif isinstance(effect, CopyCapitalAction):
+            for name in effect.options(position, actor).values():
+                yield from _tiles_behind(position, actor, position.box.capital_actions[name])
 
 
 def _written(goods: Goods) -> str:

@@ -28,6 +28,10 @@ def letter_text(letter: Letter) -> str:
     return _(_DROPPED[letter.about]).format(reason=_(_REASONS[letter.why]))
 
 
+def letter_lines(letters: Sequence[Letter]) -> list[str]:
+    return [f"📭 {letter_text(letter)}" for letter in letters]
+
+
 def letters_screen(table: Table, letters: Sequence[Letter]) -> Screen:
-    lines = [text.game_link(table), *(f"📭 {letter_text(letter)}" for letter in letters)]
+    lines = [text.game_link(table), *letter_lines(letters)]
     return Screen("\n".join(lines), rows=[links(table, "play", "queue")])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from bot.chat.letters import letter_lines
 from bot.chat.panel import closed_spaces, confirmation, panel
 from bot.chat.press import Press
 from bot.chat.refusals import refusal_text
@@ -65,7 +66,10 @@ async def make_move(
         return await show_panel(request, table, f"⚠️ {reason}")
     except Refused as refused:
         return await refuse(request, table, refused)
-    return await show_panel(request, moved, since=table.row.told_through)
+    # A move clears the mail, which whoever typed it with closed DMs has not seen yet.
+    unread = table.seats[seat].mail if press is None or press.verb == "sure" else []
+    notice = "\n".join(letter_lines(unread))
+    return await show_panel(request, moved, notice, since=table.row.told_through)
 
 
 async def show_closed(request: Request, table: Table, press: Press) -> Screen:

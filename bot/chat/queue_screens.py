@@ -6,6 +6,7 @@ from discord import ButtonStyle
 
 from bot.chat.buttons import links, own_press
 from bot.chat.controls import parts_menu
+from bot.chat.letters import letter_lines
 from bot.chat.panel import holdings_line
 from bot.chat.press import Press
 from bot.chat.refusals import refusal_text
@@ -14,7 +15,7 @@ from bot.chat.screen import Button, Menu, Option, Row, Screen
 from bot.tables import play, queueing
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Change, Table
-from engine.planning import KINDS, forecast
+from engine.planning import Plan, forecast
 from render.words.catalogue import _
 from render.words.choices import Choice
 from render.words.plans import kind_name, plan_name, prompts_ahead
@@ -32,6 +33,7 @@ async def show(request: Request, table: Table, notice: str = "") -> Screen:
     queued = {one.plan.kind: one.plan for one in queueing.pending(table.seats[seat])}
     lines = [*[notice] * bool(notice), *request.viewer.link_to(table)]
     lines += [_("**Your queue.** Nobody else sees it."), holdings_line(view, seat)]
+    lines += letter_lines(table.seats[seat].mail)
     for kind, plan in queued.items():
         choice = ahead[kind][1].choice(plan.key) if kind in ahead else None
         what = f": {choice.label}" if choice and kind != "pass" else ""
@@ -67,10 +69,10 @@ async def show(request: Request, table: Table, notice: str = "") -> Screen:
     cancels = [
         Button(
             _("Cancel: {move}").format(move=plan_name(plan)),
-            Press("dequeue", table.id, subject=kind),
+            Press("dequeue", table.id, subject=_subject(plan)),
             ButtonStyle.danger,
         )
-        for kind, plan in queued.items()
+        for plan in queued.values()
     ]
     return Screen("\n".join(lines), rows=[*rows, buttons, cancels, links(table, "play")])
 
@@ -100,12 +102,22 @@ async def add_warp(request: Request, table: Table, press: Press, tiles: Sequence
     return await add(request, table, press, key)
 
 
-async def cancel(request: Request, table: Table, kinds: Sequence[str]) -> Screen:
+def _subject(plan: Plan) -> str:
+    """With the Era, so that an old button cannot cancel what was queued since."""
+    return f"{plan.kind}/{plan.era}"
+
+
+async def cancel(request: Request, table: Table, subjects: Sequence[str] | None) -> Screen:
+    """With no subjects, everything."""
     cancelled = False
 
     def alter(change: Change) -> None:
         nonlocal cancelled
-        cancelled = queueing.cancel(change, change.table.require_seat(request.person.id), kinds)
+        change.table.require_playing()
+        seat = change.table.require_seat(request.person.id)
+        plans = [queued.plan for queued in queueing.pending(change.seats[seat])]
+        kinds = [plan.kind for plan in plans if subjects is None or _subject(plan) in subjects]
+        cancelled = queueing.cancel(change, seat, kinds)
 
     table = await request.tables.change(table.id, alter)
     too_late = _("⚠️ That is not in your queue. It may have been played; Play shows the game.")
@@ -134,6 +146,6 @@ async def typed(request: Request, table: Table, move: str | None) -> Screen:
     if len(matches) != 1:
         return await show(request, table, _("⚠️ I cannot tell which move that is. Pick it below."))
     if matches[0].key == CANCEL:
-        return await cancel(request, table, KINDS)
+        return await cancel(request, table, None)
     press = own_press("enqueue", table, table.require_seat(request.person.id))
     return await add(request, table, press, matches[0].key)

@@ -58,7 +58,10 @@ async def _screen(
     top = [f"⚠️ {notice}"] * bool(notice) + request.viewer.link_to(table)
     top += [
         _("🧪 **Private copy: nothing here counts** · {heading}").format(heading=heading(view)),
-        _("-# Its dice, decks and hidden picks are made up, and say nothing about the real ones."),
+        _(
+            "-# Its dice, decks and hidden picks are made up, and say nothing about the real ones. "
+            "Use the buttons: a typed move is made in the real game."
+        ),
     ]
     bottom = [f"-# {totals_text([score.total for score in view.scores()], players)}"]
     rows: list[Row] = []

@@ -40,35 +40,41 @@ def _point_option(table: Table, seat: int, point: UndoPoint) -> Option:
     deed = own[0] if own else _("begins a move")
     label = _("Era {era}, before: {deed}").format(era=point.era, deed=deed)
     why = _("Crosses a roll or a reveal") if point.crosses_reveal else _("Crosses another's move")
-    return Option(label, str(point.move), why)
+    return Option(label, str(point.move), _("Free") if point.free else why)
+
+
+def _terms_text(table: Table, seat: int, point: UndoPoint) -> str:
+    if point.free:
+        return _("You can take back the move before it, which discards every sealed pick.")
+    if point.crosses_reveal:
+        why = _("Something has been rolled or revealed since, so that undo is not free.")
+    else:
+        why = _("Another player has moved since, so that undo is not free.")
+    if table.humans() == [seat]:
+        how = _("The computers do not mind, though, and the log will show it.")
+    else:
+        how = _("You can ask: it needs a yes from every other player before the next move.")
+    return f"{why} {how}"
 
 
 async def _further_back(request: Request, table: Table, seat: int) -> Screen:
     points = (await request.tables.archive.history(table)).undo_points(seat)[:MENU_OPTIONS]
     if not points:
         raise Refused(Why.NOTHING_TO_UNDO)
-    alone = table.humans() == [seat]
-    if points[0].crosses_reveal:
-        why = _("Something has been rolled or revealed since, so that undo is not free.")
-    else:
-        why = _("Another player has moved since, so that undo is not free.")
-    how = (
-        _("The computers do not mind, though, and the log will show it.")
-        if alone
-        else _("You can ask: it needs a yes from every other player before the next move.")
-    )
+    lines = request.viewer.link_to(table)
+    at_once = points[0].free or table.humans() == [seat]
+    label = _("Undo my last move") if at_once else _("Ask to undo my last move")
+    if table.has_picked(seat):
+        lines = [*lines, _("Your pick is still sealed and needs no undo: press Play to change it.")]
+        label = _("Undo the move before") if at_once else _("Ask to undo the move before")
     same_luck = _("-# An undo never rolls anew: the same dice and cards come up again.")
     options = [_point_option(table, seat, point) for point in points]
-    latest = Button(
-        _("Undo my last move") if alone else _("Ask to undo my last move"),
-        own_press("undo_to", table, seat, options[0].value),
-        ButtonStyle.danger,
-    )
+    latest = Button(label, own_press("undo_to", table, seat, options[0].value), ButtonStyle.danger)
     rows: list[Row] = [
         Menu(_("Further back…"), own_press("undo_to", table, seat), options),
         [latest, *links(table, "play")],
     ]
-    return Screen("\n".join([*request.viewer.link_to(table), f"{why} {how}", same_luck]), rows=rows)
+    return Screen("\n".join([*lines, _terms_text(table, seat, points[0]), same_luck]), rows=rows)
 
 
 async def ask(request: Request, table: Table, press: Press, move: int) -> Screen:

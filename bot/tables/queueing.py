@@ -20,7 +20,8 @@ def add(change: Change, number: int, key: str) -> None:
     except IllegalMove:
         raise Refused(Why.CANNOT_QUEUE) from None
     seat = change.seats[number]
-    seat.queue = [*(queued for queued in seat.queue if queued.plan.kind != plan.kind), Queued(plan)]
+    cancel(change, number, [plan.kind])
+    seat.queue.append(Queued(plan))
     seat.mail = [letter for letter in seat.mail if letter.about != plan.kind]
 
 
@@ -77,14 +78,28 @@ def due(change: Change, number: int) -> Queued | None:
     return next((queued for queued in asked if queued in seat.queue), None)
 
 
-def rewind(change: Change, number: int, *, own_move_undone: bool) -> None:
-    """After an undo: a move from the queue goes back in, unless its owner's play was undone."""
+def mark_played(seat: SeatRow, queued: Queued, move: int) -> None:
+    """Only the latest of each kind is remembered, as no undo can queue an earlier one with it."""
+    seat.queue = [q for q in seat.queue if q is queued or q.plan.kind != queued.plan.kind]
+    queued.played_as = move
+
+
+def rewind(change: Change, number: int, picks: Collection[int], *, own_move_undone: bool) -> None:
+    """After an undo: a move from the queue goes back in, unless its owner's play was undone.
+
+    `picks` are the seat's undone moves that were sealed. Queued or not, they are discarded.
+    """
     seat = change.seats[number]
-    undone = [queued for queued in seat.queue if (queued.played_as or -1) > change.row.head]
-    for queued in undone:
+    seat.queue = [queued for queued in seat.queue if queued.played_as not in picks]
+    returning = [queued for queued in seat.queue if (queued.played_as or -1) > change.row.head]
+    # What was queued for the Era after makes way.
+    void = [q.plan.kind for q in returning if cancel(change, number, [q.plan.kind])]
+    for queued in returning:
         queued.played_as = None
-    # A Warp pick is discarded like any other, and its owner told of that.
-    cancel(change, number, {"warp"} & {queued.plan.kind for queued in undone})
-    if own_move_undone:
-        void = [q.plan.kind for q in pending(seat) if q in undone or q.plan.kind == "pass"]
-        _drop(change, number, [Letter(kind, "undone") for kind in void])
+    for queued in pending(seat):
+        retracted = own_move_undone and (queued in returning or queued.plan.kind == "pass")
+        if retracted or planning.lapse(change.table.view(number), queued.plan) == "era":
+            cancel(change, number, [queued.plan.kind])
+            void.append(queued.plan.kind)
+    letters = [Letter(kind, "undone") for kind in dict.fromkeys(void)]
+    write_to(change, number, [Letter("pick", "undone")] * bool(picks) + letters)

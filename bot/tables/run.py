@@ -94,14 +94,18 @@ class Run:
         return any(isinstance(event, kinds) for event in self._events)
 
     def _play_unattended(self) -> None:
-        while any(map(self._play_for, self._game.waiting())):
+        def in_order() -> list[int]:
+            # Computers first, so that their picks do not depend on who has queued one.
+            return sorted(self._game.waiting(), key=lambda n: not self._change.seats[n].agent)
+
+        while any(map(self._play_for, in_order())):
             self._played_unattended = True
 
     def _play_for(self, seat: int) -> bool:
         if self._change.seats[seat].agent:
             self.apply(seat, self._computer_choice(seat))
         elif queued := queueing.due(self._change, seat):
-            queued.played_as = self._change.row.last_move + 1
+            queueing.mark_played(self._change.seats[seat], queued, self._change.row.last_move + 1)
             self.apply(seat, queued.plan.key, queued=True)
         else:
             return False

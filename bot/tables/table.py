@@ -89,8 +89,14 @@ class Table:
     def can_undo(self, seat: int) -> bool:
         """Whether nothing was revealed, and no other person has moved, since the seat did."""
         others = [self.seats[n].last_move for n in self.humans() if n != seat]
-        own = self.seats[seat].last_move
-        return own > max([self.row.revealed_through, *others]) and not self.view(seat).sealed()
+        sealed = self.view(seat).sealed()
+        queued = [q.played_as or -1 for q in self.seats[seat].queue if q.plan.key != sealed]
+        own = max([self.seats[seat].last_move, *queued])
+        return own > max([self.row.revealed_through, *others]) and not self.has_picked(seat)
+
+    def has_picked(self, seat: int) -> bool:
+        """Whether the seat's player has answered the open simultaneous question, by hand."""
+        return self.game.simultaneous and self.seats[seat].last_move > self.row.told_through
 
 
 class Change:

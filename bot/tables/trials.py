@@ -78,6 +78,8 @@ class Trials:
         except (IllegalMove, Unreadable):
             raise Refused(Why.NO_TRIAL) from None
         waiting = game.waiting()
-        seat = own_seat if own_seat in waiting else next(iter(waiting), None)
+        # A pick that the person has sealed in the real game is theirs to make again here.
+        picked = not steps and own_seat is not None and bool(game.options(own_seat))
+        seat = own_seat if picked or own_seat in waiting else next(iter(waiting), None)
         told = [e for events in steps[-STEPS_TOLD:] for e in events if e.visible_to(None)]
         return Trial(game.view(seat), row.prompt, len(steps), told)

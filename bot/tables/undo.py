@@ -5,7 +5,6 @@ Each function that decides on an undo returns the `Rewind` to carry out, if ther
 
 from dataclasses import dataclass
 
-from bot.store.rows import Letter
 from bot.tables import play, queueing, reminders, votes
 from bot.tables.history import History, UndoPoint
 from bot.tables.posts import NoticePost
@@ -37,7 +36,8 @@ def _points(
 def take_back(change: Change, history: History, person: Person, seat: int, prompt: int) -> Rewind:
     """The player's latest turn, or as much of it as came after its last roll."""
     latest = _points(change, history, person, seat, prompt)[0]
-    if not latest.free:
+    # Whoever has just sealed a pick may mean that, and must not lose the turn before it unasked.
+    if not latest.free or change.table.has_picked(seat):
         raise Refused(Why.UNDO_NEEDS_CONSENT)
     return Rewind(latest.move, seat, free=True, present=seat)
 
@@ -97,9 +97,8 @@ def carry_out(change: Change, history: History, rewind: Rewind, snapshot: bytes)
         seat.last_move = max(own, default=-1)
         lost = [move for move in undone if move.row.seat == number]
         by_hand = number == rewind.seat or any(move.by_hand for move in lost)
-        queueing.rewind(change, number, own_move_undone=by_hand)
-        if any(move.has(Sealed) for move in lost):
-            queueing.write_to(change, number, [Letter("pick", "undone")])
+        picks = [move.row.number for move in lost if move.has(Sealed)]
+        queueing.rewind(change, number, picks, own_move_undone=by_hand)
         if public:
             reminders.stop_waiting(seat)
     Run(change, rewind.present, afresh=True, undone_by=name if public else None).finish()
