@@ -39,7 +39,8 @@ class Bot(discord.Client):
     personal: Personal
     results: Results
 
-    def __init__(self, database: Path) -> None:
+    def __init__(self, database: Path, components: dict[str, Any] | None = None) -> None:
+        """`components` are the host's corrections, for the games that start from now on."""
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -48,6 +49,7 @@ class Bot(discord.Client):
         self.tree = app_commands.CommandTree(self)
         for command in COMMANDS:
             self.tree.add_command(command)
+        self.components = components
         self.icons = Icons()
         self._uploading: asyncio.Task[None] | None = None
         self._path = database
