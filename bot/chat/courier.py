@@ -2,7 +2,8 @@
 
 import logging
 import sqlite3
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -173,7 +174,7 @@ class Courier:
             await self._owe_pings([post.seat] * silent)
 
     async def _remind(self, seat: int) -> None:
-        table, outbox = self.table, self.bot.outbox
+        table = self.table
         user_id, preferences = table.seats[seat].user_id, table.preferences_of(seat)
         if user_id is None or not reminders.needs_reminder(table, seat):
             return
@@ -181,14 +182,9 @@ class Courier:
             await self.bot.tables.change(table.id, partial(reminders.hold_reminder, number=seat))
             return
         screen = partial(notices.reminder_screen, table, seat)
-        async with self.alert_lock(user_id):
-            silent = (
-                table.loaded_at - (await outbox.alerted_at(user_id) or 0) < reminders.HUSH_SECONDS
-            )
+        async with self._one_alert(user_id) as silent:
             if not (preferences.ping_by_dm and await self._dm(seat, screen(by_dm=True), silent)):
                 await self._send(screen(by_dm=False), silent)
-            if not silent:
-                await outbox.set_alerted_at(user_id, table.loaded_at)
         await self.bot.tables.change(table.id, partial(reminders.count_reminder, number=seat))
 
     async def _write(self, post: LetterPost) -> None:
@@ -226,7 +222,8 @@ class Courier:
         else:
             return
         screen.ping = [user_id]
-        await self._send(screen)
+        async with self._one_alert(user_id) as silent:
+            await self._send(screen, silent)
 
     async def _give_notice(self, post: NoticePost) -> None:
         table = self.table
@@ -255,6 +252,16 @@ class Courier:
         await self._owe_questions(post.ping)
 
     # The pings that have to wait.
+
+    @asynccontextmanager
+    async def _one_alert(self, user_id: int) -> AsyncIterator[bool]:
+        """Yields whether to send silently, because the person's phone has only just rung."""
+        outbox, now = self.bot.outbox, self.table.loaded_at
+        async with self.alert_lock(user_id):
+            silent = now - (await outbox.alerted_at(user_id) or 0) < reminders.HUSH_SECONDS
+            yield silent
+            if not silent:
+                await outbox.set_alerted_at(user_id, now)
 
     def _may_ping(self, seats: Sequence[int]) -> tuple[int, ...]:
         return tuple(seat for seat in seats if reminders.may_ping(self.table, seat))

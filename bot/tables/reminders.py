@@ -149,8 +149,10 @@ def is_last_reminder(seat: SeatRow) -> bool:
 
 
 def hold_reminder(change: Change, number: int) -> None:
+    """Makes it due again, for when its player's rest is over."""
     if needs_reminder(change.table, number):
-        change.seats[number].ping_owed_at = change.seats[number].reminded_at = change.now
+        interval = change.table.preferences_of(number).remind_every or 0
+        change.seats[number].reminded_at = change.now - interval
 
 
 def count_reminder(change: Change, number: int) -> None:

@@ -9,7 +9,7 @@ import pytest
 from bot.store.database import Database
 from bot.store.games import Games
 from bot.store.outbox import Outbox
-from bot.tables.posts import LobbyPost, PanelPost, TurnPost, WaitingPost, decode_post
+from bot.tables.posts import LobbyPost, PanelPost, ReminderPost, TurnPost, WaitingPost, decode_post
 from bot.tables.tables import Tables
 from engine.agents import AGENTS
 from render.words.story import tell
@@ -70,3 +70,24 @@ async def test_unsent_posts_are_still_to_be_sent(database):
         kinds.add(type(decode_post(row.post)))
         await outbox.remove(row)
     assert kinds == {LobbyPost, PanelPost, TurnPost, WaitingPost}
+
+
+@pytest.mark.parametrize(
+    ("seconds_later", "expected"),
+    [
+        (599, []),
+        (600, [(4, 0), (6, 0)]),
+        (24 * 3600, [(2, 2), (3, 1), (3, 2), (4, 0), (5, 0), (6, 0)]),
+        (300 * 24 * 3600, [(2, 2), (3, 1), (3, 2), (4, 0), (5, 0), (6, 0)]),
+    ],
+)
+async def test_half_made_turns_are_nudged_and_the_rest_reminded_after_a_day(
+    database, seconds_later, expected
+):
+    last_move = 1_798_000_000
+    tables = Tables(Games(database), lambda: last_move + seconds_later, lambda game: None)
+    for _ in range(3):
+        await tables.remind()
+    rows = await database.run("SELECT game_id, post FROM outbox")
+    posts = [(row["game_id"], decode_post(row["post"])) for row in rows]
+    assert sorted((game, p.seat) for game, p in posts if isinstance(p, ReminderPost)) == expected
