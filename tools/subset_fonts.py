@@ -15,12 +15,13 @@ from fontTools.ttLib import TTFont
 ASSETS = Path(__file__).resolve().parent.parent / "render" / "assets"
 WEIGHTS = {"medium": "500Medium", "semibold": "600SemiBold", "bold": "700Bold"}
 ICONS = """
-    account account-group account-plus alert anchor arrow-right-thick bank brain briefcase
-    bullhorn cancel cards check-bold city-variant cog crosshairs-gps crown dice-5 dna
-    emoticon-happy factory fire flag flask-empty hammer heart-pulse help history infinity leaf
-    lightbulb-on lightning-bolt lock memory microscope office-building pickaxe refresh robot
-    rocket-launch scale-balance skull star swap-horizontal-bold sword-cross timer-sand
-    transmission-tower trophy water water-plus weather-hurricane wrench
+    account account-group account-plus alert anchor arm-flex arrow-right-thick bank bomb brain
+    briefcase bullhorn cancel cards check-bold city-variant cog compass crosshairs-gps crown
+    dice-5 dice-multiple dna earth emoticon-happy eye factory fire flag flask-empty hammer
+    heart-pulse help history infinity leaf lightbulb-on lightning-bolt lock memory microscope
+    office-building pickaxe radar refresh robot rocket-launch scale-balance shield skull star
+    swap-horizontal-bold sword-cross test-tube timer-sand transmission-tower trophy water
+    water-plus weather-hurricane wrench
 """
 
 

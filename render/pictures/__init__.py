@@ -7,6 +7,7 @@ from render.pictures.canvas import Picture
 from render.pictures.emoji import EMOJI, draw_emoji
 from render.pictures.key import draw_key
 from render.pictures.main_board import draw_main_board
+from render.pictures.modules import draw_module
 from render.pictures.offer import draw_offer
 from render.pictures.player import draw_player
 from render.pictures.scores import draw_scores
@@ -20,6 +21,7 @@ __all__ = [
     "draw_emoji",
     "draw_key",
     "draw_main_board",
+    "draw_module",
     "draw_offer",
     "draw_player",
     "draw_scores",

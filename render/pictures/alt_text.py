@@ -28,11 +28,12 @@ def of_table(scene: Scene) -> str:
         for seat, player in enumerate(scene.players)
     )
     changes = (*news.on_main_board(scene), *news.on_timeline(scene), *news.on_offer(scene))
-    return _with_news(_("The table."), changes, _moment(scene), *players)
+    return with_news(_("The table."), changes, _moment(scene), *players)
 
 
 def of_player(scene: Scene, seat: int) -> str:
     player = scene.players[seat]
+    no_leader = _("not chosen yet") if scene.has_leaders else _("none")
     board = _(
         "Built: {tiles}. Morale {morale}, {travels}, {paradoxes}, {anomalies}, {breakthroughs}. "
         "Leader: {leader}. Evacuation: {progress}. Score: {score} VP."
@@ -43,22 +44,24 @@ def of_player(scene: Scene, seat: int) -> str:
         paradoxes=counted("paradox", player.paradoxes),
         anomalies=counted("anomalies", len(player.anomalies)),
         breakthroughs=counted("breakthroughs", len(player.breakthroughs)),
-        leader=name(player.leader) if player.leader else _("not chosen yet"),
+        leader=name(player.leader) if player.leader else no_leader,
         progress=evacuation.progress(scene, seat),
         score=scene.scores[seat].total,
     )
-    return _with_news(_holdings(scene, seat), news.on_player(scene, seat), board)
+    return with_news(_holdings(scene, seat), news.on_player(scene, seat), board)
 
 
 def of_warp(scene: Scene, seat: int) -> str:
     in_hand = (tile for tile in WARP_TILES if tile not in scene.players[seat].warps)
     hand = _("Warp tiles in hand: {tiles}.").format(tiles=_listed(in_hand))
-    return _with_news(_holdings(scene, seat), news.on_warp(scene, seat), hand, *_eras(scene))
+    return with_news(_holdings(scene, seat), news.on_warp(scene, seat), hand, *_eras(scene))
 
 
 def of_main_board(scene: Scene) -> str:
     state = scene.state
-    hexes = [space.id for space in scene.box.spaces.values() if not space.pool]
+    hexes = [
+        space.id for space in scene.box.spaces.values() if not (space.pool or space.owner_card)
+    ]
     taken = [space for space in hexes if occupants(scene, space)]
     facts = _("Open: {open}. Taken: {taken}. Recruit pool: {recruits}. Mine pool: {mine}.").format(
         open=_listed(space for space in hexes if space not in (*taken, *state.collapsed)),
@@ -66,12 +69,12 @@ def of_main_board(scene: Scene) -> str:
         recruits=goods_text(bundle(state.recruit_pool)),
         mine=_listed(state.mine_pool),
     )
-    return _with_news(_("The Main board."), news.on_main_board(scene), _moment(scene), facts)
+    return with_news(_("The Main board."), news.on_main_board(scene), _moment(scene), facts)
 
 
 def of_timeline(scene: Scene) -> str:
     cards = _("Endgame cards: {cards}.").format(cards=_listed(scene.state.endgame_cards))
-    return _with_news(
+    return with_news(
         _("The Timeline."), news.on_timeline(scene), _moment(scene), *_eras(scene), cards
     )
 
@@ -79,7 +82,7 @@ def of_timeline(scene: Scene) -> str:
 def of_offer(scene: Scene) -> str:
     tops = (top for row in ROWS for top in scene.state.stacks[row].on_offer())
     offer = _("Buildings on offer: {buildings}.").format(buildings=_listed(tops))
-    return _with_news(offer, news.on_offer(scene))
+    return with_news(offer, news.on_offer(scene))
 
 
 def of_scores(scene: Scene, title: str, order: list[int], by_era: Sequence[Sequence[int]]) -> str:
@@ -96,7 +99,7 @@ def of_scores(scene: Scene, title: str, order: list[int], by_era: Sequence[Seque
     return " ".join(sentences)
 
 
-def _with_news(opening: str, changes: Iterable[str], *facts: str) -> str:
+def with_news(opening: str, changes: Iterable[str], *facts: str) -> str:
     """What is marked comes early, since the end may be cut, but leaves room for the facts."""
     listed = list(changes)
     shown = len(listed)

@@ -3,7 +3,7 @@
 Those within a set differ in lightness as well as hue, to stay apart for colour-blind players.
 """
 
-from engine.terms import Path, Row
+from engine.terms import Row
 
 Colour = tuple[int, int, int]
 
@@ -25,11 +25,12 @@ DANGER_FILL: Colour = (74, 26, 38)
 WATER: Colour = (88, 196, 250)
 SUPERPROJECT: Colour = (246, 168, 214)
 
-PATH_COLOURS: dict[Path, Colour] = {
+PATH_COLOURS: dict[str, Colour] = {
     "harmony": (80, 212, 160),
     "dominance": (90, 155, 242),
     "progress": (244, 195, 62),
     "salvation": (244, 116, 78),
+    "chronobot": (204, 200, 255),
 }
 
 ROW_COLOURS: dict[Row, Colour] = {
@@ -38,6 +39,11 @@ ROW_COLOURS: dict[Row, Colour] = {
     "life_support": (88, 182, 190),
     "lab": (178, 142, 255),
 }
+
+# The modules borrow colours that the palette already has.
+EXPERIMENT = ROW_COLOURS["lab"]
+ADVENTURE = ROW_COLOURS["power_plant"]
+GUARDIAN = ROW_COLOURS["life_support"]
 
 # Shares of a colour: in a used card's band, a player's panel, a card's band, and a faint line.
 USED_TINT = 0.1

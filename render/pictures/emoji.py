@@ -17,6 +17,7 @@ EMOJI: tuple[str, ...] = (
     *("superproject", "anomaly", "paradox", "warp"),
     *ACTION_GLYPHS,
     *("evacuation", "supply", "force_workers", "leader"),
+    *("experiment", "adventure", "guardian", "power", "sensor", "chronobot"),
 )
 
 SIZE = 128

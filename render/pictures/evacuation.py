@@ -49,7 +49,7 @@ def draw_progress(canvas: Canvas, scene: Scene, seat: int, rect: Rect, size: int
     if scene.marks.changed(seat, "evacuation"):
         canvas.panel(rect.inset(-8, -3), PANEL, marked=True)
     there = icons(
-        occupant.worker for occupant in occupants(scene, "evacuation") if occupant.seat == seat
+        occupant.piece for occupant in occupants(scene, "evacuation") if occupant.seat == seat
     )
     gone = seat in scene.state.evacuated
     end = canvas.write(

@@ -39,6 +39,7 @@ PASSIVE_ROWS = {
     "construct_discount": N_("Construct costs −{n}[tug]"),
     "water_rebate": N_("Actions cost −{n}[water]"),
     "extra_mined": N_("Mine gives +{n}[tug]"),
+    "extra_purified": N_("Purify gives +{n}[water]"),
     "may_buy_second_die": N_("Research: {die_price} sets both dice"),
     "evacuation_waived": N_("Evacuate with no condition"),
     "spared_low_morale": N_("No penalty for low Morale"),

@@ -53,6 +53,18 @@ GLYPHS: dict[str, tuple[str, Colour]] = {
     "winner": ("trophy", colours.STAR),
 }
 
+MODULE_GLYPHS: dict[str, tuple[str, Colour]] = {
+    "experiment": ("test-tube", colours.EXPERIMENT),
+    "save_earth": ("earth", colours.WATER),
+    "seal_fate": ("bomb", colours.DANGER),
+    "adventure": ("compass", colours.ADVENTURE),
+    "power": ("arm-flex", colours.ADVENTURE),
+    "sensor": ("radar", colours.TIME),
+    "dice": ("dice-multiple", INK),
+    "guardian": ("shield", colours.GUARDIAN),
+    "chronobot": ("eye", PATH_COLOURS["chronobot"]),
+}
+
 # The Main board's Actions, which always stand beside their names.
 ACTION_GLYPHS = {
     "construct": "hammer",
@@ -81,11 +93,13 @@ BREAKTHROUGH_FACES: dict[str, tuple[str, Colour]] = {
 
 CORE: Colour = (255, 158, 64)
 NAMES = (
-    *(*GLYPHS, *ACTION_GLYPHS, *RESOURCE_CHIPS, *SHAPES, *BREAKTHROUGHS),
+    *(*GLYPHS, *MODULE_GLYPHS, *ACTION_GLYPHS, *RESOURCE_CHIPS, *SHAPES, *BREAKTHROUGHS),
     *("tug", "core", "two_water", "impact"),
 )
 ICON_COLOURS = frozenset(
-    colour for table in (GLYPHS, RESOURCE_CHIPS, BREAKTHROUGH_FACES) for _, colour in table.values()
+    colour
+    for table in (GLYPHS, MODULE_GLYPHS, RESOURCE_CHIPS, BREAKTHROUGH_FACES)
+    for _, colour in table.values()
 ) | {CORE}
 
 # Each icon is drawn once at this height and reduced to the sizes that are asked for.
@@ -121,8 +135,8 @@ def _master(name: str) -> Image.Image:
 
 
 def _drawn(name: str) -> Image.Image:
-    if name in GLYPHS:
-        glyph, colour = GLYPHS[name]
+    if plain := GLYPHS.get(name) or MODULE_GLYPHS.get(name):
+        glyph, colour = plain
         return _filled(_centred(glyph_mask(glyph, _GLYPH)), colour)
     if name in ACTION_GLYPHS:
         return _filled(_centred(glyph_mask(ACTION_GLYPHS[name], _GLYPH)), colours.TIME)

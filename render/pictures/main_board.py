@@ -101,7 +101,7 @@ def _draw_evacuation(canvas: Canvas, scene: Scene) -> None:
     title = _draw_title(canvas, "evacuation", line)
     lock = "[impact]" if scene.state.after_impact else "[locked]"
     canvas.write(f"{lock} {impact_status(scene)}", line.after(title.right + 12), _NOTE, "right")
-    for seat in scene.seats:
+    for seat in scene.choosers:
         line = line.below(42)
         who, progress = line.split(_WORDS_WIDTH - GAP, GAP)
         canvas.label(scene.names[seat], who, Style(32, scene.colour(seat)))

@@ -2,16 +2,23 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import TypeVar
 
 from engine import events as ev
 from engine.actions.time_travel import WARP_GOODS
 from engine.box import Box
 from engine.goods import Goods
+from engine.modules.chronobot import events as bot
+from engine.modules.doomsday.steps import FateSealed, TrajectoryRolled
+from engine.modules.pioneers.rewards import TimeTravelled
+from engine.modules.pioneers.upgrading import SensorInstalled
 from engine.state import Stacks
-from engine.terms import ASSETS, Row, WarpTile
+from engine.terms import ASSETS, WARP_TILES, Row, WarpTile
 
 # For these the events tell the whole change, so that its size can be shown as well.
 _COUNTED = (*ASSETS, "morale")
+
+E = TypeVar("E", bound=ev.Event)
 
 
 class Marks:
@@ -28,6 +35,7 @@ class Marks:
         self.warps: set[tuple[int, WarpTile]] = set()
         self.collapsed: set[str] = set()
         self.impact = False
+        self.impact_moved = False
         self.pools = False
         self._returned: list[tuple[int, int, WarpTile]] = []
         # By row, how many more buildings were built than were revealed.
@@ -35,9 +43,19 @@ class Marks:
         self._shifted = False
         self._changes: Counter[tuple[int, str]] = Counter()
         self._touched: set[tuple[int, str]] = set()
-        for event in events:
-            if event.visible_to(None):
-                self._note(box, event)
+        self._events = [event for event in events if event.visible_to(None)]
+        self._era_began = 0
+        for index, event in enumerate(self._events):
+            self._note(box, event)
+            if box.modules:
+                self._note_for_modules(event)
+            if isinstance(event, ev.PhaseBegan) and event.phase == "preparation":
+                self._era_began = index
+
+    def of(self, kind: type[E], *, this_era: bool = False) -> list[E]:
+        """For a module, which marks its own events."""
+        events = self._events[self._era_began if this_era else 0 :]
+        return [event for event in events if isinstance(event, kind)]
 
     def change(self, seat: int, what: str) -> int:
         """The net change in an asset or in Morale."""
@@ -81,6 +99,9 @@ class Marks:
             case ev.Placed(seat, space, worker):
                 self.used[seat, space] += 1
                 self._touch(seat, worker, *(["exosuit"] if space in box.spaces else []))
+            case ev.SentOut(seat, space):
+                self.used[seat, space] += 1
+                self._touch(seat, "exosuit")
             case ev.FreeActionUsed(seat, space):
                 self.used[seat, space] += 1
             case ev.PhaseBegan(phase="clean_up"):
@@ -138,3 +159,28 @@ class Marks:
                 self._touch(seat, "breakthroughs")
             case ev.FocusSet(seat):
                 self._touch(seat, "focus")
+
+    def _note_for_modules(self, event: ev.Event) -> None:
+        """What their events change on the boards of the base game."""
+        match event:
+            case TrajectoryRolled(was=was, now=now) if was != now:
+                self.impact_moved = True
+            case FateSealed():
+                self.impact_moved = True
+            case TimeTravelled(seat, steps) if steps:
+                self._touch(seat, "time_travel")
+            case SensorInstalled(seat):
+                self._touch(seat, "breakthroughs")
+            case bot.BotTileRemoved(seat, era, step):
+                # Its tiles are all alike.
+                self._returned.append((seat, era, WARP_TILES[0]))
+                self._touch(seat, *([] if step is None else ["time_travel"]))
+            case bot.BotWarped(seat, tiles=count) if count:
+                self._touch(seat, "warp")
+            case ev.PhaseBegan(phase="preparation"):
+                self._touched = {key for key in self._touched if key[1] != "warp"}
+            case bot.BotCashedSet(seat, goods, vp):
+                self._count(seat, goods, -1)
+                self._count(seat, (("vp", vp),), +1)
+            case bot.BotAnomalies(seat, change):
+                self._touch(seat, "anomaly" if change else "paradox")

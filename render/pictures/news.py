@@ -6,7 +6,7 @@ from engine.terms import ASSETS, BESIDE_BOARD, COLUMNS, ROWS, SPOTS, WORKERS
 from render.pictures.icon_rows import signed
 from render.pictures.scene import Scene
 from render.pictures.spaces import occupants
-from render.pictures.warp_tiles import tiles_on
+from render.pictures.warp_tiles import newly_laid
 from render.words.catalogue import N_, _
 from render.words.names import all_of, name, spot_name
 
@@ -28,7 +28,7 @@ def on_main_board(scene: Scene) -> Iterator[str]:
             if occupant.marked:
                 yield _("{player}'s {worker} on {space}").format(
                     player=scene.names[occupant.seat],
-                    worker=name(occupant.worker),
+                    worker=name(occupant.piece),
                     space=name(space),
                 )
     if marks.impact:
@@ -45,6 +45,8 @@ def on_main_board(scene: Scene) -> Iterator[str]:
 def on_timeline(scene: Scene) -> Iterator[str]:
     if scene.marks.impact:
         yield _("the Impact")
+    elif scene.marks.impact_moved:
+        yield _("the Impact's new place")
     for tile in scene.state.superprojects:
         if tile in scene.marks.built:
             yield _built(scene, tile)
@@ -115,12 +117,12 @@ def _holdings(scene: Scene, seat: int, *things: str) -> Iterator[str]:
 def _warp_tiles(scene: Scene, only: int | None = None) -> Iterator[str]:
     for seat in scene.seats if only is None else [only]:
         for era in range(1, scene.state.era + 1):
-            laid = [t for t in tiles_on(scene, seat, era) if (seat, t) in scene.marks.warps]
+            laid = newly_laid(scene, seat, era)
             for tiles, pattern in (
                 (laid, _("{player} warped {tiles} in Era {era}")),
                 (scene.marks.taken_back(seat, era), _("{player} took {tiles} off Era {era}")),
             ):
                 if tiles:
-                    yield pattern.format(
-                        player=scene.names[seat], tiles=all_of(map(name, tiles)), era=era
-                    )
+                    blank = seat not in scene.choosers
+                    listed = _("Warp tiles") if blank else all_of(map(name, tiles))
+                    yield pattern.format(player=scene.names[seat], tiles=listed, era=era)

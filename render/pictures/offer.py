@@ -82,6 +82,6 @@ def _draw_row(canvas: Canvas, scene: Scene, row: Row) -> None:
 def _prices(scene: Scene, row: Row) -> dict[str, list[int]]:
     """Each price that someone would pay for a building of this type, with those who would."""
     prices: dict[str, list[int]] = {}
-    for seat in scene.seats:
+    for seat in scene.choosers:
         prices.setdefault(next_price(scene, seat, row), []).append(seat)
     return prices

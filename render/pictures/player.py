@@ -10,6 +10,7 @@ from render.pictures.cards import Card, draw_cards
 from render.pictures.colours import GOOD, INK, MUTED
 from render.pictures.geometry import GAP, PADDING
 from render.pictures.icon_rows import board_row, leader_row
+from render.pictures.modules import draw_module
 from render.pictures.player_panels import NOTE
 from render.pictures.player_spots import (
     draw_anomalies_beside,
@@ -27,6 +28,8 @@ from render.words.names import counted, name
 def draw_player(
     view: View, names: Sequence[Name], seat: int, events: Iterable[Event] = ()
 ) -> Picture:
+    if automaton := view.position.box.automata.get(seat):
+        return draw_module(automaton, view, names, events)
     scene = Scene(view, names, events)
     canvas = Canvas()
     player_panels.draw_header(canvas, scene, seat)
@@ -46,7 +49,7 @@ def draw_player(
 def _draw_leader(canvas: Canvas, scene: Scene, seat: int) -> None:
     """The Leader, or both candidates until one is chosen, and any ability of the board."""
     player = scene.players[seat]
-    for leader in scene.box.leaders.values():
+    for leader in scene.box.leaders.values() if scene.has_leaders else ():
         if leader.path == player.path and player.leader in (None, leader.id):
             card = Card(f"[leader] {name(leader.id)}", leader_row(leader), scene.colour(seat))
             card = in_use(scene, seat, leader.id, card._replace(empty=player.leader is None))

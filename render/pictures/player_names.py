@@ -2,7 +2,6 @@
 
 import unicodedata
 
-from engine.terms import Path
 from render.people import Name
 from render.pictures.fonts import can_draw
 from render.words.names import name
@@ -11,7 +10,7 @@ from render.words.names import name
 MAX_LENGTH = 40
 
 
-def drawable_name(person: Name, path: Path) -> str:
+def drawable_name(person: Name, path: str) -> str:
     return _drawable(person.display) or _drawable(person.username) or name(path)
 
 

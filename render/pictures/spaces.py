@@ -7,7 +7,7 @@ from engine.actions.gathering import NOMAD_OFFERS, Purify
 from engine.actions.placement import main_board_actions
 from engine.components.kinds import Space, WorkerAction
 from engine.effects import Gain
-from engine.terms import WORKERS, Worker
+from engine.terms import WORKERS
 from render.pictures.canvas import Canvas
 from render.pictures.colours import (
     DANGER,
@@ -34,7 +34,8 @@ POOL_ACTIONS = ("recruit", "mine")
 
 class Occupant(NamedTuple):
     seat: int
-    worker: Worker
+    # A Worker, or the kind of Exosuit that went out without one.
+    piece: str
     marked: bool
 
 
@@ -49,9 +50,13 @@ def action_of(scene: Scene, group: str) -> WorkerAction:
 def occupants(scene: Scene, space: str) -> list[Occupant]:
     found = []
     for seat in scene.state.turn_order():
-        workers = [placed.worker for placed in scene.players[seat].busy if placed.space == space]
-        older = len(workers) - scene.marks.used[seat, space]
-        found += [Occupant(seat, worker, i >= older) for i, worker in enumerate(workers)]
+        pieces = [
+            placed.worker or scene.box.drone or "exosuit"
+            for placed in scene.players[seat].busy
+            if placed.space == space
+        ]
+        older = len(pieces) - scene.marks.used[seat, space]
+        found += [Occupant(seat, piece, i >= older) for i, piece in enumerate(pieces)]
     return found
 
 
@@ -66,7 +71,11 @@ def pool_row(scene: Scene, group: str) -> str:
 def purify_row(scene: Scene) -> str:
     (purify,) = action_of(scene, "purify").effects
     assert isinstance(purify, Purify)
-    return f"+{purify.water}[water] · [scientist] +{purify.water + purify.scientist_bonus}[water]"
+    row = f"+{purify.water}[water] · [scientist] +{purify.water + purify.scientist_bonus}[water]"
+    for seat in scene.seats:
+        if extra := scene.position.passives(seat).extra_purified:
+            row += " · " + _("{path} {n} more").format(path=scene.signs([seat]), n=extra)
+    return row
 
 
 def trade_row() -> str:
@@ -107,7 +116,7 @@ def _draw_space(canvas: Canvas, scene: Scene, space: Space, cell: Rect, size: in
     x, y = cell.centre
     radius = cell.height // 2
     if present := occupants(scene, space.id):
-        _draw_occupant(canvas, scene, present[0], x, y, radius)
+        draw_occupant(canvas, scene, present[0], x, y, radius)
     elif space.id in scene.state.collapsed:
         if space.id in scene.marks.collapsed:
             canvas.hexagon(x, y, radius + 6, MARK)
@@ -139,7 +148,7 @@ def _face(action: WorkerAction) -> list[str]:
     return lines
 
 
-def _draw_occupant(
+def draw_occupant(
     canvas: Canvas, scene: Scene, occupant: Occupant, x: int, y: int, radius: int
 ) -> None:
     if occupant.marked:
@@ -149,7 +158,7 @@ def _draw_occupant(
     canvas.hexagon(x, y, radius, scene.colour(occupant.seat))
     size, offset = round(radius * 0.74), round(radius * 0.37)
     canvas.icon(scene.players[occupant.seat].path, x, y - offset, size, NIGHT)
-    canvas.icon(occupant.worker, x, y + offset, size, NIGHT)
+    canvas.icon(occupant.piece, x, y + offset, size, NIGHT)
 
 
 def _draw_pool(canvas: Canvas, scene: Scene, space: Space, band: Rect) -> None:
@@ -168,7 +177,7 @@ def _draw_pool(canvas: Canvas, scene: Scene, space: Space, band: Rect) -> None:
         line, column = divmod(index, per_line)
         x, y = band.x + column * pitch(radius) + pitch(radius) // 2, top + (2 * line + 1) * radius
         if occupant:
-            _draw_occupant(canvas, scene, occupant, x, y, radius)
+            draw_occupant(canvas, scene, occupant, x, y, radius)
         else:
             canvas.hexagon(x, y, radius, LINE)
             canvas.hexagon(x, y, radius - 3, NIGHT)

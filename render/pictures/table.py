@@ -139,8 +139,8 @@ def _draw_outskirts(canvas: Canvas, scene: Scene) -> None:
         last,
         "" if scene.state.after_impact else _("[locked] until Impact"),
     )
-    for seat in scene.seats:
-        line = last.strip(_TITLE - 2 + 30 * seat, 30).inset(PADDING)
+    for index, seat in enumerate(scene.choosers):
+        line = last.strip(_TITLE - 2 + 30 * index, 30).inset(PADDING)
         evacuation.draw_progress(canvas, scene, seat, line, 25)
 
 

@@ -56,8 +56,14 @@ def unused_free_actions(scene: Scene, seat: int) -> list[str]:
             return "superproject"
         if space in scene.box.leaders:
             return "leader"
+        if space in scene.box.cards:
+            return "adventure"
+        if space == "power_upgrade":
+            return "power"
         return "wake" if space == "force_workers" else "morale"
 
+    if seat not in scene.choosers:
+        return []
     used = scene.players[seat].used_free_actions
     actions = scene.position.abilities(seat).free_actions
     return [source(space) for space in actions if space not in used]

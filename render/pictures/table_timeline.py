@@ -16,9 +16,9 @@ from render.pictures.colours import (
 from render.pictures.geometry import GAP, Rect
 from render.pictures.icon_rows import breakthrough_price, goods_row, tile_row
 from render.pictures.scene import Scene
-from render.pictures.timeline import draw_station
 from render.pictures.typesetting import Style
 from render.pictures.warp_tiles import draw_warp_tiles, warp_tiles_height
+from render.pictures.widgets import draw_station
 from render.words.catalogue import _
 from render.words.names import name
 
@@ -66,8 +66,10 @@ def draw_timeline_strip(canvas: Canvas, scene: Scene) -> None:
         else:
             edge = TIME if era == scene.state.era else None
             canvas.panel(card, PANEL, edge, marked=_is_marked(scene, tiles[era - 1]), behind=True)
-    canvas.panel(impact.below(height, 6), DANGER_FILL, marked=scene.marks.impact)
-    canvas.icon("impact", *impact.below(height, 6).centre, 28)
+    impact, saved = impact.below(height, 6), scene.impact_after_era is None
+    marked = scene.marks.impact or scene.marks.impact_moved
+    canvas.panel(impact, PANEL if saved else DANGER_FILL, marked=marked)
+    canvas.icon("save_earth" if saved else "impact", *impact.centre, 28)
 
 
 def _is_marked(scene: Scene, tile: str) -> bool:
@@ -85,12 +87,13 @@ def _divide(scene: Scene, rail: Rect) -> tuple[list[Rect], Rect]:
     widths = [min(_WIDEST, _NARROWEST + spare * share // sum(shares)) for share in shares]
     widths += [(room - sum(widths)) // max(1, hidden)] * hidden
     widths[-1] += room - sum(widths)
-    widths.insert(state.impact_after_era, _IMPACT_WIDTH)
+    before_impact = scene.impact_after_era or ERAS
+    widths.insert(before_impact, _IMPACT_WIDTH)
     cells = []
     for width in widths:
         cell, rail = rail.split(width, GAP)
         cells.append(cell)
-    impact = cells.pop(state.impact_after_era)
+    impact = cells.pop(before_impact)
     return cells, impact
 
 
@@ -101,7 +104,7 @@ def _draw_rail(canvas: Canvas, scene: Scene, rail: Rect, cells: list[Rect]) -> N
     canvas.rule(Rect(start, y - 1, cells[scene.state.era - 1].x - rail.x, 3), TIME)
     for era, cell in enumerate(cells, 1):
         station = cell.split(_RAIL)[0]
-        if seats := [seat for seat in scene.seats if scene.players[seat].focus == era]:
+        if seats := scene.focused_on(era):
             markers = f"[focus]{scene.signs(seats)}"
             width = canvas.fit(markers, Style(26), cell.width - _RAIL - 8).width
             tag = cell.split(_RAIL + width + 14)[0].inset(0, 2)

@@ -13,9 +13,7 @@ from render.pictures.canvas import Canvas, Picture
 from render.pictures.colours import (
     DANGER,
     DANGER_FILL,
-    FAINT,
     INK,
-    LINE,
     MUTED,
     NIGHT,
     PANEL,
@@ -28,7 +26,7 @@ from render.pictures.icon_rows import breakthrough_price, goods_row, tile_row
 from render.pictures.scene import Scene
 from render.pictures.typesetting import Style
 from render.pictures.warp_tiles import draw_warp_tiles, taken_back_rows
-from render.pictures.widgets import heading, impact_status, news_chip, portrait_header
+from render.pictures.widgets import draw_station, heading, impact_status, news_chip, portrait_header
 from render.words.catalogue import _, ngettext
 from render.words.names import name
 
@@ -53,16 +51,17 @@ def _draw_eras(canvas: Canvas, scene: Scene) -> None:
         rail, card = canvas.next_row(_STATION).split(_STATION, 10)
         stations.append(rail.strip(4, _STATION))
         _draw_era(canvas, scene, era, card)
-        if era == state.impact_after_era:
+        if era == scene.impact_after_era:
             band = canvas.next_row(46).after(card.x)
-            canvas.panel(band, DANGER_FILL, marked=scene.marks.impact)
+            canvas.panel(band, DANGER_FILL, marked=scene.marks.impact or scene.marks.impact_moved)
             canvas.write(f"[impact] {impact_status(scene)}", band, Style(30, DANGER), "centre")
     if shown < ERAS:
         rail, card = canvas.next_row(_STATION).split(_STATION, 10)
         stations.append(rail)
-        canvas.panel(card, NIGHT, RAISED)
+        ahead = shown < (scene.impact_after_era or ERAS)
+        canvas.panel(card, NIGHT, RAISED, marked=ahead and scene.marks.impact_moved)
         note = ngettext("{n} Superproject face down", "{n} Superprojects face down", ERAS - shown)
-        if shown < state.impact_after_era:
+        if ahead:
             note += f" · [impact] {impact_status(scene)}"
         canvas.write(note, card.inset(PADDING), _NOTE)
 
@@ -71,14 +70,6 @@ def _draw_eras(canvas: Canvas, scene: Scene) -> None:
     canvas.rule(Rect(x - 2, top, 4, stations[state.era - 1].centre[1] - top), TIME)
     for era, station in enumerate(stations, 1):
         draw_station(canvas, era, state.era, station)
-
-
-def draw_station(canvas: Canvas, era: int, present: int, rect: Rect) -> None:
-    """An Era's number on the rail: filled for the present, lit for the past."""
-    fill, edge = TIME if era == present else NIGHT, TIME if era <= present else LINE
-    canvas.panel(rect, fill, edge, radius=rect.height)
-    colour = NIGHT if era == present else INK if era < present else FAINT
-    canvas.write(str(era), rect, Style(round(rect.height * 0.68), colour, "bold"), "centre")
 
 
 def _draw_era(canvas: Canvas, scene: Scene, era: int, card: Rect) -> None:
@@ -118,7 +109,7 @@ def _draw_pieces(canvas: Canvas, scene: Scene, era: int, area: Rect) -> int:
     for gone in taken_back_rows(scene, era):
         bottom = news_chip(canvas, gone, Rect(area.x - 6, bottom + 4, area.width + 12, 46)).bottom
     rolling = [seat for rolled_era, seat in paradox_rolls(scene.state) if rolled_era == era]
-    focused = [seat for seat in scene.seats if scene.players[seat].focus == era]
+    focused = scene.focused_on(era)
     if rolling and not scene.over and scene.state.era < ERAS:
         line = Rect(area.x, bottom + 2, area.width, 38)
         canvas.write(_("[die] Roll {paths}").format(paths=scene.signs(rolling)), line, _NOTE)

@@ -12,14 +12,14 @@ from render.pictures.canvas import Canvas, Picture
 from render.pictures.colours import DANGER, MUTED, PANEL, RAISED, SUPERPROJECT, TIME
 from render.pictures.geometry import GAP, PADDING, Rect
 from render.pictures.icon_rows import breakthrough_price, goods_row, icons, tile_row, warp_icon
+from render.pictures.modules import draw_module
 from render.pictures.offer import next_price
 from render.pictures.player_panels import NOTE
 from render.pictures.player_spots import draw_spots
 from render.pictures.scene import Scene
-from render.pictures.timeline import draw_station
 from render.pictures.typesetting import Style
-from render.pictures.warp_tiles import tiles_on
-from render.pictures.widgets import heading, impact_status, path_badge
+from render.pictures.warp_tiles import newly_laid, tile_icons, tiles_on
+from render.pictures.widgets import draw_station, heading, impact_status, path_badge
 from render.words.catalogue import _
 from render.words.names import name
 
@@ -31,6 +31,8 @@ _TILE = 36
 def draw_warp(
     view: View, names: Sequence[Name], seat: int, events: Iterable[Event] = ()
 ) -> Picture:
+    if automaton := view.position.box.automata.get(seat):
+        return draw_module(automaton, view, names, events)
     scene = Scene(view, names, events)
     canvas = Canvas()
     player_panels.draw_header(canvas, scene, seat)
@@ -120,9 +122,9 @@ def _draw_tiles(canvas: Canvas, scene: Scene, seat: int, era: int, cell: Rect) -
     """A seat's tiles on the Era, and a die if they would make it roll."""
     canvas.rule(Rect(cell.x - 1, cell.y + 8, 2, cell.height - 16), RAISED)
     tiles, gone = tiles_on(scene, seat, era), scene.marks.taken_back(seat, era)
-    if gone or any((seat, tile) in scene.marks.warps for tile in tiles):
+    if gone or newly_laid(scene, seat, era):
         canvas.panel(Rect.around(*cell.centre, cell.width + 2, 50), RAISED, marked=True)
-    signs = [(warp_icon(tile), _TILE - 2) for tile in (*tiles, *gone)]
+    signs = [(icon, _TILE - 2) for icon in tile_icons(scene, seat, (*tiles, *gone))]
     if scene.state.era < ERAS and (era, seat) in paradox_rolls(scene.state):
         signs.append(("die", 30))
     x, y = cell.centre

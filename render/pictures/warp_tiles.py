@@ -1,5 +1,7 @@
 """Warp tiles as they lie on an Era, grouped by owner so that a majority shows."""
 
+from collections.abc import Iterable
+
 from engine.terms import WARP_TILES, WarpTile
 from render.pictures.canvas import Canvas
 from render.pictures.colours import MARK, NIGHT
@@ -15,10 +17,24 @@ def tiles_on(scene: Scene, seat: int, era: int) -> list[WarpTile]:
     return [tile for tile in WARP_TILES if scene.players[seat].warps.get(tile) == era]
 
 
+def newly_laid(scene: Scene, seat: int, era: int) -> list[WarpTile]:
+    tiles = tiles_on(scene, seat, era)
+    if era == scene.state.era and scene.marks.changed(seat, "warp"):
+        return tiles
+    return [tile for tile in tiles if (seat, tile) in scene.marks.warps]
+
+
+def tile_icons(scene: Scene, seat: int, tiles: Iterable[WarpTile]) -> list[str]:
+    """The Chronobot's tiles stand for nothing."""
+    return [warp_icon(tile) if seat in scene.choosers else "warp" for tile in tiles]
+
+
 def taken_back_rows(scene: Scene, era: int) -> list[str]:
     """A line of markup for each player who has just taken tiles off the Era."""
     return [
-        _("{path} took {tiles}").format(path=scene.signs([seat]), tiles=icons(map(warp_icon, gone)))
+        _("{path} took {tiles}").format(
+            path=scene.signs([seat]), tiles=icons(tile_icons(scene, seat, gone))
+        )
         for seat in scene.seats
         if (gone := scene.marks.taken_back(seat, era))
     ]
@@ -34,15 +50,15 @@ def draw_warp_tiles(canvas: Canvas, scene: Scene, era: int, area: Rect, size: in
     bottom = area.y
     for seat, chip in _lay_out(scene, era, area, size).items():
         tiles = tiles_on(scene, seat, era)
-        marked = any((seat, tile) in scene.marks.warps for tile in tiles)
-        if marked:
+        if newly_laid(scene, seat, era):
             canvas.panel(chip.inset(-3, -3), MARK, radius=13)
         canvas.panel(chip, scene.colour(seat), radius=10)
         sign, well = chip.inset(2, 2).split(size - 2)
         canvas.icon(scene.players[seat].path, *sign.centre, size - 6, NIGHT)
         canvas.panel(well, NIGHT, radius=8)
-        for tile, cell in zip(tiles, well.inset(2).columns(len(tiles)), strict=True):
-            canvas.icon(warp_icon(tile), *cell.centre, size)
+        cells = well.inset(2).columns(len(tiles))
+        for icon, cell in zip(tile_icons(scene, seat, tiles), cells, strict=True):
+            canvas.icon(icon, *cell.centre, size)
         bottom = chip.bottom
     return bottom
 

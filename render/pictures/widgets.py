@@ -8,10 +8,12 @@ from render.pictures.colours import (
     FAINT,
     GOOD,
     INK,
+    LINE,
     MUTED,
     NIGHT,
     RAISED,
     STAR,
+    TIME,
     Colour,
 )
 from render.pictures.fonts import text_width
@@ -71,14 +73,24 @@ def icon_pile(canvas: Canvas, names: Sequence[str], rect: Rect, size: int) -> No
         canvas.icon(thing, x, y, size - 2)
 
 
+def draw_station(canvas: Canvas, era: int, present: int, rect: Rect) -> None:
+    """An Era's number on the rail: filled for the present, lit for the past."""
+    fill, edge = TIME if era == present else NIGHT, TIME if era <= present else LINE
+    canvas.panel(rect, fill, edge, radius=rect.height)
+    colour = NIGHT if era == present else INK if era < present else FAINT
+    canvas.write(str(era), rect, Style(round(rect.height * 0.68), colour, "bold"), "centre")
+
+
 def era_title(scene: Scene) -> str:
     return _("Era {era}").format(era=scene.state.era)
 
 
 def impact_status(scene: Scene) -> str:
     state = scene.state
+    if scene.impact_after_era is None:
+        return _("No Impact: Earth is saved")
     if not state.after_impact:
-        return _("Impact after Era {era}").format(era=state.impact_after_era)
+        return _("Impact after Era {era}").format(era=scene.impact_after_era)
     standing = len(state.capital_tiles) - len(state.collapsed)
     return ngettext("{n} Capital tile left", "{n} Capital tiles left", standing)
 
