@@ -14,4 +14,5 @@ def create_bot() -> "Bot":
     from bot.chat.client import Bot
     from bot.settings import load_settings
 
-    return Bot(load_settings().database)
+    settings = load_settings()
+    return Bot(settings.database, settings.load_components())

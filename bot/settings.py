@@ -1,11 +1,15 @@
 """The host's settings, from the environment and from `.env` in the working directory."""
 
-import codecs
+import os
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_data_path
 from pydantic import SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from bot.components.reading import BadFile, read_components
+from bot.text_files import encoding_of
 
 ENV_FILE = Path(".env")
 
@@ -19,6 +23,7 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr = SecretStr("")
     anachrony_db: str = ""
+    anachrony_components: str = ""
 
     @field_validator("discord_token", mode="before")
     @classmethod
@@ -37,23 +42,23 @@ class Settings(BaseSettings):
             return Path(chosen).expanduser()
         return user_data_path("anachrony", appauthor=False) / "anachrony.sqlite3"
 
-
-def _encoding(data: bytes) -> str:
-    """Notepad adds a BOM, PowerShell writes UTF-16, and older editors use a Windows code page."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8-sig"
+    def load_components(self) -> dict[str, Any] | None:
+        """The values in the host's components file that differ from ours."""
+        # Windows copies a path with its quotes.
+        if not (chosen := self.anachrony_components.strip().strip('"')):
+            return None
+        try:
+            # Unlike pathlib's, this leaves an unknown user's ~ as it is.
+            return read_components(Path(os.path.expanduser(chosen)))  # noqa: PTH111
+        except BadFile as problem:
+            raise BadSettings(f"ANACHRONY_COMPONENTS: {problem}") from None
 
 
 def load_settings() -> Settings:
     if not ENV_FILE.is_file():
         return Settings()
     try:
-        return Settings(_env_file=ENV_FILE, _env_file_encoding=_encoding(ENV_FILE.read_bytes()))
+        return Settings(_env_file=ENV_FILE, _env_file_encoding=encoding_of(ENV_FILE.read_bytes()))
     except (OSError, UnicodeError) as error:
         raise BadSettings(f"Cannot read {ENV_FILE}: {error}. Save it as UTF-8 text.") from error
 

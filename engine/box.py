@@ -12,9 +12,11 @@ from engine.components import boards, chance, main_board, paths
 from engine.components.buildings import BUILDINGS
 from engine.components.kinds import Board, Card, Start, Tile, WorkerAction
 from engine.components.leaders import LEADERS
+from engine.components.numbers import correct
 from engine.components.superprojects import SUPERPROJECTS
 from engine.modules import modules_for
 from engine.numbers import module_numbers
+from engine.sections import base_numbers
 from engine.state import Setup
 from engine.terms import CAPITAL_ACTIONS, PATHS, ROWS
 
@@ -23,9 +25,7 @@ class Box:
     def __init__(self, setup: Setup) -> None:
         self.buildings = {building.id: building for building in BUILDINGS}
         self.superprojects = {superproject.id: superproject for superproject in SUPERPROJECTS}
-        self.tiles: dict[str, Tile] = {**self.buildings, **self.superprojects}
         self.rows = {row: tuple(b.id for b in BUILDINGS if b.row == row) for row in ROWS}
-        self.printed_ranges = {tile.id: _printed_range(tile) for tile in self.tiles.values()}
         self.leaders = {leader.id: leader for leader in LEADERS}
         self.starts: dict[str, Start] = {path: paths.STARTS[path] for path in PATHS}
         self.turn_order_water = paths.TURN_ORDER_WATER
@@ -46,6 +46,10 @@ class Box:
         self.dice = chance.DICE
         self.mine_cards = chance.MINE_CARDS
         self.recruit_cards = chance.RECRUIT_CARDS
+        if setup.components:
+            correct(self, base_numbers(setup.components), setup.side)
+        self.tiles: dict[str, Tile] = {**self.buildings, **self.superprojects}
+        self.printed_ranges = {tile.id: _printed_range(tile) for tile in self.tiles.values()}
         self.cards: dict[str, Card] = {}
         # By seat: the Path of a player that the rules play, and that is never asked anything.
         self.automata: dict[int, str] = {}

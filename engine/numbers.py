@@ -1,11 +1,11 @@
-"""Laying a host's corrections over the printed numbers."""
+"""What a section of numbers is made of, and a module's numbers under a host's corrections."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Annotated, Any
 
-import msgspec
 from msgspec import Meta, Struct
 
+from engine.corrections import lay_over
 from engine.manifest import Module
 from engine.terms import Asset, Worker
 
@@ -15,21 +15,50 @@ Signed = Annotated[int, Meta(ge=-30, le=30)]
 Amounts = dict[Asset, Count]
 Crew = dict[Worker, Count]
 
+# The values that differ from ours, by section.
+Components = Mapping[str, Any] | None
+# In a module's section: the stand-ins that the host has found to be the printed values after all.
+CONFIRMED = "confirmed"
+
 
 class Numbers(Struct, frozen=True, forbid_unknown_fields=True):
     """A section of a components file. Its constraints are what the rules need of the values."""
 
 
-def module_numbers(module: Module, components: Mapping[str, Any] | None) -> Any:
+def section_of(module_name: str) -> str:
+    return module_name.replace("-", "_")
+
+
+def module_numbers(module: Module, components: Components) -> Any:
     """Raises `ValueError` with the key and the reason."""
-    corrected = (components or {}).get(module.name.replace("-", "_"), {})
-    printed = msgspec.to_builtins(module.numbers)
-    return msgspec.convert(printed | corrected, type(module.numbers))
+    section = section_of(module.name)
+    if module.numbers is None or not components or section not in components:
+        return module.numbers
+    given = components[section]
+    if isinstance(given, Mapping):
+        given = {key: value for key, value in given.items() if key != CONFIRMED}
+    return lay_over(module.numbers, given, (section,))
 
 
-def uses_stand_ins(module: Module, components: Mapping[str, Any] | None) -> bool:
-    """Whether any value that we had to make up is still in use."""
-    if not module.stand_ins:
-        return False
+def stand_ins_left(module: Module, components: Components) -> tuple[str, ...]:
+    """The keys whose made-up values the host has neither changed nor confirmed."""
     in_use = module_numbers(module, components)
-    return any(getattr(in_use, key) == getattr(module.numbers, key) for key in module.stand_ins)
+    confirmed = (components or {}).get(section_of(module.name), {}).get(CONFIRMED, ())
+    return tuple(
+        key
+        for key in module.stand_ins
+        if getattr(in_use, key) == getattr(module.numbers, key) and key not in confirmed
+    )
+
+
+def uses_stand_ins(module: Module, components: Components) -> bool:
+    return bool(stand_ins_left(module, components))
+
+
+def components_for(components: Components, modules: Collection[str]) -> dict[str, Any] | None:
+    """What a setup with these modules has to keep."""
+    # Imported here because every module imports this file.
+    from engine.modules import MODULES
+
+    unused = {section_of(name) for name in MODULES if name not in modules}
+    return {key: part for key, part in (components or {}).items() if key not in unused} or None

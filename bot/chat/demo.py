@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import simcord
 from simcord.backend import Backend
@@ -37,14 +38,16 @@ class _DemoBot(Bot):
         await super().on_interaction(interaction)
 
 
-def run_demo(port: int | None, on_ready: Callable[[str], None]) -> None:
+def run_demo(
+    port: int | None, on_ready: Callable[[str], None], components: dict[str, Any] | None = None
+) -> None:
     """Calls `on_ready` with the page's address, and returns when stopped."""
     # simcord gives the same ids on every run, so a database that lasted would mix up games.
     with (
         tempfile.TemporaryDirectory(prefix="anachrony-demo-") as folder,
         suppress(KeyboardInterrupt, asyncio.CancelledError),
     ):
-        asyncio.run(_serve(Path(folder) / "demo.sqlite3", port, on_ready))
+        asyncio.run(_serve(_DemoBot(Path(folder) / "demo.sqlite3", components), port, on_ready))
 
 
 def _emoji_images(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
@@ -55,9 +58,8 @@ def _emoji_images(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
     }
 
 
-async def _serve(database: Path, port: int | None, on_ready: Callable[[str], None]) -> None:
+async def _serve(bot: _DemoBot, port: int | None, on_ready: Callable[[str], None]) -> None:
     stop_on_sigterm()
-    bot = _DemoBot(database)
     env = simcord.Env(bot, settle_timeout=60)
     bot.backend = env.backend
     env.backend.bot_user.name = "Anachrony"

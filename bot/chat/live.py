@@ -21,7 +21,7 @@ GET_A_TOKEN = (
 
 def run_on_discord(settings: Settings) -> None:
     """Returns when stopped. Raises `BadSettings` or `CannotOpen` with what the host should do."""
-    token = settings.token
+    token, components = settings.token, settings.load_components()
     if not token:
         raise BadSettings(
             f"There is no Discord token. {GET_A_TOKEN}\nTo try it without one: anachrony demo"
@@ -32,7 +32,7 @@ def run_on_discord(settings: Settings) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     discord.utils.setup_logging(level=logging.INFO)
     try:
-        asyncio.run(_serve(Bot(settings.database), token))
+        asyncio.run(_serve(Bot(settings.database, components), token))
     except discord.LoginFailure:
         raise BadSettings(f"Discord rejected the token. {GET_A_TOKEN}") from None
     except discord.HTTPException as error:

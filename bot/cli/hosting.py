@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.components import hosts_components
 from bot.cli.terminal import fail
 
 DEMO_GUIDE = """\
@@ -44,6 +45,7 @@ def demo(
     """Try the bot on a simulated Discord in the browser."""
     if not all(map(find_spec, ("simcord", "av"))):
         fail('the demo needs its extra. Install the package again as "anachrony-bot[demo]".')
+    components = hosts_components()
     from bot.chat.demo import CannotServe, run_demo
 
     def announce(url: str) -> None:
@@ -53,6 +55,6 @@ def demo(
             Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
     try:
-        run_demo(port, announce)
+        run_demo(port, announce, components)
     except CannotServe as problem:
         fail(str(problem))

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from engine.goods import goods
+from engine.goods import Goods, goods
 from engine.terms import Resource
 
 
@@ -33,7 +33,7 @@ MINE_CARDS: tuple[tuple[Resource, ...], ...] = (
     ("neutronium", "gold", "titanium", "titanium", "titanium"),
 )
 
-RECRUIT_CARDS = (
+RECRUIT_CARDS: tuple[Goods, ...] = (
     goods(scientist=2, administrator=1, genius=1),
     goods(scientist=1, engineer=1, administrator=2),
     goods(engineer=2, administrator=1, genius=1),
