@@ -27,17 +27,17 @@ class Appraisal(Outlook):
     def space(self, space: str) -> float:
         """A placement with the Worker that suits it best."""
         action = action_at(self.position, self.seat, space)
-        worth = max(
-            self.placement(action, actor)
-            for actor in ready_workers(self.position, self.seat)
-            if obstacle_to(self.position, actor, action) is None
-        )
+        worth = max(self.placement(action, actor) for actor in self.candidates(space, action))
         # Others may take a Main board space first, and an Exosuit left over is wasted.
         if on_main_board := self.position.box.spaces.get(space):
             worth += 0.2 if on_main_board.pool else 0.5
             if space != "evacuation" and self._must_evacuate():
                 worth -= 10
         return worth
+
+    def candidates(self, space: str, action: WorkerAction) -> list[Actor]:
+        ready = ready_workers(self.position, self.seat)
+        return [actor for actor in ready if obstacle_to(self.position, actor, action) is None]
 
     def _must_evacuate(self) -> bool:
         """Whether the last Exosuit should be kept for an Evacuation that is open."""
@@ -113,12 +113,10 @@ class Appraisal(Outlook):
                 worth = self.change(goods(water=water), reward) + water * self.thirst
                 return worth + self.refreshment()
             case ForceWorkers():
-                stuck = self.active == 0 and self.player.exosuits > 0
+                stuck = self.active == 0 and self.suits > 0
                 if not stuck:
                     return -1
-                return (1 + 1.2 * self.time) * min(
-                    self.tired, self.player.exosuits + 1
-                ) + self._forcing()
+                return (1 + 1.2 * self.time) * min(self.tired, self.suits + 1) + self._forcing()
             case Refresh():
                 return self.refreshment()
             case SetFocus():
@@ -157,7 +155,7 @@ class Appraisal(Outlook):
 
     def refreshment(self) -> float:
         """Waking the Tired Workers matters most when hardly any are Active."""
-        work = self.player.exosuits + 1 + 3 * min(1, self.eras_left)
+        work = self.suits + 1 + 3 * min(1, self.eras_left)
         short = max(0.0, min(self.tired, work - self.active + 1))
         return short * (1.5 if self.active <= 1 else 0.6)
 

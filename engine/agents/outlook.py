@@ -10,6 +10,7 @@ from engine.actions.time_travel import WARP_GOODS
 from engine.components.kinds import Superproject, WorkerAction
 from engine.goods import Goods, amount
 from engine.measures import Measure, measure
+from engine.phases.scoring import BREAKTHROUGH_SET_VP
 from engine.position import Position
 from engine.terms import ERAS, SHAPES, TOP_MORALE, Asset, Good, Row, shape_of
 
@@ -31,6 +32,8 @@ GOAL = 0.6
 EVACUATION = 15.0
 DEBT = 2.0
 ANOMALY = 3.0
+# How many Eras usually follow the Impact.
+AFTER_IMPACT = 1.7
 
 
 class Outlook:
@@ -43,6 +46,8 @@ class Outlook:
         self.abilities = position.abilities(seat)
         self.active = sum(self.player.active.values())
         self.tired = sum(self.player.tired.values())
+        # The powered Exosuits that need a Worker.
+        self.suits = self.player.exosuits - self.player.drones
         self.eras_left = self._eras_left()
         # Goods are only worth what can still be done with them: 1 for most of the game, then less.
         unpowered = self.state.phase == "power_up"
@@ -51,13 +56,13 @@ class Outlook:
         )
         spent = (*self.player.used_free_actions, *(placed.space for placed in self.player.busy))
         self.may_supply = "supply" not in spent
-        self._stakes: dict[Measure, float] = {}
+        self._stakes: dict[str, float] = {}
 
     def _eras_left(self) -> float:
         """How many more Eras to expect. After the Impact the Capital seldom lasts three."""
         state = self.state
         if not state.after_impact:
-            return state.impact_after_era - state.era + 1.7
+            return state.impact_after_era - state.era + AFTER_IMPACT
         used = {placed.space for player in state.players for placed in player.busy}
         standing = {space for space, _ in state.capital_tiles} - used - set(state.collapsed)
         return 0.0 if state.era == ERAS else min(0.8, 0.2 * len(standing))
@@ -74,13 +79,13 @@ class Outlook:
             return None
         return evacuation_of(self.position, self.seat).needs
 
-    def stake(self, what: Measure) -> float:
+    def stake(self, what: Measure | str) -> float:
         """What one more of something adds through Evacuation and the Endgame cards."""
         if what not in self._stakes:
             self._stakes[what] = self._evacuation_stake(what) + self._endgame_stake(what)
         return self._stakes[what]
 
-    def _evacuation_stake(self, what: Measure) -> float:
+    def _evacuation_stake(self, what: Measure | str) -> float:
         if self.condition is None:
             return 0.0
         stake = 0.0
@@ -90,12 +95,13 @@ class Outlook:
             if missing <= 2 * self.eras_left + 2:
                 stake += EVACUATION / (missing + self.eras_left / 2)
         evacuation = evacuation_of(self.position, self.seat)
-        sets = {part: self.count(part) // size for part, size in evacuation.set_of}
+        sizes: dict[str, int] = dict(evacuation.set_of)
+        sets = {part: self.count(part) // size for part, size in sizes.items()}
         if sets.get(what) == min(sets.values()):
-            stake += evacuation.set_vp / dict(evacuation.set_of)[what] / (1.3 + self.eras_left / 2)
+            stake += evacuation.set_vp / sizes[what] / (1.3 + self.eras_left / 2)
         return stake
 
-    def _endgame_stake(self, what: Measure) -> float:
+    def _endgame_stake(self, what: Measure | str) -> float:
         box = self.position.box
         if what == "water" or all(
             box.endgame_cards[c].most != what for c in self.state.endgame_cards
@@ -148,6 +154,20 @@ class Outlook:
                 elif shape in missing:
                     worth += 2.4 * self.time / missing.total()
         return worth
+
+    def parting_with(self, tile: str) -> float:
+        """What giving up one of the player's Breakthroughs costs."""
+        shape = shape_of(tile)
+        shapes = [shape_of(owned) for owned in self.player.breakthroughs]
+        cost = 1 + self.stake("breakthroughs")
+        if shapes.count(shape) == min(map(shapes.count, SHAPES)):
+            cost += BREAKTHROUGH_SET_VP
+        elif shapes.count(shape) == 1:
+            cost += 0.5 * self.time
+        for project in self.projects:
+            if tile == project.one or shapes.count(shape) <= project.two.count(shape):
+                cost += (2.5 if breakthrough_payments(self.player, project) else 0.7) * self.time
+        return cost
 
     # Goods.
 
@@ -213,7 +233,7 @@ class Outlook:
 
     @cached_property
     def hands(self) -> int:
-        """How many more Workers the player can expect to place in this Era."""
+        """How many more placements the player can expect to have someone for in this Era."""
         return self.active + (max(0, self.tired - 1) if self.may_supply else 0)
 
     @cached_property
