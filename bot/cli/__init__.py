@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import hosting, render, replay, simulate
+from bot.cli import components, hosting, render, replay, simulate
 from bot.cli.terminal import tolerate_any_text
 
 app = typer.Typer(
@@ -14,7 +14,14 @@ app = typer.Typer(
     # A decorated traceback could show the token among the locals.
     pretty_exceptions_enable=False,
 )
-for command in (hosting.run, hosting.demo, simulate.simulate, render.render, replay.replay):
+for command in (
+    hosting.run,
+    hosting.demo,
+    simulate.simulate,
+    render.render,
+    replay.replay,
+    components.components,
+):
     app.command()(command)
 
 

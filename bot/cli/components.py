@@ -1,8 +1,36 @@
 """`anachrony components`: the numbers in use, and checking a host's file of them."""
 
-from typing import Any
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any
 
-from bot.cli.terminal import fail
+import typer
+
+from bot.cli.terminal import fail, plain
+from bot.components.reading import BadFile, read_components
+from bot.components.writing import inline, stand_ins_in, write_components
+from engine.corrections import changes
+from engine.sections import values_in_use
+
+
+def components(
+    check: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Check this file in place of printing.", readable=False),
+    ] = None,
+) -> None:
+    """Print the components' numbers as a file to edit, or check one."""
+    if check is None:
+        typer.echo(write_components(hosts_components()), nl=False)
+        return
+    try:
+        corrections = read_components(check)
+    except BadFile as problem:
+        fail(str(problem))
+    typer.echo(plain(f"{check} is fit to play."))
+    differences, stand_ins = list(_differences(corrections)), stand_ins_in(corrections)
+    _print_list("Differs from ours:", differences, "Nothing differs from ours.")
+    _print_list("Still stand-ins, not the printed values:", stand_ins, "No stand-ins remain.")
 
 
 def hosts_components() -> dict[str, Any] | None:
@@ -12,3 +40,19 @@ def hosts_components() -> dict[str, Any] | None:
         return load_settings().load_components()
     except BadSettings as problem:
         fail(str(problem))
+
+
+def _differences(corrections: dict[str, Any] | None) -> Iterator[str]:
+    for keys, ours, theirs in changes(values_in_use(None), values_in_use(corrections)):
+        key = ".".join(keys)
+        # In a long list, the item that changed is easier to find by its position.
+        if isinstance(ours, tuple) and len(ours) == len(theirs):
+            for position, (our, their) in enumerate(zip(ours, theirs, strict=True), start=1):
+                if our != their:
+                    yield f"{key}, item {position}: {inline(their)} (ours: {inline(our)})"
+        else:
+            yield f"{key}: {inline(theirs)} (ours: {inline(ours)})"
+
+
+def _print_list(title: str, lines: list[str], if_none: str) -> None:
+    typer.echo("\n  ".join((f"\n{title}", *lines)) if lines else f"\n{if_none}")

@@ -13,6 +13,7 @@ from msgspec import Struct, convert, to_builtins
 
 from engine import Game, Participant, Recorder, Setup, write_record
 from engine.agents import AGENTS
+from engine.box import box_for
 from engine.record import MAX_MOVES
 
 # Starting the other processes takes a moment, so a run that is shorter than this stays in one.
@@ -54,7 +55,10 @@ class Match(Struct, frozen=True):
         # msgspec knows a default by identity, which pickling loses; the record would spell it out.
         setup = convert(to_builtins(self.setup), Setup)
         seats = range(setup.players)
-        agents = tuple(self.agents[(seat + number) % len(self.agents)] for seat in seats)
+        automata = box_for(setup).automata
+        agents = tuple(
+            automata.get(seat) or self.agents[(seat + number) % len(self.agents)] for seat in seats
+        )
         randoms = [Random(f"{seed}/{seat}") for seat in seats]
         began = time.process_time()
         recorder = Recorder(setup, seed) if self.recorded else None
@@ -79,7 +83,10 @@ class Match(Struct, frozen=True):
             moves += 1
         seconds = time.process_time() - began
         totals = tuple(score.total for score in game.scores())
-        names = [Participant(f"{agents[seat].title()} {seat + 1}") for seat in seats]
+        names = [
+            Participant(agent.title() if seat in automata else f"{agent.title()} {seat + 1}")
+            for seat, agent in enumerate(agents)
+        ]
         return Played(
             Result(seed, game.era, agents, totals, game.winners()),
             decisions,

@@ -9,36 +9,34 @@ from typing import Annotated
 
 import msgspec
 import typer
+from msgspec.structs import replace
 
+from bot.cli.components import hosts_components
+from bot.cli.line_up import AGENT_NAMES, MODULE_NAMES, line_up
 from bot.cli.matches import Match, Played, Result, Stuck, play_all
-from bot.cli.terminal import USAGE_ERROR, fail, note, one_of, print_table, writing_in
-from engine import Setup
-from engine.agents import AGENTS
+from bot.cli.terminal import USAGE_ERROR, fail, note, print_table, writing_in
+from engine.numbers import components_for
 
-MODULES = (
-    "endgame-draft",
-    "fixed-paradox",
-    "simultaneous-power-up",
-    "tough-council",
-    "choose-evacuation",
-)
 MAX_SEED = 2**128 - 1
 # A run that is over sooner than this shows no progress bar.
 SECONDS_BEFORE_PROGRESS = 1.0
 
 
 def simulate(
-    players: Annotated[int, typer.Option(metavar="N", help="2 to 4.")] = 4,
+    players: Annotated[
+        int | None, typer.Option(metavar="N", help="2 to 4. [default: 4, or 2 with the Chronobot]")
+    ] = None,
     games: Annotated[int, typer.Option(metavar="K", help="How many games.")] = 10,
     seed: Annotated[
         int, typer.Option(metavar="S", help="The first game's seed; the others count on.")
     ] = 1,
     side: Annotated[str, typer.Option(metavar="a|b", help="The Player boards' side.")] = "a",
     modules: Annotated[
-        str, typer.Option(metavar="A,B", help=f"Any of {', '.join(MODULES)}.", show_default=False)
+        str,
+        typer.Option(metavar="A,B", help=f"Any of {', '.join(MODULE_NAMES)}.", show_default=False),
     ] = "",
     agents: Annotated[
-        str, typer.Option(metavar="A,B", help=f"Any of {', '.join(AGENTS)}; seats rotate.")
+        str, typer.Option(metavar="A,B", help=f"Any of {', '.join(AGENT_NAMES)}; seats rotate.")
     ] = "random",
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     out: Annotated[
@@ -50,8 +48,9 @@ def simulate(
         fail(f"--games takes 1 or more, not {games}.", USAGE_ERROR)
     if abs(seed) > MAX_SEED:
         fail("--seed takes a number of at most 128 bits.", USAGE_ERROR)
-    seated = tuple(one_of("--agents", name, AGENTS) for name in _listed(agents) or [agents])
-    match = Match(_setup(players, side, modules), seated, seed, recorded=out is not None)
+    setup, choosers = line_up(players, side, modules, agents)
+    setup = replace(setup, components=components_for(hosts_components(), setup.modules))
+    match = Match(setup, choosers, seed, recorded=out is not None)
 
     results: list[Result] = []
     decisions, seconds = 0, 0.0
@@ -80,26 +79,6 @@ def simulate(
             f"\nGames: {games}. Mean length: {fmean(result.eras for result in results):.1f} Eras. "
             f"Decisions: {decisions:,} in {seconds:.1f} s of CPU."
         )
-
-
-def _listed(text: str) -> list[str]:
-    return text.replace(",", " ").split()
-
-
-def _setup(players: int, side: str, modules: str) -> Setup:
-    chosen = [one_of("--modules", name.replace("_", "-"), MODULES) for name in _listed(modules)]
-    try:
-        return Setup(
-            players=players,
-            side="b" if one_of("--side", side, ("a", "b")) == "b" else "a",
-            endgame_draft="endgame-draft" in chosen,
-            fixed_paradox="fixed-paradox" in chosen,
-            simultaneous_power_up="simultaneous-power-up" in chosen,
-            tough_council="tough-council" in chosen,
-            choose_evacuation="choose-evacuation" in chosen,
-        )
-    except ValueError as error:
-        fail(f"--players: {error}.", USAGE_ERROR)
 
 
 def _with_progress(games: Iterator[Played], total: int) -> Iterator[Played]:

@@ -10,8 +10,8 @@ from bot.text_files import encoding_of
 from engine.corrections import BadNumbers, Patch
 from engine.sections import corrections_in
 
-MAX_BYTES = 256 * 1024
-_LONGEST_LINE = 2000
+MAX_BYTES = 128 * 1024
+_LONGEST_LINE = 4000
 _IN_BRACES = "in braces"
 # What a word processor or a web page puts in place of the plain character.
 _PLAIN = str.maketrans("“”„‘’−–\xa0", '"""\'\'-- ')  # noqa: RUF001
@@ -57,7 +57,7 @@ def _parse(text: str) -> Any:
     try:
         tomllib.loads(text)
         # The parser does not tell `cost = { gold = 1 }` from `cost.gold = 1`, so braces get a mark.
-        return _with_patches(tomllib.loads(re.sub(r"\{(?![ \t]*\})", _mark, text)))
+        return _with_patches(tomllib.loads(re.sub(r"\{(\s*\})?", _mark, text)))
     except tomllib.TOMLDecodeError as error:
         raise BadFile(_syntax(str(error), lines)) from None
     except RecursionError:
@@ -68,7 +68,7 @@ def _mark(brace: re.Match[str]) -> str:
     """Leaves alone a brace in quotes, which will be refused as it was written."""
     before = brace.string[brace.string.rfind("\n", 0, brace.start()) + 1 : brace.start()]
     quoted = before.count('"') % 2 or before.count("'") % 2
-    return "{" if quoted else f'{{ "{_IN_BRACES}" = true,'
+    return brace[0] if quoted else f'{{ "{_IN_BRACES}" = true{brace[1] or ","}'
 
 
 def _with_patches(value: Any) -> Any:
@@ -77,7 +77,7 @@ def _with_patches(value: Any) -> Any:
     if not isinstance(value, dict):
         return value
     table = {key: _with_patches(item) for key, item in value.items() if key != _IN_BRACES}
-    return table if _IN_BRACES in value or not value else Patch(table)
+    return table if _IN_BRACES in value else Patch(table)
 
 
 def _syntax(message: str, lines: list[str]) -> str:
