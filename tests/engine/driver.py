@@ -13,7 +13,10 @@ itself, so it is not played. The game is saved and reloaded after every choice.
 import re
 from collections import Counter
 
+from msgspec.structs import replace
+
 from engine import Game, ScriptedLuck, Setup, flow
+from engine.box import box_for
 from engine.events import Event
 from engine.phases.action_rounds import ActionRounds
 from engine.phases.clean_up import CleanUp
@@ -24,7 +27,7 @@ from engine.phases.warp import WarpPhase
 from engine.snapshot import decode_events, encode_events
 from engine.state import Stacks
 from engine.steps import TABLE
-from engine.terms import ASSETS, ERAS, GOODS, PATHS, ROWS, SPOTS, WORKERS, spot_name
+from engine.terms import ASSETS, BESIDE_BOARD, ERAS, GOODS, PATHS, ROWS, SPOTS, WORKERS, spot_name
 
 PHASES = {
     "preparation": Preparation(),
@@ -136,17 +139,23 @@ class Table:
         capital_tiles=None,
         collapsed=(),
         endgame_cards=(),
+        module_state=None,
         **setup,
     ):
         """From Era 5 the Impact has happened.
 
         `offer` lists a row's primary top and then its secondary top; rows left out are empty.
         `superprojects` is by Era and `capital_tiles` by space; what is left out is filled in.
+        `module_state` changes fields of a module's own state: `{"pioneers": {"markers": (1,)}}`.
         """
         players = setup.pop("players", max(2, len(self._seats)))
         seats = self._seats + [{}] * (players - len(self._seats))
         spare = [path for path in PATHS if path not in [seat.get("path") for seat in seats]]
-        paths = tuple(seat.get("path") or spare.pop(0) for seat in seats)
+        automata = box_for(Setup(players=players, **setup)).automata
+        paths = tuple(
+            None if number in automata else seat.get("path") or spare.pop(0)
+            for number, seat in enumerate(seats)
+        )
         self._game = Game(Setup(players=players, paths=paths, **setup), 0)
         position = self._game.position
         position.luck, state = self._luck, position.state
@@ -162,6 +171,8 @@ class Table:
         _lay_superprojects(position, superprojects or {}, revealed)
         if era > 4:
             _lay_capital_tiles(position, capital_tiles or {}, collapsed)
+        for name, changes in (module_state or {}).items():
+            state.modules[name] = replace(state.modules[name], **changes)
         position.stack.clear()
         position.push(TABLE, *list(PHASES.values())[list(PHASES).index(phase) :])
         flow.run_to_question(position)
@@ -191,7 +202,9 @@ def _furnish(
     player.tired = {worker: Pile(tired)[worker] for worker in WORKERS}
     player.warps = {tile: era for era, tiles in (warped or {}).items() for tile in Pile(tiles)}
     player.breakthroughs = tuple(sorted(breakthroughs.split()))
-    player.anomalies = tuple(sorted(SPOTS.index(spot) for spot in anomalies))
+    player.anomalies = tuple(
+        sorted(BESIDE_BOARD if spot == "beside" else SPOTS.index(spot) for spot in anomalies)
+    )
     spots = [None] * len(SPOTS)
     named = builds.items() if isinstance(builds, dict) else [(None, tile) for tile in builds]
     for name, tile in sorted(named, key=lambda entry: isinstance(entry[1], str)):
@@ -299,7 +312,7 @@ class Seat:
     @property
     def board(self):
         """By spot, a building's number or a Superproject's name. Empty spots are left out."""
-        tiles = zip(SPOTS, self.player.spots, strict=True)
+        tiles = zip(SPOTS, self.player.spots[: len(SPOTS)], strict=True)
         return {spot: int(tile) if tile.isdigit() else tile for spot, tile in tiles if tile}
 
     @property
