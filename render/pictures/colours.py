@@ -3,7 +3,7 @@
 Those within a set differ in lightness as well as hue, to stay apart for colour-blind players.
 """
 
-from engine.terms import Row
+from engine.terms import PATHS, Row
 
 Colour = tuple[int, int, int]
 
@@ -63,7 +63,13 @@ def paler(colour: Colour) -> Colour:
     return wash(INK, 0.3, colour)
 
 
-CARD_COLOURS = (*ROW_COLOURS.values(), *PATH_COLOURS.values(), SUPERPROJECT, DANGER, MUTED)
+CARD_COLOURS = (
+    *ROW_COLOURS.values(),
+    *(PATH_COLOURS[path] for path in PATHS),
+    SUPERPROJECT,
+    DANGER,
+    MUTED,
+)
 # The PNG palette holds these and the icons' colours.
 SURFACES = (
     *(NIGHT, PANEL, RAISED, LINE, DANGER_FILL),
