@@ -1,6 +1,6 @@
 """Taking out of a true record all that the table has not been shown."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 
 from msgspec.structs import replace
@@ -9,10 +9,12 @@ from engine.box import box_for
 from engine.errors import Unreadable
 from engine.events import Chance, EndgameCardsLaid, Event, Sealed, Unsealed
 from engine.game import Game
+from engine.modules.pieces import MadeUpDraft, ModuleWithDraft
 from engine.record import Move, Record
 
 # By seat.
 Hands = tuple[tuple[str, ...], ...]
+ENDGAME_DECK = "endgame"
 
 
 class NothingToPublish(Exception):
@@ -23,7 +25,7 @@ def for_publication(record: Record, *, finished: bool) -> Record:
     """A record that anyone may read, and that still checks.
 
     Picks that were replaced or never revealed are always left out. Until the game is `finished`
-    the seed is too, and the hands of an Endgame draft are made up from what is public.
+    the seed is too, and the hands and face-down picks of a draft are made up from what is public.
     Events and snapshots are otherwise the stored ones, so a check tests what really happened.
     """
     moves = list(_shown_moves(record))
@@ -33,23 +35,26 @@ def for_publication(record: Record, *, finished: bool) -> Record:
             raise NothingToPublish("the last move has no snapshot")
         moves[-1] = replace(moves[-1], snapshot=record.moves[-1].snapshot)
     record = replace(record, moves=tuple(moves))
-    hands = None
+    hands, drafts = None, {}
     if not finished:
-        hands = _made_up_hands(record)
+        hands, drafts = _made_up_hands(record), _made_up_drafts(record)
+        deals = {ENDGAME_DECK: hands} | {draft.deck: draft.hands for draft in drafts.values()}
+        for draft in drafts.values():
+            moves = list(_picking(draft, moves))
         record = replace(
             record,
             seed=None,
-            opening=_dealing(hands, record.opening, record.replayable),
+            opening=_dealing(deals, record.opening, record.replayable),
             moves=tuple(
-                replace(move, events=_dealing(hands, move.events, record.replayable))
-                for move in record.moves
+                replace(move, events=_dealing(deals, move.events, record.replayable))
+                for move in moves
             ),
         )
     return replace(
         record,
-        start=_public_snapshot(record.start, hands),
+        start=_public_snapshot(record.start, hands, drafts),
         moves=tuple(
-            replace(move, snapshot=move.snapshot and _public_snapshot(move.snapshot, hands))
+            replace(move, snapshot=move.snapshot and _public_snapshot(move.snapshot, hands, drafts))
             for move in record.moves
         ),
     )
@@ -79,24 +84,23 @@ def _has(events: Iterable[Event], kind: type[Event]) -> bool:
     return any(isinstance(event, kind) for event in events)
 
 
-def _dealt_to(event: Event) -> int | None:
-    """The seat that this event deals an Endgame card to, in secret."""
-    return event.private_to if isinstance(event, Chance) and event.source == "endgame" else None
+def _events(record: Record) -> list[Event]:
+    return [*record.opening, *(event for move in record.moves for event in move.events)]
 
 
 def _made_up_hands(record: Record) -> Hands:
     """A deal that depends only on what is public, and from which the same draft could follow."""
-    events = [*record.opening, *(event for move in record.moves for event in move.events)]
     dealt: list[list[str]] = [[] for _ in range(record.setup.players)]
     laid: tuple[str, ...] = ()
     drawn_openly = set()
-    for event in events:
+    for event in _events(record):
         if isinstance(event, EndgameCardsLaid):
             laid = event.cards
-        elif isinstance(event, Chance) and event.private_to is None:
-            drawn_openly.add(event.outcome)
-        elif isinstance(event, Chance) and (seat := _dealt_to(event)) is not None:
-            dealt[seat].append(event.outcome)
+        elif isinstance(event, Chance):
+            if event.private_to is None:
+                drawn_openly.add(event.outcome)
+            elif event.source == ENDGAME_DECK:
+                dealt[event.private_to].append(event.outcome)
     # The row lists the kept cards by seat, so who kept which is public.
     kept = [[card for card in laid if card in hand and card not in drawn_openly] for hand in dealt]
     # A card that filled the row was somebody's reject only if the whole deck was dealt.
@@ -111,13 +115,39 @@ def _made_up_hands(record: Record) -> Hands:
     return hands
 
 
-def _dealing(hands: Hands, events: Sequence[Event], replayable: bool) -> tuple[Event, ...]:
-    """The events, with `hands` as the deal and no other secret."""
-    cards = [iter(hand) for hand in hands]
+def _made_up_drafts(record: Record) -> dict[str, MadeUpDraft]:
+    """By the name of the module."""
+    box, public = box_for(record.setup), [e for e in _events(record) if e.private_to is None]
+    return {m.name: m.make_up(box, public) for m in box.modules if isinstance(m, ModuleWithDraft)}
+
+
+def _take(made_up: Iterator[str]) -> str:
+    for item in made_up:
+        return item
+    raise NothingToPublish("a draft had more cards than it has in this release")
+
+
+def _picking(draft: MadeUpDraft, moves: Iterable[Move]) -> Iterator[Move]:
+    """The moves, with the draft's picks in place of the true ones."""
+    picks = [iter(own) for own in draft.picks]
+    for move in moves:
+        if any(isinstance(e, Sealed) and e.key.startswith(draft.prefix) for e in move.events):
+            key = _take(picks[move.seat])
+            events = tuple(replace(e, key=key) if isinstance(e, Sealed) else e for e in move.events)
+            yield replace(move, key=key, events=events)
+        else:
+            yield move
+
+
+def _dealing(
+    deals: Mapping[str, Hands], events: Sequence[Event], replayable: bool
+) -> tuple[Event, ...]:
+    """The events, with these hands dealt from each deck and no other secret."""
+    cards = {deck: [iter(hand) for hand in hands] for deck, hands in deals.items()}
     public: list[Event] = []
     for event in events:
-        if (seat := _dealt_to(event)) is not None:
-            public.append(Chance("endgame", next(cards[seat]), private_to=seat))
+        if isinstance(event, Chance) and event.private_to is not None and event.source in cards:
+            public.append(replace(event, outcome=_take(cards[event.source][event.private_to])))
         elif event.private_to is None or isinstance(event, Sealed):
             public.append(event)
         elif replayable:
@@ -126,13 +156,20 @@ def _dealing(hands: Hands, events: Sequence[Event], replayable: bool) -> tuple[E
     return tuple(public)
 
 
-def _public_snapshot(snapshot: bytes, hands: Hands | None) -> bytes:
-    """The position before anyone's pick, with `hands` in place of the true ones if given."""
+def _public_snapshot(
+    snapshot: bytes, hands: Hands | None, drafts: Mapping[str, MadeUpDraft]
+) -> bytes:
+    """The position before anyone's pick, with the true cards unless others are given."""
     game = _load(snapshot)
-    true_hands = game.position.state.hands
+    true = game.position.state
     # By way of the view, so that a secret added to the state later stays out by default.
     game.position = game.view().position
-    game.position.state.hands = hands if hands and true_hands else true_hands
+    game.position.state.hands = hands if hands and true.hands else true.hands
+    for module in game.position.box.modules:
+        if module.name in drafts:
+            drafts[module.name].fill_in(game.position)
+        elif isinstance(module, ModuleWithDraft):
+            game.position.state.modules[module.name] = true.modules[module.name]
     game.position.state.sealed = _only_options(game)
     return game.save()
 

@@ -1,5 +1,7 @@
 """The Starting Asset draft: four cards each, picked in secret from hands that go round."""
 
+from collections.abc import Sequence
+from itertools import islice
 from random import Random
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
@@ -7,11 +9,11 @@ from msgspec import Meta, Struct, field
 
 from engine.actions.research import in_stock, take_breakthrough
 from engine.components.kinds import Start
-from engine.components.paths import TURN_ORDER_WATER
-from engine.events import BecameFirstPlayer, Gained, SeatEvent
+from engine.events import BecameFirstPlayer, Event, Gained, SeatEvent
 from engine.goods import bundle, goods, total
 from engine.holdings import gain
-from engine.manifest import Module, Own, without
+from engine.manifest import Own, without
+from engine.modules.pieces import MadeUpDraft, ModuleWithDraft
 from engine.numbers import Amounts, Crew, Numbers
 from engine.phases.setup import ChooseLeader
 from engine.position import Position
@@ -23,6 +25,8 @@ if TYPE_CHECKING:
 START = Start(assets=goods(water=2, core=2), active=goods(scientist=2, engineer=1), tired=())
 HAND = {2: 8, 3: 5, 4: 4}
 PICKS = 4
+DECK = "asset_card"
+PICK = "asset:"
 # Stands for a card that the viewer cannot see.
 FACE_DOWN = 0
 
@@ -87,7 +91,7 @@ class DealAssetCards(Effect, frozen=True):
         deck = [str(card.number) for card in DRAFT.numbers(position.box).cards]
         players, hands = len(position.players), []
         for seat in range(players):
-            hand = position.draw_several("asset_card", deck, HAND[players], private_to=seat)
+            hand = position.draw_several(DECK, deck, HAND[players], private_to=seat)
             hands.append(tuple(sorted(map(int, hand))))
             deck = [card for card in deck if card not in hand]
         DRAFT.keep(position, Draft(tuple(hands), ((),) * players))
@@ -98,14 +102,17 @@ class DraftAssetCard(Simultaneous[int], frozen=True):
     secret: ClassVar[bool] = True
 
     def options(self, position: Position, seat: int) -> dict[str, int]:
-        return {f"asset:{number}": number for number in DRAFT.state(position).hands[seat]}
+        return {f"{PICK}{number}": number for number in DRAFT.state(position).hands[seat]}
 
     def reveal(self, position: Position, choices: dict[int, int]) -> None:
-        draft = DRAFT.state(position)
-        left = [without(hand, choices[seat]) for seat, hand in enumerate(draft.hands)]
-        kept = tuple(tuple(sorted((*own, choices[seat]))) for seat, own in enumerate(draft.kept))
-        # To the right is against the turn order.
-        DRAFT.keep(position, Draft((*left[1:], left[0]), kept))
+        DRAFT.keep(position, _after_round(DRAFT.state(position), list(choices.values())))
+
+
+def _after_round(draft: Draft, picks: Sequence[int]) -> Draft:
+    left = [without(hand, pick) for hand, pick in zip(draft.hands, picks, strict=True)]
+    kept = tuple(tuple(sorted((*own, pick))) for own, pick in zip(draft.kept, picks, strict=True))
+    # To the right is against the turn order.
+    return Draft((*left[1:], left[0]), kept)
 
 
 class ShareOutAssets(Effect, frozen=True):
@@ -117,7 +124,7 @@ class ShareOutAssets(Effect, frozen=True):
             _receive(position, seat, [DRAFT.numbers(position.box).card(n) for n in numbers])
         state.first_player = min(range(len(kept)), key=lambda s: (sum(kept[s]), min(kept[s])))
         position.emit(BecameFirstPlayer(state.first_player))
-        for seat, water in zip(state.turn_order(), TURN_ORDER_WATER, strict=False):
+        for seat, water in zip(state.turn_order(), position.box.turn_order_water, strict=False):
             gain(position, seat, goods(water=water))
 
 
@@ -128,7 +135,8 @@ def _receive(position: Position, seat: int, cards: list[AssetCard]) -> None:
     for card in cards:
         for worker, count in card.tired.items():
             position.players[seat].tired[worker] += count
-            position.emit(Gained(seat, ((worker, count),)))
+        if tired := bundle(card.tired):
+            position.emit(Gained(seat, tired))
         for _ in range(card.random_breakthroughs):
             tile = position.roll("asset_breakthrough", seat, in_stock(position))
             take_breakthrough(position, seat, tile)
@@ -136,8 +144,13 @@ def _receive(position: Position, seat: int, cards: list[AssetCard]) -> None:
 
 def _equip(box: "Box") -> None:
     box.starts = dict.fromkeys(box.starts, START)
-    # It is given once the draft has settled the order.
-    box.turn_order_water = (0,) * len(TURN_ORDER_WATER)
+
+
+def _set_up(position: Position) -> None:
+    DRAFT.keep(position, Draft())
+    # It is given again once the draft has settled the order.
+    for player, water in zip(position.players, position.box.turn_order_water, strict=False):
+        player.stock["water"] -= water
 
 
 def _conceal(draft: Draft, seat: int | None) -> Draft:
@@ -162,14 +175,45 @@ def _guess(position: Position, random: Random) -> None:
     DRAFT.keep(position, Draft(hands, kept))
 
 
-MODULE = Module(
+def _make_up(box: "Box", events: Sequence[Event]) -> MadeUpDraft:
+    """Everyone picks what they ended with, lowest first. Until then any cards will do."""
+    shown = {event.seat: event.numbers for event in events if isinstance(event, AssetsDrafted)}
+    taken = {number for own in shown.values() for number in own}
+    spare = iter(sorted({card.number for card in DRAFT.numbers(box).cards} - taken))
+    seats = range(box.players)
+    kept = [shown.get(seat) or tuple(islice(spare, PICKS)) for seat in seats]
+    rounds = list(zip(*kept, strict=False))
+    hands = []
+    for seat in seats:
+        picked = [picks[(seat - passes) % box.players] for passes, picks in enumerate(rounds)]
+        hands.append(tuple(sorted((*picked, *islice(spare, HAND[box.players] - PICKS)))))
+
+    def fill_in(position: Position) -> None:
+        face_down = DRAFT.state(position)
+        if face_down.hands:
+            draft = Draft(tuple(hands), ((),) * box.players)
+            for picks in rounds[: len(face_down.kept[0])]:
+                draft = _after_round(draft, picks)
+            DRAFT.keep(position, draft)
+
+    return MadeUpDraft(
+        deck=DECK,
+        hands=tuple(tuple(map(str, hand)) for hand in hands),
+        picks=tuple(tuple(f"{PICK}{number}" for number in own) for own in kept),
+        prefix=PICK,
+        fill_in=fill_in,
+    )
+
+
+MODULE = ModuleWithDraft(
     name=DRAFT.name,
     numbers=NUMBERS,
     stand_ins=("cards",),
     equip=_equip,
     state=Draft,
-    set_up=lambda position: DRAFT.keep(position, Draft()),
+    set_up=_set_up,
     conceal=_conceal,
     guess=_guess,
+    make_up=_make_up,
     rewrites={ChooseLeader: lambda step, actor: (DealAssetCards(), step)},
 )

@@ -1,11 +1,38 @@
-"""Steps and prices that several modules share."""
+"""Steps, prices and kinds of manifest that modules share."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from engine.actions.construct import can_spare_worker
-from engine.events import BreakthroughsSpent
+from engine.events import BreakthroughsSpent, Event
+from engine.manifest import Module
 from engine.position import Position
 from engine.state import Player
 from engine.steps import Actor, Decision
 from engine.terms import WORKERS
+
+if TYPE_CHECKING:
+    from engine.box import Box
+
+
+class MadeUpDraft(Struct, frozen=True, kw_only=True):
+    """What a published record tells in place of a draft whose course stays secret."""
+
+    deck: str
+    # By seat: the cards dealt, and the keys picked round by round.
+    hands: tuple[tuple[str, ...], ...]
+    picks: tuple[tuple[str, ...], ...]
+    # What the keys of the draft's picks, and no others, begin with.
+    prefix: str
+    # Puts the made-up cards where a public view has them face down.
+    fill_in: Callable[[Position], None]
+
+
+class ModuleWithDraft(Module, frozen=True, kw_only=True):
+    # It is given only the public events, so it has nothing to give away.
+    make_up: Callable[["Box", Sequence[Event]], MadeUpDraft]
 
 
 def remove_breakthrough(player: Player, tile: str) -> None:

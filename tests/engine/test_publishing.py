@@ -21,10 +21,14 @@ from engine import (
     read_record,
     write_record,
 )
-from engine.events import Chance, Gained, Sealed, Unsealed
+from engine.events import Chance, Gained, PhaseBegan, Sealed, Unsealed
 from engine.luck import seed_hash
+from engine.modules.asset_draft import DRAFT as ASSET_DRAFT
+from engine.phases.clean_up import EndEra
+from engine.phases.scoring import score_now
 from engine.publishing import NothingToPublish, for_publication
 from engine.snapshot import RULES_REVISION
+from engine.standings import totals_at_era_end
 
 SEED = 2**127 + 1
 OTHER_RULES = 0
@@ -276,6 +280,139 @@ def test_without_a_safe_answer_nothing_is_published():
         with pytest.raises(NothingToPublish) as caught:
             for_publication(record, finished=False)
         assert "spy" not in str(caught.value)
+
+
+# The Starting Asset draft.
+
+ASSET_CARDS = {"asset_draft": {"cards": [{"number": n, "assets": {"vp": n}} for n in range(1, 17)]}}
+HAND = {2: 8, 3: 5, 4: 4}
+
+
+def asset_draft(players, secrets, seed=SEED, **flags):
+    """Up to the first Power up, and for each public moment the counts of moves that show it.
+
+    Whatever the `secrets`, everyone ends with the same cards. The order in which they were
+    picked, who passed them, the discards and the picks that were replaced all differ.
+    """
+    cards, random = Random(players).sample(range(1, 17), 16), Random(secrets)
+    picks = [random.sample(cards[4 * seat : 4 * seat + 4], 4) for seat in range(players)]
+    spare = random.sample(cards[4 * players :], 16 - 4 * players)
+    deal = []
+    for seat in range(players):
+        hand = [picks[(seat - passes) % players][passes] for passes in range(4)]
+        hand += [spare.pop() for _ in range(HAND[players] - 4)]
+        deal += random.sample(hand, len(hand))
+    setup = Setup(players=players, modules=("asset-draft",), components=ASSET_CARDS, **flags)
+    history = History(setup, ScriptedLuck({"asset_card": deal}, SEED), seed)
+    game, alike = history.game, [[0]]
+    while game.position.state.phase == "setup":
+        drafting = game.options(0)[0].startswith("asset:")
+        for seat in range(players):
+            if drafting and seat < players - 1:
+                history.apply(seat, random.choice(game.options(seat)))
+                alike[-1].append(len(history.moves))
+            history.apply(
+                seat, f"asset:{picks[seat].pop(0)}" if drafting else game.options(seat)[0]
+            )
+            if seat == players - 1:
+                alike.append([])
+            alike[-1].append(len(history.moves))
+    return history, alike
+
+
+@pytest.mark.parametrize("rules", [RULES_REVISION, OTHER_RULES])
+@pytest.mark.parametrize(
+    ("players", "flags"),
+    [(2, {}), (3, {}), (4, {}), (3, {"endgame_draft": True, "choose_evacuation": True})],
+)
+def test_asset_drafts_with_one_result_export_the_same_file_at_every_decision(players, flags, rules):
+    twins = [asset_draft(players, secrets, secrets, **flags) for secrets in range(2)]
+    (one, alike), (other, _) = twins
+    assert deal_of(one.record()) != deal_of(other.record())
+    for counts in alike:
+        (data,) = {exported(twin.record(n, rules=rules)) for twin, _ in twins for n in counts}
+        if rules == RULES_REVISION:
+            shown = read_record(data)
+            true = Game.load(one.moves[counts[0] - 1].snapshot if counts[0] else one.start, 0)
+            assert shown.view_after(len(shown.moves)).position.state == true.view().position.state
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_until_the_asset_draft_ends_not_even_its_result_shows(players):
+    setup = Setup(players=players, modules=("asset-draft",), components=ASSET_CARDS)
+    files = set()
+    for secrets in range(3):
+        random = Random(secrets)
+        history = History(setup, ScriptedLuck({"asset_card": random.sample(range(1, 17), 16)}))
+        for seat in [*range(players)] * 2 + [0]:
+            history.apply(seat, random.choice(history.game.options(seat)))
+        files.add(exported(history.record()))
+    (data,) = files
+    assert len(read_record(data).moves) == 2 * players
+
+
+@pytest.mark.parametrize("count", [0, 4, None], ids=["at the deal", "midway", "after it"])
+def test_a_finished_game_tells_the_true_asset_draft(count):
+    setup = Setup(players=2, modules=("asset-draft",), components=ASSET_CARDS)
+    history = History(setup)
+    for seat in [0, 1] * 5:
+        history.apply(seat, history.game.options(seat)[-1])
+    true = history.record(count)
+    record = read_record(exported(true, finished=True))
+    assert deal_of(record) == deal_of(true)
+    assert [move.key for move in record.moves] == [move.key for move in true.moves]
+    assert ASSET_DRAFT.state(Game.load(record.start, 0).position) == ASSET_DRAFT.state(
+        Game.load(true.start, 0).position
+    )
+
+
+def test_a_longer_asset_draft_than_these_rules_have_is_not_published():
+    true = asset_draft(2, 0)[0].record(rules=OTHER_RULES)
+    for record in (
+        replace(true, opening=(*true.opening, Chance("asset_card", "16", private_to=0))),
+        replace(true, moves=true.moves[:3] + true.moves),
+    ):
+        with pytest.raises(NothingToPublish):
+            for_publication(record, finished=False)
+
+
+# Every module.
+
+EVERYTHING = ("doomsday", "pioneers", "guardians", "alternate-timeline", "asset-draft")
+WITH_MODULES = [
+    Setup(players=2, modules=("doomsday", "planned-experiments"), endgame_draft=True),
+    Setup(players=3, modules=EVERYTHING, endgame_draft=True),
+    Setup(players=4, modules=("pioneers", "guardians"), endgame_draft=True, side="b"),
+    Setup(players=2, modules=("chronobot",)),
+]
+
+
+@pytest.mark.parametrize("finished", [False, True])
+@pytest.mark.parametrize("setup", WITH_MODULES, ids=lambda setup: "+".join(setup.modules))
+def test_a_game_with_modules_is_exported_and_checks(setup, finished):
+    history = played(setup)
+    record = read_record(exported(history.record(keep=few_snapshots), finished))
+    assert record.view_after(len(record.moves)).scores() == history.game.scores()
+
+
+@pytest.mark.parametrize("setup", WITH_MODULES, ids=lambda setup: "+".join(setup.modules))
+def test_with_modules_each_eras_standings_are_the_scores_at_its_end(setup, monkeypatch):
+    at_each_end, end_era = [], EndEra.run
+
+    def noting_the_scores(step, position, actor):
+        at_each_end.append([score.total for score in score_now(position)])
+        end_era(step, position, actor)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(EndEra, "run", noting_the_scores)
+        moves = played.__wrapped__(setup).moves
+    _, *new_eras = [
+        count
+        for count, move in enumerate(moves)
+        if any(isinstance(e, PhaseBegan) and e.phase == "preparation" for e in move.events)
+    ]
+    standings = [totals_at_era_end(moves[n - 3].snapshot, moves[n - 2 : n + 1]) for n in new_eras]
+    assert standings == at_each_end[:-1] and len(standings) >= 3
 
 
 def test_the_hash_is_that_of_the_decimal_digits():
