@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from engine.actions.anomalies import paradox_limit
 from engine.actions.time_travel import WARP_GOODS
 from engine.effects import Exchange, Gain, Lose, Offer
 from engine.events import Gained, SeatEvent, Wasted
@@ -98,14 +99,25 @@ def free_slots(position: Position) -> list[tuple[int, Slot]]:
     return [it for it in enumerate(slots_of(position, position.state.era)) if it[0] not in taken]
 
 
+def _order_matters(position: Position, seat: int, slots: list[Slot]) -> bool:
+    """A slot doubles its tile, or an Anomaly may free one of them for the players to come."""
+    if len(set(slots)) < 2:
+        return False
+    paradoxes = position.players[seat].paradoxes
+    if slots[0] == "stable_time_rift":
+        paradoxes = max(0, paradoxes - 1)
+    anomaly = "collapsing_time_rift" in slots and paradoxes + 1 >= paradox_limit(position, seat)
+    return "parallel_timeline" in slots or (anomaly and seat != position.choosers()[-1])
+
+
 class OrderWarpTiles(Decision[Pick], frozen=True):
-    """The order is asked only where it matters: when one of two slots doubles its tile."""
+    """The order is asked only where it matters."""
 
     tiles: Pick
 
     def options(self, position: Position, actor: Actor) -> dict[str, Pick]:
         slots = [slot for _, slot in free_slots(position)[: len(self.tiles)]]
-        matters = len(slots) == 2 and slots.count("parallel_timeline") == 1
+        matters = _order_matters(position, actor.seat, slots)
         orders = (self.tiles, self.tiles[::-1]) if matters else (self.tiles,)
         return {f"order:{'+'.join(order)}": order for order in orders}
 
