@@ -96,7 +96,8 @@ class LayExperiments(Effect, frozen=True):
 
 
 def in_focus(position: Position, seat: int) -> Experiment | None:
-    card = DOOMSDAY.state(position).experiments[position.players[seat].focus - 1]
+    face_up, era = DOOMSDAY.state(position).experiments, position.players[seat].focus
+    card = face_up[era - 1] if era <= len(face_up) else None
     return EXPERIMENTS[card] if card else None
 
 
