@@ -33,6 +33,7 @@ from bot.store.games import Games
 from bot.store.outbox import Outbox
 from bot.store.personal import Personal
 from bot.tables import lobby, play
+from bot.tables.locks import Locks
 from bot.tables.table import Person, Table
 from bot.tables.tables import Tables
 from engine.agents import AGENTS
@@ -76,6 +77,7 @@ class Unsent(Courier):
 class Host:
     def __init__(self, database: Database) -> None:
         self.tables = Tables(Games(database), lambda: 1_800_000_000, lambda game: None)
+        self.components = None
         self.outbox = Outbox(database)
         self.personal = Personal(database)
 
@@ -100,7 +102,7 @@ class Host:
         ready: list[Screen] = []
         while post := await self.outbox.oldest(game_id):
             bot: Any = self
-            await Unsent(bot, await self.tables.get(game_id), post, ready).deliver()
+            await Unsent(bot, await self.tables.get(game_id), post, Locks(), ready).deliver()
             await self.outbox.remove(post)
         return moved, ready
 

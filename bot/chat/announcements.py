@@ -79,7 +79,7 @@ class TurnMessage:
         if unreached := [players[seat] for seat in waiting if seat in self.without_dm]:
             hint = _("I cannot DM {players}: press the button below to choose in private.")
             lines.append(hint.format(players=all_of(unreached)))
-        elif view.secret:
+        elif view.secret and self.table.asks_by_dm:
             lines.append(_("-# Choose in the DM that I sent you, or with the button below."))
         return lines
 

@@ -2,25 +2,24 @@
 
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
 import discord
 from msgspec.structs import replace
 
 from bot.chat import notices, text
 from bot.chat.announcements import TurnMessage
-from bot.chat.failures import SEND_ERRORS, log_failure, may_mend, summary
-from bot.chat.icons import Emoji
+from bot.chat.failures import log_failure, may_mend
 from bot.chat.letters import letters_screen
 from bot.chat.lobby_screens import lobby_screen
 from bot.chat.panel import panel
 from bot.chat.screen import Screen, fitted
+from bot.chat.sending import Sender
 from bot.chat.viewer import Viewer
-from bot.store.rows import DAY, OutboxRow, Vote
+from bot.store.rows import Vote
 from bot.tables import reminders, stopping, votes
 from bot.tables.locks import Locks
 from bot.tables.posts import (
@@ -36,25 +35,13 @@ from bot.tables.posts import (
     decode_post,
 )
 from bot.tables.reminders import is_resting
-from bot.tables.table import Table
 from render.words.catalogue import _
-
-if TYPE_CHECKING:
-    from bot.chat.client import Bot
 
 log = logging.getLogger(__name__)
 
-# A DM holds up the channel's message, whose button is the other way in, so it is soon given up.
-DM_ATTEMPTS = 3
-# Refused requests count toward a ban of the host's address, so a closed DM is left alone a while.
-CLOSED_DM_SECONDS = DAY
-
 
 @dataclass(frozen=True)
-class Courier:
-    bot: "Bot"
-    table: Table
-    row: OutboxRow
+class Courier(Sender):
     # By person, since their games deliver side by side.
     alert_lock: Locks
 
@@ -64,8 +51,8 @@ class Courier:
                 await self._show_lobby()
             case TurnPost():
                 await self._announce_turn(post)
-            case WaitingPost(seats=seats):
-                await self._show_who_is_missing(seats)
+            case WaitingPost():
+                await self._show_who_is_missing(post)
             case PanelPost():
                 await self._ask_by_dm(post)
             case ReminderPost(seat=seat):
@@ -82,7 +69,7 @@ class Courier:
     # The posts.
 
     async def _show_lobby(self) -> None:
-        screen = lobby_screen(self.table)
+        screen = lobby_screen(self.table, self.bot.components)
         sent = await self.bot.outbox.recall(self.table.id, "lobby")
         edited = sent and await self._edit(sent[0], screen.to_edit)
         if not edited and self.table.row.status == "lobby":
@@ -107,14 +94,21 @@ class Courier:
                 raise
             # Whatever is wrong with its words or its picture, the ping must get through.
             log_failure(log, error, f"game {self.table.id}: sent a bare ping in place of a turn")
-            bare = _("The game has moved on. Press Play to see how.")
-            seats = await self._without_dm(post.ping, post.through)
-            await self._send(notices.ping_screen(self.table, seats, bare))
+            await self._send_bare_ping(post)
         else:
             await self._remember("turn", message)
             if screen.picture:
                 await self._replace_picture(message)
         await self._owe_pings(held)
+
+    async def _send_bare_ping(self, post: TurnPost) -> None:
+        table = self.table
+        lines = [_("The game has moved on. Press Play to see how.")]
+        lines += [notices.sealed_seed_text(table)] if post.after < 0 else []
+        last = table.row.status == "finished" and post.through == table.row.head
+        lines += [notices.seed_text(table)] if last else []
+        seats = await self._without_dm(post.ping, post.through)
+        await self._send(notices.ping_screen(table, seats, "\n".join(lines)))
 
     async def _replace_picture(self, message: discord.Message) -> None:
         if self.table.row.latest_picture_only:
@@ -129,29 +123,30 @@ class Courier:
         events = await archive.events(table, post.after, post.through)
         if view.over:
             return TurnMessage(table, post, view, events, by_era=await archive.scores_by_era(table))
-        waiting = view.waiting()
-        if view.secret and post.through != table.row.told_through:
+        waiting, secret = view.waiting(), view.secret and table.asks_by_dm
+        if secret and post.through != table.row.told_through:
             return TurnMessage(table, post, view, events, asked_by_dm=waiting)
-        by_dm = [seat for seat in waiting if view.secret or table.preferences_of(seat).ping_by_dm]
-        asked = [seat for seat in by_dm if await self._got_dm(PanelPost(seat, post.through))]
-        unreached = [seat for seat in by_dm if seat not in asked and view.secret]
+        by_dm = [seat for seat in waiting if secret or table.preferences_of(seat).ping_by_dm]
+        asked = [seat for seat in by_dm if await self._got_dm(seat, post.through)]
+        unreached = [seat for seat in by_dm if seat not in asked and secret]
         return TurnMessage(table, post, view, events, asked, unreached)
 
-    async def _got_dm(self, post: PanelPost) -> bool:
-        sent = await self.bot.outbox.recall(self.table.id, f"dm/{post.seat}")
-        return sent is not None and decode_post(sent[1]) == post
+    async def _got_dm(self, seat: int, move: int) -> bool:
+        sent = await self.bot.outbox.recall(self.table.id, f"dm/{seat}")
+        post = decode_post(sent[1]) if sent else None
+        return isinstance(post, PanelPost) and post.move == move
 
     async def _without_dm(self, seats: Iterable[int], move: int) -> list[int]:
-        return [seat for seat in seats if not await self._got_dm(PanelPost(seat, move))]
+        return [seat for seat in seats if not await self._got_dm(seat, move)]
 
-    async def _show_who_is_missing(self, seats: tuple[int, ...]) -> None:
+    async def _show_who_is_missing(self, news: WaitingPost) -> None:
         """Best effort: Discord limits edits of old messages, and the reveal must not wait."""
         if sent := await self.bot.outbox.recall(self.table.id, "turn"):
             message_id, post = sent[0], decode_post(sent[1])
             assert isinstance(post, TurnPost)
             message = await self._turn_message(post)
-            if message.view.simultaneous:
-                content = message.content(seats)
+            if message.view.simultaneous and news.move in (None, post.through):
+                content = message.content(news.seats)
                 await self._edit(
                     message_id,
                     lambda emoji: {"content": fitted(content, emoji, text.CONTENT_LIMIT)},
@@ -163,6 +158,7 @@ class Courier:
         # After an undo the same question is asked again, and the old DM must not count.
         await self.bot.outbox.forget(table.id, topic)
         still_open = table.is_open and post.move == table.row.told_through
+        still_open = still_open and post.prompt in (None, table.seats[post.seat].prompt)
         if not still_open or user_id is None or await self._dm_is_closed(user_id):
             return
         viewer = Viewer(user_id, text_only=preferences.text_only)
@@ -183,7 +179,8 @@ class Courier:
             return
         screen = partial(notices.reminder_screen, table, seat)
         async with self._one_alert(user_id) as silent:
-            if not (preferences.ping_by_dm and await self._dm(seat, screen(by_dm=True), silent)):
+            by_dm = preferences.ping_by_dm and not table.in_dm
+            if not (by_dm and await self._dm(seat, screen(by_dm=True), silent)):
                 await self._send(screen(by_dm=False), silent)
         await self.bot.tables.change(table.id, partial(reminders.count_reminder, number=seat))
 
@@ -276,62 +273,3 @@ class Courier:
         if owed := [s for s in seats if is_resting(table.preferences_of(s), table.loaded_at)]:
             await self.bot.tables.change(table.id, partial(reminders.owe_questions, numbers=owed))
         return bool(owed)
-
-    # The ways to Discord.
-
-    @property
-    def _channel(self) -> discord.PartialMessageable:
-        # Partial, because an archived thread is not in the cache.
-        row = self.table.row
-        return self.bot.get_partial_messageable(row.channel_id, guild_id=row.guild_id)
-
-    @property
-    def _nonce(self) -> str:
-        """The same on every attempt, so that Discord drops a repeat after a crash."""
-        return f"{self.table.row.created_at:x}-{self.row.id}"
-
-    async def _send(self, screen: Screen, silent: bool = False) -> discord.Message:
-        return await self.bot.icons.sending(
-            lambda emoji: self._channel.send(
-                **screen.to_send(emoji), nonce=self._nonce, silent=silent
-            )
-        )
-
-    async def _remember(self, topic: str, message: discord.Message) -> None:
-        await self.bot.outbox.remember(self.table.id, topic, message.id, self.row.post)
-
-    async def _edit(self, message_id: int, changes: Callable[[Emoji], dict[str, Any]]) -> bool:
-        """False if it cannot be edited: it is gone, too old, or in an archived thread."""
-        message = self._channel.get_partial_message(message_id)
-        nobody: dict[str, Any] = {"allowed_mentions": discord.AllowedMentions.none()}
-        try:
-            await self.bot.icons.sending(lambda emoji: message.edit(**nobody | changes(emoji)))
-        except SEND_ERRORS as error:
-            log.info("game %d: could not edit a message: %s", self.table.id, summary(error))
-            return False
-        return True
-
-    async def _dm_is_closed(self, user_id: int) -> bool:
-        refused_at = await self.bot.outbox.dm_refused_at(user_id)
-        return refused_at is not None and self.table.loaded_at - refused_at < CLOSED_DM_SECONDS
-
-    async def _dm(self, seat: int, screen: Screen, silent: bool = False) -> discord.Message | None:
-        """None if the seat's player cannot be reached."""
-        user_id, plain = self.table.seats[seat].user_id, self.table.preferences_of(seat).text_only
-        if user_id is None or await self._dm_is_closed(user_id):
-            return None
-        try:
-            channel = await self.bot.create_dm(discord.Object(user_id))
-            return await self.bot.icons.sending(
-                lambda emoji: channel.send(
-                    **screen.to_send({} if plain else emoji), nonce=self._nonce, silent=silent
-                )
-            )
-        except SEND_ERRORS as error:
-            passing = may_mend(error) and not isinstance(error, discord.Forbidden)
-            if passing and self.row.attempts + 1 < DM_ATTEMPTS:
-                raise
-            log.info("game %d: seat %d cannot be reached by DM", self.table.id, seat)
-            if not passing:
-                await self.bot.outbox.set_dm_refused_at(user_id, self.table.loaded_at)
-            return None

@@ -7,39 +7,44 @@ from bot.chat.buttons import links
 from bot.chat.icons import icon
 from bot.chat.press import Press
 from bot.chat.screen import Button, Menu, Option, Row, Screen
-from bot.tables import lobby
+from bot.tables import lobby, options
 from bot.tables.table import Table
+from engine.numbers import Components
 from engine.state import MAX_PLAYERS
 from engine.terms import PATHS
-from render.words.catalogue import _, ngettext
+from render.words.catalogue import N_, _, ngettext
 from render.words.names import name
-from render.words.variants import VARIANTS
+from render.words.variants import OPTIONS, advice, option_name, stand_ins_text
 
 ANY_PATH = "any"
+NO_SOLO = "together"
+LEVEL_NAMES = {"beginner": N_("Beginner"), "normal": N_("Normal"), "expert": N_("Expert")}
 
 
-def lobby_screen(table: Table) -> Screen:
+def lobby_screen(table: Table, components: Components) -> Screen:
     if table.row.status == "ended" and table.snapshot is None:
         return Screen(_("This lobby is closed. `/game new` opens another."))
     started = table.snapshot is not None
     paths = [seat.path for seat in table.seats]
     if started:
         paths = [player.path for player in table.view().position.players]
+        components = table.view().setup.components
     title = _("the game is on") if started else _("who is in?")
     lines = [f"## Anachrony · {title}"]
     for seat, player, path in zip(table.seats, text.players(table), paths, strict=True):
         notes = [icon(path) + name(path) if path else _("any Path")]
         notes += [_("host")] if seat.user_id == table.row.author_id and not started else []
         lines.append(f"• {player} · {' · '.join(notes)}")
-    if chosen := lobby.chosen_options(table):
-        listed = ", ".join(_(VARIANTS[key][0]) for key in chosen)
-        lines.append(_("Options: {options}").format(options=listed))
-    lines.append(f"-# {_absence_text(table.row.absence_days)}")
+    if chosen := options.chosen(table):
+        lines.append(_("Options: {options}").format(options=", ".join(map(option_name, chosen))))
+    lines += _notes(chosen, components)
+    solo = options.solo_level(table) is not None
+    lines += [] if solo else [f"-# {_absence_text(table.row.absence_days)}"]
     if started:
         return Screen("\n".join(lines), rows=[links(table, "play")])
 
     hint = _("-# {taken} of {seats} seats taken. The host starts; the seat order is dealt.")
-    lines.append(hint.format(taken=len(table.seats), seats=MAX_PLAYERS))
+    lines += [] if solo else [hint.format(taken=len(table.seats), seats=MAX_PLAYERS)]
     buttons = [
         Button(_("Join"), Press("join", table.id), ButtonStyle.primary),
         Button(_("Leave"), Press("leave", table.id)),
@@ -47,6 +52,10 @@ def lobby_screen(table: Table) -> Screen:
         Button(_("Options"), Press("options", table.id)),
         Button(_("Start"), Press("start", table.id), ButtonStyle.success),
     ]
+    if solo:
+        buttons = [
+            button for button in buttons if button.press.verb not in ("join", "add_computer")
+        ]
     free = [Option(name(path), path, icon=path) for path in PATHS if path not in paths]
     free.append(Option(_("Any Path"), ANY_PATH))
     picker = Menu(_("Pick your Path, if you like"), Press("path", table.id), free)
@@ -61,32 +70,63 @@ def _absence_text(days: int) -> str:
     )
 
 
+def _notes(chosen: list[str], components: Components) -> list[str]:
+    stand_ins = options.with_stand_ins(chosen, components)
+    notes = [*([stand_ins_text(stand_ins)] if stand_ins else []), *advice(chosen)]
+    return [f"-# {note}" for note in notes]
+
+
+def _solo_menu(table: Table) -> Menu:
+    chosen = options.solo_level(table)
+    levels = [
+        Option(
+            _("Solo against the Chronobot: {level}").format(level=_(LEVEL_NAMES[level])),
+            level,
+            _(OPTIONS[modules[-1]][1]),
+            default=level == chosen,
+            icon=options.AUTOMATON,
+        )
+        for level, modules in options.SOLO_LEVELS.items()
+    ]
+    together = Option(_("With friends or computers"), NO_SOLO, default=chosen is None)
+    return Menu(_("Solo"), Press("set_solo", table.id), [together, *levels])
+
+
 def _pictures_menu(table: Table) -> Menu:
     latest_only = table.row.latest_picture_only
-    options = [
+    choices = [
         Option(_("Keep every picture in the channel"), "all", default=not latest_only),
         Option(_("Keep only the latest picture"), "latest", default=latest_only),
     ]
-    return Menu(_("Pictures"), Press("set_pictures", table.id), options)
+    return Menu(_("Pictures"), Press("set_pictures", table.id), choices)
 
 
-def options_screen(table: Table) -> Screen:
+def options_screen(table: Table, components: Components, notice: str = "") -> Screen:
     if table.row.status != "lobby":
         content = _("**Options.** Any player can change this one; the rest were set in the lobby.")
         absence = _absence_text(table.row.absence_days)
         return Screen(f"{content}\n-# {absence}", rows=[_pictures_menu(table)])
-    chosen = lobby.chosen_options(table)
+    chosen = options.chosen(table)
+    stand_ins = options.with_stand_ins(options.SWITCHES, components)
     variants = [
-        Option(_(label), key, _(detail), default=key in chosen)
-        for key, (label, detail) in VARIANTS.items()
+        Option(
+            _("{option} (stand-in numbers)").format(option=option_name(key))
+            if key in stand_ins
+            else option_name(key),
+            key,
+            _(OPTIONS[key][1]),
+            default=key in chosen,
+        )
+        for key in options.SWITCHES
     ]
     absences = [
         Option(_absence_text(days), str(days), default=days == table.row.absence_days)
         for days in lobby.ABSENCE_DAYS
     ]
-    placeholder = _("Base game, side A, no variants")
+    placeholder = _("Modules and variants: none")
     rows: list[Row] = [
         Menu(placeholder, Press("set_options", table.id), variants, 0, len(variants)),
+        _solo_menu(table),
         Menu(_("Absence"), Press("set_absence", table.id), absences),
         _pictures_menu(table),
     ]
@@ -94,4 +134,5 @@ def options_screen(table: Table) -> Screen:
     if others:
         seats = [Option(text.seat_name(seat), lobby.occupant(seat)) for seat in others]
         rows.append(Menu(_("Remove a seat"), Press("remove", table.id), seats))
-    return Screen(_("**Options.** Changes are saved at once."), rows=rows)
+    lines = [notice, _("**Options.** Changes are saved at once."), *_notes(chosen, components)]
+    return Screen("\n".join(filter(None, lines)), rows=rows)

@@ -102,6 +102,7 @@ def undo_vote_screen(table: Table, vote: Vote, history: History) -> Screen:
     lines = [
         _("↩️ {who} asks to take this back:").format(who=players[vote.seat]),
         text.latest_lines([f"> {line}" for line in story], UNDONE_STORY_LIMIT),
+        "",
     ]
     if any(move.reveals for move in undone):
         lines.append(_("What was rolled or revealed there is known now, and would come up again."))

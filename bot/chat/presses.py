@@ -168,6 +168,8 @@ async def _in_the_lobby(
             return await seating.show_options(request, table)
         case "set_options":
             return await seating.set_variants(request, table, values)
+        case "set_solo":
+            return await seating.set_solo(request, table, subject)
         case "set_absence":
             return await seating.set_absence(request, table, _number(subject))
         case "set_pictures":

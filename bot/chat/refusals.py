@@ -4,7 +4,7 @@ from bot.tables.refusals import Why
 from render.words.catalogue import N_, _
 
 _TEXTS = {
-    Why.NO_GAME: N_("There is no game here. Start one in a server channel with `/game new`."),
+    Why.NO_GAME: N_("There is no game here. Start one with `/game new`."),
     Why.CHANNEL_TAKEN: N_(
         "This channel already has a game. Use another channel or a thread, "
         "or close this one with `/game end`."
@@ -24,7 +24,8 @@ _TEXTS = {
     Why.PATH_TAKEN: N_("Someone else has picked that Path. Pick another."),
     Why.NOT_AUTHOR: N_("Only the lobby's host can do that. Ask them."),
     Why.TOO_FEW_PLAYERS: N_(
-        "A game needs at least two players. Wait for someone to join, or press Add computer."
+        "A game needs at least two players. Wait for someone to join, press Add computer, "
+        "or play solo under Options."
     ),
     Why.COUNCIL_NEEDS_TWO: N_(
         "The tougher Council is for exactly two players. Turn it off under Options."
@@ -56,6 +57,10 @@ _TEXTS = {
     ),
     Why.NOT_FINISHED: N_("Only a finished game has a rematch. `/game new` opens a lobby."),
     Why.REMATCH_OPEN: N_("This channel has a new game or lobby already. See the latest messages."),
+    Why.SOLO_IS_FOR_ONE: N_(
+        "The Chronobot plays against one person and nobody else. The host can remove the other "
+        "seats, or turn solo off, under Options."
+    ),
     Why.NO_TRIAL: N_("That private copy is gone. `/try` makes a new one."),
 }
 

@@ -11,6 +11,7 @@ import discord
 from bot.chat.failures import SEND_ERRORS, log_failure, summary
 from bot.chat.forms import Form
 from bot.chat.icons import Emoji
+from bot.chat.press import Press
 from bot.chat.refusals import refusal_text
 from bot.chat.screen import Screen, fitted
 from bot.chat.text import CONTENT_LIMIT
@@ -21,6 +22,7 @@ from bot.tables.refusals import Refused, Why
 from bot.tables.table import Person, Table
 from bot.tables.tables import Tables
 from bot.tables.trials import Trials
+from engine.numbers import Components
 from render.words.catalogue import _
 
 log = logging.getLogger(__name__)
@@ -53,6 +55,10 @@ class Request:
     @property
     def personal(self) -> Personal:
         return self.interaction.client.personal
+
+    @property
+    def components(self) -> Components:
+        return self.interaction.client.components
 
     @property
     def trials(self) -> Trials:
@@ -88,14 +94,19 @@ class Request:
         return table
 
 
-def _is_on_private_message(interaction: Interaction) -> bool:
+async def _is_on_private_message(interaction: Interaction) -> bool:
+    """A game that is played in a DM keeps its messages there as it would in a channel."""
     message = interaction.message
-    return message is not None and (message.flags.ephemeral or interaction.guild_id is None)
+    if message is None or message.flags.ephemeral or interaction.guild_id is not None:
+        return message is not None and message.flags.ephemeral
+    press = Press.parse(str(dict(interaction.data or {}).get("custom_id", "")))
+    tables = interaction.client.tables
+    return not (press and await tables.is_held_in(press.game, interaction.channel_id or 0))
 
 
 async def respond(interaction: Interaction, work: Callable[[Request], Awaitable[Screen]]) -> None:
     """A press on a private message edits it in place; all else gets a new ephemeral one."""
-    in_place = _is_on_private_message(interaction)
+    in_place = await _is_on_private_message(interaction)
     try:
         await interaction.response.defer(ephemeral=True, thinking=not in_place)
     except SEND_ERRORS as error:

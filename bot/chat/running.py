@@ -7,7 +7,6 @@ from bot.chat.screen import Screen
 from bot.tables import stopping, substitution, votes
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Table
-from render.words.boards import player_lines
 from render.words.catalogue import _, ngettext
 from render.words.choices import Choice
 from render.words.ledger import ledger_lines
@@ -111,13 +110,10 @@ async def take_seat(request: Request, table: Table, wanted: int | None) -> Scree
     )
     if returning:
         return await show_panel(request, table)
-    welcome = _("🪑 The seat is yours. Below is where it stands; `/log` has the whole story.")
+    welcome = _("🪑 The seat is yours. Its ledger is below, and the whole story in `/log`.")
     screen = await show_panel(request, table, welcome)
     view, players, seat = table.view(), text.players(table), table.require_seat(person.id)
-    # In text-only mode the board in question is there already, and may be this one.
-    board = "\n".join(player_lines(view, players, seat))
     screen.add_below(["", *ledger_lines(view, players, seat)])
-    screen.add_below([] if board in screen.content + screen.overflow else ["", board])
     return screen
 
 

@@ -7,18 +7,19 @@ import discord
 from discord import ButtonStyle
 
 from bot.chat import running, text
-from bot.chat.lobby_screens import ANY_PATH, options_screen
+from bot.chat.lobby_screens import ANY_PATH, NO_SOLO, options_screen
 from bot.chat.moves import show_panel
 from bot.chat.press import Press
 from bot.chat.refusals import refusal_text
 from bot.chat.request import Declined, Request
 from bot.chat.screen import Button, Screen
 from bot.tables import lobby
-from bot.tables.refusals import Refused, Why
+from bot.tables.refusals import Clash, Refused, Why
 from bot.tables.table import Change, Table
 from engine.terms import PATHS
 from render.words.catalogue import N_, _
 from render.words.names import all_of, name
+from render.words.variants import conflict_text
 
 _PERMISSION_NAMES = {
     "view_channel": N_("View Channel"),
@@ -42,28 +43,34 @@ def _require_permissions(request: Request, needed: Sequence[str]) -> None:
         raise Declined(Screen(message.format(permissions=names)))
 
 
-async def _open_lobby(request: Request, channel: object, channel_id: int, path: str | None) -> None:
+async def _open_lobby(
+    request: Request, channel: object, channel_id: int, path: str | None, solo: str | None
+) -> None:
     interaction = request.interaction
     title = f"#{getattr(channel, 'name', '?')}"
     if interaction.guild and interaction.guild.name:
         title += f" ({interaction.guild.name})"
     guild_id = interaction.guild_id or 0
-    await request.tables.open_lobby(guild_id, channel_id, title, request.person, path)
+    await request.tables.open_lobby(guild_id, channel_id, title, request.person, path, solo)
 
 
-async def new(request: Request, path: str | None) -> Screen:
+async def new(request: Request, path: str | None, solo: str | None) -> Screen:
     if request.in_dm:
-        raise Declined(Screen(_("A game needs a server channel or thread. Use `/game new` there.")))
+        here, title = request.interaction.channel_id or 0, _("Solo game")
+        await request.tables.open_lobby(0, here, title, request.person, path, solo or "normal")
+        return Screen(_("Your solo game is ready: press **Start**. For friends, use a server."))
     channel = request.interaction.channel
     in_thread = isinstance(channel, discord.Thread)
     _require_permissions(request, ["send_messages_in_threads" if in_thread else "send_messages"])
     try:
-        await _open_lobby(request, channel, request.interaction.channel_id or 0, path)
+        await _open_lobby(request, channel, request.interaction.channel_id or 0, path, solo)
     except Refused as refused:
         if refused.why is not Why.CHANNEL_TAKEN or not isinstance(channel, discord.TextChannel):
             raise
         offer = Button(_("Open a lobby in a new thread"), Press("thread"), ButtonStyle.primary)
         return Screen(refusal_text(refused.why), rows=[[offer]])
+    if solo:
+        return Screen(_("Your solo game is ready: press **Start**."))
     return Screen(_("Your lobby is open. Friends press **Join**, then you press **Start**."))
 
 
@@ -81,7 +88,7 @@ async def new_in_thread(request: Request) -> Screen:
         type=discord.ChannelType.public_thread,
         auto_archive_duration=WEEK_IN_MINUTES,
     )
-    await _open_lobby(request, thread, thread.id, None)
+    await _open_lobby(request, thread, thread.id, None, None)
     return Screen(_("Your lobby is open in {thread}.").format(thread=thread.mention))
 
 
@@ -123,11 +130,27 @@ async def add_computer(request: Request, table: Table) -> Screen:
 
 async def show_options(request: Request, table: Table) -> Screen:
     lobby.require_say(table, request.person)
-    return options_screen(table)
+    return options_screen(table, request.components)
 
 
 async def _set(request: Request, table: Table, alter: Callable[[Change], None]) -> Screen:
-    return options_screen(await request.tables.change(table.id, alter))
+    try:
+        return options_screen(await request.tables.change(table.id, alter), request.components)
+    except Refused as refused:
+        if isinstance(refused, Clash):
+            why = conflict_text(refused.conflict)
+        elif refused.why is Why.SOLO_IS_FOR_ONE:
+            why = refusal_text(refused.why)
+        else:
+            raise
+    # Drawn again, so that the menus stop showing what was refused.
+    notice = _("⚠️ {why} Nothing was changed.").format(why=why)
+    return options_screen(await request.tables.get(table.id), request.components, notice)
+
+
+async def set_solo(request: Request, table: Table, level: str) -> Screen:
+    wanted = None if level == NO_SOLO else level
+    return await _set(request, table, lambda c: lobby.set_solo(c, request.person, wanted))
 
 
 async def set_variants(request: Request, table: Table, variants: Sequence[str]) -> Screen:
@@ -149,7 +172,9 @@ async def remove(request: Request, table: Table, who: str) -> Screen:
 
 
 async def start(request: Request, table: Table) -> Screen:
-    table = await request.tables.change(table.id, lambda c: lobby.start(c, request.person))
+    table = await request.tables.change(
+        table.id, lambda c: lobby.start(c, request.person, request.components)
+    )
     return await show_panel(request, table, since=table.row.head)
 
 

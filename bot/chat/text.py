@@ -72,7 +72,7 @@ def picture_names(table: Table) -> list[Name]:
 
 
 def game_link(table: Table) -> str:
-    url = f"https://discord.com/channels/{table.row.guild_id}/{table.row.channel_id}"
+    url = f"https://discord.com/channels/{table.row.guild_id or '@me'}/{table.row.channel_id}"
     return f"{escaped(plain(table.row.title, 80))} · {url}"
 
 

@@ -51,6 +51,10 @@ class Games:
         )
         return rows[0]["id"] if rows else None
 
+    async def channel_of(self, game_id: int) -> int | None:
+        rows = await self._database.run("SELECT channel_id FROM games WHERE id = ?", game_id)
+        return rows[0]["channel_id"] if rows else None
+
     async def open_to(self, user_id: int) -> list[int]:
         """A person's games and lobbies, from the one that has waited for them longest."""
         rows = await self._database.run(

@@ -1,19 +1,16 @@
 """Gathering players and starting the game."""
 
-import json
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from random import Random
 from typing import Any
 
-from msgspec import convert
-
 from bot.store.rows import SeatRow
-from bot.tables import play
+from bot.tables import options, play
 from bot.tables.posts import LobbyPost, NoticePost
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Change, Person, Table
-from engine import Game, Setup
+from engine import Game
 from engine.snapshot import RULES_REVISION
 from engine.state import MAX_PLAYERS, MIN_PLAYERS
 
@@ -21,24 +18,11 @@ IDLE_LOBBY_SECONDS = 7 * 24 * 3600
 COMPUTER_AGENT = "greedy"
 ABSENCE_DAYS = (2, 3, 7, 14, 30)
 
-# Each option of the lobby, and the field of the engine's Setup that it sets.
-OPTIONS: dict[str, tuple[str, object]] = {
-    "side_b": ("side", "b"),
-    "choose_evacuation": ("choose_evacuation", True),
-    "endgame_draft": ("endgame_draft", True),
-    "fixed_paradox": ("fixed_paradox", True),
-    "simultaneous_power_up": ("simultaneous_power_up", True),
-    "tough_council": ("tough_council", True),
-}
+AUTOMATON_NAME = "Chronobot"
 
 
 def new_seed() -> int:
     return secrets.randbits(128)
-
-
-def chosen_options(table: Table) -> list[str]:
-    stored = json.loads(table.row.options)
-    return [option for option, (field, value) in OPTIONS.items() if stored.get(field) == value]
 
 
 def is_idle(table: Table, now: int) -> bool:
@@ -53,6 +37,8 @@ def require_lobby(table: Table, author: Person | None = None) -> None:
 
 
 def _require_room(table: Table) -> None:
+    if table.seats and options.solo_level(table):
+        raise Refused(Why.SOLO_IS_FOR_ONE)
     if len(table.seats) >= MAX_PLAYERS:
         raise Refused(Why.TABLE_FULL)
 
@@ -124,11 +110,16 @@ def close(change: Change) -> None:
     change.post(LobbyPost())
 
 
-def set_options(change: Change, author: Person, options: Collection[str]) -> None:
+def set_options(change: Change, author: Person, switches: Collection[str]) -> None:
     require_lobby(change.table, author)
-    if not set(options) <= OPTIONS.keys():
-        raise Refused(Why.ILLEGAL)
-    change.row.options = json.dumps(dict(OPTIONS[option] for option in options))
+    options.choose(change.table, switches, options.solo_level(change.table))
+    change.post(LobbyPost())
+
+
+def set_solo(change: Change, author: Person, level: str | None) -> None:
+    require_lobby(change.table, author)
+    switches = [name for name in options.chosen(change.table) if name in options.SWITCHES]
+    options.choose(change.table, switches, level)
     change.post(LobbyPost())
 
 
@@ -166,7 +157,7 @@ def rematch(change: Change, author: Person, finished: Table) -> None:
     change.seats += [
         SeatRow(user_id=seat.user_id, agent=seat.agent, name=seat.name, username=seat.username)
         for seat in finished.seats
-        if not seat.offered or seat.user_id == author.id
+        if (not seat.offered or seat.user_id == author.id) and seat.agent != options.AUTOMATON
     ]
     others = [n for n in change.table.humans() if change.seats[n].user_id != author.id]
     change.post(LobbyPost())
@@ -174,19 +165,18 @@ def rematch(change: Change, author: Person, finished: Table) -> None:
         change.post(NoticePost("rematch", author.name, ping=tuple(others)))
 
 
-def start(change: Change, author: Person) -> None:
-    require_lobby(change.table, author)
-    options: dict[str, Any] = json.loads(change.row.options)
+def start(change: Change, author: Person, components: Mapping[str, Any] | None = None) -> None:
+    table, seed = change.table, new_seed()
+    require_lobby(table, author)
+    Random(f"{seed}/seats").shuffle(change.seats)
+    if options.solo_level(table):
+        change.seats.insert(0, SeatRow(agent=options.AUTOMATON, name=AUTOMATON_NAME))
     if len(change.seats) < MIN_PLAYERS:
         raise Refused(Why.TOO_FEW_PLAYERS)
-    if options.get("tough_council") and len(change.seats) != MIN_PLAYERS:
+    if "tough_council" in options.chosen(table) and len(change.seats) != MIN_PLAYERS:
         raise Refused(Why.COUNCIL_NEEDS_TWO)
-    seed = new_seed()
-    Random(f"{seed}/seats").shuffle(change.seats)
     paths = [seat.path for seat in change.seats]
-    change.table.game = Game(
-        convert(options | {"players": len(paths), "paths": paths}, Setup), seed
-    )
+    table.game = Game(options.setup_for(table, paths, components), seed)
     change.row.status, change.row.seed = "playing", str(seed)
     change.row.rules_revision = RULES_REVISION
     change.post(LobbyPost())

@@ -28,6 +28,8 @@ class WaitingPost(Struct, frozen=True, tag="waiting"):
     """Corrects who is missing, on the message that opened a simultaneous question."""
 
     seats: tuple[int, ...]
+    # The move that opened the question.
+    move: int | None = None
 
 
 class PanelPost(Struct, frozen=True, tag="secret"):
@@ -35,6 +37,8 @@ class PanelPost(Struct, frozen=True, tag="secret"):
 
     seat: int
     move: int
+    # An undo can open the same question again, under another prompt.
+    prompt: int | None = None
 
 
 class ReminderPost(Struct, frozen=True, tag="reminder"):

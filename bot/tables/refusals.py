@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+from engine.manifest import Conflict
+
 
 class Why(Enum):
     NO_GAME = auto()
@@ -36,9 +38,18 @@ class Why(Enum):
     NOT_FINISHED = auto()
     REMATCH_OPEN = auto()
     NO_TRIAL = auto()
+    SOLO_IS_FOR_ONE = auto()
 
 
 class Refused(Exception):
     def __init__(self, why: Why) -> None:
         super().__init__(why.name)
         self.why = why
+
+
+class Clash(Refused):
+    """Options that cannot be played together."""
+
+    def __init__(self, conflict: Conflict) -> None:
+        super().__init__(Why.ILLEGAL)
+        self.conflict = conflict

@@ -87,7 +87,7 @@ class Run:
             self._note_who_is_missing()
             return
         if self._was_simultaneous:
-            self._change.post(WaitingPost(()))
+            self._change.post(WaitingPost((), self._change.row.told_through))
         self._ask_anew()
 
     def _happened(self, *kinds: type[Event]) -> bool:
@@ -128,10 +128,10 @@ class Run:
         for seat in set(self._waited_for) - set(waiting):
             reminders.stop_waiting(self._change.seats[seat])
         if waiting != self._waited_for:
-            self._change.post(WaitingPost(waiting))
+            self._change.post(WaitingPost(waiting, self._change.row.told_through))
 
     def _ask_anew(self) -> None:
-        change, waiting, secret = self._change, self._game.waiting(), self._game.secret
+        change, waiting = self._change, self._game.waiting()
         ping = []
         for number, seat in enumerate(change.seats):
             seat.prompt += 1
@@ -139,9 +139,6 @@ class Run:
                 reminders.stop_waiting(seat)
             elif reminders.wait_for(change, number, present=number == self._present):
                 ping.append(number)
-            elif secret and number == self._present:
-                # Their DM is on its way.
-                seat.ping_owed_at = None
         if self._game.over:
             change.row.status = "finished"
         opening = change.row.told_through < 0
@@ -161,9 +158,11 @@ class Run:
 
     def _tell_channel(self, picture: bool, ping: tuple[int, ...]) -> None:
         change, row = self._change, self._change.row
-        for seat in self._game.waiting():
-            if self._game.secret or (seat in ping and change.table.preferences_of(seat).ping_by_dm):
-                change.post(PanelPost(seat, row.head))
+        table = change.table
+        for seat in () if table.in_dm else self._game.waiting():
+            prefers_dm = seat in ping and table.preferences_of(seat).ping_by_dm
+            if prefers_dm or (self._game.secret and table.asks_by_dm):
+                change.post(PanelPost(seat, row.head, change.seats[seat].prompt))
         change.post(TurnPost(row.told_through, row.head, picture, ping, self._undone_by))
         row.told_through = row.settled_through = row.head
         if snapshots := change.commit.snapshots:

@@ -32,6 +32,15 @@ class Table:
     def is_open(self) -> bool:
         return self.row.status in ("lobby", "playing")
 
+    @property
+    def in_dm(self) -> bool:
+        return not self.row.guild_id
+
+    @property
+    def asks_by_dm(self) -> bool:
+        """Someone who plays alone makes every pick in the panel."""
+        return len(self.humans()) > 1
+
     @cached_property
     def game(self) -> Game:
         """The true game, for this package alone. Everything else takes a view."""

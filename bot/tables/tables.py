@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from bot.store.games import Games
 from bot.store.rows import GameRow
-from bot.tables import lobby, play, reminders, undo
+from bot.tables import lobby, options, play, reminders, undo
 from bot.tables.archive import Archive
 from bot.tables.history import History
 from bot.tables.locks import Locks
@@ -44,6 +44,9 @@ class Tables:
             raise Refused(Why.NO_GAME)
         return await self.get(game_id)
 
+    async def is_held_in(self, game_id: int, channel_id: int) -> bool:
+        return await self._games.channel_of(game_id) == channel_id
+
     async def open_to(self, user_id: int) -> list[Table]:
         """Those that wait for the person come first, and lobbies last."""
         return [await self.get(game_id) for game_id in await self._games.open_to(user_id)]
@@ -52,11 +55,21 @@ class Tables:
         return [table for table in await self.open_to(user_id) if table.row.status == "playing"]
 
     async def open_lobby(
-        self, guild_id: int, channel_id: int, title: str, author: Person, path: str | None = None
+        self,
+        guild_id: int,
+        channel_id: int,
+        title: str,
+        author: Person,
+        path: str | None = None,
+        solo: str | None = None,
     ) -> Table:
-        return await self._open(
-            guild_id, channel_id, title, author, lambda c: lobby.pick_path(c, author, path)
-        )
+        """A `guild_id` of 0 is for a game in its author's DM."""
+
+        def seat(change: Change) -> None:
+            options.choose(change.table, (), solo)
+            lobby.pick_path(change, author, path)
+
+        return await self._open(guild_id, channel_id, title, author, seat)
 
     async def open_rematch(self, finished: Table, author: Person) -> Table:
         row = finished.row

@@ -1,10 +1,26 @@
 """The ways in which a game can differ from the plain base game."""
 
-from engine import Setup
-from render.words.catalogue import N_, _
+from collections.abc import Collection, Iterable
 
-# A name and what it means. But for the first, the keys are flags of `Setup`.
-VARIANTS = {
+from engine import Setup
+from engine.manifest import Conflict
+from render.words.catalogue import N_, _
+from render.words.names import all_of
+
+# A name and what it means, by module or flag of `Setup`; `side_b` stands for its side.
+OPTIONS = {
+    "doomsday": (N_("Doomsday"), N_("Experiments move the Impact, or even prevent it")),
+    "planned-experiments": (
+        N_("Planned Experiments"),
+        N_("With Doomsday: the next Level 2 Experiment is face up, and comes at once"),
+    ),
+    "pioneers": (N_("Pioneers of New Earth"), N_("Upgrade your Exosuits and go on Adventures")),
+    "guardians": (N_("Guardians of the Council"), N_("Enlist Exosuits that need no Worker")),
+    "alternate-timeline": (N_("Alternate Timeline"), N_("Warp slots carry bonuses and penalties")),
+    "asset-draft": (N_("Starting Asset draft"), N_("Draft your start from secret hands, by DM")),
+    "chronobot": (N_("Solo against the Chronobot"), N_("As the rulebook has it")),
+    "chronobot-beginner": (N_("Beginner"), N_("It gains no VP for an Action that it cannot take")),
+    "chronobot-expert": (N_("Expert"), N_("You play without a Leader")),
     "side_b": (N_("B sides"), N_("Each Path gets its own slots, prices, tracks and an ability")),
     "choose_evacuation": (
         N_("Choose the Evacuation side"),
@@ -22,9 +38,46 @@ VARIANTS = {
     "tough_council": (N_("Tougher Council"), N_("Two players only: the right space is closed")),
 }
 
+# What we had to make up for each.
+_STAND_INS = {
+    "doomsday": N_("Doomsday's track symbols and dice"),
+    "pioneers": N_("the Upgrade boards"),
+    "guardians": N_("the Guardians' costs"),
+    "alternate-timeline": N_("the Timeline's slots"),
+    "asset-draft": N_("the Starting Asset cards"),
+}
+
+
+def option_name(key: str) -> str:
+    return _(OPTIONS[key][0])
+
 
 def variants_text(setup: Setup) -> str:
     """Empty for the plain base game."""
-    chosen = [k for k in VARIANTS if (setup.side == "b" if k == "side_b" else getattr(setup, k))]
-    listed = " · ".join(_(VARIANTS[key][0]) for key in chosen)
+    on = {*setup.modules, f"side_{setup.side}"}
+    chosen = [key for key in OPTIONS if key in on or getattr(setup, key, False)]
+    listed = " · ".join(map(option_name, chosen))
     return _("Variants: {variants}").format(variants=listed) if chosen else ""
+
+
+def stand_ins_text(modules: Iterable[str]) -> str:
+    text = _("Stand-in numbers, not the printed ones: {parts}. The bot's host can enter those.")
+    return text.format(parts=all_of(_(_STAND_INS[module]) for module in modules))
+
+
+def advice(chosen: Collection[str]) -> list[str]:
+    if "doomsday" in chosen and "pioneers" in chosen:
+        return [_("The rulebook allows Doomsday with Pioneers, but advises against it.")]
+    return []
+
+
+def conflict_text(conflict: Conflict) -> str:
+    module = option_name(conflict.module)
+    if conflict.why == "players":
+        return _("**{module}** takes {n} seats.").format(module=module, n=conflict.other)
+    text = (
+        _("**{module}** is a rule of **{other}**, so pick both or neither.")
+        if conflict.why == "needs"
+        else _("**{module}** is for the base game, so it cannot be played with **{other}**.")
+    )
+    return text.format(module=module, other=option_name(conflict.other))

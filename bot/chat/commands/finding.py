@@ -1,6 +1,7 @@
 """Which game a command means, and autocompletion."""
 
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from contextlib import suppress
 from typing import Any
 
 from discord import app_commands
@@ -29,13 +30,18 @@ def _game_choice(table: Table) -> Choice:
     )
 
 
-async def find_table(request: Request, game: str | None, fits: Fits | None, verb: str) -> Table:
+async def find_table(
+    request: Request, game: str | None, fits: Fits | None, verb: str | None
+) -> Table:
     """In a server it is the channel's game. A DM serves all of a player's, so there it may ask."""
     if game is None and not request.in_dm:
         return await request.table_here()
     tables = await request.tables.played_by(request.person.id)
     if not tables:
-        raise Declined(Screen(_("You are in no game. Start one in a server with `/game new`.")))
+        with suppress(Refused):
+            # The lobby of a game in this DM, or the last one played here.
+            return await request.table_here()
+        raise Declined(Screen(_("You are in no game. Start one with `/game new`.")))
     if game is not None:
         named = {choice.key for choice in meant(game, [_game_choice(table) for table in tables])}
         candidates = [table for table in tables if str(table.id) in named]
@@ -44,10 +50,16 @@ async def find_table(request: Request, game: str | None, fits: Fits | None, verb
         candidates = [t for t in tables if fits and fits(t, t.require_seat(person))] or tables
     if len(candidates) == 1:
         return candidates[0]
-    raise Declined(_which_game(candidates or tables, verb))
+    # A button cannot carry the other arguments. For a move, the panel that it opens will do.
+    has_arguments = any(name != "game" for name, _value in request.interaction.namespace)
+    raise Declined(
+        _which_game(candidates or tables, None if has_arguments and verb != "play" else verb)
+    )
 
 
-def _which_game(tables: Sequence[Table], verb: str) -> Screen:
+def _which_game(tables: Sequence[Table], verb: str | None) -> Screen:
+    if verb is None:
+        return Screen(_("Which game do you mean? Repeat the command with `game` filled in."))
     buttons = [Button(_game_choice(table).label, Press(verb, table.id)) for table in tables]
     rows = [buttons[start::MAX_ROWS][:BUTTONS_PER_ROW] for start in range(MAX_ROWS)]
     question = _("Which game do you mean? Press it, or repeat the command with `game` filled in.")
@@ -59,9 +71,9 @@ async def with_table(
     game: str | None,
     work: Callable[[Request, Table], Awaitable[Screen]],
     fits: Fits | None = None,
-    verb: str = "play",
+    verb: str | None = "play",
 ) -> None:
-    """`verb` is what the buttons do if the player has to be asked which game."""
+    """`verb` is what the buttons do if the player has to be asked which game; None for none."""
 
     async def find_and_work(request: Request) -> Screen:
         return await work(request, await find_table(request, game, fits, verb))

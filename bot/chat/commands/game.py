@@ -5,6 +5,7 @@ from discord import app_commands
 
 from bot.chat import chronicle, running, seating
 from bot.chat.commands.finding import GAME, complete_game, completing, with_table
+from bot.chat.lobby_screens import LEVEL_NAMES
 from bot.chat.request import Declined, Interaction, Request, respond
 from bot.chat.screen import Screen
 from bot.tables.table import Table
@@ -20,11 +21,15 @@ _path_choices = app_commands.choices(
 _path_described = app_commands.describe(path=N_("The Path you want; otherwise one is dealt"))
 
 
-@game.command(description=N_("Open a lobby in this channel or thread, and take a seat"))
+@game.command(description=N_("Open a lobby here and take a seat; in a DM, for a solo game"))
 @_path_choices
 @_path_described
-async def new(interaction: Interaction, path: str | None = None) -> None:
-    await respond(interaction, lambda request: seating.new(request, path))
+@app_commands.describe(solo=N_("Play alone against the Chronobot, at this level"))
+@app_commands.choices(
+    solo=[app_commands.Choice[str](name=name, value=level) for level, name in LEVEL_NAMES.items()]
+)
+async def new(interaction: Interaction, path: str | None = None, solo: str | None = None) -> None:
+    await respond(interaction, lambda request: seating.new(request, path, solo))
 
 
 @game.command(description=N_("Take a seat in the lobby, or one that a player has left"))
@@ -38,12 +43,15 @@ async def join(interaction: Interaction, path: str | None = None) -> None:
 @app_commands.describe(game=GAME)
 @app_commands.autocomplete(game=complete_game)
 async def leave(interaction: Interaction, game: str | None = None) -> None:
-    await with_table(interaction, game, seating.leave)
+    await with_table(interaction, game, seating.leave, verb=None)
 
 
 @game.command(description=N_("Start the game; for the lobby's host"))
 async def start(interaction: Interaction) -> None:
-    await with_table(interaction, None, seating.start)
+    async def work(request: Request) -> Screen:
+        return await seating.start(request, await request.table_here())
+
+    await respond(interaction, work)
 
 
 @game.command(description=N_("End the game: at once with Manage Channels, else if all agree"))
@@ -51,14 +59,14 @@ async def start(interaction: Interaction) -> None:
 @app_commands.autocomplete(game=complete_game)
 async def end(interaction: Interaction, game: str | None = None) -> None:
     # It works in a DM too, since that is all that is left of a game whose channel is deleted.
-    await with_table(interaction, game, running.end)
+    await with_table(interaction, game, running.end, verb=None)
 
 
 @game.command(description=N_("Pause the game, and its reminders"))
 @app_commands.describe(game=GAME)
 @app_commands.autocomplete(game=complete_game)
 async def pause(interaction: Interaction, game: str | None = None) -> None:
-    await with_table(interaction, game, running.pause, lambda table, seat: not table.paused)
+    await with_table(interaction, game, running.pause, lambda table, seat: not table.paused, None)
 
 
 @game.command(description=N_("Go on with a paused game"))
@@ -88,7 +96,7 @@ async def substitute(
             raise Declined(Screen(_("A bot cannot take a seat. For a computer, name nobody.")))
         return await running.substitute(request, table, player.id if player else None, seat)
 
-    await with_table(interaction, game, work)
+    await with_table(interaction, game, work, verb=None)
 
 
 @game.command(description=N_("The table's options, such as keeping only the latest picture"))

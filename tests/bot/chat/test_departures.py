@@ -74,7 +74,6 @@ async def test_a_game_can_be_ended_from_dms(server, turn):
     for player in turn:
         await player.types_in_dm("game end")
     assert await status(server) == "ended"
-    assert "needs a server channel" in (await player.types_in_dm("game new")).content
 
 
 async def test_managing_one_channel_ends_no_game_in_another(server, ann):

@@ -1,7 +1,8 @@
 import discord
 import pytest
 
-from tests.bot.driver import controls, custom_id, labels, words
+from bot.tables.options import VARIANTS
+from tests.bot.driver import custom_id, labels, words
 
 WEEK = 7 * 24 * 3600
 
@@ -121,7 +122,7 @@ async def test_options_reach_the_game(server, ann, bob):
     await ann.types("game new")
     await bob.types("game join")
     options = await ann.presses("Options", on=server.latest)
-    await ann.selects(*[o["value"] for o in controls(options)[0]["options"]])
+    await ann.selects(*VARIANTS, on=options)
     assert "Options: B sides, Choose the Evacuation side" in server.latest.content
     panel = await ann.types("game start")
     assert "Variants: B sides · Choose the Evacuation side" in panel.content

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from bot.tables import lobby
+from bot.tables import options
 from engine import events
 from tests.bot.driver import labels, whole_text
 
@@ -108,7 +108,7 @@ async def test_a_game_on_the_b_sides_with_every_variant(server, ann):
     await ann.types("game new")
     await ann.presses("Add computer", on=server.latest)
     await ann.presses("Options", on=server.latest)
-    await ann.selects(*lobby.OPTIONS)
+    await ann.selects(*options.VARIANTS)
     await ann.types("game start")
     while not (await server.table()).view().over:
         assert "⚠️" not in (await ann.picks(await server.good_move(ann))).content

@@ -13,7 +13,7 @@ async def start(tables, people, channel=1, options=(), computers=0):
         await tables.change(table.id, partial(lobby.join, person=guest))
     for _ in range(computers):
         await tables.change(table.id, partial(lobby.add_computer, author=host))
-    await tables.change(table.id, partial(lobby.set_options, author=host, options=options))
+    await tables.change(table.id, partial(lobby.set_options, author=host, switches=options))
     return await tables.change(table.id, partial(lobby.start, author=host))
 
 

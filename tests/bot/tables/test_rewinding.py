@@ -10,7 +10,8 @@ from random import Random
 
 import pytest
 
-from bot.tables import lobby, queueing, undo, votes
+from bot.tables import queueing, undo, votes
+from bot.tables.options import VARIANTS as LOBBY_VARIANTS
 from bot.tables.posts import LetterPost, PanelPost, TurnPost, decode_post
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Person
@@ -21,7 +22,7 @@ from engine.planning import KINDS, forecast, is_asked
 from engine.snapshot import decode_events
 from tests.bot.tables.sitting import PEOPLE, play_until, press, start
 
-VARIANTS = sorted(set(lobby.OPTIONS) - {"tough_council"})
+VARIANTS = sorted(set(LOBBY_VARIANTS) - {"tough_council"})
 
 
 def sitter(table, seat):

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from bot.tables import lobby
+from bot.tables.options import VARIANTS as LOBBY_VARIANTS
 from bot.tables.posts import TurnPost, decode_post
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Person
@@ -72,7 +73,7 @@ async def test_a_faulty_computer_costs_nobody_their_move(tables, monkeypatch, er
     assert "plays at random" in errors.pop().getMessage()
 
 
-@pytest.mark.parametrize("options", [(), set(lobby.OPTIONS) - {"tough_council"}])
+@pytest.mark.parametrize("options", [(), set(LOBBY_VARIANTS) - {"tough_council"}])
 async def test_a_stored_game_with_steps_back_is_the_game_that_its_log_gives(
     tables, database, options
 ):
