@@ -6,20 +6,18 @@ from msgspec import Struct
 
 from engine import Preview, View
 from engine.actions.construct import Construct, breakthrough_payments, worker_cost
-from engine.actions.copying import full_capital_actions
-from engine.actions.evacuate import evacuation_vp
 from engine.actions.performing import fate_on
 from engine.actions.placement import ChooseWorker, action_at
 from engine.actions.supply import supply_water
 from engine.actions.time_travel import WARP_GOODS
 from engine.effects import Offer
-from engine.events import Built, Paid, Placed, Researched
+from engine.events import Built, Paid, Placed, Researched, SentOut
 from engine.goods import Goods, goods, less, total
 from engine.holdings import water_rebate
 from engine.phases.power_up import power_up_prices, slot_water
 from engine.phases.warp import warp_price
 from engine.steps import Actor
-from engine.terms import BESIDE_BOARD, TOP_MORALE, WARP_TILES, WarpTile
+from engine.terms import BESIDE_BOARD, WARP_TILES, WarpTile
 from render.words.catalogue import _, ngettext
 from render.words.components import (
     action_text,
@@ -30,11 +28,14 @@ from render.words.components import (
     sentence,
     tile_text,
 )
-from render.words.names import all_of, counted, goods_text, name, one_of, spot_name
-from render.words.pools import mine_pool_text, recruit_pool_text
+from render.words.hooks import Asked, in_play, look_up
+from render.words.names import all_of, counted, goods_text, name, spot_name
+from render.words.spaces import space_text, supply_text
 from render.words.story import warp_tile_text
 
 FINAL_MARK = "🎲"
+# Where Discord cuts a label or a description.
+OPTION_LIMIT = 100
 
 
 class Choice(Struct, kw_only=True):
@@ -78,6 +79,7 @@ class Describer:
     def __init__(self, view: View, seat: int) -> None:
         self._view = view
         self._seat = seat
+        self._asked = Asked(view, seat)
         self._position = view.position
         self._box = view.position.box
         self._player = view.position.players[seat]
@@ -86,9 +88,14 @@ class Describer:
     def describe(self, key: str, value: Any) -> Choice:
         kind, _colon, subject = key.partition(":")
         preview = self._view.preview(key)
-        choice: Choice = getattr(self, f"_{kind}")(subject, value, preview)
+        if describe := look_up(lambda words: words.options, kind):
+            choice = describe(self._asked, value)
+        else:
+            choice = getattr(self, f"_{kind}")(subject, value, preview)
         choice.key, choice.final = key, preview.final and not self._view.simultaneous
-        choice.icon = self._icon(kind, subject, preview)
+        choice.icon = choice.icon or self._icon(kind, subject, preview)
+        for words in in_play(self._view.setup):
+            words.amend(self._asked, choice)
         return choice
 
     def _icon(self, kind: str, subject: str, preview: Preview) -> str:
@@ -112,7 +119,7 @@ class Describer:
         choice = Choice(
             name=name(space),
             terms=terms_text(less(action.pay, goods(water=rebate))),
-            detail=self._space_text(space),
+            detail=space_text(self._asked, space),
             group=_("Place on the Main board…")
             if space in self._box.spaces
             else _("Place on your board…"),
@@ -121,52 +128,16 @@ class Describer:
             choice.name, choice.terms = _("Seal an Anomaly"), ""
             choice.detail = action_text(action)
         if space == "supply":
-            choice.detail = self._supply_text()
+            choice.detail = supply_text(self._asked)
             choice.terms = terms_text(goods(water=supply_water(self._position, self._seat)))
-        if placed := next((event for event in preview.events if isinstance(event, Placed)), None):
-            # Only one Worker fits, so this press also places it, and may settle more.
-            choice.terms = terms_text(preview.pay, preview.gain) or choice.terms
-            choice.detail = f"{name(placed.worker)}: {self._forced_build(preview) or choice.detail}"
+        for event in preview.events:
+            if isinstance(event, Placed | SentOut):
+                # Only one Worker fits, so this press also places it, and may settle more.
+                who = name(event.worker if isinstance(event, Placed) else event.piece)
+                choice.terms = terms_text(preview.pay, preview.gain) or choice.terms
+                choice.detail = f"{who}: {self._forced_build(preview) or choice.detail}"
+                break
         return choice
-
-    def _space_text(self, space: str) -> str:
-        state = self._position.state
-        effects = sentence(effects_text(action_at(self._position, self._seat, space).effects))
-        group = self._box.spaces[space].group if space in self._box.spaces else None
-        if space in dict(state.capital_tiles):
-            return f"{effects} · {recruit_pool_text(state)}" if group == "recruit" else effects
-        match group:
-            case "construct":
-                return _("Build a building, or the Superproject in your Focus")
-            case "recruit":
-                return _("Take one of: {pool}").format(pool=recruit_pool_text(state))
-            case "research":
-                return _("Set one die and roll the other for a Breakthrough")
-            case "council":
-                return self._council_text(space)
-            case "mine":
-                return _("That Resource and one of: {pool}").format(pool=mine_pool_text(state))
-            case "evacuation":
-                vp = evacuation_vp(self._position, self._seat)
-                return _("Score {vp} VP now; only once a game").format(vp=vp)
-            case _:
-                return effects
-
-    def _supply_text(self) -> str:
-        at_top = self._player.morale == TOP_MORALE
-        vp = self._position.board(self._seat).supply_at_top_vp
-        return _("Wake {workers} and gain {reward}").format(
-            workers=counted("workers", sum(self._player.tired.values())),
-            reward=counted("vp", vp) if at_top else counted("morale", 1),
-        )
-
-    def _council_text(self, space: str) -> str:
-        copies = one_of(map(name, full_capital_actions(self._position)))
-        if space != "council_left":
-            return _("Copy {actions}").format(actions=copies)
-        if copies:
-            return _("Become First Player, and you may copy {actions}").format(actions=copies)
-        return _("Become First Player. No Capital Action is full, so there is none to copy")
 
     def _forced_build(self, preview: Preview) -> str:
         """What a press builds when nothing else is affordable."""
@@ -180,7 +151,8 @@ class Describer:
         assert isinstance(self._step, ChooseWorker)
         fate = fate_on(action_at(self._position, self._seat, self._step.space), actor)
         notes = [terms_text(preview.pay, preview.gain)]
-        notes += {"active": [_("stays Motivated")], "dies": [_("dies")], "tired": []}[fate]
+        if actor.worker:
+            notes += {"active": [_("stays Motivated")], "dies": [_("dies")], "tired": []}[fate]
         if self._step.space == "anomaly":
             notes = [_("is lost for good")]
         space = self._box.spaces.get(self._step.space)
@@ -206,7 +178,7 @@ class Describer:
             group=_("Use a Free Action first…"),
         )
         if space == "supply":
-            choice.detail = self._supply_text()
+            choice.detail = supply_text(self._asked)
         if space == "force_workers":
             tired = sum(self._player.tired.values())
             choice.terms = _("wakes {workers}").format(workers=counted("workers", tired))
@@ -233,8 +205,11 @@ class Describer:
     # Actions.
 
     def _construct(self, tile_id: str, value: object, preview: Preview) -> Choice:
-        assert isinstance(self._step, Construct)
         tile = self._box.tiles[tile_id]
+        detail = f"{counted('vp', tile.vp)} · {tile_text(tile)}"
+        # Any other step that builds is a reward.
+        if not isinstance(self._step, Construct) or self._step.free:
+            return Choice(name=name(tile_id), terms=_("free"), detail=detail)
         first, *others = self._step.prices(self._position, self._actor, tile_id)
         terms = goods_text(first)
         if superproject := self._box.superprojects.get(tile_id):
@@ -244,9 +219,7 @@ class Describer:
             terms += f", {counted('breakthroughs', fewest)}"
         if others:
             terms = _("{price} (or another mix)").format(price=terms)
-        return Choice(
-            name=name(tile_id), terms=terms, detail=f"{counted('vp', tile.vp)} · {tile_text(tile)}"
-        )
+        return Choice(name=name(tile_id), terms=terms, detail=detail)
 
     def _spend(self, subject: str, tiles: tuple[str, ...], preview: Preview) -> Choice:
         return Choice(name=all_of(map(name, tiles)))

@@ -29,6 +29,7 @@ from engine.goods import amount, goods, less
 from engine.steps import Step
 from engine.terms import WORKERS
 from render.words.catalogue import N_, _, ngettext
+from render.words.hooks import look_up
 from render.words.names import all_of, counted, goods_text, name, one_of
 
 _PASSIVES = {
@@ -38,6 +39,7 @@ _PASSIVES = {
     "construct_discount": N_("every Construct costs {n} T/U/G less"),
     "water_rebate": N_("each of your Actions costs {n} Water less, except trades"),
     "extra_mined": N_("the Mine gives you {n} more T/U/G"),
+    "extra_purified": N_("Purify Water gives you {n} more Water"),
     "may_buy_second_die": N_("pay 1 Water to set both Research dice"),
     "evacuation_waived": N_("you may evacuate without meeting your condition"),
     "spared_low_morale": N_("low Morale costs you neither VP nor Workers"),
@@ -124,6 +126,8 @@ def step_text(step: Step) -> str:
             return _("Research with both dice set")
         case Research():
             return name("research")
+        case SealAnomaly(optional=True):
+            return _("you may remove an Anomaly")
         case HireFromCard(price):
             text = _("pay {price} for a Worker of a type on this Era's Recruit card")
             return text.format(price=goods_text(price))
@@ -133,10 +137,13 @@ def step_text(step: Step) -> str:
         case BuyResearch(price):
             return _("pay {price} to Research").format(price=goods_text(price))
         case _:
-            return _(_PLAIN_STEPS[type(step)])
+            return _(look_up(lambda words: words.steps, type(step)) or _PLAIN_STEPS[type(step)])
 
 
 def _construct_text(step: Construct) -> str:
+    if step.free:
+        built = one_of(counted(row, 1) for row in step.rows) or counted("buildings", 1)
+        return _("build {building} for free").format(building=built)
     if step.discount:
         return _("Construct for {discount} less").format(discount=goods_text(step.discount))
     if step.column_vp:
@@ -175,7 +182,7 @@ def _motivated_text(who: str, workers: tuple[str, ...], motivated: tuple[str, ..
     return _("{worker} ({kinds} Motivated)").format(worker=who, kinds=kinds)
 
 
-def _lasting(passives: Passives) -> list[str]:
+def passive_texts(passives: Passives) -> list[str]:
     return [sentence(_(_PASSIVES[k]).format(n=n)) for k, n in asdict(passives).items() if n]
 
 
@@ -183,7 +190,7 @@ def tile_text(tile: Tile) -> str:
     parts = [action_text(tile.action)] if tile.action else []
     if tile.when_built:
         parts.append(_("When built: {effect}").format(effect=effects_text(tile.when_built)))
-    return ". ".join(parts + _lasting(tile.passives))
+    return ". ".join(parts + passive_texts(tile.passives))
 
 
 def breakthrough_price(superproject: Superproject) -> str:
@@ -195,12 +202,12 @@ def leader_text(leader: Leader) -> str:
     parts = [action_text(leader.action)] if leader.action else []
     if leader.at_clean_up:
         parts.append(_("At Clean up: {effect}").format(effect=effects_text(leader.at_clean_up)))
-    return ". ".join(parts + _lasting(leader.passives))
+    return ". ".join(parts + passive_texts(leader.passives))
 
 
 def board_text(board: Board) -> str:
     """What a side B board can do besides its numbers."""
-    parts = _lasting(board.passives)
+    parts = passive_texts(board.passives)
     if board.motivating_rows:
         rows = one_of(map(name, board.motivating_rows))
         parts.append(_("A Scientist on your {rows} stays Motivated").format(rows=rows))

@@ -5,15 +5,18 @@ from collections.abc import Iterable
 
 from engine import View
 from engine.goods import Goods
+from engine.phases.clean_up import is_cut_short
 from engine.terms import ERAS
 from render.words.catalogue import _, ngettext
+from render.words.hooks import in_play
 from render.words.names import goods_text
 
 
 def deck_lines(view: View) -> list[str]:
     # An Era's cards are drawn as it begins, and setup comes before the first.
     state = view.position.state
-    draws = 0 if view.over else ERAS - view.era + (state.phase == "setup")
+    is_last = view.over or is_cut_short(view.position)
+    draws = 0 if is_last else ERAS - view.era + (state.phase == "setup")
     ahead = ngettext(
         "At most {n} more card will be drawn from each. The order here means nothing.",
         "At most {n} more cards will be drawn from each. The order here means nothing.",
@@ -23,6 +26,7 @@ def deck_lines(view: View) -> list[str]:
         *_mine_lines(view),
         *_recruit_lines(view),
         ahead if draws else _("No more cards will be drawn."),
+        *(line for words in in_play(view.setup) for line in words.deck_lines(view)),
     ]
 
 
@@ -30,7 +34,9 @@ def _mine_lines(view: View) -> list[str]:
     state, box = view.position.state, view.position.box
     cards = [box.mine_cards[card] for card in state.mine_deck]
     title = ngettext("**Mine deck**, {n} card left", "**Mine deck**, {n} cards left", len(cards))
-    if view.era >= state.impact_after_era:
+    if any(words.impact_text(view) for words in in_play(view.setup)):
+        note = _("After the Impact, if it comes, a card's first unit becomes Neutronium.")
+    elif view.era >= state.impact_after_era:
         cards = [("neutronium", *card[1:]) for card in cards]
         note = _("After the Impact a card's top Resource becomes Neutronium, as shown here.")
     else:

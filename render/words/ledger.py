@@ -1,7 +1,6 @@
 """A player's debts, Power Plants, Paradox odds and Evacuation. `players` are written as given."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from itertools import groupby
 
 from engine import View, ledger
@@ -15,10 +14,13 @@ from engine.actions.evacuate import (
 )
 from engine.ledger import Debt, Rift, Route
 from engine.measures import measure
+from engine.phases.clean_up import is_cut_short
 from engine.phases.scoring import UNPAID_WARP_VP
 from engine.terms import ERAS, Obstacle
 from render.words.catalogue import N_, _, ngettext
+from render.words.hooks import first_text, in_play
 from render.words.names import all_of, counted, goods_text, name
+from render.words.odds import odds_text
 from render.words.story import warp_tile_text
 
 _OBSTACLES: dict[Obstacle | None, str] = {
@@ -30,11 +32,15 @@ _OBSTACLES: dict[Obstacle | None, str] = {
 
 
 def ledger_lines(view: View, players: Sequence[str], seat: int) -> list[str]:
+    modules = in_play(view.setup)
+    if seat in view.position.box.automata:
+        return [text for words in modules if (text := words.summary(view, seat))]
     sections = {
         _("Warp tiles owed"): _debt_lines(view, seat),
         _("Ways back"): _rift_lines(view, seat),
         _("Next Paradox phase"): _paradox_lines(view, players, seat),
         name("evacuation"): _evacuation_lines(view, seat),
+        **{_(words.board_name): words.ledger_lines(view, seat) for words in modules},
     }
     return [line for title, lines in sections.items() if lines for line in (f"**{title}**", *lines)]
 
@@ -126,7 +132,7 @@ def _paradox_lines(view: View, players: Sequence[str], seat: int) -> list[str]:
     position, state = view.position, view.position.state
     if view.over:
         return [_("There is none: the game is over.")]
-    if view.era == ERAS:
+    if view.era == ERAS or is_cut_short(position):
         return [_("There is none: this is the last Era.")]
     if not ledger.has_next_era(position):
         return [_("There is none: the Capital falls this Era, which ends the game.")]
@@ -140,7 +146,7 @@ def _paradox_lines(view: View, players: Sequence[str], seat: int) -> list[str]:
         _("You hold {held}, and {limit} bring an Anomaly. Your chance of one: **{odds}**.").format(
             held=counted("paradox", position.players[seat].paradoxes),
             limit=paradox_limit(position, seat),
-            odds=_odds(ledger.anomaly_chance(position, seat)),
+            odds=odds_text(ledger.anomaly_chance(position, seat)),
         )
     )
     if state.phase not in ("action_rounds", "clean_up"):
@@ -150,26 +156,21 @@ def _paradox_lines(view: View, players: Sequence[str], seat: int) -> list[str]:
     return lines
 
 
-def _odds(chance: Fraction) -> str:
-    if chance in (0, 1):
-        return _("certain (100%)") if chance else _("none (0%)")
-    # Rounding must not turn a long shot into a certainty.
-    percent = min(max(float(chance) * 100, 0.1), 99.9)
-    return _("{ways} in {all} ({percent}%)").format(
-        ways=chance.numerator, all=chance.denominator, percent=f"{percent:.1f}".removesuffix(".0")
-    )
-
-
 def _evacuation_lines(view: View, seat: int) -> list[str]:
     position, state = view.position, view.position.state
     if seat in state.evacuated:
         return [_("You have evacuated.")]
     if view.over:
         return [_("You did not evacuate.")]
+    unsettled = first_text(words.evacuation_text(view) for words in in_play(view.setup))
+    if unsettled and is_cut_short(position):
+        return [unsettled]
     if position.players[seat].evacuation is None:
         return [_("Your condition is not chosen yet.")]
     lines = [_condition_text(view, seat), _worth_text(view, seat)]
-    if not state.after_impact:
+    if unsettled:
+        lines.append(unsettled)
+    elif not state.after_impact:
         text = _("It opens after the Impact, which ends Era {era}.")
         lines.append(text.format(era=state.impact_after_era))
     elif len(state.evacuated) == len(state.players) - 1:

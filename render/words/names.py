@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from engine.goods import Goods
 from engine.terms import BESIDE_BOARD, COLUMNS, ROWS
 from render.words.catalogue import N_, Nn_, _, ngettext
+from render.words.hooks import look_up
 
 NAMES = {
     "harmony": N_("Harmony"),
@@ -171,7 +172,7 @@ def name(thing: str) -> str:
     if "/" in thing:
         shape, icon = thing.split("/")
         return _("{icon} {shape}").format(icon=name(icon), shape=name(shape))
-    return _(NAMES[thing])
+    return _(NAMES.get(thing) or look_up(lambda words: words.names, thing) or NAMES[thing])
 
 
 def spot_name(spot: int) -> str:
@@ -183,7 +184,8 @@ def spot_name(spot: int) -> str:
 
 def counted(thing: str, n: int) -> str:
     """`n` of a good, or of anything that an Evacuation condition counts."""
-    return ngettext(*COUNTED[thing], n)
+    forms = COUNTED.get(thing) or look_up(lambda words: words.counted, thing) or COUNTED[thing]
+    return ngettext(*forms, n)
 
 
 def goods_text(goods: Goods) -> str:

@@ -1,7 +1,6 @@
 """The question before a player, and why something is not among its answers."""
 
 from collections.abc import Iterable
-from typing import Literal
 
 from msgspec import Struct
 
@@ -26,10 +25,8 @@ from engine.steps import Actor, Step
 from engine.terms import Obstacle
 from render.words.catalogue import N_, _
 from render.words.choices import Choice, Describer
+from render.words.hooks import Asked, first_text, in_play, look_up
 from render.words.names import name
-
-# The picture that helps most with a question.
-About = Literal["player", "main", "offer", "timeline", "warp"]
 
 _QUESTIONS: dict[type[Step], str] = {
     BuyResearch: N_("Do you pay for your Leader's Research?"),
@@ -62,7 +59,7 @@ _QUESTIONS: dict[type[Step], str] = {
     Warp: N_("Warp: borrow up to two things from your future, in secret."),
 }
 
-_ABOUT: dict[type[Step], About] = {
+_ABOUT: dict[type[Step], str] = {
     ChooseEvacuation: "timeline",
     Construct: "offer",
     CopyCapitalAction: "main",
@@ -94,16 +91,24 @@ _OBSTACLES: dict[Obstacle, str] = {
     "before_impact": N_("it opens after the Impact"),
     "evacuated": N_("you have already evacuated"),
     "condition_unmet": N_("you do not meet your Evacuation condition"),
+    "no_drone": N_("you have no powered Exosuit of the kind that it takes"),
+    "no_card": N_("there is no card to take"),
+    "card_condition_unmet": N_("you do not meet the card's condition"),
+    "no_slot": N_("all its slots are filled"),
+    "no_new_shape": N_("you have no Breakthrough of a shape that it lacks"),
 }
 
 
 class Prompt(Struct, frozen=True):
     question: str
     choices: list[Choice]
-    about: About
+    # The picture that helps most: "player", "main", "offer", "timeline", "warp" or a module's.
+    about: str
     # For a pick of several things: the things, and how many may be named together.
     parts: list[Choice]
     most_parts: int
+    # Lines for under the question: what the options have no room for.
+    notes: list[str] = []
 
     def choice(self, key: str | None) -> Choice | None:
         return next((choice for choice in self.choices if choice.key == key), None)
@@ -122,16 +127,24 @@ def prompt_for(view: View) -> Prompt | None:
         # A Worker may be affordable only together with the Water tile.
         tiles = dict.fromkeys(tile for pick in options.values() for tile in pick)
         parts = [describer.describe_warp_tile(tile) for tile in tiles]
-    about = _about(view, step, options)
-    return Prompt(_question(view, step), choices, about, parts, min(MAX_WARP_TILES, len(parts)))
+    asked, modules = Asked(view, view.seat), in_play(view.setup)
+    return Prompt(
+        question=first_text(words.question(asked) for words in modules) or _question(view, step),
+        choices=choices,
+        about=_about(view, step, options),
+        parts=parts,
+        most_parts=min(MAX_WARP_TILES, len(parts)),
+        notes=[note for words in modules for note in words.notes(asked)],
+    )
 
 
-def _about(view: View, step: Step, keys: Iterable[str]) -> About:
+def _about(view: View, step: Step, keys: Iterable[str]) -> str:
     """A placement is about the Main board if it can go there."""
     spaces = [key.removeprefix("place:") for key in keys if key.startswith("place:")]
     spaces += [step.space] if isinstance(step, ChooseWorker) else []
     on_main = any(space in view.position.box.spaces for space in spaces)
-    return "main" if on_main else _ABOUT.get(type(step), "player")
+    about = look_up(lambda words: words.about, type(step)) or _ABOUT.get(type(step), "player")
+    return "main" if on_main else about
 
 
 def _question(view: View, step: Step) -> str:
@@ -153,19 +166,24 @@ def _question(view: View, step: Step) -> str:
         case Exchange(optional=optional):
             return _("Do you take one of these?") if optional else _("Which do you take?")
         case _:
-            return _(_QUESTIONS[type(step)])
+            return _(look_up(lambda words: words.questions, type(step)) or _QUESTIONS[type(step)])
 
 
 def task_text(view: View) -> str:
     """What the game waits for, as the channel is told."""
     step = view.position.stack[-1][0]
+    if task := look_up(lambda words: words.tasks, type(step)):
+        return _(task)
     if isinstance(step, ChooseLeader):
         return _("Choose a Leader")
     if isinstance(step, ChooseEvacuation):
         return _("Choose an Evacuation condition")
     if isinstance(step, DraftEndgameCards):
         return _("Draft Endgame cards")
-    if view.position.state.phase == "paradox":
+    struck_in_warp = view.position.state.phase == "warp" and isinstance(
+        step, PlaceAnomaly | Retrieve
+    )
+    if view.position.state.phase == "paradox" or struck_in_warp:
         return _("Resolve an Anomaly")
     if view.position.state.phase == "clean_up":
         return _("Use a Leader's ability")
@@ -182,10 +200,13 @@ def heading(view: View) -> str:
 
 def closed_choices(view: View) -> list[Choice]:
     """The spaces and Free Actions that the seat cannot use, with the reason as the detail."""
-    return [
-        Choice(key=key, name=name(key.partition(":")[2]), detail=_(_OBSTACLES[why]))
-        for key, why in view.closed().items()
-    ]
+    choices = []
+    for key, why in view.closed().items():
+        assert view.seat is not None
+        asked, space = Asked(view, view.seat), key.partition(":")[2]
+        reason = first_text(words.why_closed(asked, space, why) for words in in_play(view.setup))
+        choices.append(Choice(key=key, name=name(space), detail=reason or _(_OBSTACLES[why])))
+    return choices
 
 
 def workers_for(view: View, place_key: str) -> list[Choice]:

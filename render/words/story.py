@@ -1,6 +1,7 @@
 """Events as narration: a line for each thing that a player did, or that befell the table."""
 
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 
 from msgspec.structs import replace
 
@@ -11,6 +12,7 @@ from engine.goods import bundle, less, total
 from engine.terms import ASSETS, WarpTile
 from render.words.catalogue import _, ngettext
 from render.words.components import effects_text
+from render.words.hooks import every_module, look_up
 from render.words.names import all_of, counted, goods_text, name, spot_name
 
 # Each of these opens a line; a player's other events carry on the one before.
@@ -30,7 +32,8 @@ def tell(events: Iterable[ev.Event], players: Sequence[str]) -> list[str]:
     lines: list[str] = []
     speaker: int | None = None
     cause: ev.Event | None = None
-    for event in _worth_telling(events):
+    told = _worth_telling(events)
+    for event, following in zip_longest(told, told[1:]):
         match event:
             case ev.BuildingRevealed() if isinstance(cause, ev.Built):
                 lines[-1] += _(" (revealing {tile})").format(tile=name(event.building))
@@ -38,17 +41,37 @@ def tell(events: Iterable[ev.Event], players: Sequence[str]) -> list[str]:
                 continue
             case ev.TurnEnded():
                 speaker = None
+            case ev.Impact() if isinstance(following, ev.PhaseBegan) and following.phase == "ended":
+                lines.append(_("☄️ The Impact! It ends the last Era, so nobody can evacuate."))
             case ev.SeatEvent(seat=seat):
-                if seat == speaker and not isinstance(event, _OPENS_A_LINE):
-                    lines[-1] += f" · {_deed(event)}"
+                deed = _loss(event, cause) or _deed(event)
+                if seat == speaker and not _opens_a_line(event):
+                    lines[-1] += f" · {deed}"
                 else:
-                    lines.append(f"{players[seat]} {_deed(event)}")
+                    lines.append(f"{players[seat]} {deed}")
                 speaker = seat
             case _:
                 lines += _news(event, players)
                 speaker = None
         cause = event
     return lines
+
+
+def _opens_a_line(event: ev.Event) -> bool:
+    return isinstance(event, _OPENS_A_LINE) or any(w.opens_a_line(event) for w in every_module())
+
+
+def _loss(event: ev.Event, cause: ev.Event | None) -> str:
+    """What is given up after a setback is lost, not paid."""
+    match event:
+        case ev.Paid(goods=goods):
+            lost = goods_text(goods)
+        case ev.BreakthroughsSpent(breakthroughs=tiles):
+            lost = all_of(map(name, tiles))
+        case _:
+            return ""
+    is_setback = cause and any(words.is_setback(cause) for words in every_module())
+    return _("loses {goods}").format(goods=lost) if is_setback else ""
 
 
 def _worth_telling(events: Iterable[ev.Event]) -> list[ev.Event]:
@@ -75,9 +98,16 @@ def warp_tile_text(tile: WarpTile) -> str:
 
 def _deed(event: ev.SeatEvent) -> str:
     """What a player did, to follow their name."""
+    kind: type[ev.Event] = type(event)
+    if deed := look_up(lambda words: words.deeds, kind):
+        return deed(event)
     match event:
         case ev.Placed(space=space, worker=worker):
             return _("sends {worker} to {space}").format(worker=_a(worker), space=name(space))
+        case ev.SentOut(space=space, piece=piece):
+            return _("sends {worker} to {space}").format(
+                worker=counted(piece, 1), space=name(space)
+            )
         case ev.FreeActionUsed(space=source) | ev.LeaderActed(leader=source):
             return _("uses {ability}").format(ability=name(source))
         case ev.Passed():
@@ -161,6 +191,8 @@ def _a(worker: str) -> str:
 
 
 def _news(event: ev.Event, players: Sequence[str]) -> list[str]:
+    if news := look_up(lambda words: words.news, type(event)):
+        return [news(event)]
     match event:
         case ev.PhaseBegan(era=era, phase="preparation"):
             return [_("⏳ Era {era} begins.").format(era=era)]

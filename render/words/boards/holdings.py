@@ -8,7 +8,7 @@ from engine.actions.evacuate import evacuation_vp, meets_condition
 from engine.goods import bundle
 from engine.measures import measure
 from engine.state import Player
-from engine.terms import WARP_TILES, Row, Worker
+from engine.terms import WARP_TILES, WORKERS, Row, Worker
 from render.words.boards.speech import (
     points,
 )
@@ -24,14 +24,13 @@ from render.words.story import warp_tile_text
 
 def identity(view: View, players: Sequence[str], seat: int) -> str:
     player = view.position.players[seat]
-    notes = [name(thing) for thing in (player.path, player.leader) if thing]
+    path = None if seat in view.position.box.automata else player.path
+    notes = [name(thing) for thing in (path, player.leader) if thing]
     notes += [_("First Player")] if seat == view.position.state.first_player else []
     notes += [_("passed")] if player.passed else []
-    return _("{who} ({notes}): {vp}.").format(
-        who=players[seat],
-        notes=", ".join(note for note in notes if note != players[seat]),
-        vp=points(view.scores()[seat].total),
-    )
+    listed = ", ".join(note for note in notes if note != players[seat])
+    text = _("{who} ({notes}): {vp}.") if listed else _("{who}: {vp}.")
+    return text.format(who=players[seat], notes=listed, vp=points(view.scores()[seat].total))
 
 
 def holdings_text(player: Player) -> str:
@@ -46,9 +45,10 @@ def _workers(column: dict[Worker, int]) -> str:
     return goods_text(bundle(column)) if any(column.values()) else _("nobody")
 
 
-def stock_and_workers(player: Player) -> str:
+def stock_and_workers(view: View, seat: int) -> str:
+    player = view.position.players[seat]
     busy = (
-        _("{workers} on {space}").format(workers=workers_at(player, space), space=name(space))
+        _("{workers} on {space}").format(workers=workers_at(view, seat, space), space=name(space))
         for space in dict.fromkeys(placed.space for placed in player.busy)
     )
     return _("{holdings}. Tired: {tired}. Busy: {busy}.").format(
@@ -58,10 +58,13 @@ def stock_and_workers(player: Player) -> str:
     )
 
 
-def workers_at(player: Player, space: str) -> str:
-    """The player's Workers on a space; empty if there are none."""
-    workers = Counter(placed.worker for placed in player.busy if placed.space == space)
-    return goods_text(bundle(workers)) if workers.total() > 1 else "".join(map(name, workers))
+def workers_at(view: View, seat: int, space: str) -> str:
+    """The player's Workers on a space, and Exosuits without one; empty if there are none."""
+    empty, busy = view.position.box.drone or "exosuit", view.position.players[seat].busy
+    pieces = Counter(placed.worker or empty for placed in busy if placed.space == space)
+    if pieces.total() <= 1:
+        return "".join(map(name, pieces))
+    return ", ".join(counted(piece, pieces[piece]) for piece in (*WORKERS, empty) if pieces[piece])
 
 
 def owed_to(player: Player, era: int) -> str:

@@ -17,6 +17,7 @@ from render.words.catalogue import N_, _
 from render.words.components import (
     action_text,
 )
+from render.words.hooks import in_play
 from render.words.names import (
     all_of,
     goods_text,
@@ -45,13 +46,21 @@ def _main_board(view: View, players: Sequence[str]) -> list[str]:
         for worker, bonus in RECRUIT_BONUSES.items()
     )
     lines = [impact_text(view), *pool_lines(view)]
-    for group, spaces in groupby(view.position.box.spaces.values(), key=lambda space: space.group):
+    box = view.position.box
+    # A player's own spaces are on their module's board.
+    shared = (space for space in box.spaces.values() if not space.owner_card)
+    for group, spaces in groupby(shared, key=lambda space: space.group):
         lines += [_space_text(view, players, space.id) for space in spaces]
         if group in _ACTION_NOTES:
             lines.append(_(_ACTION_NOTES[group]).format(bonuses=bonuses))
     return [
         *lines,
-        *(f"{who}: {evacuation_progress(view, seat)}." for seat, who in enumerate(players)),
+        *(line for words in in_play(view.setup) for line in words.main_lines(view)),
+        *(
+            f"{who}: {evacuation_progress(view, seat)}."
+            for seat, who in enumerate(players)
+            if seat not in box.automata
+        ),
         _("The last player to evacuate gets {n} VP less.").format(n=LAST_EVACUEE_PENALTY),
     ]
 
@@ -76,5 +85,5 @@ def _occupants(view: View, players: Sequence[str], space: str) -> str:
     return all_of(
         f"{players[seat]} ({workers})"
         for seat in view.position.state.turn_order()
-        if (workers := workers_at(view.position.players[seat], space))
+        if (workers := workers_at(view, seat, space))
     )

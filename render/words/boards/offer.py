@@ -43,8 +43,8 @@ def _offer(view: View, players: Sequence[str]) -> list[str]:
 
 def _price_lines(view: View, players: Sequence[str], row: Row) -> list[str]:
     payers: dict[str, list[str]] = {}
-    for seat, who in enumerate(players):
-        payers.setdefault(next_price(view, seat, row), []).append(who)
+    for seat in sorted(view.position.choosers()):
+        payers.setdefault(next_price(view, seat, row), []).append(players[seat])
     return [
         _("Price for {who}: {price}.").format(who=all_of(who), price=price)
         for price, who in payers.items()

@@ -12,6 +12,7 @@ from engine.components.kinds import Tile
 from engine.exosuits import slot_is_covered, working_slots
 from engine.goods import goods
 from engine.phases.scoring import ANOMALY_VP
+from engine.phases.setup import ChooseLeader
 from engine.terms import BESIDE_BOARD, TOP_MORALE, WARP_TILES
 from render.words.boards.holdings import (
     debts,
@@ -33,6 +34,7 @@ from render.words.components import (
     evacuation_text,
     leader_text,
 )
+from render.words.hooks import in_play
 from render.words.names import (
     counted,
     goods_text,
@@ -45,10 +47,13 @@ from render.words.story import warp_tile_text
 
 def player_lines(view: View, players: Sequence[str], seat: int) -> list[str]:
     position, player = view.position, view.position.players[seat]
+    modules = in_play(view.setup)
+    if seat in position.box.automata:
+        return next(words for words in modules if words.key == player.path).board(view, players)
     free_actions = position.abilities(seat).free_actions
     return [
         identity(view, players, seat),
-        stock_and_workers(player),
+        stock_and_workers(view, seat),
         _("VP tokens: {n}.").format(n=player.stock["vp"]),
         _slots_text(view, seat),
         *_track_lines(view, seat),
@@ -61,6 +66,7 @@ def player_lines(view: View, players: Sequence[str], seat: int) -> list[str]:
         *_anomaly_lines(view, seat),
         *_printed_action_lines(view, seat),
         *_path_lines(view, seat),
+        *(line for words in modules for line in words.player_lines(view, seat)),
     ]
 
 
@@ -180,8 +186,9 @@ def _path_lines(view: View, seat: int) -> list[str]:
         if player.leader
         else _("Leader on offer: {name}. {ability}.")
     )
+    to_choose = any(isinstance(step, ChooseLeader) for step, _actor in view.position.stack)
     for leader in box.leaders.values():
-        if leader.path == player.path and player.leader in (None, leader.id):
+        if leader.id == player.leader or (to_choose and leader.path == player.path):
             lines.append(text.format(name=name(leader.id), ability=aloud(leader_text(leader))))
     for side in box.evacuations.values():
         if side.path == player.path and player.evacuation in (None, side.id):

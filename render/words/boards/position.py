@@ -7,6 +7,7 @@ from engine.measures import measure
 from engine.phases.scoring import ENDGAME_CARD_VP
 from render.words.boards.speech import listing, points
 from render.words.catalogue import _, ngettext
+from render.words.hooks import first_text, in_play
 from render.words.names import (
     all_of,
     name,
@@ -22,6 +23,8 @@ def waiting_line(view: View, players: Sequence[str]) -> str:
 
 def impact_text(view: View) -> str:
     state = view.position.state
+    if unsettled := first_text(words.impact_text(view) for words in in_play(view.setup)):
+        return unsettled
     if not state.after_impact:
         return _("The Impact comes after Era {era}.").format(era=state.impact_after_era)
     return ngettext(

@@ -10,6 +10,7 @@ from render.words.boards.speech import (
     points,
 )
 from render.words.catalogue import _
+from render.words.hooks import in_play
 from render.words.names import (
     SCORE_CATEGORIES,
     all_of,
@@ -32,6 +33,7 @@ def score_lines(view: View, players: Sequence[str]) -> list[str]:
             parts.append(
                 (_("Won {cards}.") if view.over else _("Would win {cards}.")).format(cards=cards)
             )
+        parts += filter(None, (words.score_note(view, seat) for words in in_play(view.setup)))
         if sum(other.total == score.total for other in scores) > 1:
             water, resources = score.tie_break
             text = _("Tie-break: {water} Water, then {resources} in Resources.")

@@ -31,6 +31,9 @@ def aloud(text: str) -> str:
     """Spells out the shorthand of component texts. Never give it a player's name."""
     for symbol, words in _SYMBOLS.items():
         text = text.replace(symbol, _(words))
+    text = re.sub(r"(\d+)\+", lambda found: _("{n} plus").format(n=found[1]), text)
+    text = re.sub(r"\+(\d+)", lambda found: _("plus {n}").format(n=found[1]), text)
+    text = re.sub(r"−(\d+)", lambda found: number(-int(found[1])), text)
     # A screen reader takes 1/2/3 for a date.
     return re.sub(r"\d+(/\d+)+", lambda found: one_of(found[0].split("/")), text)
 

@@ -9,6 +9,7 @@ from render.words.boards.holdings import debts, evacuation_progress, identity, s
 from render.words.boards.position import endgame_lines, impact_text, pool_lines
 from render.words.boards.speech import aloud, fitted, listing
 from render.words.catalogue import _
+from render.words.hooks import in_play
 from render.words.names import (
     counted,
     name,
@@ -25,9 +26,11 @@ def _table(view: View, players: Sequence[str]) -> list[str]:
     state, spaces = view.position.state, view.position.box.spaces
     lines = [impact_text(view)]
     for seat in state.turn_order():
-        lines += [identity(view, players, seat), _summary(view, seat)]
+        parts = [] if seat in view.position.box.automata else [_summary(view, seat)]
+        parts += filter(None, (words.summary(view, seat) for words in in_play(view.setup)))
+        lines += [identity(view, players, seat), " ".join(parts)]
     taken = (space for space in occupied_hexes(view.position) if not spaces[space].pool)
-    closed = {*state.collapsed, *taken}
+    closed = {*state.collapsed, *taken, *(s.id for s in spaces.values() if s.owner_card)}
     if not state.after_impact:
         closed.add("evacuation")
     projects = (
@@ -54,7 +57,7 @@ def _summary(view: View, seat: int) -> str:
         "{holdings} Morale {morale}, {travels}, {held} of {paradoxes}, "
         "{anomalies}, {breakthroughs}. Focus on Era {focus}. Owes: {owed}. Evacuation: {progress}."
     ).format(
-        holdings=stock_and_workers(player),
+        holdings=stock_and_workers(view, seat),
         morale=player.morale,
         travels=counted("time_travel", player.time_travel),
         held=player.paradoxes,

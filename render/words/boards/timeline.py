@@ -16,6 +16,7 @@ from render.words.catalogue import _
 from render.words.components import (
     breakthrough_price,
 )
+from render.words.hooks import in_play
 from render.words.names import (
     all_of,
     goods_text,
@@ -32,7 +33,8 @@ def _timeline(view: View, players: Sequence[str]) -> list[str]:
 
 def era_lines(view: View, players: Sequence[str]) -> list[str]:
     state = view.position.state
-    seated = list(zip(players, state.players, strict=True))
+    # An automaton owes nothing and has no Focus.
+    seated = [(players[seat], state.players[seat]) for seat in sorted(view.position.choosers())]
     rolls = next_rolls(view.position)
     lines = []
     for era in range(1, ERAS + 1):
@@ -42,6 +44,7 @@ def era_lines(view: View, players: Sequence[str]) -> list[str]:
             for who, player in seated
             if (owed := owed_to(player, era))
         ]
+        facts += filter(None, (words.era_text(view, era) for words in in_play(view.setup)))
         if rolling := all_of(players[seat] for seat, eras in rolls.items() if era in eras):
             facts.append(_("Next Paradox roll: {who}.").format(who=rolling))
         if focused := all_of(who for who, player in seated if player.focus == era):

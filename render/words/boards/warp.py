@@ -13,9 +13,11 @@ from render.words.names import name
 
 
 def warp_lines(view: View, players: Sequence[str], seat: int) -> list[str]:
+    if seat in view.position.box.automata:
+        return fitted(era_lines, view, players)
     prices = "; ".join(f"{name(row)}, {next_price(view, seat, row)}" for row in ROWS)
     own = [
-        stock_and_workers(view.position.players[seat]),
+        stock_and_workers(view, seat),
         *time_lines(view, seat),
         *spot_lines(view, seat, range(COLUMNS)),
         _("Next building: {prices}.").format(prices=prices),

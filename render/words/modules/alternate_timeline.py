@@ -1,0 +1,153 @@
+"""The Alternate Timeline in words."""
+
+from collections.abc import Iterable, Sequence
+
+from engine import View
+from engine.actions.time_travel import WARP_GOODS
+from engine.effects import Exchange, Lose
+from engine.goods import amount
+from engine.modules.alternate_timeline import (
+    SLOT_EFFECTS,
+    TIMELINE,
+    OrderWarpTiles,
+    Slot,
+    SlotFilled,
+    free_slots,
+    slots_of,
+)
+from engine.phases.warp import MAX_WARP_TILES, Pick, Warp
+from engine.terms import ERAS, WORKERS
+from render.words.catalogue import N_, _, ngettext
+from render.words.choices import Choice
+from render.words.components import step_text
+from render.words.hooks import Asked, ModuleWords
+from render.words.names import goods_text, name
+from render.words.story import warp_tile_text
+
+
+def slot_text(slot: Slot) -> str:
+    """What a tile brings by landing there."""
+    if slot == "parallel_timeline":
+        return _("doubles the tile")
+    if (effect := SLOT_EFFECTS.get(slot)) is None:
+        return _("nothing")
+    if isinstance(effect, Lose) and not amount(effect.goods, "paradox"):
+        return _("lose {goods}").format(goods=goods_text(effect.goods))
+    return step_text(effect)
+
+
+def _marked(slots: Iterable[tuple[int, Slot]]) -> list[str]:
+    text = _("Slot {number}, {slot}: {effect}.")
+    return [
+        text.format(number=index + 1, slot=name(slot), effect=slot_text(slot))
+        for index, slot in slots
+        if slot != "blank"
+    ]
+
+
+def _order(asked: Asked, tiles: Pick) -> Choice:
+    landing = list(zip(tiles, (slot for _index, slot in free_slots(asked.position)), strict=False))
+    doubled = next((tile for tile, slot in landing if slot == "parallel_timeline"), tiles[0])
+    if doubled in WORKERS:
+        terms = _("a second one for 1 Water")
+    else:
+        terms = _("+{goods} more").format(goods=goods_text(WARP_GOODS[doubled]))
+    return Choice(
+        name=_("Double {tile}").format(tile=name(doubled)),
+        terms=terms,
+        detail=" · ".join(
+            _("{tile} on {slot}").format(tile=warp_tile_text(tile), slot=name(slot))
+            for tile, slot in landing
+        ),
+        icon=doubled,
+    )
+
+
+def _is_offered_a_double(view: View) -> bool:
+    return view.position.state.phase == "warp" and isinstance(view.position.stack[-1][0], Exchange)
+
+
+def _question(asked: Asked) -> str:
+    if _is_offered_a_double(asked.view):
+        return _("Parallel Timeline: do you pay for a second Worker? You will owe only one.")
+    return ""
+
+
+def _notes(asked: Asked) -> list[str]:
+    if isinstance(asked.step, OrderWarpTiles):
+        return [_("You will owe only one of what is doubled.")]
+    if not isinstance(asked.step, Warp):
+        return []
+    before = asked.position.choosers().index(asked.seat)
+    within_reach = free_slots(asked.position)[: (before + 1) * MAX_WARP_TILES]
+    if before:
+        order = ngettext(
+            "You place after {n} player, so your tiles could land on slots 1 to {last}.",
+            "You place after {n} players, so your tiles could land on slots 1 to {last}.",
+            before,
+            last=len(within_reach),
+        )
+    else:
+        order = _("You place first: one tile lands on slot 1, a second on slot 2.")
+    marked = _marked(within_reach)
+    if not marked:
+        return [order + " " + _("They are all blank.")]
+    blanks = [_("Any other is blank.")] if len(marked) < len(within_reach) else []
+    return [" ".join([order, *blanks]), *(f"• {line}" for line in marked)]
+
+
+def _filled(event: SlotFilled) -> str:
+    text = _("lands {tile} on {slot} ({effect})")
+    return text.format(tile=name(event.tile), slot=name(event.slot), effect=slot_text(event.slot))
+
+
+def _board(view: View, players: Sequence[str]) -> list[str]:
+    position = view.position
+    lines = [
+        _("Warp tiles fill an Era's {n} slots in turn order. Those not listed are blank.").format(
+            n=len(slots_of(position, view.era))
+        )
+    ]
+    for era in range(view.era, ERAS + 1):
+        marked = _marked(enumerate(slots_of(position, era))) or [_("All blank.")]
+        lines.append(_("Era {era}: {slots}").format(era=era, slots=" ".join(marked)))
+        lines += [
+            _("On slot {number}: the {tile} tile of {who}.").format(
+                number=slot + 1, tile=name(tile), who=players[seat]
+            )
+            for placed_in, slot, seat, tile in TIMELINE.state(position).placed
+            if placed_in == era == position.players[seat].warps.get(tile)
+        ]
+    return lines
+
+
+def _era_text(view: View, era: int) -> str:
+    """Only for the next Warp; the rest is on the variant's own board."""
+    warped = view.position.state.phase in ("action_rounds", "clean_up")
+    if view.over or era != view.era + warped:
+        return ""
+    return " ".join(_marked(enumerate(slots_of(view.position, era))))
+
+
+WORDS = ModuleWords(
+    key=TIMELINE.name,
+    names={
+        "blank": N_("a blank slot"),
+        "inspiring_message": N_("Inspiring Message"),
+        "glorious_future": N_("Glorious Future"),
+        "parallel_timeline": N_("Parallel Timeline"),
+        "stable_time_rift": N_("Stable Time Rift"),
+        "grim_message": N_("Grim Message"),
+        "collapsing_time_rift": N_("Collapsing Time Rift"),
+    },
+    questions={OrderWarpTiles: N_("One of your tiles lands on a Parallel Timeline. Which one?")},
+    about={OrderWarpTiles: TIMELINE.name},
+    tasks={OrderWarpTiles: N_("Place Warp tiles")},
+    options={"order": _order},
+    question=_question,
+    notes=_notes,
+    deeds={SlotFilled: _filled},
+    board_name=N_("Alternate Timeline"),
+    board=_board,
+    era_text=_era_text,
+)

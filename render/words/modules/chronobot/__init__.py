@@ -1,0 +1,49 @@
+"""The Chronobot in words."""
+
+from engine.modules.chronobot.board import CHRONOBOT, PATH
+from engine.modules.chronobot.events import BotRolled, BotWarped
+from engine.modules.chronobot.steps import FEWEST_TURNS
+from render.words.catalogue import N_, Nn_, _, ngettext
+from render.words.choices import Choice
+from render.words.hooks import Asked, ModuleWords
+from render.words.modules.chronobot import board, story
+
+
+def _amend(asked: Asked, choice: Choice) -> None:
+    if choice.key != "pass":
+        return
+    owed = min(
+        FEWEST_TURNS - CHRONOBOT.state(asked.position).turns_this_era, board.ready(asked.view)
+    )
+    choice.detail = _("Ends the Era for the Chronobot too")
+    if owed > 0:
+        choice.detail = ngettext(
+            "The Chronobot takes {n} more turn, and then the Era ends",
+            "The Chronobot takes {n} more turns, and then the Era ends",
+            owed,
+        )
+
+
+WORDS = ModuleWords(
+    key=CHRONOBOT.name,
+    names={
+        PATH: N_("Chronobot"),
+        "construct_power_plant": N_("Construct a Power Plant"),
+        "construct_factory": N_("Construct a Factory"),
+        "construct_life_support": N_("Construct a Life Support"),
+        "construct_lab": N_("Construct a Lab"),
+        "construct_superproject": N_("Construct a Superproject"),
+        "supply_or_recruit": N_("Supply or Recruit"),
+        "remove_anomaly": N_("Remove an Anomaly"),
+    },
+    counted={"warp_tiles": Nn_("{n} Warp tile", "{n} Warp tiles")},
+    amend=_amend,
+    deeds=story.DEEDS,
+    opens_a_line=lambda event: isinstance(event, BotRolled | BotWarped),
+    board_name=N_("Chronobot"),
+    board=board.lines,
+    summary=board.summary,
+    score_note=board.score_note,
+    era_text=board.era_text,
+    ledger_lines=board.ledger_lines,
+)

@@ -1,0 +1,73 @@
+"""The Chronobot's turns, narrated."""
+
+from collections.abc import Callable
+from typing import Any
+
+from engine import Event
+from engine.modules.chronobot import events as ev
+from render.words.catalogue import N_, _
+from render.words.names import counted, goods_text, name
+
+_FAILURES: dict[ev.Reason, str] = {
+    "no_space": N_("finds no free space"),
+    "none_left": N_("finds none left"),
+    "at_limit": N_("has its limit of those"),
+    "no_past_tile": N_("has no Warp tile in the past"),
+    "no_anomaly": N_("has no Anomaly"),
+    "cannot_pay": N_("cannot pay for that"),
+    "before_impact": N_("builds none before the Impact"),
+}
+
+
+def _rolled(event: ev.BotRolled) -> str:
+    return _("rolls {token}: {action}").format(token=event.token, action=name(event.action))
+
+
+def _token_moved(event: ev.BotTokenMoved) -> str:
+    if event.pushed:
+        text = _("three tokens meet, so token {token} goes on to position {place}")
+    else:
+        text = _("token {token} to position {place}")
+    return text.format(token=event.token, place=event.place)
+
+
+def _warped(event: ev.BotWarped) -> str:
+    if event.tiles < event.rolled:
+        text = _("rolls {rolled} for its Warp, but has {tiles} left to place")
+    elif event.tiles:
+        text = _("rolls {rolled} for its Warp and places {tiles}")
+    else:
+        text = _("rolls {rolled} for its Warp and places no tile")
+    return text.format(rolled=event.rolled, tiles=counted("warp_tiles", event.tiles))
+
+
+def _tile_removed(event: ev.BotTileRemoved) -> str:
+    if event.time_travel is None:
+        return _("takes back a Warp tile from Era {era}").format(era=event.era)
+    text = _("takes back a Warp tile from Era {era} (Time Travel step {step})")
+    return text.format(era=event.era, step=event.time_travel)
+
+
+def _cashed_set(event: ev.BotCashedSet) -> str:
+    return _("trades in {goods} for {vp} VP").format(goods=goods_text(event.goods), vp=event.vp)
+
+
+def _anomalies(event: ev.BotAnomalies) -> str:
+    if event.change > 0:
+        text = _("now has {anomalies}")
+    elif event.change < 0:
+        text = _("removes an Anomaly and has {anomalies} left")
+    else:
+        text = _("is spared it, since it already has {anomalies}")
+    return text.format(anomalies=counted("anomalies", event.held))
+
+
+DEEDS: dict[type[Event], Callable[[Any], str]] = {
+    ev.BotRolled: _rolled,
+    ev.BotFailed: lambda event: _(_FAILURES[event.why]),
+    ev.BotTokenMoved: _token_moved,
+    ev.BotWarped: _warped,
+    ev.BotTileRemoved: _tile_removed,
+    ev.BotCashedSet: _cashed_set,
+    ev.BotAnomalies: _anomalies,
+}

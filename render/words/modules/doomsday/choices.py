@@ -1,0 +1,117 @@
+"""The Experiment space and the tracker's move, as options."""
+
+from engine.actions.time_travel import FocusForWater, SetFocus
+from engine.effects import Exchange
+from engine.goods import goods, less
+from engine.holdings import water_rebate
+from engine.luck import NoLuck
+from engine.modules.doomsday.board import (
+    DOOMSDAY,
+    TRACKER_OF,
+    Tracker,
+    has_arrived,
+    track_symbols,
+    trackers_are_frozen,
+)
+from engine.modules.doomsday.experiments import EXPERIMENTS
+from engine.modules.doomsday.steps import MoveTracker, in_focus
+from engine.position import Position
+from engine.steps import SKIP
+from engine.terms import ERAS, Obstacle
+from render.words.catalogue import _
+from render.words.choices import Choice, terms_text
+from render.words.hooks import Asked
+from render.words.modules.doomsday.board import forecast_text, lacking
+from render.words.modules.doomsday.experiments import experiment_terms, experiment_text
+from render.words.modules.pieces import is_sending_to
+from render.words.names import all_of, name
+from render.words.odds import signed
+
+
+def _after_moving(asked: Asked) -> tuple[Position, int]:
+    """The position with the player's tracker one step on, and the VP for that step."""
+    own, moved = TRACKER_OF[asked.player.path], asked.position.copy(NoLuck())
+    step = DOOMSDAY.state(moved).steps(own) + 1
+    DOOMSDAY.update(moved, **{own: step})
+    return moved, DOOMSDAY.numbers(moved.box).vp_for(asked.player.path)[step - 1]
+
+
+def tracker(asked: Asked, which: Tracker) -> Choice:
+    moved, vp = _after_moving(asked)
+    step = DOOMSDAY.state(moved).steps(which)
+    choice = Choice(
+        name=_("Move {tracker} to step {step}").format(tracker=name(which), step=step),
+        terms=terms_text((), goods(vp=vp)) or _("no VP"),
+        icon="experiment",
+    )
+    if not has_arrived(moved, which):
+        was, now = track_symbols(asked.position), track_symbols(moved)
+        if was == now:
+            text = _("The trackers still add {now} to the Trajectory dice")
+        else:
+            text = _("The trackers then add {now} to the Trajectory dice, not {was}")
+        choice.detail = text.format(now=signed(now), was=signed(was))
+    elif which == "seal_fate":
+        choice.detail = _("The last step: the Impact comes at the end of this Era")
+    else:
+        choice.detail = _("The last step: Earth is saved, and the game ends with this Era")
+        if asked.view.era < ERAS:
+            choice.warning = _("This saves Earth: the game ends with this Era, with no Evacuation.")
+    return choice
+
+
+def question(asked: Asked) -> str:
+    step = asked.step
+    is_price = isinstance(step, Exchange) and not any(offer.gain for offer in step.offers)
+    if is_price and any(isinstance(later, MoveTracker) for later, _actor in asked.position.stack):
+        return _("How do you pay for {tile}?").format(tile=name(asked.player.cards[-1]))
+    return ""
+
+
+def notes(asked: Asked) -> list[str]:
+    position = asked.position
+    if isinstance(asked.step, MoveTracker):
+        return [
+            _("If you move it: {forecast}").format(forecast=forecast_text(_after_moving(asked)[0])),
+            _("If you leave it: {forecast}").format(forecast=forecast_text(position)),
+        ]
+    if is_sending_to(asked, "experiment") and (card := in_focus(position, asked.seat)):
+        return [f"**{name(card.id)}**: {experiment_text(card)}."]
+    if isinstance(asked.step, SetFocus | FocusForWater):
+        text, offered = _("Era {era} has {experiment}. {text}."), asked.view.options()
+        return [
+            text.format(era=era, experiment=name(laid), text=experiment_text(EXPERIMENTS[laid]))
+            for era, laid in enumerate(DOOMSDAY.state(position).experiments, start=1)
+            if laid and f"focus:{era}" in offered
+        ]
+    return []
+
+
+def space_text(asked: Asked, space: str) -> str:
+    if space != "experiment" or not (card := in_focus(asked.position, asked.seat)):
+        return ""
+    if trackers_are_frozen(asked.position):
+        text, vp = _("Claim {experiment}; the trackers no longer move"), 0
+    elif vp := _after_moving(asked)[1]:
+        text = _("Claim {experiment}; you may move {tracker} for {vp} VP more")
+    else:
+        text = _("Claim {experiment}; you may move {tracker}")
+    return text.format(experiment=name(card.id), tracker=name(TRACKER_OF[asked.player.path]), vp=vp)
+
+
+def amend(asked: Asked, choice: Choice) -> None:
+    if choice.key == "place:experiment" and (card := in_focus(asked.position, asked.seat)):
+        rebate = goods(water=water_rebate(asked.position, asked.seat))
+        choice.terms = experiment_terms(card, less(card.pay, rebate))
+    elif choice.key == SKIP and isinstance(asked.step, MoveTracker):
+        choice.name = _("Leave it")
+
+
+def why_closed(asked: Asked, space: str, why: Obstacle) -> str:
+    if space != "experiment" or why not in ("no_card", "card_condition_unmet", "cannot_pay"):
+        return ""
+    if (card := in_focus(asked.position, asked.seat)) is None:
+        return _("there is no Experiment in your Focus")
+    missing = all_of(lacking(asked.position, asked.seat, card))
+    text = _("for {experiment} you need {missing}")
+    return text.format(experiment=name(card.id), missing=missing) if missing else ""

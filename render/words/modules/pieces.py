@@ -1,0 +1,33 @@
+"""Words that several modules share."""
+
+from engine.actions.placement import ChooseWorker
+from engine.terms import CAPITAL_ACTIONS, SHAPES, shape_of
+from render.words.catalogue import N_, _
+from render.words.choices import Choice
+from render.words.hooks import Asked
+from render.words.names import name
+from render.words.spaces import capital_action_text
+
+WHICH_BREAKTHROUGH = N_("Which Breakthrough do you give up?")
+
+
+def breakthrough_loss_text(asked: Asked, tile: str) -> str:
+    """What parting with it does to the score."""
+    shapes = [shape_of(held) for held in asked.player.breakthroughs]
+    if shapes.count(shape_of(tile)) == min(map(shapes.count, SHAPES)):
+        return _("It no longer scores, and that breaks a set of three shapes")
+    return _("It no longer scores")
+
+
+def discard(asked: Asked, tile: str) -> Choice:
+    return Choice(name=name(tile), detail=breakthrough_loss_text(asked, tile), icon="research")
+
+
+def is_sending_to(asked: Asked, space: str) -> bool:
+    return isinstance(asked.step, ChooseWorker) and asked.step.space == space
+
+
+def explain_capital_action(asked: Asked, choice: Choice) -> None:
+    kind, _colon, action = choice.key.partition(":")
+    if kind == "copy" and action in CAPITAL_ACTIONS:
+        choice.detail = choice.detail or capital_action_text(asked.position, action)

@@ -1,0 +1,197 @@
+"""Decks, Adventure cards and upgrades, as options."""
+
+from engine.effects import Exchange
+from engine.goods import amount, goods
+from engine.holdings import water_rebate
+from engine.modules.pioneers.board import PIONEERS
+from engine.modules.pioneers.rewards import FurtherAction, RebuildMetropolis
+from engine.modules.pioneers.upgrading import SENSOR_VP, UpgradePower, empty_slots
+from engine.modules.pioneers.venturing import (
+    SENSOR_POWER,
+    CommitToAdventure,
+    GoAdventuring,
+    adventure,
+    cards_drawn,
+    chance_of_success,
+    exosuit_power,
+)
+from engine.steps import SKIP, Actor
+from engine.terms import Obstacle, Resource
+from render.words.catalogue import _, ngettext
+from render.words.choices import OPTION_LIMIT, Choice, terms_text
+from render.words.components import sentence
+from render.words.hooks import Asked
+from render.words.modules.pieces import (
+    breakthrough_loss_text,
+    explain_capital_action,
+    is_sending_to,
+)
+from render.words.modules.pioneers.adventures import outcomes_text, steps_text, success_text
+from render.words.modules.pioneers.board import deck_name, outlook_lines, powers_text
+from render.words.modules.pioneers.odds import deck_chance, power_now
+from render.words.names import counted, goods_text, name, one_of
+from render.words.odds import odds_text, percent_text, signed, unsigned
+
+
+def deck(asked: Asked, which: int) -> Choice:
+    step, position = asked.step, asked.position
+    assert isinstance(step, GoAdventuring)
+    cards = PIONEERS.state(position).deck(which).cards
+    chance = percent_text(deck_chance(position, asked.seat, which))
+    price = terms_text(step.price(position, asked.actor, which)) or _("free")
+    return Choice(
+        name=deck_name(which),
+        terms=_("{price} · {chance} to succeed").format(price=price, chance=chance),
+        detail=ngettext(
+            "Draw {n} card of {left}, with Power {powers}",
+            "Draw {n} cards of {left}, with Power {powers}, and attempt one",
+            min(cards_drawn(position, asked.seat), len(cards)),
+            left=len(cards),
+            powers=powers_text(position, cards),
+        ),
+        icon="adventure",
+    )
+
+
+def _outcomes(asked: Asked, card_id: str) -> str:
+    """As much as an option has room for."""
+    card = adventure(asked.position, card_id)
+    both = outcomes_text(card)
+    fits = len(both) <= OPTION_LIMIT
+    return both if fits else _("Success: {success}").format(success=success_text(card))
+
+
+def _odds(asked: Asked, card: str) -> str:
+    assert isinstance(asked.step, CommitToAdventure)
+    return odds_text(chance_of_success(asked.position, asked.step.power, card))
+
+
+def attempt(asked: Asked, card: str) -> Choice:
+    terms, detail = _odds(asked, card), _outcomes(asked, card)
+    return Choice(name=name(card), terms=terms, detail=detail, icon="adventure")
+
+
+def under(asked: Asked, card: str) -> Choice:
+    terms = _("Power {power}").format(power=adventure(asked.position, card).power)
+    return Choice(name=name(card), terms=terms, detail=_outcomes(asked, card), icon="adventure")
+
+
+def upgrade(asked: Asked, value: tuple[int, Resource]) -> Choice:
+    index, resource = value
+    gained = empty_slots(asked.position, asked.seat)[index].power
+    power = exosuit_power(asked.position, asked.seat)
+    return Choice(
+        name=_("{resource} on slot {slot}").format(resource=name(resource), slot=index + 1),
+        terms=_("{n} Power").format(n=signed(gained)),
+        detail=_("Pay {price}; your Power goes from {was} to {now}").format(
+            price=counted(resource, 1), was=power, now=power + gained
+        ),
+        icon="power",
+    )
+
+
+def _sensor_reward(asked: Asked) -> str:
+    if power := SENSOR_POWER.get(asked.player.path):
+        return _("{n} Power").format(n=signed(power))
+    return terms_text((), goods(vp=SENSOR_VP))
+
+
+def sensor(asked: Asked, tile: str) -> Choice:
+    detail = breakthrough_loss_text(asked, tile)
+    return Choice(name=name(tile), terms=_sensor_reward(asked), detail=detail, icon="sensor")
+
+
+def question(asked: Asked) -> str:
+    match asked.step:
+        case GoAdventuring(further):
+            if further:
+                text = _("You may go on a further Adventure, with Power {power}. Which deck?")
+            else:
+                text = _("You set out with Power {power}. Which deck do you draw from?")
+            return text.format(power=unsigned(power_now(asked.position, asked.seat)))
+        case CommitToAdventure(power=power):
+            text = _("Which Adventure do you attempt, with Power {power} and a die?")
+            return text.format(power=unsigned(power))
+        case Exchange((offer,), optional=True) if amount(offer.gain, "morale") and not offer.pay:
+            return _("Do you take the Morale? Higher Morale can make Supply dearer.")
+        case _:
+            return ""
+
+
+def notes(asked: Asked) -> list[str]:
+    position, step = asked.position, asked.step
+    if isinstance(step, GoAdventuring):
+        return outlook_lines(position, asked.seat)[:1]
+    if is_sending_to(asked, "adventure"):
+        return outlook_lines(position, asked.seat)
+    if isinstance(step, CommitToAdventure):
+        text = _("**{card}** needs {power}. Your chance: {odds}. {outcomes}.")
+        return [
+            text.format(
+                card=name(card.id),
+                power=card.power,
+                odds=_odds(asked, card.id),
+                outcomes=outcomes_text(card),
+            )
+            for card in (adventure(position, drawn) for drawn in step.adventures)
+        ]
+    return []
+
+
+def space_text(asked: Asked, space: str) -> str:
+    position, seat = asked.position, asked.seat
+    actor = Actor(seat, rebate=water_rebate(position, seat))
+    if space == "adventure":
+        step = GoAdventuring()
+        decks = "; ".join(
+            _("{deck} {chance} for {price}").format(
+                deck=deck_name(which),
+                chance=percent_text(deck_chance(position, seat, which)),
+                price=goods_text(step.price(position, actor, which)),
+            )
+            for which in step.options(position, actor).values()
+        )
+        power = unsigned(power_now(position, seat))
+        return _("Power {power}. Success: {decks}").format(power=power, decks=decks)
+    if space == "power_upgrade":
+        slots = empty_slots(position, seat)
+        offers = dict.fromkeys(
+            _("{resource} {power}").format(resource=name(cube), power=signed(slots[index].power))
+            for index, cube in UpgradePower().options(position, actor).values()
+        )
+        return _("A Resource for lasting Power: {offers}").format(offers=one_of(offers))
+    if space == "sensor_upgrade":
+        text = _("Spend a Breakthrough: {reward}, and one more card on every Adventure")
+        return text.format(reward=_sensor_reward(asked))
+    if space == "purify" and (extra := position.passives(seat).extra_purified):
+        plain = sentence(steps_text(position.box.spaces[space].action.effects))
+        return _("{purify}, and {n} more for your Adventure card").format(purify=plain, n=extra)
+    return ""
+
+
+def amend(asked: Asked, choice: Choice) -> None:
+    kind, _colon, subject = choice.key.partition(":")
+    if subject in ("power_upgrade", "sensor_upgrade"):
+        choice.icon = subject.removesuffix("_upgrade")
+        if kind == "free":
+            choice.detail = space_text(asked, subject)
+    elif kind == "free" and subject in asked.player.cards:
+        effects = asked.position.abilities(asked.seat).free_actions[subject].effects
+        choice.detail, choice.icon = sentence(steps_text(effects)), "adventure"
+    elif isinstance(asked.step, FurtherAction):
+        explain_capital_action(asked, choice)
+    elif isinstance(asked.step, RebuildMetropolis) and subject in asked.position.box.buildings:
+        choice.terms = _("free, and a second building")
+    elif choice.key == SKIP and isinstance(asked.step, GoAdventuring):
+        choice.name = _("Go no further")
+
+
+def why_closed(asked: Asked, space: str, why: Obstacle) -> str:
+    return {
+        ("adventure", "no_card"): _("both Adventure decks are empty"),
+        ("adventure", "cannot_pay"): _("you lack the Water for a deck"),
+        ("power_upgrade", "no_slot"): _("every slot of your Upgrade board is filled"),
+        ("sensor_upgrade", "no_new_shape"): _(
+            "you have no Breakthrough of a shape new to your Sensors"
+        ),
+    }.get((space, why), "")

@@ -1,0 +1,30 @@
+"""Chances and signed numbers in words."""
+
+from fractions import Fraction
+
+from render.words.catalogue import _
+
+
+def percent_text(chance: Fraction) -> str:
+    # Rounding must not turn a long shot into a certainty.
+    percent = float(chance) * 100
+    if 0 < chance < 1:
+        percent = min(max(percent, 0.1), 99.9)
+    return _("{percent}%").format(percent=f"{percent:.1f}".removesuffix(".0"))
+
+
+def odds_text(chance: Fraction) -> str:
+    if chance in (0, 1):
+        return _("certain (100%)") if chance else _("none (0%)")
+    return _("{ways} in {all} ({percent})").format(
+        ways=chance.numerator, all=chance.denominator, percent=percent_text(chance)
+    )
+
+
+def signed(n: int) -> str:
+    return f"{n:+}".replace("-", "−") if n else "0"
+
+
+def unsigned(n: int) -> str:
+    """With a sign only below zero."""
+    return signed(n).removeprefix("+")
