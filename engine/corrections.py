@@ -118,7 +118,8 @@ def _fit(kind: inspect.Type, ours: Any, given: Any, where: Where) -> Any:
                 return given
         case inspect.BoolType() if isinstance(given, bool):
             return given
-    raise BadNumbers(where, f"{_quote(given)} is not allowed. It takes {_allowed(kind)}.")
+    quotes = ", without quotes" if isinstance(given, str) else ""
+    raise BadNumbers(where, f"{_quote(given)} is not allowed. It takes {_allowed(kind)}{quotes}.")
 
 
 def _fit_struct(kind: inspect.StructType, ours: Any, given: Any, where: Where) -> Any:

@@ -35,6 +35,7 @@ def render(
         fail(f"--at takes 0 to {last} for this record, not {wanted}.", USAGE_ERROR)
 
     from render import pictures
+    from render.words.modules import boards_in_play
 
     count = record.nearest(wanted)
     names = names_in(record)
@@ -47,6 +48,10 @@ def render(
             pictures.draw_timeline(view, names, events),
             pictures.draw_offer(view, names, events),
             *(pictures.draw_player(view, names, seat, events) for seat in range(len(names))),
+            *(
+                pictures.draw_module(key, view, names, events)
+                for key in boards_in_play(record.setup)
+            ),
             pictures.draw_scores(view, names),
         ]
     with writing_in(out):

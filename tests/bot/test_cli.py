@@ -8,8 +8,10 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from bot.cli import app, matches, simulate
+from bot.cli import app, line_up, matches, simulate
 from engine import Game, Setup
+
+SOLO = ("--agents", "chronobot,greedy")
 
 
 def run(*arguments):
@@ -65,13 +67,42 @@ def test_simulate_prints_a_table_and_keeps_progress_out_of_it(monkeypatch):
 
 
 def test_side_and_modules_reach_the_game(tmp_path):
-    options = ("--players", 2, "--games", 1, "--side", "b", "--modules", ",".join(simulate.MODULES))
-    run("simulate", *options, "--out", tmp_path)
+    options = ("--players", 2, "--games", 1, "--side", "b", "--modules")
+    run("simulate", *options, " ".join(line_up.VARIANTS), "--out", tmp_path)
     assert json.loads((tmp_path / "game-1.json").read_bytes())["setup"] == {
         "players": 2,
         "side": "b",
-        **{module.replace("-", "_"): True for module in simulate.MODULES},
+        **{module.replace("-", "_"): True for module in line_up.VARIANTS},
     }
+
+
+def test_modules_are_named_in_any_case_and_order_and_reach_the_pictures(tmp_path):
+    typed = " Alternate Timeline , PIONEERS doomsday,asset_draft,guardians,doomsday,"
+    run("simulate", "--players", 2, "--games", 1, "--modules", typed, "--out", tmp_path)
+    record = tmp_path / "game-1.json"
+    modules = json.loads(record.read_bytes())["setup"]["modules"]
+    assert modules == ["doomsday", "pioneers", "guardians", "alternate-timeline", "asset-draft"]
+    run("render", record, "--out", tmp_path / "pictures")
+    drawn = set(pictures(tmp_path / "pictures"))
+    assert {"doomsday.png", "pioneers.png", "guardians.png"} <= drawn
+    assert "Trajectory" in run("replay", record).stdout
+
+
+@pytest.mark.parametrize(
+    ("options", "modules"),
+    [
+        (("--players", 2, "--agents", "chronobot,random"), []),
+        (("--agents", "random,Chronobot", "--modules", "chronobot-expert"), ["chronobot-expert"]),
+        (("--modules", "chronobot"), []),
+    ],
+)
+def test_the_chronobot_keeps_the_first_seat(options, modules, tmp_path):
+    report = json.loads(run("simulate", *options, "--games", 2, "--json", "--out", tmp_path).stdout)
+    assert [result["agents"] for result in report["results"]] == [["chronobot", "random"]] * 2
+    record = json.loads((tmp_path / "game-2.json").read_bytes())
+    assert record["setup"]["modules"] == ["chronobot", *modules]
+    assert [player["name"] for player in record["players"]] == ["Chronobot", "Random 2"]
+    assert {move["seat"] for move in record["moves"]} == {1}
 
 
 def test_several_processes_play_the_same_games_as_one():
@@ -84,7 +115,16 @@ def test_several_processes_play_the_same_games_as_one():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        (("--modules", "doomsday"), ", ".join(simulate.MODULES)),
+        (("--modules", "doomsday,moon base"), "'moon-base'. Choose from: doomsday, planned-"),
+        (("--modules", "planned-experiments"), "planned-experiments needs doomsday"),
+        (("--modules", "chronobot-expert"), "chronobot-expert needs chronobot"),
+        ((*SOLO, "--players", 3), "chronobot takes --players 2"),
+        ((*SOLO, "--modules", "pioneers"), "chronobot cannot be played with pioneers"),
+        ((*SOLO, "--modules", "endgame-draft"), "cannot be played with endgame-draft"),
+        ((*SOLO, "--modules", "chronobot-expert,chronobot-beginner"), "with chronobot-expert"),
+        (("--agents", "chronobot"), "exactly one other agent"),
+        (("--agents", "chronobot,chronobot"), "exactly one other agent"),
+        (("--agents", "chronobot,greedy,random"), "exactly one other agent"),
         (("--modules", "tough-council"), "for two players"),
         (("--agents", "genius"), "random, greedy"),
         (("--agents", ""), "random, greedy"),
@@ -217,4 +257,4 @@ def test_starting_loads_neither_discord_nor_pillow():
 def test_help_lists_every_command():
     listed = run("--help").stdout.partition("Commands:")[2].splitlines()
     commands = [line.split()[0] for line in listed if line]
-    assert commands == ["run", "demo", "simulate", "render", "replay"]
+    assert commands == ["run", "demo", "simulate", "render", "replay", "components"]
