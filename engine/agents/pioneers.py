@@ -28,7 +28,7 @@ from engine.steps import Actor, Step
 from engine.terms import TOP_MORALE, Good, Resource
 
 # What a point of Power, and a second card to choose from, add to one Adventure.
-POWER = 0.3
+POWER = 0.25
 CHOICE = 0.8
 # From this much Power on, nearly every Adventure succeeds.
 AMPLE_POWER = 13
