@@ -8,8 +8,9 @@ from msgspec import Struct
 from engine.actions.anomalies import SET_ASIDE
 from engine.box import box_for
 from engine.errors import Unreadable
-from engine.events import Event, GameEnded, Impact
+from engine.events import Built, Event, GameEnded, Impact
 from engine.game import Game
+from engine.modules.bounds import absent_packages, broken_modules, module_fields
 from engine.state import Setup
 from engine.steps import TABLE
 from engine.terms import (
@@ -19,6 +20,7 @@ from engine.terms import (
     CAPITAL_ACTIONS,
     ERAS,
     EXOSUITS,
+    PATHS,
     ROWS,
     SPOTS,
     TOP_MORALE,
@@ -35,10 +37,11 @@ class Plausibility:
 
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
-        box = box_for(setup)
-        self._capital_tiles = box.capital_tiles
+        box = self._box = box_for(setup)
+        self._absent = absent_packages(box)
         seats = range(setup.players)
-        own_spaces = ("supply", "force_workers", "anomaly", SET_ASIDE)
+        own_spaces = {"supply", "force_workers", "anomaly", SET_ASIDE, *box.leaders, *box.cards}
+        own_spaces.update(space for board in box.boards.values() for space, _ in board.actions)
         track = max(len(board.time_travel_vp) for board in box.boards.values())
         fields: dict[str, Container[Any]] = {
             "seat private_to winners first_player evacuated": seats,
@@ -47,22 +50,27 @@ class Plausibility:
             "totals": range(-_NUMBERS.stop, _NUMBERS.stop),
             "morale": range(1, TOP_MORALE + 1),
             "time_travel": range(track),
-            "exosuits on_covered_slots": range(EXOSUITS + 1),
+            "exosuits on_covered_slots drones": range(EXOSUITS + 1),
+            "drones_owned": range(len(box.cards) + 1),
+            "SentOut.piece": {box.drone} - {""},
             "recruit_card recruit_deck": range(len(box.recruit_cards)),
             "mine_deck": range(len(box.mine_cards)),
             "building top unseen under secondary": box.buildings,
             "superproject superprojects": box.superprojects,
             "spots Built.tile Erect.tile": box.tiles,
             "action": {*box.tiles, *CAPITAL_ACTIONS},
-            "space used_free_actions": {*box.spaces, *box.tiles, *box.leaders, *own_spaces},
+            "space used_free_actions": {*box.spaces, *box.tiles, *own_spaces},
             "spaces collapsed": box.spaces,
             "capital_tiles": {*box.spaces, *box.capital_tiles},
             "cards endgame_cards hands": box.endgame_cards,
+            "Player.cards": box.cards,
+            "path": box.boards,
             "leader": box.leaders,
             "evacuation": box.evacuations,
-            "breakthrough breakthroughs": BREAKTHROUGHS,
+            "breakthrough breakthroughs installed": BREAKTHROUGHS,
             "face": {*box.dice.shape, *box.dice.icon},
             "Actor.seat": (TABLE.seat, *seats),
+            **module_fields(box),
         }
         # By field name, or by `Class.field` where a name has two meanings.
         self._allowed = {name: known for names, known in fields.items() for name in names.split()}
@@ -76,9 +84,13 @@ class Plausibility:
                 raise Unreadable(f"event {number}: the final scores do not fit the players")
             if isinstance(event, Impact) and (
                 len(event.slots_lost) != self._setup.players
-                or not all(tile in self._capital_tiles for _, tile in event.capital_tiles)
+                or not all(tile in self._box.capital_tiles for _, tile in event.capital_tiles)
             ):
                 raise Unreadable(f"event {number}: the Impact does not fit the table")
+            if isinstance(event, Built) and not (
+                event.spot < len(SPOTS) or event.seat in self._box.automata
+            ):
+                raise Unreadable(f"event {number}: the Player board has no spot {event.spot}")
 
     def check_position(self, game: Game) -> None:
         state = game.position.state
@@ -94,9 +106,21 @@ class Plausibility:
         if not complete:
             raise Unreadable("state: part of the table is missing")
         for seat, player in enumerate(state.players):
-            sizes = (len(player.stock), len(player.active), len(player.tired), len(player.spots))
+            automaton = self._box.automata.get(seat)
+            # An automaton may keep further tiles after its spots.
+            spots = player.spots[: len(SPOTS)] if automaton else player.spots
+            sizes = (len(player.stock), len(player.active), len(player.tired), len(spots))
             if sizes != (len(ASSETS), len(WORKERS), len(WORKERS), len(SPOTS)):
                 raise Unreadable(f"state/players/{seat}: part of the Player board is missing")
+            board = self._box.boards[player.path]
+            if (
+                player.path not in ((automaton,) if automaton else PATHS)
+                or player.morale > len(board.morale_vp)
+                or player.time_travel >= len(board.time_travel_vp)
+            ):
+                raise Unreadable(f"state/players/{seat}: the pieces do not fit the Player board")
+        for name in broken_modules(game.position):
+            raise Unreadable(f"state/modules/{name}: it does not fit the table")
 
     def _walk(self, value: Any, allowed: Container[Any] | None, path: str) -> None:
         if isinstance(value, str | int):
@@ -104,7 +128,12 @@ class Plausibility:
                 allowed = _NUMBERS if isinstance(value, int) else (value,)
             if value not in allowed:
                 raise Unreadable(f"{path}: the game has no such thing as {value!r} here")
+        elif isinstance(value, Setup):
+            # Making the box has checked it.
+            return
         elif isinstance(value, Struct):
+            if type(value).__module__.startswith(self._absent):
+                raise Unreadable(f"{path}: it belongs to a module that is not in play")
             for field in value.__struct_fields__:
                 general = self._allowed.get(field)
                 known = self._allowed.get(f"{type(value).__name__}.{field}", general)

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from engine import documents
+from engine.box import box_for
 from engine.documents import Patch
 from engine.errors import Unreadable
 from engine.events import Chance, Event, PhaseBegan, TurnEnded
@@ -271,6 +272,7 @@ def _open(document: Any) -> _File:
         file = msgspec.convert(document, _File)
         if len(file.players) != file.setup.players:
             raise Unreadable(f"{len(file.players)} names for {file.setup.players} players")
+        box_for(file.setup)
         return file
 
 

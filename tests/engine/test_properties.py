@@ -1,5 +1,6 @@
 """What holds throughout any game, checked on seeded play over every kind of table.
 
+Most properties are checked twice: on the base game, and on every combination of modules.
 ANACHRONY_SOAK=50 plays fifty batches in place of one. A failure names its batch, game and decision.
 """
 
@@ -15,6 +16,8 @@ from engine.box import Box
 from engine.events import Chance, Gained, Paid, PhaseBegan, TurnEnded, Unsealed
 from engine.goods import total
 from engine.luck import SeededLuck
+from engine.modules.asset_draft import DRAFT
+from engine.plausibility import Plausibility
 from engine.snapshot import decode_events, encode, encode_events
 from tests.engine.properties import firing
 from tests.engine.properties.invariants import (
@@ -23,7 +26,16 @@ from tests.engine.properties.invariants import (
     pieces_astray,
     unaccounted_for,
 )
-from tests.engine.properties.run import Move, Run, between_actions, errands, play, uniformly
+from tests.engine.properties.module_invariants import module_pieces_astray
+from tests.engine.properties.run import (
+    ModuleRun,
+    Move,
+    Run,
+    between_actions,
+    errands,
+    play,
+    uniformly,
+)
 from tests.engine.properties.sharing import reachable, shared_mutables
 from tests.engine.properties.tables import PLAYER_COUNTS, SIDES, SWITCHES
 
@@ -33,15 +45,39 @@ NOT_KEYS = ("", "skip", "pass", "PASS", " pass", "place:", "place:nowhere", "pow
 
 
 @pytest.fixture(scope="module", params=range(BATCHES), ids="batch{}".format)
-def played(request: pytest.FixtureRequest) -> tuple[Run, list[str]]:
-    """A run, and the abilities that never fired in it."""
-    run = Run(request.param)
+def batch(request: pytest.FixtureRequest) -> int:
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def played(batch: int) -> tuple[Run, list[str]]:
+    """A run of the base game, and the abilities that never fired in it."""
+    run = Run(batch)
     return run, firing.play_until_all_fire(run)
 
 
 @pytest.fixture
-def run(played: tuple[Run, list[str]]) -> Run:
+def base(played: tuple[Run, list[str]]) -> Run:
     return played[0]
+
+
+@pytest.fixture(scope="module")
+def modules(batch: int) -> Run:
+    return ModuleRun(batch)
+
+
+@pytest.fixture(params=["base", "modules"])
+def run(request: pytest.FixtureRequest, batch: int) -> Run:
+    return request.getfixturevalue(request.param)
+
+
+def thinned(run: Run) -> list[Move]:
+    """For the dearest checks. Outside a soak, a part of the modules' moves stands for all."""
+    return (
+        run.moves[::8] + run.sample(20)
+        if isinstance(run, ModuleRun) and BATCHES == 1
+        else run.moves
+    )
 
 
 def assert_none(faults: Iterable[str], *where: object) -> None:
@@ -77,13 +113,30 @@ def all_that_shows(view: View) -> tuple[object, ...]:
 # The run itself.
 
 
-def test_every_player_count_and_side_is_played_with_every_switch_on_and_off(run: Run) -> None:
-    setups = [game[0].before.setup for game in run.games]
+def test_every_player_count_and_side_is_played_with_every_switch_on_and_off(base: Run) -> None:
+    setups = [game[0].before.setup for game in base.games]
     for players, side, switch in product(PLAYER_COUNTS, SIDES, SWITCHES):
         seen = {getattr(s, switch) for s in setups if (s.players, s.side) == (players, side)}
         allowed = switch != "tough_council" or players == 2
         assert seen == {False, allowed}, (players, side, switch)
     assert {bool(setup.paths) for setup in setups} == {False, True}
+
+
+def test_every_allowed_combination_is_played_at_every_player_count(modules: Run) -> None:
+    tables = {
+        (game[0].before.setup.modules, game[0].before.setup.players) for game in modules.games
+    }
+    # Doomsday in, planned or out; four others in or out; not the base game; three solo levels.
+    assert len(tables) == (3 * 2**4 - 1) * len(PLAYER_COUNTS) + 3
+
+
+def test_the_modules_see_real_play(modules: Run) -> None:
+    seen = {type(event).__name__ for move in modules.moves for event in move.events}
+    assert seen >= {
+        *("ExperimentClaimed", "TrackerMoved", "TrajectoryRolled", "GuardianEnlisted", "SentOut"),
+        *("AdventureRolled", "PowerUpgraded", "SensorInstalled", "SlotFilled", "AssetsDrafted"),
+        *("BotRolled", "BotFailed", "BotWarped", "BotTileRemoved", "BotAnomalies"),
+    }
 
 
 def test_every_ability_fires(played: tuple[Run, list[str]]) -> None:
@@ -92,8 +145,8 @@ def test_every_ability_fires(played: tuple[Run, list[str]]) -> None:
     assert firing.endgame_cards_that_never_told(run) == set()
 
 
-def test_nothing_counts_as_firing_when_nothing_is_blanked_out(run: Run) -> None:
-    for game in run.games[::7]:
+def test_nothing_counts_as_firing_when_nothing_is_blanked_out(base: Run) -> None:
+    for game in base.games[::7]:
         box = Box(game[0].before.setup)
         assert [errand for errand in errands(game) if firing.differs(errand, box)] == []
 
@@ -106,7 +159,7 @@ def test_nothing_goes_negative_or_off_its_track(run: Run) -> None:
         assert_none(out_of_range(move.after), move)
 
 
-def test_exosuits_warp_tiles_breakthroughs_and_buildings_are_conserved(run: Run) -> None:
+def test_exosuits_warp_tiles_breakthroughs_buildings_and_cards_are_conserved(run: Run) -> None:
     for move in run.moves:
         assert_none(pieces_astray(move.after), move)
 
@@ -137,7 +190,7 @@ def test_anything_else_is_refused_and_changes_nothing(run: Run) -> None:
         game.apply(move.seat, move.key)
         saved = game.save()
         listed = {seat: game.options(seat) for seat in range(-1, game.setup.players + 1)}
-        asked = range(game.setup.players) if game.simultaneous else game.waiting()
+        asked = game.position.choosers() if game.simultaneous else game.waiting()
         assert {seat for seat in listed if listed[seat]} == set(asked), move
         anyones = [key for options in listed.values() for key in options[:3]]
         for seat, options in listed.items():
@@ -152,7 +205,11 @@ def test_anything_else_is_refused_and_changes_nothing(run: Run) -> None:
 def test_a_space_is_either_offered_or_closed_for_a_reason(run: Run) -> None:
     for move in [move for move in run.moves if move.question == "Turn"][::10]:
         closed = move.before.view(move.seat).closed()
-        main_board = {f"place:{space}" for space in move.before.position.box.spaces}
+        position = move.before.position
+        theirs = (None, *position.players[move.seat].cards)
+        main_board = {
+            f"place:{s.id}" for s in position.box.spaces.values() if s.owner_card in theirs
+        }
         assert not closed.keys() & move.options, move
         assert main_board <= {*closed, *move.options}, move
 
@@ -197,7 +254,7 @@ def test_a_preview_agrees_with_what_then_happens(run: Run) -> None:
 
 
 def test_saving_and_loading_at_any_decision_changes_nothing(run: Run) -> None:
-    for move in run.moves:
+    for move in thinned(run):
         game = Game.load(move.before.save(), move.seed)
         assert game.options(move.seat) == move.options, move
         assert game.apply(move.seat, move.key) == move.events, move
@@ -211,7 +268,16 @@ def test_events_survive_being_stored(run: Run) -> None:
 
 
 def test_a_saved_state_is_small(run: Run) -> None:
-    assert max(len(move.after.save()) for move in run.moves) < LARGEST_SAVE
+    assert max(len(move.after.save()) for move in thinned(run)) < LARGEST_SAVE
+
+
+def test_a_true_game_is_plausible(run: Run) -> None:
+    for move in run.sample(8) + [game[-1] for game in run.games[::5]]:
+        Plausibility(move.after.setup).check_position(move.after)
+    for game in run.games[:: 4 if BATCHES == 1 else 1] + run.games[:6]:
+        opening = Game(game[0].before.setup, game[0].seed).opening
+        events = [*opening, *(event for move in game for event in move.events)]
+        Plausibility(game[0].before.setup).check_events(events)
 
 
 def test_copies_views_and_samples_share_nothing_mutable(run: Run) -> None:
@@ -268,6 +334,17 @@ def test_nothing_shows_what_another_seat_has_sealed(run: Run) -> None:
                 ], move
         compared.add(move.question)
     assert compared >= {"Warp", "DraftEndgameCards", "ChooseLeader", "PowerUpTogether"}
+    assert ("DraftAssetCard" in compared) == isinstance(run, ModuleRun)
+
+
+def test_nothing_shows_another_seats_asset_cards(modules: Run) -> None:
+    for number, move in enumerate(modules.sample(12)):
+        if move.question == "DraftAssetCard":
+            for viewer in viewers(move.before):
+                view = move.before.view(viewer)
+                others = [view.sample(number + 100 * n) for n in range(3)]
+                assert len({DRAFT.state(game.position) for game in (move.before, *others)}) > 1
+                assert all_that_shows(others[0].view(viewer)) == all_that_shows(view), move
 
 
 class Redealt(SeededLuck):
@@ -283,9 +360,9 @@ class Redealt(SeededLuck):
         return super().draw(deck, items)
 
 
-def test_nothing_shows_another_seats_hand(run: Run) -> None:
-    random = Random(run.batch)
-    drafts = [game[0] for game in run.games if game[0].before.setup.endgame_draft]
+def test_nothing_shows_another_seats_hand(base: Run) -> None:
+    random = Random(base.batch)
+    drafts = [game[0] for game in base.games if game[0].before.setup.endgame_draft]
     for first in drafts[::3]:
         setup = first.before.setup
         deck = random.sample(list(first.before.position.box.endgame_cards), 8)
@@ -319,6 +396,7 @@ def test_a_sample_agrees_with_its_view(run: Run) -> None:
             assert viewer is None or game.options(viewer) == move.after.options(viewer), move
             for seat, key in game.position.state.sealed.items():
                 assert key in game.options(seat), (move, viewer)
+            assert_none(module_pieces_astray(game), move, viewer)
             cards = [card for hand in game.position.state.hands for card in hand]
             assert len(cards) == len(game.position.box.endgame_cards.keys() & cards), move
 

@@ -5,14 +5,20 @@ from collections.abc import Iterator, Sequence
 
 from engine import Event, Game
 from engine import events as ev
+from engine.modules.chronobot import events as bot
+from engine.modules.doomsday.steps import ExperimentClaimed
+from engine.modules.guardians import GuardianEnlisted
+from engine.modules.pioneers.upgrading import PowerUpgraded, SensorInstalled
+from engine.modules.pioneers.venturing import AdventureRolled
 from engine.state import Player
 from engine.terms import BESIDE_BOARD, BREAKTHROUGHS, COLUMNS, ROWS, WARP_TILES, WORKERS
+from tests.engine.properties.module_invariants import module_pieces_astray
 
 # From the rulebook, not from the engine's constants.
 ALL_BUILDINGS = sorted(str(100 * row + n) for row in range(1, 5) for n in range(1, 16))
 EXOSUITS = 6
 COPIES_OF_A_BREAKTHROUGH = 3
-POOLS = ("purify", "trade", "evacuation")
+POOLS = ("purify", "trade", "evacuation", "experiment", "adventure")
 
 
 def out_of_range(game: Game) -> Iterator[str]:
@@ -25,7 +31,7 @@ def out_of_range(game: Game) -> Iterator[str]:
         if not (
             1 <= player.morale <= 7
             and 0 <= player.time_travel <= 8
-            and 0 <= player.paradoxes <= 4
+            and 0 <= player.paradoxes <= 4 + ("journey_through_the_rift" in player.cards)
             and 1 <= player.focus <= state.era <= 7
         ):
             yield f"seat {seat} is off a track: {player}"
@@ -48,7 +54,9 @@ def pieces_astray(game: Game) -> Iterator[str]:
         yield f"buildings: {sorted(buildings)}"
     if _repeats(superprojects) or _repeats(state.superprojects):
         yield f"a Superproject twice: {superprojects} built, {state.superprojects} revealed"
-    held = Counter(tile for player in state.players for tile in player.breakthroughs)
+    held = Counter(
+        tile for player in state.players for tile in player.breakthroughs + player.installed
+    )
     if max(held.values(), default=0) > COPIES_OF_A_BREAKTHROUGH or held.keys() - BREAKTHROUGHS:
         yield f"Breakthroughs: {held}"
     hexes = [p.space for player in state.players for p in player.busy if p.in_exosuit]
@@ -56,11 +64,13 @@ def pieces_astray(game: Game) -> Iterator[str]:
         yield f"a Hex taken twice: {hexes} occupied, {state.collapsed} collapsed"
     if _repeats(state.evacuated):
         yield f"evacuated twice: {state.evacuated}"
+    yield from module_pieces_astray(game)
 
 
 def _board_faults(player: Player, era: int) -> Iterator[str]:
     away = sum(placed.in_exosuit for placed in player.busy)
-    if not 0 <= player.on_covered_slots <= player.exosuits <= EXOSUITS - away:
+    most = min(EXOSUITS, EXOSUITS + player.drones_owned - away)
+    if not 0 <= player.on_covered_slots <= player.exosuits <= most:
         yield f"{player.exosuits} Exosuits, {player.on_covered_slots} on covered slots, {away} away"
     if any(tile not in WARP_TILES or not 1 <= at <= era for tile, at in player.warps.items()):
         yield f"Warp tiles {player.warps}"
@@ -68,7 +78,7 @@ def _board_faults(player: Player, era: int) -> Iterator[str]:
         yield f"Anomalies on one spot: {player.anomalies}"
     if _repeats(player.used_free_actions):
         yield f"a Free Action twice: {player.used_free_actions}"
-    for spot, tile in enumerate(player.spots):
+    for spot, tile in enumerate(player.spots[: len(ROWS) * COLUMNS]):
         if tile is None:
             continue
         row = spot // COLUMNS
@@ -107,15 +117,22 @@ def _holdings(player: Player) -> dict[str, int]:
     held: dict[str, int] = {
         **player.stock,
         **{worker: player.active[worker] + player.tired[worker] for worker in WORKERS},
-        **{f"warped {tile}": 1 for tile in player.warps},
+        **_warps(player),
+        **dict.fromkeys(player.cards, 1),
         **{tile: 1 for tile in player.spots if tile},
         "exosuit": player.exosuits,
         "morale": player.morale,
         "anomaly": len(player.anomalies),
     }
-    for thing in (*player.breakthroughs, *(placed.worker for placed in player.busy)):
+    for thing in (*player.breakthroughs, *(p.worker for p in player.busy if p.worker)):
         held[thing] = held.get(thing, 0) + 1
     return held
+
+
+def _warps(player: Player) -> dict[str, int]:
+    if player.path == "chronobot":
+        return {"Warp tiles": len(player.warps)}
+    return {f"warped {tile}": 1 for tile in player.warps}
 
 
 def _entries(event: Event, game: Game) -> list[tuple[str, int]]:
@@ -126,7 +143,7 @@ def _entries(event: Event, game: Game) -> list[tuple[str, int]]:
             return [(good, -count) for good, count in goods if good != "paradox"]
         case ev.PoweredUp(exosuits=count):
             return [("exosuit", count)]
-        case ev.Placed(space=space) if space in game.position.box.spaces:
+        case ev.Placed(space=space) | ev.SentOut(space=space) if space in game.position.box.spaces:
             return [("exosuit", -1)]
         case ev.Warped(tiles=tiles):
             return [(f"warped {tile}", 1) for tile in tiles] + [("exosuit", "exosuit" in tiles)]
@@ -148,6 +165,20 @@ def _entries(event: Event, game: Game) -> list[tuple[str, int]]:
             return [("anomaly", -1)]
         case ev.Evacuated(vp=vp):
             return [("vp", vp)]
+        case ExperimentClaimed(experiment=card) | GuardianEnlisted(guardian=card):
+            return [(card, 1)]
+        case AdventureRolled(adventure=card, succeeded=True):
+            return [(card, 1)]
+        case SensorInstalled(breakthrough=tile):
+            return [(tile, -1)]
+        case bot.BotCashedSet(goods=goods, vp=vp):
+            return [("vp", vp), *((good, -count) for good, count in goods)]
+        case bot.BotWarped(tiles=count):
+            return [("Warp tiles", count)]
+        case bot.BotTileRemoved():
+            return [("Warp tiles", -1)]
+        case bot.BotAnomalies(change=change):
+            return [("anomaly", change)]
     return []
 
 
@@ -160,7 +191,7 @@ _OUTCOMES = {
     "construct": ev.Built,
     "research": ev.Researched,
     "council_left": ev.BecameFirstPlayer,
-    "council_right": ev.Copied,
+    "council_right": ev.Copied | GuardianEnlisted,
     "evacuation": ev.Evacuated,
     "supply": ev.Refreshed,
     "force_workers": ev.Refreshed,
@@ -170,12 +201,19 @@ _OUTCOMES = {
     "outback_conditioner": ev.Copied,
     "quantum_chameleon": ev.Copied,
     "haulani": ev.Placed,
-    "exocrawler": ev.Placed,
+    "exocrawler": ev.Placed | ev.SentOut,
     "caratacus": ev.Gained | ev.Paid,
+    "experiment": ExperimentClaimed,
+    "adventure": AdventureRolled,
+    "power_upgrade": PowerUpgraded,
+    "sensor_upgrade": SensorInstalled,
+    "guardian": ev.Copied,
     # A pointless placement on one's own board is legal.
     "403": ev.Gained | ev.Wasted,
     "uranium_cores": ev.Gained | ev.Wasted,
     "welfare_society": ev.Gained | ev.Wasted,
+    "deserted_carrier": ev.Gained | ev.Wasted,
+    "trails_to_the_lost_city": ev.Gained | ev.Wasted,
 }
 _MAY_DO_NOTHING = ("404", "407", "408")
 
@@ -186,7 +224,12 @@ def idle_actions(events: list[Event]) -> Iterator[str]:
     turn = events[: next(ends, None)]
     for index, event in enumerate(turn):
         match event:
-            case ev.Placed(space=name) | ev.FreeActionUsed(space=name) | ev.Copied(action=name):
+            case (
+                ev.Placed(space=name)
+                | ev.SentOut(space=name, piece="guardian")
+                | ev.FreeActionUsed(space=name)
+                | ev.Copied(action=name)
+            ):
                 due = next((v for k, v in _OUTCOMES.items() if name.startswith(k)), ev.Gained)
                 done = any(isinstance(later, due) for later in turn[index + 1 :])
                 if not done and name not in _MAY_DO_NOTHING:

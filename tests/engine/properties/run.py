@@ -5,12 +5,15 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from random import Random
 
-from engine import Event, Game
-from tests.engine.properties.tables import Benefactor, setups
+from engine import Event, Game, Setup
+from tests.engine.properties.tables import Benefactor, module_setups, setups
 
 # Far more than any game from these starts takes.
 MOST_DECISIONS = 5_000
 RICH_ROUNDS = 3
+# One combination in so many has a long game at a given player count. Prime, so as not to fall in
+# step with the order of the combinations.
+LONG_GAME_EVERY = 5
 
 Policy = Callable[[Game, int, list[str]], str]
 
@@ -49,7 +52,7 @@ def play(game: Game, seed: int, name: str, random: Random, policy: Policy) -> It
         seat = random.choice(game.waiting())
         if game.simultaneous and random.random() < 0.1:
             # Perhaps someone who has answered already, and thinks again.
-            seat = random.randrange(game.setup.players)
+            seat = random.choice(sorted(game.position.choosers()))
         options = game.options(seat)
         assert options, f"{where}: seat {seat} is asked, but has no option"
         key = policy(game, seat, options)
@@ -83,6 +86,8 @@ class Curious:
             return 0.002
         if name == "place:evacuation":
             return 1
+        if name in ("place:adventure", "place:experiment") or name.startswith("enlist:"):
+            return 0.5
         if name.startswith("place:construct"):
             return 0.2
         if name.startswith("power:"):
@@ -91,6 +96,8 @@ class Curious:
 
 
 class Run:
+    """The base game, at every kind of table."""
+
     def __init__(self, batch: int) -> None:
         self.batch = batch
         self.games: list[list[Move]] = []
@@ -98,6 +105,9 @@ class Run:
         self._random = Random(batch)
         self._benefactor = Benefactor(self._random)
         self._curious = Curious(self._random)
+        self._play_all()
+
+    def _play_all(self) -> None:
         self._play_every_table(uniformly(self._random), rich=False)
         self._play_every_table(self._curious, rich=False)
         for _ in range(RICH_ROUNDS):
@@ -108,13 +118,16 @@ class Run:
 
     def _play_every_table(self, policy: Policy, rich: bool) -> None:
         for setup in setups(self._random):
-            seed = self._random.getrandbits(128)
-            game = Game(setup, seed)
-            if rich:
-                game = self._benefactor.enrich(game, seed)
-            name = f"batch {self.batch}, game {len(self.games)}"
-            self.games.append(list(play(game, seed, name, self._random, policy)))
-            self.moves += self.games[-1]
+            self._play(setup, policy, rich)
+
+    def _play(self, setup: Setup, policy: Policy, rich: bool) -> None:
+        seed = self._random.getrandbits(128)
+        game = Game(setup, seed)
+        if rich:
+            game = self._benefactor.enrich(game, seed)
+        name = ", ".join((f"batch {self.batch}", f"game {len(self.games)}", *setup.modules))
+        self.games.append(list(play(game, seed, name, self._random, policy)))
+        self.moves += self.games[-1]
 
     def sample(self, each: int) -> list[Move]:
         """Up to so many moves for each kind of question, so that the rare ones are all there."""
@@ -127,6 +140,26 @@ class Run:
             for moves in by_question.values()
             for move in random.sample(moves, min(each, len(moves)))
         ]
+
+
+class ModuleRun(Run):
+    """Every allowed combination of modules, at every player count that it allows.
+
+    A few of the games are long and rich, and the batches take turns at which. The rest are brief.
+    """
+
+    def _play_all(self) -> None:
+        for number, tables in enumerate(module_setups(self._random), start=self.batch):
+            solo = len(tables) == 1
+            for index, setup in enumerate(tables):
+                if solo or index == number % LONG_GAME_EVERY:
+                    self._play(setup, self._curious, rich=True)
+                if solo or index != number % LONG_GAME_EVERY:
+                    self._play(setup, self._curious if solo else self._briefly, rich=False)
+
+    def _briefly(self, game: Game, seat: int, options: list[str]) -> str:
+        idle = [key for key in options if key in ("pass", "power:0", "warp:none")]
+        return self._random.choice(idle if idle and self._random.random() < 0.4 else options)
 
 
 def between_actions(game: Game) -> bool:

@@ -1,7 +1,7 @@
 """The games to start from: every player count and option, as dealt and made rich."""
 
 from collections.abc import Iterator
-from itertools import cycle, product
+from itertools import compress, cycle, product
 from random import Random
 
 from msgspec.structs import fields, replace
@@ -10,8 +10,22 @@ from engine import Game, Setup
 from engine.actions.research import in_stock
 from engine.components.buildings import BUILDINGS
 from engine.components.superprojects import SUPERPROJECTS
+from engine.modules import MODULES, first_conflict
+from engine.modules.doomsday.board import DOOMSDAY
+from engine.modules.doomsday.steps import turn_up_level_1
+from engine.modules.pioneers.board import PIONEERS
 from engine.position import Position
-from engine.terms import ASSETS, COLUMNS, PATHS, ROWS, SPOTS, TOP_MORALE, WARP_TILES, WORKERS
+from engine.terms import (
+    ASSETS,
+    BESIDE_BOARD,
+    COLUMNS,
+    PATHS,
+    ROWS,
+    SPOTS,
+    TOP_MORALE,
+    WARP_TILES,
+    WORKERS,
+)
 
 PLAYER_COUNTS = (2, 3, 4)
 SIDES = ("a", "b")
@@ -28,6 +42,29 @@ def setups(random: Random) -> Iterator[Setup]:
             switches["tough_council"] &= players == 2
             named = random.sample([*PATHS, None], random.randint(1, players)) if flip else ()
             yield Setup(players=players, side=side, paths=tuple(named), **switches)
+
+
+def combinations_of_modules() -> list[tuple[str, ...]]:
+    """Every set of one or more, allowed or not."""
+    choices = product((False, True), repeat=len(MODULES))
+    return [tuple(compress(MODULES, chosen)) for chosen in choices if any(chosen)]
+
+
+def module_setups(random: Random) -> Iterator[list[Setup]]:
+    """For each allowed combination, a setup at each player count that it allows."""
+    for modules in combinations_of_modules():
+        counts = [n for n in PLAYER_COUNTS if not first_conflict(modules, (), n)]
+        if counts:
+            yield [_with_any_options(modules, players, random) for players in counts]
+
+
+def _with_any_options(modules: tuple[str, ...], players: int, random: Random) -> Setup:
+    switches = {
+        switch: random.random() < 0.5 and not first_conflict(modules, [switch], players)
+        for switch in SWITCHES
+    }
+    switches["tough_council"] &= players == 2
+    return Setup(players=players, side=random.choice(SIDES), modules=modules, **switches)
 
 
 class Benefactor:
@@ -53,10 +90,29 @@ class Benefactor:
         state.superprojects += tuple(self._random.sample(unseen, state.era - 1))
         # Now and then the table is close to running out of Breakthroughs.
         breakthroughs = self._random.choice((4, 6, 6, 40 // len(state.players)))
-        for seat in range(len(state.players)):
+        for seat in sorted(position.choosers()):
             self._fill_stores(position, seat, breakthroughs)
             self._build_up(position, seat)
+        self._advance_modules(position)
         return Game.load(game.save(), seed)
+
+    def _advance_modules(self, position: Position) -> None:
+        random, state = self._random, position.state
+        for seat in position.box.automata:
+            bot = state.players[seat]
+            bot.warps = {tile: random.randrange(1, state.era) for tile in WARP_TILES[:5]}
+            bot.anomalies, bot.focus = (BESIDE_BOARD,) * random.randint(0, 3), state.era
+            bot.stock |= {asset: random.randint(0, 3) for asset in ("titanium", "gold")}
+        if DOOMSDAY.in_play(position):
+            for _ in range(state.era - 1):
+                turn_up_level_1(position)
+            DOOMSDAY.update(
+                position, save_earth=random.randint(0, 3), seal_fate=random.randint(0, 2)
+            )
+        if PIONEERS.in_play(position):
+            boards = [PIONEERS.numbers(position.box).board_of(p.path) for p in state.players]
+            filled = (range(random.randint(0, len(board.slots))) for board in boards)
+            PIONEERS.update(position, upgrades=tuple(map(tuple, filled)))
 
     def _fill_stores(self, position: Position, seat: int, breakthroughs: int) -> None:
         random, player, era = self._random, position.players[seat], position.state.era

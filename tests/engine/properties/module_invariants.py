@@ -1,0 +1,132 @@
+"""What is true of the modules' pieces in every position. The counts are the rulebook's."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from engine import Game
+from engine.modules.pioneers.venturing import (
+    CommitToAdventure,
+    PutAdventuresUnder,
+    RollForAdventure,
+)
+from engine.position import Position
+from engine.terms import BESIDE_BOARD, shape_of
+
+
+def module_pieces_astray(game: Game) -> Iterator[str]:
+    for name in game.setup.modules:
+        if name in _CHECKS:
+            yield from _CHECKS[name](game.position)
+    if not game.setup.modules and any(
+        player.cards or player.installed or player.drones_owned for player in game.position.players
+    ):
+        yield "a module's piece in the base game"
+
+
+def _kept(position: Position, kind: str) -> list[str]:
+    cards = position.box.cards
+    return [card for p in position.players for card in p.cards if cards[card].kind == kind]
+
+
+def _doomsday(position: Position) -> Iterator[str]:
+    state = position.state
+    board = state.modules["doomsday"]
+    cards = [*board.experiments, board.next_up, *board.level_1, *board.level_2]
+    cards = [card for card in cards if card] + _kept(position, "experiments")
+    if not len(cards) == len(set(cards)) == 20:
+        yield f"Experiments: {sorted(cards)}"
+    if not (0 <= board.save_earth <= 5 and 0 <= board.seal_fate <= 4):
+        yield f"a tracker is off its track: {board}"
+    if (board.save_earth, board.seal_fate) == (5, 4):
+        yield "both trackers have arrived"
+    if not (state.after_impact or state.era <= state.impact_after_era <= 7):
+        yield f"in Era {state.era} the Impact is due after Era {state.impact_after_era}"
+
+
+def _pioneers(position: Position) -> Iterator[str]:
+    board = position.state.modules["pioneers"]
+    cards = [card for deck in board.decks for card in deck.cards] + _kept(position, "adventures")
+    for step, _ in position.stack:
+        if isinstance(step, CommitToAdventure | PutAdventuresUnder):
+            cards += step.adventures
+        elif isinstance(step, RollForAdventure):
+            cards.append(step.adventure)
+    if not len(cards) == len(set(cards)) == 36:
+        yield f"Adventures: {sorted(cards)}"
+    for deck in board.decks:
+        if any((position.box.cards[card].power >= 10) != (deck.name == 10) for card in deck.under):
+            yield f"a card is under the wrong deck: {deck}"
+    if len(board.markers) > (4 if position.state.phase == "action_rounds" else 0):
+        yield f"Power slots {board.markers} in {position.state.phase}"
+    for player, filled in zip(position.players, board.upgrades, strict=True):
+        if len(set(map(shape_of, player.installed))) < len(player.installed):
+            yield f"two sensors of a shape: {player.installed}"
+        if len(set(filled)) < len(filled):
+            yield f"two Resources on a slot: {filled}"
+
+
+def _guardians(position: Position) -> Iterator[str]:
+    enlisted = _kept(position, "guardians")
+    if (
+        not len(enlisted)
+        == len(set(enlisted))
+        == sum(p.drones_owned for p in position.players)
+        <= 6
+    ):
+        yield f"Guardians: {enlisted}"
+    for seat, player in enumerate(position.players):
+        away = [placed for placed in player.busy if placed.in_exosuit]
+        alone = sum(placed.worker is None for placed in away)
+        if not 0 <= player.drones <= min(player.exosuits, player.drones_owned - alone):
+            yield f"seat {seat} has too many Guardians in use: {player}"
+        if player.exosuits - player.drones + len(away) - alone > 6:
+            yield f"seat {seat} has too many plain Exosuits in use: {player}"
+        for placed in away:
+            private = placed.space.startswith("guardian")
+            if private and (placed.worker or placed.space not in player.cards):
+                yield f"seat {seat} has no business on {placed.space}"
+
+
+def _alternate_timeline(position: Position) -> Iterator[str]:
+    timeline = position.state.modules["alternate-timeline"]
+    slots = [(era, slot) for era, slot, _, _ in timeline.placed]
+    if len(set(timeline.tiles)) != 7 or len(set(slots)) < len(slots):
+        yield f"the Timeline: {timeline}"
+
+
+def _asset_draft(position: Position) -> Iterator[str]:
+    draft = position.state.modules["asset-draft"]
+    cards = [number for own in (*draft.hands, *draft.kept) for number in own]
+    players = len(position.players)
+    due = {2: 16, 3: 15, 4: 16}[players] if draft.hands else 4 * len(draft.kept)
+    if not len(cards) == len(set(cards) - {0}) == due:
+        yield f"Starting Asset cards: {draft}"
+
+
+def _chronobot(position: Position) -> Iterator[str]:
+    bot, places = position.players[0], position.state.modules["chronobot"].places
+    if len(places) != 6 or max(Counter(places).values()) > 2:
+        yield f"tokens on {places}"
+    if not (
+        bot.anomalies in [(BESIDE_BOARD,) * count for count in range(4)]
+        and len(bot.warps) <= 8
+        and len(bot.spots) <= 12 + 2
+        and bot.morale <= 4
+        and bot.time_travel <= 6
+        and bot.paradoxes <= 2
+    ):
+        yield f"the Chronobot is over a limit: {bot}"
+    if bot.stock["core"] or all(bot.active.values()) or any(p.worker for p in bot.busy):
+        yield f"the Chronobot holds what it never should: {bot}"
+    if position.state.endgame_cards or 0 in position.state.evacuated:
+        yield "an Endgame card, or the Chronobot has evacuated"
+
+
+_CHECKS = {
+    "doomsday": _doomsday,
+    "pioneers": _pioneers,
+    "guardians": _guardians,
+    "alternate-timeline": _alternate_timeline,
+    "asset-draft": _asset_draft,
+    "chronobot": _chronobot,
+}
