@@ -17,6 +17,8 @@ from engine import Event, Game, IllegalMove, ScriptedLuck, Setup, Unreadable
 from engine.effects import Offer
 from engine.events import Chance
 from engine.luck import SeededLuck
+from engine.modules import MODULES
+from engine.modules.pioneers.board import Deck
 from engine.snapshot import encode_events
 from engine.state import Placement, Player, Stacks, State
 from engine.steps import Actor, Step
@@ -291,55 +293,80 @@ def test_a_damaged_save_is_unreadable_and_says_where(edit: Callable, naming: str
 # change strands the games under way, unless SNAPSHOT_VERSION is raised and the old form migrated.
 
 STEPS = """
-action_rounds() become_first_player() begin_era() buy_research(price) check_impact()
-choose_evacuation() choose_leader() choose_worker(space) clean_up() clone()
-construct(discount,column_vp,superproject_vp,superproject_only,further)
-copy_capital_action(only_if_full,optional) copy_worker_action() deal_endgame_cards()
-draft_endgame_cards() end_era() end_turn() erect(tile) evacuate() exchange(offers,optional)
-exchange_cores() extra_placement(main_board) focus_for_resources() focus_for_water()
-force_workers() gain(goods) hire_from_card(price) lose(goods) lose_worker(only) mine()
-paradox_phase() place_anomaly() power_exosuits(count) power_up() power_up_phase()
-power_up_together() preparation() purify(water,scientist_bonus) recruit(bonuses,further)
-refresh(optional) repay() reroll(shape,icon) research(free_second_die,further)
-retrieve(up_to,optional) seal_anomaly() set_focus(range,at_least,power_plant)
+action_rounds() advance_time_travel(steps) become_first_player() begin_era() bot_powers_up()
+bot_suffers_anomaly() bot_turn() bot_warps(as_first_player) buy_research(price) check_impact()
+check_trajectory() choose_evacuation() choose_leader() choose_worker(space) clean_up()
+clear_power_slots() clone() commit_to_adventure(adventures,power) conduct_experiment()
+construct(discount,column_vp,superproject_vp,superproject_only,further,free,rows,any_era)
+copy_capital_action(only_if_full,optional) copy_or_enlist() copy_worker_action() deal_asset_cards()
+deal_endgame_cards() draft_asset_card() draft_endgame_cards() end_era() end_turn() enlist()
+erect(tile) evacuate() exchange(offers,optional) exchange_cores() extra_placement(main_board)
+focus_for_resources() focus_for_water() force_workers() further_action() gain(goods)
+go_adventuring(further) hire_from_card(price) lay_experiments() lose(goods) lose_breakthrough()
+lose_worker(only) mine() move_tracker() order_warp_tiles(tiles) paradox_phase() place_anomaly()
+place_warp_tiles(tiles) power_exosuits(count) power_up() power_up_phase() power_up_together()
+preparation() purify(water,scientist_bonus) put_adventures_under(adventures) rebuild_metropolis()
+recruit(bonuses,further) refresh(optional) repay() replace_experiment(era) reroll(shape,icon)
+research(free_second_die,further) retrieve(up_to,optional) roll_for_adventure(adventure,power)
+seal_anomaly(optional) set_focus(range,at_least,power_plant) share_out_assets()
 spend_breakthroughs(superproject) supply() take_breakthrough(shape,icon) trade()
-treasure_hunt(price) turn() warp() warp_phase()
+treasure_hunt(price) turn() upgrade_power() upgrade_sensor() warp() warp_phase()
 """
 EVENTS = """
-anomaly_placed(seat,spot) anomaly_sealed(seat,spot) anomaly_struck(seat) became_first_player(seat)
-breakthroughs_spent(seat,breakthroughs) building_given_up(seat,building)
-building_revealed(building) built(seat,tile,spot) chance(source,outcome)
-collapsed(spaces,tiles_left) copied(seat,action) die_rolled(seat,face) endgame_cards_laid(cards)
-evacuated(seat,vp) evacuation_chosen(seat,evacuation) focus_set(seat,era)
-free_action_used(seat,space) gained(seat,goods) game_ended(totals,winners)
-impact(capital_tiles,slots_lost)
-leader_acted(seat,leader) leader_chosen(seat,leader) paid(seat,goods)
-paradox_rolled(seat,era,paradoxes,held) passed(seat) phase_began(era,phase)
-placed(seat,space,worker) pools_filled(recruit_pool,mine_pool) powered_up(seat,exosuits)
-refreshed(seat,workers) repaid(seat,tile,era,time_travel) researched(seat,breakthrough)
-retrieved(seat,tile,era) sealed(seat,key) superproject_revealed(era,superproject) turn_ended(seat)
+adventure_begun(seat,deck,power,slot_power) adventure_rolled(seat,adventure,power,rolled,needed)
+adventures_drawn(seat,adventures) anomaly_placed(seat,spot) anomaly_sealed(seat,spot)
+anomaly_struck(seat) assets_drafted(seat,numbers) became_first_player(seat)
+bot_anomalies(seat,change,held) bot_cashed_set(seat,goods,vp) bot_failed(seat,why)
+bot_rolled(seat,token,action) bot_tile_removed(seat,era,time_travel)
+bot_token_moved(seat,token,place,pushed) bot_warped(seat,rolled,tiles)
+breakthroughs_spent(seat,breakthroughs) building_given_up(seat,building) building_revealed(building)
+built(seat,tile,spot) chance(source,outcome) collapsed(spaces,tiles_left) copied(seat,action)
+die_rolled(seat,face) earth_saved() endgame_cards_laid(cards) evacuated(seat,vp)
+evacuation_chosen(seat,evacuation) experiment_claimed(seat,experiment,era)
+experiment_laid(experiment,era) fate_sealed() focus_set(seat,era) free_action_used(seat,space)
+gained(seat,goods) game_ended(totals,winners) guardian_enlisted(seat,guardian)
+impact(capital_tiles,slots_lost) leader_acted(seat,leader) leader_chosen(seat,leader)
+paid(seat,goods) paradox_rolled(seat,era,paradoxes,held) passed(seat) phase_began(era,phase)
+placed(seat,space,worker) pools_filled(recruit_pool,mine_pool) power_upgraded(seat,gained,power)
+powered_up(seat,exosuits) refreshed(seat,workers) repaid(seat,tile,era,time_travel)
+researched(seat,breakthrough) retrieved(seat,tile,era) sealed(seat,key)
+sensor_installed(seat,breakthrough,power) sent_out(seat,space,piece) slot_filled(seat,tile,slot)
+superproject_revealed(era,superproject) time_travelled(seat,steps,time_travel)
+tracker_moved(seat,tracker,step,at_end) trajectory_rolled(dice,track,was,now) turn_ended(seat)
 unsealed() untangled(seat,repaid,unpaid) warped(seat,tiles) wasted(seat,goods)
 worker_died(seat,worker,space)
 """
 STATE = {
     "Setup": """
         players paths side choose_evacuation endgame_draft fixed_paradox simultaneous_power_up
-        tough_council
+        tough_council modules components
     """,
     "State": """
         setup players stacks recruit_pool recruit_deck mine_deck rolls sealed hands era phase
         first_player impact_after_era after_impact superprojects endgame_cards recruit_card
-        mine_pool capital_tiles collapsed evacuated
+        mine_pool capital_tiles collapsed evacuated modules
     """,
     "Player": """
         path stock active tired morale spots warps leader evacuation busy exosuits
         on_covered_slots time_travel paradoxes focus breakthroughs anomalies used_free_actions
-        passed
+        passed cards installed drones_owned drones
     """,
     "Stacks": "top unseen under secondary",
     "Placement": "space worker fate in_exosuit",
     "Actor": "seat worker role rebate placed reserved_water",
     "Offer": "pay gain",
+    "Deck": "name unseen under",
+}
+MODULE_STATES = {
+    "doomsday": "experiments level_1 level_2 next_up save_earth seal_fate",
+    "planned-experiments": "",
+    "pioneers": "decks upgrades markers",
+    "guardians": "",
+    "alternate-timeline": "tiles placed",
+    "asset-draft": "hands kept",
+    "chronobot": "places turns_this_era",
+    "chronobot-beginner": "",
+    "chronobot-expert": "",
 }
 
 
@@ -369,6 +396,14 @@ def test_events_keep_their_tags_and_fields() -> None:
 
 
 def test_the_state_keeps_its_fields() -> None:
-    records = (Setup, State, Player, Stacks, Placement, Actor, Offer)
+    records = (Setup, State, Player, Stacks, Placement, Actor, Offer, Deck)
     stored = {kind.__name__: [field.encode_name for field in fields(kind)] for kind in records}
     assert stored == {name: names.split() for name, names in STATE.items()}
+
+
+def test_modules_keep_their_names_and_the_fields_of_their_states() -> None:
+    stored = {
+        name: " ".join(field.encode_name for field in fields(module.state)) if module.state else ""
+        for name, module in MODULES.items()
+    }
+    assert stored == MODULE_STATES

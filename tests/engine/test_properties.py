@@ -16,7 +16,7 @@ from engine.box import Box
 from engine.events import Chance, Gained, Paid, PhaseBegan, TurnEnded, Unsealed
 from engine.goods import total
 from engine.luck import SeededLuck
-from engine.modules.asset_draft import DRAFT
+from engine.modules.asset_draft import DRAFT, PICK, Draft
 from engine.plausibility import Plausibility
 from engine.snapshot import decode_events, encode, encode_events
 from tests.engine.properties import firing
@@ -337,14 +337,41 @@ def test_nothing_shows_what_another_seat_has_sealed(run: Run) -> None:
     assert ("DraftAssetCard" in compared) == isinstance(run, ModuleRun)
 
 
+def with_others_cards_moved_on(game: Game, viewer: int | None) -> Game:
+    """Each Starting Asset card that the viewer does not hold trades places with another."""
+    twin, draft = game.copy(1), DRAFT.state(game.position)
+    own = () if viewer is None else draft.hands[viewer] + draft.kept[viewer]
+    deck = [card.number for card in DRAFT.numbers(game.position.box).cards]
+    others = [number for number in deck if number not in own]
+    swap = dict(zip(others, others[1:] + others[:1], strict=True))
+    hands, kept = (
+        tuple(tuple(sorted(swap.get(number, number) for number in held)) for held in by_seat)
+        for by_seat in (draft.hands, draft.kept)
+    )
+    DRAFT.keep(twin.position, Draft(hands, kept))
+    sealed = twin.position.state.sealed
+    for seat, key in sealed.items():
+        number = int(key.removeprefix(PICK))
+        sealed[seat] = f"{PICK}{swap.get(number, number)}"
+    return Game.load(twin.save(), 1)
+
+
 def test_nothing_shows_another_seats_asset_cards(modules: Run) -> None:
-    for number, move in enumerate(modules.sample(12)):
-        if move.question == "DraftAssetCard":
-            for viewer in viewers(move.before):
-                view = move.before.view(viewer)
-                others = [view.sample(number + 100 * n) for n in range(3)]
-                assert len({DRAFT.state(game.position) for game in (move.before, *others)}) > 1
-                assert all_that_shows(others[0].view(viewer)) == all_that_shows(view), move
+    compared = set()
+    picks = [move for move in modules.moves if move.question == "DraftAssetCard"]
+    for move in Random(modules.batch).sample(picks, 60):
+        game, players = move.before, move.before.setup.players
+        draft = DRAFT.state(game.position)
+        for viewer in viewers(game):
+            twin = with_others_cards_moved_on(game, viewer)
+            # Two players are dealt all 16 cards, so at first one's own hand tells the other's.
+            deducible = players == 2 and viewer is not None and not draft.kept[0]
+            assert (DRAFT.state(twin.position) == draft) == deducible, (move, viewer)
+            seen = all_that_shows(game.view(viewer))
+            assert all_that_shows(twin.view(viewer)) == seen, (move, viewer)
+            if not deducible:
+                compared.add((players, viewer is None))
+    assert compared == set(product(PLAYER_COUNTS, (False, True)))
 
 
 class Redealt(SeededLuck):

@@ -16,6 +16,13 @@ ALL_BREAKTHROUGHS = " ".join(
     for _ in range(3)
 )
 APEX = {"evacuation": "apex_of_humanity"}
+PIONEERS = {"modules": ("pioneers",)}
+UPGRADED = PIONEERS | {"module_state": {"pioneers": {"upgrades": ((0, 1, 2, 3), ())}}}
+
+
+def experiment(card):
+    return {"modules": ("doomsday",), "module_state": {"doomsday": {"experiments": (card,)}}}
+
 
 # Reason: the table, the player, the moves so far, and the option that is then closed.
 CLOSED = {
@@ -40,6 +47,26 @@ CLOSED = {
     "before_impact": ({}, {}, "", "place:evacuation"),
     "evacuated": ({"era": 5}, {"has": "8 water"} | APEX, "place:evacuation", "place:evacuation"),
     "condition_unmet": ({"era": 5}, APEX, "", "place:evacuation"),
+    "no_drone": (
+        {"modules": ("guardians",)},
+        {"cards": ("guardian_1",), "drones_owned": 1, "has": "water"},
+        "",
+        "place:guardian_1",
+    ),
+    "no_card": (experiment(None), {}, "", "place:experiment"),
+    "card_condition_unmet": (experiment("ai_research"), {"has": "gold"}, "", "place:experiment"),
+    "no_slot": (UPGRADED, {"has": "titanium"}, "", "place:power_upgrade"),
+    "no_new_shape": (
+        PIONEERS,
+        {
+            "active": "scientist",
+            "has": "2 water",
+            "breakthroughs": "circle/society",
+            "installed": ("circle/warfare",),
+        },
+        "",
+        "place:sensor_upgrade",
+    ),
 }
 
 
