@@ -5,10 +5,8 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from engine.actions.construct import Construct
-from engine.actions.copying import CopyCapitalAction, CopyWorkerAction
 from engine.actions.performing import obstacle_to
-from engine.actions.placement import action_at, ready_workers
+from engine.actions.placement import ChooseWorker, action_at
 from engine.components.kinds import WorkerAction
 from engine.errors import IllegalMove
 from engine.events import AnomalyStruck, Event
@@ -26,7 +24,7 @@ from engine.phases.power_up import (
 )
 from engine.phases.warp import Warp, WarpPhase, warp_price
 from engine.position import Position
-from engine.steps import TABLE, Actor, Frame
+from engine.steps import TABLE, Actor, Decision, Frame
 from engine.terms import ERAS
 
 # Each is also the first word of its option keys.
@@ -134,22 +132,23 @@ def _openings(view: View, seat: int) -> tuple[str, ...]:
     tiles = {
         key
         for space in spaces
-        for actor in ready_workers(position, seat)
+        for actor in ChooseWorker(space).options(position, Actor(seat)).values()
         for key in _tiles_behind(position, actor, action_at(position, seat, space))
     }
     return (*options, *sorted(tiles))
 
 
 def _tiles_behind(position: Position, actor: Actor, action: WorkerAction) -> Iterator[str]:
-    """The keys of those that this Worker could build or copy there."""
+    """The keys of all that this Worker could choose there, through a copied Action too."""
     if obstacle_to(position, actor, action) is not None:
         return
     for effect in action.effects:
-        if isinstance(effect, Construct | CopyWorkerAction):
-            yield from effect.options(position, actor)
-        elif isinstance(effect, CopyCapitalAction):
-            for name in effect.options(position, actor).values():
-                yield from _tiles_behind(position, actor, position.box.capital_actions[name])
+        options = effect.options(position, actor) if isinstance(effect, Decision) else {}
+        for key, choice in options.items():
+            if isinstance(choice, str) and (copied := position.box.capital_actions.get(choice)):
+                yield from _tiles_behind(position, actor, copied)
+            else:
+                yield key
 
 
 def _written(goods: Goods) -> str:

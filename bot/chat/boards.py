@@ -11,20 +11,24 @@ from render import pictures
 from render.words import boards
 from render.words.catalogue import _
 from render.words.choices import Choice
+from render.words.modules import boards_in_play, module_board_name, module_lines
 from render.words.names import name
 
 
 def board_choices(table: Table) -> list[Choice]:
-    """A player's board has their Path for a key."""
-    paths = [player.path for player in table.view().position.players]
+    """A player's board has their Path for a key. An automaton's is that of its module."""
+    view = table.view()
+    paths, modules = [player.path for player in view.position.players], boards_in_play(view.setup)
     return [
         Choice(key="table", name=_("Whole table")),
         Choice(key="main", name=_("Main board")),
         Choice(key="timeline", name=_("Timeline")),
         Choice(key="offer", name=_("Buildings on offer")),
+        *(Choice(key=key, name=module_board_name(key)) for key in modules),
         *(
             Choice(key=path, name=f"{text.seat_name(seat)} ({name(path)})", icon=path)
             for seat, path in zip(table.seats, paths, strict=True)
+            if path not in modules
         ),
     ]
 
@@ -61,6 +65,8 @@ class Board:
         }
         if self.which in shared:
             return await draw(shared[self.which], view, names, self.events)
+        if self.which in boards_in_play(view.setup):
+            return await draw(pictures.draw_module, self.which, view, names, self.events)
         if self.which == "scores":
             return await draw(pictures.draw_scores, view, names, self.by_era)
         own = pictures.draw_warp if self.which == "warp" else pictures.draw_player
@@ -83,5 +89,7 @@ class Board:
                 winners = [boards.waiting_line(view, players)] if view.over else []
                 chart = boards.era_score_lines(self.by_era, players, over=view.over)
                 return [*winners, *boards.score_lines(view, players), *chart]
+            case module if module in boards_in_play(view.setup):
+                return module_lines(module, view, players)
             case _:
                 return boards.player_lines(view, players, self._seat)

@@ -41,7 +41,7 @@ class Controls:
     def __init__(self, prompt: Prompt, pick: Press, sealed: str | None) -> None:
         self._pick = pick
         self._sealed = sealed
-        self.notes: list[str] = []
+        self.notes = list(prompt.notes)
         self.ways_out = [self._button(c) for c in prompt.choices if c.key in _WAYS_OUT]
         choices = [choice for choice in prompt.choices if choice.key not in _WAYS_OUT]
         self.rows: list[Row]

@@ -15,6 +15,7 @@ from render.words.boards import score_lines
 from render.words.catalogue import _
 from render.words.decks import deck_lines
 from render.words.ledger import ledger_lines
+from render.words.modules import boards_in_play
 from render.words.prompts import heading
 
 
@@ -39,7 +40,9 @@ async def board_screen(
         Menu(_("Another board…"), Press(verb, table.id), options),
         [*links(table, "play"), other, *links(table, "decks")],
     ]
-    view = table.view()
+    # A module's board may show the viewer their own hand.
+    own = shown.key in boards_in_play(table.view().setup)
+    view = table.view(table.seat_of(viewer.user_id) if own else None)
     # A player's board says whose it is.
     name = _("Player board") if as_text and shown.key in PATHS else text.escaped(shown.name)
     screen = _titled(table, viewer, f"**{name}** · {heading(view)}", rows)
@@ -80,7 +83,7 @@ def decks_screen(table: Table, viewer: Viewer) -> Screen:
 
 async def help_screen(viewer: Viewer) -> Screen:
     content = _(
-        "**Anachrony, for 2 to 4 players, a turn at a time**\n"
+        "**Anachrony, for 1 to 4 players, a turn at a time**\n"
         "`/game new` opens a lobby in this channel or thread. When the game waits for you, you "
         "are pinged: press **Play** on any of its messages, or type `/play`. Every press is "
         "saved, so you can stop at any point. Warp picks are secret and come by DM.\n\n"

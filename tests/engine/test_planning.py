@@ -158,3 +158,12 @@ def test_an_anomaly_upsets_only_its_own_seat(table):
     table.luck(paradox_die=[1, 1])
     assert table.game
     assert upset_seats(table.events) == {1}
+
+
+def test_a_new_building_voids_the_pass_of_a_player_who_has_only_a_guardian(table):
+    table.lay(modules=("guardians",), offer=[201])
+    other = table.seat(active="engineer", has=PLENTY)
+    you = table.seat(has=PLENTY, cards=("guardian_1",), drones_owned=1, drones=1, exosuits=1)
+    planned = plan(you.view, "pass")
+    other.play("place:construct_1")
+    assert lapse(you.view, planned) == "new_option"

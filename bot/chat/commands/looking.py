@@ -15,7 +15,7 @@ from render.words.typed import meant
 
 @app_commands.command(description=N_("Show any board, as a picture or as text"))
 @app_commands.describe(
-    which=N_("The table, the Main board, the Timeline, the buildings or a player"),
+    which=N_("The table, the Main board, the Timeline, the buildings, a module or a player"),
     text=N_("As text rather than a picture"),
     game=GAME,
 )

@@ -36,7 +36,7 @@ class History:
         return self.so_far[-150:]
 
     async def scores_by_era(self, table):
-        return [[100] * 4] * 7
+        return [[100] * len(table.seats)] * 7
 
 
 @pytest.fixture(autouse=True)
@@ -47,13 +47,19 @@ def without_pictures(monkeypatch):
     monkeypatch.setattr(boards, "draw", nothing)
 
 
+EVERY_MODULE = ("doomsday", "pioneers", "guardians", "alternate-timeline", "asset-draft")
+MODULES = {6: EVERY_MODULE, 7: (*EVERY_MODULE, "planned-experiments"), 8: ("chronobot",)}
+
+
 def rich_game(seed):
     variants = dict.fromkeys(
-        ("choose_evacuation", "endgame_draft", "simultaneous_power_up"), seed > 3
+        ("choose_evacuation", "endgame_draft", "simultaneous_power_up"), 3 < seed < 8
     )
-    game = Game(Setup(players=4, side="ab"[seed % 2], **variants), seed)
+    modules = MODULES.get(seed, ())
+    players = 2 if "chronobot" in modules else 4
+    game = Game(Setup(players=players, side="ab"[seed % 2], modules=modules, **variants), seed)
     random = Random(seed)
-    for player in game.position.players:
+    for player in game.position.players[modules == ("chronobot",) :]:
         player.stock = dict.fromkeys(ASSETS, 30)
         player.active = dict.fromkeys(WORKERS, 3)
         player.breakthroughs = tuple(sorted(random.sample(BREAKTHROUGHS, 7)))
@@ -73,7 +79,8 @@ def table_of(game):
         created_at=0,
         touched_at=0,
     )
-    table = Table(row, [SeatRow(user_id=n + 1, name=LONGEST_NAME, prompt=9999) for n in range(4)])
+    users = range(1, game.setup.players + 1)
+    table = Table(row, [SeatRow(user_id=user, name=LONGEST_NAME, prompt=9999) for user in users])
     table.game = game
     table.preferences = {n + 1: Preferences(away_until=2**31) for n in range(4)}
     return table
@@ -99,7 +106,7 @@ def check(screen):
     return controls
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(9))
 async def test_every_option_is_on_a_panel_that_fits_and_can_be_typed(seed):
     game, random, history = rich_game(seed), Random(seed), History()
     table = table_of(game)
@@ -112,6 +119,7 @@ async def test_every_option_is_on_a_panel_that_fits_and_can_be_typed(seed):
         controls = check(screen)
         prompt = prompt_for(game.view(seat))
         assert prompt.question in screen.content
+        assert all(note in screen.content for note in prompt.notes)
         assert len({choice.label for choice in prompt.choices}) == len(options)
         carried = {Press.parse(control["custom_id"]).subject for control in controls}
         carried |= {
@@ -134,8 +142,8 @@ async def check_look_ups(history, table):
         check(await lookups.board_screen(table, Viewer(1), board.key, as_text=True))
     check(await lookups.score_screen(history, table, Viewer(1)))
     check(lookups.decks_screen(table, Viewer(1)))
-    for user in range(1, 5):
-        check(lookups.ledger_screen(table, Viewer(user)))
+    for seat in table.seats[table.game.setup.modules == ("chronobot",) :]:
+        check(lookups.ledger_screen(table, Viewer(seat.user_id)))
 
 
 async def test_the_most_crowded_table_is_told_in_full():

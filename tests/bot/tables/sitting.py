@@ -8,7 +8,8 @@ PEOPLE = [Person(100 + n, name, name) for n, name in enumerate(("ann", "bob", "c
 
 async def start(tables, people, channel=1, options=(), computers=0):
     host, *guests = people
-    table = await tables.open_lobby(1, channel, "#table", host)
+    solo = None if guests or computers else "normal"
+    table = await tables.open_lobby(1, channel, "#table", host, solo=solo)
     for guest in guests:
         await tables.change(table.id, partial(lobby.join, person=guest))
     for _ in range(computers):

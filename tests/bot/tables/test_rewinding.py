@@ -23,6 +23,7 @@ from engine.snapshot import decode_events
 from tests.bot.tables.sitting import PEOPLE, play_until, press, start
 
 VARIANTS = sorted(set(LOBBY_VARIANTS) - {"tough_council"})
+MODULES = ["doomsday", "pioneers", "guardians", "alternate-timeline", "asset-draft"]
 
 
 def sitter(table, seat):
@@ -213,7 +214,8 @@ async def play_restlessly(tables, database, number, people, computers, options, 
 
 
 @pytest.mark.parametrize(
-    ("people", "computers", "options"), [(2, 0, ["tough_council"]), (2, 1, VARIANTS), (1, 1, [])]
+    ("people", "computers", "options"),
+    [(2, 0, ["tough_council"]), (1, 1, VARIANTS), (2, 1, MODULES), (1, 0, [])],
 )
 async def test_a_restless_game_is_the_game_that_its_standing_moves_give(
     tables, database, people, computers, options
@@ -231,8 +233,9 @@ if games := int(os.environ.get("REWINDING_GAMES", "0")):
         seed(number)
         random = Random(number)
         people = random.randint(1, 4)
-        computers = random.randint(people == 1, min(2, 4 - people))
-        options = [option for option in VARIANTS if random.random() < 0.4]
+        computers = random.randint(0, min(2, 4 - people))
+        switches = VARIANTS + MODULES if people + computers > 1 else []
+        options = [option for option in switches if random.random() < 0.4]
         # Every step's export is checked in one game out of ten, as that is most of the work.
         every = 25 if number % 10 else 1
         await play_restlessly(tables, database, number, people, computers, options, every)
