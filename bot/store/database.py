@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 import aiosqlite
 
@@ -14,6 +14,17 @@ from bot.store.schema import APPLICATION_ID, MIGRATIONS
 
 class CannotOpen(Exception):
     """The message tells the host what is wrong with the file."""
+
+
+Cause = Literal["full", "read_only", "locked", "failing"]
+
+
+class Unavailable(sqlite3.OperationalError):
+    """The file cannot be used just now. The transaction changed nothing, and may be tried again."""
+
+    def __init__(self, cause: Cause, detail: str = "") -> None:
+        super().__init__(detail or cause)
+        self.cause = cause
 
 
 class Transaction:
