@@ -13,6 +13,8 @@ from engine.sections import corrections_in
 MAX_BYTES = 128 * 1024
 _LONGEST_LINE = 4000
 _IN_BRACES = "in braces"
+# Around a file that was copied from a chat message. Its line stays, so that line numbers hold.
+_FENCE = re.compile(r"^[ \t]*```\w*[ \t]*$", re.MULTILINE)
 # What a word processor or a web page puts in place of the plain character.
 _PLAIN = str.maketrans("“”„‘’−–\xa0", '"""\'\'-- ')  # noqa: RUF001
 
@@ -45,7 +47,8 @@ def _text_of(path: Path) -> str:
     text = data.decode(encoding_of(data), errors="replace")
     if "\0" in text:
         raise BadFile("this is not plain text. Save it as UTF-8.")
-    return re.sub(r"\r+\n?", "\n", text).replace("\ufeff", "").translate(_PLAIN)
+    text = re.sub(r"\r+\n?", "\n", text).replace("\ufeff", "").translate(_PLAIN)
+    return _FENCE.sub("", text)
 
 
 def _parse(text: str) -> Any:

@@ -107,6 +107,14 @@ def test_it_reads_the_same_however_it_was_saved(encoding, newline):
     assert read(saved) == {"superprojects": {"cloning_vat": {"two": ["square", "circle"]}}}
 
 
+def test_a_file_copied_from_a_chat_message_may_keep_its_fence():
+    assert read("```toml\r\ndoomsday.start_symbols = 9\r\n```") == {
+        "doomsday": {"start_symbols": 9}
+    }
+    with pytest.raises(BadFile, match="line 3: "):
+        read("```\n[dice]\nshape = [circle]\n```")
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
