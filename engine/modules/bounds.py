@@ -92,7 +92,7 @@ def _chronobot_fields(box: "Box") -> Fields:
     return {
         "Tokens.places BotTokenMoved.place": {place.id for place in places},
         "BotRolled.token BotTokenMoved.token": range(1, TOKENS + 1),
-        "BotRolled.action": {place.action for place in places},
+        "BotRolled.action BotTokenMoved.action": {place.action for place in places},
         "BotAnomalies.change": (-1, 0, 1),
         "Built.spot": range(len(SPOTS) + MOST_SUPERPROJECTS),
         "SentOut.piece": ("exosuit",),

@@ -73,6 +73,11 @@ def terms_text(pay: Goods, gain: Goods = ()) -> str:
     return offer_text(Offer(pay, gain))
 
 
+def _fitted(detail: str) -> str:
+    """What follows the last dot is also on a board, so it goes rather than be cut short."""
+    return detail.rsplit(" · ", 1)[0] if len(detail) > OPTION_LIMIT else detail
+
+
 class Describer:
     """Describes the options of one question. Each method is named for the keys that it takes."""
 
@@ -135,7 +140,9 @@ class Describer:
                 # Only one Worker fits, so this press also places it, and may settle more.
                 who = name(event.worker if isinstance(event, Placed) else event.piece)
                 choice.terms = terms_text(preview.pay, preview.gain) or choice.terms
-                choice.detail = f"{who}: {self._forced_build(preview) or choice.detail}"
+                if space == "anomaly":
+                    choice.detail = sentence(effects_text(action.effects))
+                choice.detail = _fitted(f"{who}: {self._forced_build(preview) or choice.detail}")
                 break
         return choice
 

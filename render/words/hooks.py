@@ -65,6 +65,7 @@ class ModuleWords(Struct, frozen=True, kw_only=True):
     key: str
     names: Mapping[str, str] = field(default_factory=dict)
     counted: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    with_article: Mapping[str, str] = field(default_factory=dict)
     steps: Mapping[type[Step], str] = field(default_factory=dict)
 
     # Its own questions: the words, the board that helps, and what the channel is told.

@@ -105,9 +105,7 @@ def _deed(event: ev.SeatEvent) -> str:
         case ev.Placed(space=space, worker=worker):
             return _("sends {worker} to {space}").format(worker=_a(worker), space=name(space))
         case ev.SentOut(space=space, piece=piece):
-            return _("sends {worker} to {space}").format(
-                worker=counted(piece, 1), space=name(space)
-            )
+            return _("sends {worker} to {space}").format(worker=_a(piece), space=name(space))
         case ev.FreeActionUsed(space=source) | ev.LeaderActed(leader=source):
             return _("uses {ability}").format(ability=name(source))
         case ev.Passed():
@@ -181,13 +179,16 @@ def _deed_in_time(event: ev.SeatEvent) -> str:
             raise NotImplementedError(type(event).__name__)
 
 
-def _a(worker: str) -> str:
+def _a(piece: str) -> str:
+    if own := look_up(lambda words: words.with_article, piece):
+        return _(own)
     return {
         "scientist": _("a Scientist"),
         "engineer": _("an Engineer"),
         "administrator": _("an Administrator"),
         "genius": _("a Genius"),
-    }[worker]
+        "exosuit": _("an Exosuit"),
+    }[piece]
 
 
 def _news(event: ev.Event, players: Sequence[str]) -> list[str]:

@@ -318,7 +318,7 @@ adventures_drawn(seat,adventures) anomaly_placed(seat,spot) anomaly_sealed(seat,
 anomaly_struck(seat) assets_drafted(seat,numbers) became_first_player(seat)
 bot_anomalies(seat,change,held) bot_cashed_set(seat,goods,vp) bot_failed(seat,why)
 bot_rolled(seat,token,action) bot_tile_removed(seat,era,time_travel)
-bot_token_moved(seat,token,place,pushed) bot_warped(seat,rolled,tiles)
+bot_token_moved(seat,token,place,action,pushed) bot_warped(seat,rolled,tiles)
 breakthroughs_spent(seat,breakthroughs) building_given_up(seat,building) building_revealed(building)
 built(seat,tile,spot) chance(source,outcome) collapsed(spaces,tiles_left) copied(seat,action)
 die_rolled(seat,face) earth_saved() endgame_cards_laid(cards) evacuated(seat,vp)

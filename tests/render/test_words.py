@@ -143,6 +143,13 @@ def test_sealing_names_its_whole_price():
     )
 
 
+def test_sealing_with_the_only_worker_names_it_and_still_fits():
+    only = dict.fromkeys(WORKERS, 0) | {"administrator": 1}
+    choice = turn_choices(anomalies=(0,), active=only)("place:anomaly")
+    assert choice.detail.startswith("Administrator: ") and "2 Water" in choice.terms
+    assert choice.detail.endswith("lose this Worker") and len(choice.detail) <= 100
+
+
 def test_force_workers_at_the_bottom_names_its_real_price():
     assert "costs a Worker" in turn_choices(morale=1)("free:force_workers").detail
     spots = ("synthetic_endorphins",) * 2 + (None,) * 10

@@ -23,6 +23,8 @@ class BotFailed(SeatEvent, frozen=True):
 class BotTokenMoved(SeatEvent, frozen=True):
     token: int
     place: int
+    # What it now stands on.
+    action: BotAction
     # Whether it was the third on its position, rather than the one rolled.
     pushed: bool = False
 

@@ -90,11 +90,11 @@ def _advance(position: Position, token: int) -> None:
     # Bounded, since a host's own board might send three tokens round for ever.
     for pushes in range(len(numbers.positions)):
         places = CHRONOBOT.state(position).places
-        place = numbers.place(places[token - 1]).next
-        places = with_item(places, token - 1, place)
+        place = numbers.place(numbers.place(places[token - 1]).next)
+        places = with_item(places, token - 1, place.id)
         CHRONOBOT.update(position, places=places)
-        position.emit(BotTokenMoved(SEAT, token, place, pushed=pushes > 0))
-        crowd = [number for number, at in enumerate(places, start=1) if at == place]
+        position.emit(BotTokenMoved(SEAT, token, place.id, place.action, pushed=pushes > 0))
+        crowd = [number for number, at in enumerate(places, start=1) if at == place.id]
         if len(crowd) < 3:
             return
         token = max(crowd)

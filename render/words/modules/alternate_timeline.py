@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from engine import View
 from engine.actions.time_travel import WARP_GOODS
 from engine.effects import Exchange, Lose
+from engine.exosuits import unpowered_exosuits
 from engine.goods import amount
 from engine.modules.alternate_timeline import (
     SLOT_EFFECTS,
@@ -15,10 +16,10 @@ from engine.modules.alternate_timeline import (
     free_slots,
     slots_of,
 )
-from engine.phases.warp import MAX_WARP_TILES, Pick, Warp
-from engine.terms import ERAS, WORKERS
+from engine.phases.warp import MAX_WARP_TILES, Pick, Warp, warp_price
+from engine.terms import ERAS, WORKERS, WarpTile
 from render.words.catalogue import N_, _, ngettext
-from render.words.choices import Choice
+from render.words.choices import Choice, terms_text
 from render.words.components import step_text
 from render.words.hooks import Asked, ModuleWords
 from render.words.names import goods_text, name
@@ -45,20 +46,36 @@ def _marked(slots: Iterable[tuple[int, Slot]]) -> list[str]:
     ]
 
 
-def _order(asked: Asked, tiles: Pick) -> Choice:
-    landing = list(zip(tiles, (slot for _index, slot in free_slots(asked.position)), strict=False))
-    doubled = next((tile for tile, slot in landing if slot == "parallel_timeline"), tiles[0])
+def _landing(asked: Asked, tiles: Pick) -> list[tuple[WarpTile, Slot]]:
+    return list(zip(tiles, (slot for _index, slot in free_slots(asked.position)), strict=False))
+
+
+def _doubled(asked: Asked, tiles: Pick) -> WarpTile | None:
+    landing = _landing(asked, tiles)
+    return next((tile for tile, slot in landing if slot == "parallel_timeline"), None)
+
+
+def _doubling_terms(asked: Asked, doubled: WarpTile) -> str:
     if doubled in WORKERS:
-        terms = _("a second one for 1 Water")
-    else:
-        terms = _("+{goods} more").format(goods=goods_text(WARP_GOODS[doubled]))
+        return _("a second one for {price}").format(price=goods_text(warp_price((doubled,))))
+    # The tile's own Exosuit takes the first slot that is left.
+    if doubled == "exosuit" and unpowered_exosuits(asked.player) < 2:
+        return _("no room for a second")
+    return terms_text((), WARP_GOODS[doubled])
+
+
+def _order(asked: Asked, tiles: Pick) -> Choice:
+    detail = " · ".join(
+        _("{tile} on {slot}").format(tile=warp_tile_text(tile), slot=name(slot))
+        for tile, slot in _landing(asked, tiles)
+    )
+    if (doubled := _doubled(asked, tiles)) is None:
+        title = _("{tile} first").format(tile=warp_tile_text(tiles[0]))
+        return Choice(name=title, detail=detail, icon=tiles[0])
     return Choice(
         name=_("Double {tile}").format(tile=name(doubled)),
-        terms=terms,
-        detail=" · ".join(
-            _("{tile} on {slot}").format(tile=warp_tile_text(tile), slot=name(slot))
-            for tile, slot in landing
-        ),
+        terms=_doubling_terms(asked, doubled),
+        detail=detail,
         icon=doubled,
     )
 
@@ -68,6 +85,8 @@ def _is_offered_a_double(view: View) -> bool:
 
 
 def _question(asked: Asked) -> str:
+    if isinstance(asked.step, OrderWarpTiles) and not _doubled(asked, asked.step.tiles):
+        return _("Which of your tiles do you place first?")
     if _is_offered_a_double(asked.view):
         return _("Parallel Timeline: do you pay for a second Worker? You will owe only one.")
     return ""
@@ -75,7 +94,9 @@ def _question(asked: Asked) -> str:
 
 def _notes(asked: Asked) -> list[str]:
     if isinstance(asked.step, OrderWarpTiles):
-        return [_("You will owe only one of what is doubled.")]
+        if _doubled(asked, asked.step.tiles):
+            return [_("You will owe only one of what is doubled.")]
+        return [_("An Anomaly follows. A tile that you then take back frees its slot for others.")]
     if not isinstance(asked.step, Warp):
         return []
     before = asked.position.choosers().index(asked.seat)
@@ -97,8 +118,7 @@ def _notes(asked: Asked) -> list[str]:
 
 
 def _filled(event: SlotFilled) -> str:
-    text = _("lands {tile} on {slot} ({effect})")
-    return text.format(tile=name(event.tile), slot=name(event.slot), effect=slot_text(event.slot))
+    return _("lands {tile} on {slot}").format(tile=name(event.tile), slot=name(event.slot))
 
 
 def _board(view: View, players: Sequence[str]) -> list[str]:

@@ -40,10 +40,13 @@ def _title(card: str) -> str:
 def _enlist(asked: Asked, card: str) -> Choice:
     guardian = asked.position.box.cards[card]
     assert isinstance(guardian, Guardian)
+    detail = _("Yours for good, and ready once you power it up")
+    if any(key.startswith("copy:") for key in asked.view.options()):
+        detail = _("You then copy no Action. To do both, pick the Action first")
     return Choice(
         name=_("Enlist {guardian}").format(guardian=_title(card)),
         terms=guardian_cost_text(guardian),
-        detail=_("Yours for good, and ready once you power it up"),
+        detail=detail,
         icon="guardian",
     )
 
@@ -131,7 +134,7 @@ def _summary(view: View, seat: int) -> str:
     if not player.drones_owned:
         return ""
     out = sum(placed.worker is None for placed in player.busy)
-    return _("{guardians}: {ready} among the powered Exosuits, {out} out.").format(
+    return _("{guardians}: {ready} powered and ready, {out} out.").format(
         guardians=counted("guardian", player.drones_owned), ready=player.drones, out=out
     )
 
@@ -195,6 +198,7 @@ WORDS = ModuleWords(
         "most_guardians": N_("Most Guardians"),
     },
     counted={"guardian": Nn_("{n} Guardian", "{n} Guardians")},
+    with_article={"guardian": N_("a Guardian")},
     steps={
         Enlist: N_("you may enlist a Guardian"),
         CopyOrEnlist: N_("copy a Capital Action whose spaces are full, enlist a Guardian, or both"),

@@ -1,6 +1,6 @@
 """The Chronobot in words."""
 
-from engine.modules.chronobot.board import CHRONOBOT, PATH
+from engine.modules.chronobot.board import CHRONOBOT, PATH, SEAT
 from engine.modules.chronobot.events import BotRolled, BotWarped
 from engine.modules.chronobot.steps import FEWEST_TURNS
 from render.words.catalogue import N_, Nn_, _, ngettext
@@ -10,7 +10,7 @@ from render.words.modules.chronobot import board, story
 
 
 def _amend(asked: Asked, choice: Choice) -> None:
-    if choice.key != "pass":
+    if choice.key != "pass" or asked.position.players[SEAT].passed:
         return
     owed = min(
         FEWEST_TURNS - CHRONOBOT.state(asked.position).turns_this_era, board.ready(asked.view)

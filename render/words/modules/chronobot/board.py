@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from fractions import Fraction
 
 from engine import View
 from engine.actions.anomalies import paradox_limit
@@ -13,8 +12,7 @@ from engine.modules.chronobot.steps import FEWEST_TURNS
 from render.words.boards.holdings import identity
 from render.words.boards.speech import listing, points
 from render.words.catalogue import _, ngettext
-from render.words.names import all_of, counted, goods_text, name
-from render.words.odds import odds_text
+from render.words.names import all_of, counted, goods_text, name, one_of
 
 
 def ready(view: View) -> int:
@@ -108,11 +106,12 @@ def ledger_lines(view: View, seat: int) -> list[str]:
     if acting and not ready(view):
         return [_("It has no Exosuit left, and rolls no more this Era.")]
     numbers, places = CHRONOBOT.numbers(view.position.box), CHRONOBOT.state(view.position).places
-    actions = Counter(numbers.place(places[token - 1]).action for token in numbers.die)
-    odds = "; ".join(
-        _("{action} {odds}").format(
-            action=name(action), odds=odds_text(Fraction(faces, len(numbers.die)))
-        )
-        for action, faces in actions.most_common()
+    faces: dict[str, list[str]] = {}
+    for token in sorted(set(numbers.die)):
+        faces.setdefault(numbers.place(places[token - 1]).action, []).append(str(token))
+    rolls = "; ".join(
+        _("on {faces}, {action}").format(faces=one_of(shown), action=name(action))
+        for action, shown in faces.items()
     )
-    return [_("Its next roll: {odds}.").format(odds=odds), *([_turns_text(view)] if acting else [])]
+    turns = [_turns_text(view)] if acting else []
+    return [_("Its next roll: {rolls}.").format(rolls=rolls), *turns]

@@ -25,10 +25,10 @@ def _rolled(event: ev.BotRolled) -> str:
 
 def _token_moved(event: ev.BotTokenMoved) -> str:
     if event.pushed:
-        text = _("three tokens meet, so token {token} goes on to position {place}")
+        text = _("three tokens meet, so token {token} goes on to {action}")
     else:
-        text = _("token {token} to position {place}")
-    return text.format(token=event.token, place=event.place)
+        text = _("token {token} moves on to {action}")
+    return text.format(token=event.token, action=name(event.action))
 
 
 def _warped(event: ev.BotWarped) -> str:

@@ -29,7 +29,7 @@ from render.words.boards.speech import aloud, listing, number
 from render.words.catalogue import _, ngettext
 from render.words.modules.doomsday.experiments import experiment_text, need_text, worker_text
 from render.words.names import all_of, counted, name
-from render.words.odds import odds_text, signed
+from render.words.odds import percent_text, signed
 
 
 def impact_chances(position: Position) -> dict[int, Fraction]:
@@ -56,13 +56,13 @@ def forecast_text(position: Position) -> str:
     state, parts = position.state, []
     for era, chance in impact_chances(position).items():
         if era == state.era:
-            text = _("strikes, {odds}")
+            text = _("{chance} to strike")
         elif era == state.impact_after_era:
-            text = _("stays after Era {era}, {odds}")
+            text = _("{chance} to stay after Era {era}")
         else:
-            text = _("moves to after Era {era}, {odds}")
-        parts.append(text.format(era=era, odds=odds_text(chance)))
-    return _("At this Clean up the Impact {outcomes}.").format(outcomes="; ".join(parts))
+            text = _("{chance} to move to after Era {era}")
+        parts.append(text.format(era=era, chance=percent_text(chance)))
+    return _("The Impact at this Clean up: {outcomes}.").format(outcomes=", ".join(parts))
 
 
 def impact_text(view: View) -> str:
@@ -198,16 +198,26 @@ def lines(view: View, players: Sequence[str]) -> list[str]:
     ]
 
 
+def _card_names(cards: Sequence[str]) -> str:
+    return ", ".join(sorted(map(name, cards))) + "."
+
+
 def deck_lines(view: View) -> list[str]:
     board, found = DOOMSDAY.state(view.position), []
-    for level, cards in ((1, board.level_1), (2, board.level_2)):
+    # The other Level 1 cards went back into the box unseen.
+    if face_down := ERAS - len(board.experiments):
         title = ngettext(
-            "**Level {level} Experiments**, {n} unseen",
-            "**Level {level} Experiments**, {n} unseen",
-            len(cards),
-            level=level,
+            "**Level 1 Experiments**, {n} face down on the Timeline, out of:",
+            "**Level 1 Experiments**, {n} face down on the Timeline, out of:",
+            face_down,
         )
-        found += [title, *([", ".join(sorted(map(name, cards))) + "."] if cards else [])]
+        found += [title, _card_names(board.level_1)]
+    title = ngettext(
+        "**Level 2 Experiments**, {n} unseen",
+        "**Level 2 Experiments**, {n} unseen",
+        len(board.level_2),
+    )
+    found += [title, *([_card_names(board.level_2)] if board.level_2 else [])]
     if board.next_up and is_planned(view.position):
         found.append(_("Face up on the stack: {card}.").format(card=name(board.next_up)))
     return found

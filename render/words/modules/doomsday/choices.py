@@ -71,9 +71,12 @@ def question(asked: Asked) -> str:
 def notes(asked: Asked) -> list[str]:
     position = asked.position
     if isinstance(asked.step, MoveTracker):
+        moved, left = forecast_text(_after_moving(asked)[0]), forecast_text(position)
+        if moved == left:
+            return [_("**Either way.** {forecast}").format(forecast=left)]
         return [
-            _("If you move it: {forecast}").format(forecast=forecast_text(_after_moving(asked)[0])),
-            _("If you leave it: {forecast}").format(forecast=forecast_text(position)),
+            _("**If you move it.** {forecast}").format(forecast=moved),
+            _("**If you leave it.** {forecast}").format(forecast=left),
         ]
     if is_sending_to(asked, "experiment") and (card := in_focus(position, asked.seat)):
         return [f"**{name(card.id)}**: {experiment_text(card)}."]

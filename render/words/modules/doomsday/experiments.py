@@ -35,7 +35,7 @@ def need_text(what: str, needed: int) -> str:
     if what == "morale_vp":
         return _("Morale worth at least {n} VP").format(n=needed)
     if what == "powered_exosuits":
-        return ngettext("{n} more powered Exosuit", "{n} more powered Exosuits", needed)
+        return ngettext("{n} other powered Exosuit", "{n} other powered Exosuits", needed)
     if what.endswith("_icon"):
         icon = name(what.removesuffix("_icon"))
         return ngettext("{n} {icon} Breakthrough", "{n} {icon} Breakthroughs", needed, icon=icon)

@@ -7,7 +7,7 @@ from engine.actions.retrieve import Retrieve
 from engine.effects import Exchange, Gain, Lose
 from engine.goods import total
 from engine.modules.pioneers.rewards import AdvanceTimeTravel
-from engine.modules.pioneers.venturing import Adventure
+from engine.modules.pioneers.venturing import Adventure, GoAdventuring
 from engine.phases.scoring import ENDGAME_CARD_VP
 from engine.steps import Step
 from render.words.catalogue import N_, _, ngettext
@@ -69,6 +69,8 @@ def _step_text(step: Step) -> str:
             return _("you may gain {goods}").format(goods=goods_text(offer.gain))
         case Retrieve(up_to=1, optional=True):
             return _("you may take back a Warp tile")
+        case GoAdventuring(further=True):
+            return _("you may go on a further Adventure")
         case AdvanceTimeTravel(steps):
             return ngettext("gain {n} Time Travel step", "gain {n} Time Travel steps", steps)
         case _:

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from engine import View
+from engine.holdings import water_rebate
 from engine.modules.pioneers.board import DECK_WATER, NO_SLOT_POWER, PIONEERS
 from engine.modules.pioneers.upgrading import empty_slots
 from engine.modules.pioneers.venturing import (
+    GoAdventuring,
     adventure,
     adventures_of,
     cards_drawn,
@@ -15,13 +17,14 @@ from engine.modules.pioneers.venturing import (
 )
 from engine.phases.scoring import ENDGAME_CARD_VP
 from engine.position import Position
+from engine.steps import Actor
 from engine.terms import TOP_MORALE
 from render.words.boards.speech import aloud, listing
 from render.words.catalogue import _, ngettext
 from render.words.components import action_text
 from render.words.modules.pioneers.adventures import lasting_text
 from render.words.modules.pioneers.odds import deck_chance, power_now
-from render.words.names import all_of, counted, name
+from render.words.names import all_of, counted, goods_text, name
 from render.words.odds import odds_text, signed, unsigned
 
 
@@ -33,6 +36,11 @@ def powers_text(position: Position, cards: Iterable[str]) -> str:
     powers = sorted({adventure(position, card).power for card in cards})
     span = _("{least} to {most}").format(least=powers[0], most=powers[-1])
     return span if powers[1:] else str(powers[0])
+
+
+def deck_price_text(position: Position, seat: int, deck: int) -> str:
+    price = GoAdventuring().price(position, Actor(seat, rebate=water_rebate(position, seat)), deck)
+    return _("for {price}").format(price=goods_text(price)) if price else _("for free")
 
 
 def outlook_lines(position: Position, seat: int) -> list[str]:
@@ -50,9 +58,9 @@ def outlook_lines(position: Position, seat: int) -> list[str]:
         )
     ]
     return lines + [
-        _("Chance of success with the {deck}, for {price}: {odds}.").format(
+        _("Chance of success with the {deck}, {price}: {odds}.").format(
             deck=deck_name(deck.name),
-            price=counted("water", DECK_WATER[deck.name]),
+            price=deck_price_text(position, seat, deck.name),
             odds=odds_text(deck_chance(position, seat, deck.name)),
         )
         for deck in PIONEERS.state(position).decks

@@ -27,9 +27,14 @@ from render.words.modules.pieces import (
     is_sending_to,
 )
 from render.words.modules.pioneers.adventures import outcomes_text, steps_text, success_text
-from render.words.modules.pioneers.board import deck_name, outlook_lines, powers_text
+from render.words.modules.pioneers.board import (
+    deck_name,
+    deck_price_text,
+    outlook_lines,
+    powers_text,
+)
 from render.words.modules.pioneers.odds import deck_chance, power_now
-from render.words.names import counted, goods_text, name, one_of
+from render.words.names import counted, name, one_of
 from render.words.odds import odds_text, percent_text, signed, unsigned
 
 
@@ -142,14 +147,13 @@ def space_text(asked: Asked, space: str) -> str:
     position, seat = asked.position, asked.seat
     actor = Actor(seat, rebate=water_rebate(position, seat))
     if space == "adventure":
-        step = GoAdventuring()
         decks = "; ".join(
-            _("{deck} {chance} for {price}").format(
+            _("{deck} {chance} {price}").format(
                 deck=deck_name(which),
                 chance=percent_text(deck_chance(position, seat, which)),
-                price=goods_text(step.price(position, actor, which)),
+                price=deck_price_text(position, seat, which),
             )
-            for which in step.options(position, actor).values()
+            for which in GoAdventuring().options(position, actor).values()
         )
         power = unsigned(power_now(position, seat))
         return _("Power {power}. Success: {decks}").format(power=power, decks=decks)
@@ -187,6 +191,9 @@ def amend(asked: Asked, choice: Choice) -> None:
 
 
 def why_closed(asked: Asked, space: str, why: Obstacle) -> str:
+    is_upgrade = (space, why) == ("power_upgrade", "cannot_pay")
+    if is_upgrade and not UpgradePower().options(asked.position, Actor(asked.seat)):
+        return _("you have no Resource that fits an empty slot of your Upgrade board")
     return {
         ("adventure", "no_card"): _("both Adventure decks are empty"),
         ("adventure", "cannot_pay"): _("you lack the Water for a deck"),

@@ -1,0 +1,61 @@
+"""Enlisting, powering and sending out Guardians, in words."""
+
+import pytest
+
+from engine.state import Placement
+from render.words.modules import module_lines
+from render.words.prompts import prompt_for
+from render.words.story import tell
+from tests.engine.driver import Table
+from tests.engine.modules.test_guardians import COSTS, with_guardians
+
+PLAYERS = ["Ann", "Bob", "Cy"]
+
+
+@pytest.fixture
+def table():
+    return Table().lay(
+        players=3, modules=("guardians",), components={"guardians": {"costs": COSTS}}
+    )
+
+
+def test_enlisting_shows_the_whole_price_and_is_told(table):
+    you = table.seat(active="engineer", tired="scientist", has="2 water gold")
+    you.play("place:council_left")
+    labels = [choice.label for choice in prompt_for(you.view).choices]
+    assert labels == ["Enlist Guardian 1 · 1 Scientist, 1 Gold", "Enlist none"]
+    you.play("enlist:guardian_1")
+    assert tell(table.events, PLAYERS)[0].endswith(
+        "enlists Guardian 1 · pays 1 Gold · loses 1 Scientist"
+    )
+    board = module_lines("guardians", you.view, PLAYERS)
+    assert board[:2] == [
+        "Guardian 1: enlisted by Ann. Its space is open.",
+        "Guardian 2: enlist it for 1 Engineer, 2 Water.",
+    ]
+
+
+def test_enlisting_first_warns_that_the_copy_is_forgone(table):
+    you = table.seat(active="scientist", tired="scientist", has="water gold")
+    table.rival(busy=tuple(Placement(f"research_{n}", "scientist", "tired", True) for n in (1, 2)))
+    you.play("place:council_right")
+    prompt = prompt_for(you.view)
+    assert prompt.choice("copy:research").label == "Research · then you may enlist"
+    assert prompt.choice("enlist:guardian_1").detail.startswith("You then copy no Action")
+
+
+def test_power_up_counts_the_guardians_among_the_exosuits(table):
+    you = table.lay(phase="power_up").seat(**with_guardians(1, 2, powered=0))
+    names = [choice.name for choice in prompt_for(you.view).choices]
+    assert names[1:] == [
+        "1 Exosuit (1 Guardian)",
+        "2 Exosuits (2 Guardians)",
+        "3 Exosuits (2 Guardians)",
+    ]
+
+
+def test_passing_with_a_guardian_ready_asks_first_and_its_turn_is_told(table):
+    you = table.seat(**with_guardians(1))
+    assert prompt_for(you.view).choice("pass").warning.startswith("You still have 1 Guardian ready")
+    you.play("place:purify")
+    assert tell(table.events, PLAYERS)[0] == "Ann sends a Guardian to Purify Water · gains 4 Water"
