@@ -26,7 +26,10 @@ def unpowered_exosuits(player: Player) -> int:
 
 
 def power_exosuits(player: Player, count: int) -> None:
-    """Drones come first: they can do all that the others can, and need no Worker."""
+    """Drones come first: they can do all that the others can, and need no Worker.
+
+    Contested: one that was gained in this Era can be powered too.
+    """
     player.exosuits += count
     if player.drones_owned:
         out = sum(placement.worker is None for placement in player.busy)

@@ -3,7 +3,7 @@
 import pytest
 
 from engine import Game, Setup
-from engine.events import Wasted
+from engine.events import Unsealed, Wasted
 from engine.modules.alternate_timeline import TIMELINE, SlotFilled, slots_of
 
 NAME = "alternate-timeline"
@@ -100,6 +100,15 @@ def test_the_player_orders_two_tiles(table, order, has):
     you = timeline(table, "blank", DOUBLE).seat()
     you.play("warp:gold+water", f"order:{order}")
     assert you.has == has and you.warped == {1: "gold water"}
+
+
+def test_all_picks_are_final_and_unsealed_before_the_first_is_placed(table):
+    timeline(table, DOUBLE)
+    you, rival = table.seat(), table.seat()
+    rival.play("warp:uranium")
+    you.play("warp:gold+titanium")
+    assert you.offered("order") and table.happened(Unsealed) and not table.game.secret
+    assert rival.options == [] and rival.has == ""
 
 
 def test_a_doubled_asset_is_repaid_once(table):

@@ -220,6 +220,23 @@ def test_of_three_tokens_together_the_highest_moves_on_without_acting(table, bef
     assert [event.pushed for event in table.happened(BotTokenMoved)][:2] == [False, True]
 
 
+def test_a_pushed_token_names_the_action_that_it_reaches(table):
+    table.lay(module_state={"chronobot": {"places": (1, 7, 8, 8, 11, 12)}}).luck(chronobot_die=[2])
+    solo(table)
+    assert table.happened(BotTokenMoved) == [
+        BotTokenMoved(0, 2, 8, "construct_life_support"),
+        BotTokenMoved(0, 4, 9, "recruit", pushed=True),
+    ]
+
+
+def test_a_hosts_board_that_pushes_tokens_for_ever_does_not_hang_the_game(table):
+    positions = [{"id": n, "action": "water", "next": 1, "token": n} for n in range(1, 7)]
+    table.lay(components={"chronobot": {"positions": positions}}).luck(chronobot_die=[2, 3])
+    bot, you = solo(table)
+    you.play("place:purify")
+    assert tokens(table)[:3] == (1, 1, 1) and bot.has == "4 water" and you.can("pass")
+
+
 def test_a_water_position_gives_two_water_and_takes_no_exosuit(table):
     bot = rolling(table, "water")
     assert bot.has == "2 water" and bot.exosuits == 6

@@ -150,6 +150,11 @@ def test_an_empty_deck_cannot_be_chosen(table):
     assert you.closed["place:adventure"] == "cannot_pay"
 
 
+def test_with_both_decks_empty_there_is_no_adventure(table):
+    you = pioneers(table, decks=(Deck(5, ()), Deck(10, ()))).seat(active="engineer", has="2 water")
+    assert you.closed["place:adventure"] == "no_card"
+
+
 def test_a_thin_deck_yields_all_that_it_has(table):
     decks = (Deck(5, ("old_sewers",), under=("nuclear_winter",)), Deck(10, ()))
     you = pioneers(table, decks=decks).seat(active="genius", has="9 water", installed=SENSORS)
