@@ -10,6 +10,7 @@ from render.pictures.scene import Scene
 from render.pictures.spaces import occupants
 from render.pictures.warp_tiles import tiles_on
 from render.words.catalogue import _, ngettext
+from render.words.hooks import in_play
 from render.words.names import all_of, counted, goods_text, name
 
 _MAX_NEWS_LENGTH = 400
@@ -28,7 +29,14 @@ def of_table(scene: Scene) -> str:
         for seat, player in enumerate(scene.players)
     )
     changes = (*news.on_main_board(scene), *news.on_timeline(scene), *news.on_offer(scene))
-    return with_news(_("The table."), changes, _moment(scene), *players)
+    # A module's change may belong to one of those boards as well.
+    everything = dict.fromkeys((*changes, *news.of_modules(scene))) if scene.modules else changes
+    further = (
+        f"{scene.names[seat]}: {text}"
+        for seat in scene.choosers
+        if (text := " ".join(_module_summaries(scene, seat)))
+    )
+    return with_news(_("The table."), everything, _moment(scene), *players, *further)
 
 
 def of_player(scene: Scene, seat: int) -> str:
@@ -48,7 +56,8 @@ def of_player(scene: Scene, seat: int) -> str:
         progress=evacuation.progress(scene, seat),
         score=scene.scores[seat].total,
     )
-    return with_news(_holdings(scene, seat), news.on_player(scene, seat), board)
+    further = _module_summaries(scene, seat)
+    return with_news(_holdings(scene, seat), news.on_player(scene, seat), board, *further)
 
 
 def of_warp(scene: Scene, seat: int) -> str:
@@ -115,6 +124,11 @@ def _listed(things: Iterable[str]) -> str:
     return ", ".join(map(name, things)) or _("none")
 
 
+def _module_summaries(scene: Scene, seat: int) -> list[str]:
+    modules = in_play(scene.state.setup)
+    return list(filter(None, (words.summary(scene.view, seat) for words in modules)))
+
+
 def _moment(scene: Scene) -> str:
     if scene.over:
         winners = all_of(scene.names[seat] for seat in scene.winners)
@@ -154,4 +168,6 @@ def _eras(scene: Scene) -> list[str]:
         )
         count = sum(len(tiles_on(scene, seat, era)) for seat in scene.seats)
         sentences.append(pattern.format(era=era, superproject=name(tile), n=count))
+        modules = in_play(scene.state.setup)
+        sentences += filter(None, (words.era_text(scene.view, era) for words in modules))
     return sentences

@@ -1,6 +1,6 @@
 """What a component does, as markup made from the same records that the rules run."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 
 from msgspec.structs import asdict
@@ -83,7 +83,7 @@ def tile_row(tile: Tile) -> str:
     parts = [action_row(tile.action)] if tile.action else []
     parts += passive_rows(tile.passives)
     if tile.when_built:
-        parts.append(_("<When built:> {effect}").format(effect=_effects(tile.when_built)))
+        parts.append(_("<When built:> {effect}").format(effect=effects_row(tile.when_built)))
     return " · ".join(parts)
 
 
@@ -91,7 +91,7 @@ def leader_row(leader: Leader) -> str:
     parts = [action_row(leader.action)] if leader.action else []
     parts += passive_rows(leader.passives)
     if leader.at_clean_up:
-        parts.append(_("<Clean up:> {effect}").format(effect=_effects(leader.at_clean_up)))
+        parts.append(_("<Clean up:> {effect}").format(effect=effects_row(leader.at_clean_up)))
     return " · ".join(parts)
 
 
@@ -130,7 +130,7 @@ def action_row(action: Action) -> str:
     further_price = _price(first) if rest else ""
     parts = [goods_row(action.pay), further_price, _PRICES_OF_RANGE.get(type(first), "")]
     price = " + ".join(filter(None, parts))
-    return priced_row(action, price, _effects(rest if further_price else action.effects))
+    return priced_row(action, price, effects_row(rest if further_price else action.effects))
 
 
 def priced_row(action: Action, price: str, result: str) -> str:
@@ -167,8 +167,9 @@ def _price(step: Step) -> str:
             return ""
 
 
-def _effects(steps: Sequence[Step]) -> str:
-    repeats = [(_effect(step), len(list(run))) for step, run in groupby(steps)]
+def effects_row(steps: Sequence[Step], own: Callable[[Step], str] = lambda step: "") -> str:
+    """`own` gives the rows for a module's steps, and nothing for the others."""
+    repeats = [(own(step) or _effect(step), len(list(run))) for step, run in groupby(steps)]
     return ", ".join(_repeated(row, count) for row, count in repeats)
 
 

@@ -4,6 +4,7 @@ from engine.terms import ICONS, PATHS, RESOURCES, ROWS, WORKERS
 from render.pictures.canvas import Canvas, Picture
 from render.pictures.colours import INK, MUTED, PANEL, TIME
 from render.pictures.geometry import GAP, PADDING
+from render.pictures.hooks import every_module
 from render.pictures.typesetting import Style
 from render.pictures.widgets import heading
 from render.words.catalogue import _
@@ -14,7 +15,12 @@ Entry = tuple[str, str]
 
 def draw_key() -> Picture:
     canvas = Canvas()
-    heading(canvas, _("Icon key"), canvas.next_row(64), 54)
+    top, legend = canvas.next_row(64).split(330, GAP)
+    heading(canvas, _("Icon key"), top, 54)
+    note = _("A white outline marks what has just changed.")
+    style = Style(30, INK, "medium")
+    used = canvas.paragraph(note, legend.strip(12, 0).inset(PADDING), style, "centre")
+    canvas.panel(legend.strip(0, used.height + 24), PANEL, marked=True, behind=True)
     for title, columns, entries in _sections():
         _draw_section(canvas, title, columns, entries)
     notes = (
@@ -23,14 +29,10 @@ def draw_key() -> Picture:
     )
     for note in notes:
         canvas.paragraph(note, canvas.next_row(0).inset(PADDING), Style(30, MUTED, "medium"))
-    line = canvas.next_row(60, 14)
-    canvas.panel(line, PANEL, marked=True)
-    note = _("A white outline marks what has just changed.")
-    canvas.write(note, line.inset(PADDING), Style(30, INK, "medium"), "centre")
     alt = _(
-        "The key to the icons in the pictures: Paths, goods, Workers, tiles, Breakthroughs, time "
-        "and Actions. Titanium, Uranium, Gold and Neutronium are the letters T, U, G and N. On a "
-        "card, the Worker and the price stand before an arrow, and the result after it."
+        "The key to the icons in the pictures: Paths, goods, Workers, tiles, Breakthroughs, time, "
+        "Actions and modules. Titanium, Uranium, Gold and Neutronium are the letters T, U, G and "
+        "N. On a card, the Worker and the price stand before an arrow, and the result after it."
     )
     return canvas.finish("key.png", alt)
 
@@ -71,6 +73,11 @@ def _sections() -> list[tuple[str, int, list[Entry]]]:
         ("[first_player]", _("First Player")),
         ("[pool]", _("Any number of Workers")),
     ]
+    modules = [
+        (f"[{icon}]", _(meaning))
+        for module in every_module()
+        for icon, meaning in module.icons.items()
+    ]
     return [
         (_("Paths"), 4, _named(*PATHS)),
         (_("Goods"), 3, goods),
@@ -79,17 +86,18 @@ def _sections() -> list[tuple[str, int, list[Entry]]]:
         (_("Breakthroughs: [circle][triangle][square] with an icon"), 3, breakthroughs),
         (_("Time"), 3, time),
         (_("Actions"), 2, actions),
+        (_("Modules"), 3, modules),
     ]
 
 
 def _draw_section(canvas: Canvas, title: str, columns: int, entries: list[Entry]) -> None:
     panel = canvas.next_row(0)
-    line = panel.strip(6, 44).inset(PADDING)
+    line = panel.strip(6, 38).inset(PADDING)
     canvas.write(title, line, Style(30, TIME, "bold"))
     for start in range(0, len(entries), columns):
-        line = line.below(44)
+        line = line.below(40)
         for (sign, meaning), cell in zip(entries[start:], line.columns(columns), strict=False):
             left, right = cell.split(56 if columns == len(PATHS) else 80, GAP + 4)
-            canvas.write(sign, left, Style(36, MUTED), "centre")
+            canvas.write(sign, left, Style(34, MUTED), "centre")
             canvas.write(meaning, right, Style(32, INK, "medium"))
     canvas.panel(panel.strip(0, line.bottom + 10 - panel.y), behind=True)

@@ -15,6 +15,7 @@ from render.pictures.icon_rows import allowed_workers, goods_row
 from render.pictures.scene import Scene
 from render.pictures.spaces import (
     POOL_ACTIONS,
+    action_notes,
     action_of,
     draw_spaces,
     pool_row,
@@ -37,7 +38,9 @@ def draw_main_board(view: View, names: Sequence[Name], events: Iterable[Event] =
     canvas = Canvas()
     portrait_header(canvas, scene, _("Main board"), any(news.on_main_board(scene)))
     for group, notes in _notes(scene).items():
-        _draw_action(canvas, scene, group, notes)
+        _draw_action(canvas, scene, group, [*notes, *action_notes(scene, group)])
+    for module in scene.modules:
+        module.draw_on_main_board(canvas, scene)
     _draw_evacuation(canvas, scene)
     return canvas.finish("main-board.png", alt_text.of_main_board(scene))
 

@@ -8,15 +8,14 @@ from engine import events as ev
 from engine.actions.time_travel import WARP_GOODS
 from engine.box import Box
 from engine.goods import Goods
-from engine.modules.chronobot import events as bot
-from engine.modules.doomsday.steps import FateSealed, TrajectoryRolled
-from engine.modules.pioneers.rewards import TimeTravelled
-from engine.modules.pioneers.upgrading import SensorInstalled
 from engine.state import Stacks
-from engine.terms import ASSETS, WARP_TILES, Row, WarpTile
+from engine.terms import ASSETS, Row, WarpTile
+from render.pictures.hooks import in_play
 
 # For these the events tell the whole change, so that its size can be shown as well.
 _COUNTED = (*ASSETS, "morale")
+# A new Era moves every Focus marker on, and "warp" stands for tiles laid in the present one.
+_OF_ONE_ERA = ("focus", "warp")
 
 E = TypeVar("E", bound=ev.Event)
 
@@ -37,7 +36,8 @@ class Marks:
         self.impact = False
         self.impact_moved = False
         self.pools = False
-        self._returned: list[tuple[int, int, WarpTile]] = []
+        # The seat, the Era and the tile.
+        self.returned: list[tuple[int, int, WarpTile]] = []
         # By row, how many more buildings were built than were revealed.
         self._unreplaced: Counter[Row] = Counter()
         self._shifted = False
@@ -45,10 +45,11 @@ class Marks:
         self._touched: set[tuple[int, str]] = set()
         self._events = [event for event in events if event.visible_to(None)]
         self._era_began = 0
+        modules = in_play([module.name for module in box.modules])
         for index, event in enumerate(self._events):
             self._note(box, event)
-            if box.modules:
-                self._note_for_modules(event)
+            for module in modules:
+                module.mark(self, event)
             if isinstance(event, ev.PhaseBegan) and event.phase == "preparation":
                 self._era_began = index
 
@@ -65,10 +66,10 @@ class Marks:
         return (seat, what) in self._touched or bool(self.change(seat, what))
 
     def taken_back(self, seat: int, era: int) -> list[WarpTile]:
-        return [tile for who, where, tile in self._returned if (who, where) == (seat, era)]
+        return [tile for who, where, tile in self.returned if (who, where) == (seat, era)]
 
     def any_taken_back(self, era: int) -> bool:
-        return any(where == era for _who, where, _tile in self._returned)
+        return any(where == era for _who, where, _tile in self.returned)
 
     def new_tops(self, row: Row, stacks: Stacks) -> tuple[str | None, str | None]:
         """The tops of the primary and the secondary stack, or None for one that is not new."""
@@ -80,36 +81,35 @@ class Marks:
             stacks.secondary[-1] if stacks.secondary and uncovered else None,
         )
 
-    def _touch(self, seat: int, *things: str) -> None:
+    def touch(self, seat: int, *things: str) -> None:
         self._touched.update((seat, thing) for thing in things)
 
-    def _count(self, seat: int, goods: Goods, sign: int) -> None:
+    def count(self, seat: int, goods: Goods, sign: int) -> None:
         for good, count in goods:
             if good in _COUNTED:
                 self._changes[seat, good] += sign * count
             else:
-                self._touch(seat, good)
+                self.touch(seat, good)
 
     def _note(self, box: Box, event: ev.Event) -> None:
         match event:
             case ev.Gained(seat, goods):
-                self._count(seat, goods, +1)
+                self.count(seat, goods, +1)
             case ev.Paid(seat, goods):
-                self._count(seat, goods, -1)
+                self.count(seat, goods, -1)
             case ev.Placed(seat, space, worker):
                 self.used[seat, space] += 1
-                self._touch(seat, worker, *(["exosuit"] if space in box.spaces else []))
+                self.touch(seat, worker, *(["exosuit"] if space in box.spaces else []))
             case ev.SentOut(seat, space):
                 self.used[seat, space] += 1
-                self._touch(seat, "exosuit")
+                self.touch(seat, "exosuit")
             case ev.FreeActionUsed(seat, space):
                 self.used[seat, space] += 1
             case ev.PhaseBegan(phase="clean_up"):
                 self.used.clear()
             case ev.PhaseBegan(phase="preparation"):
                 self._shifted = True
-                # Every Focus marker has moved on to the new Era, whatever was done with it.
-                self._touched = {key for key in self._touched if key[1] != "focus"}
+                self._touched = {key for key in self._touched if key[1] not in _OF_ONE_ERA}
             case ev.PoolsFilled():
                 self.pools = True
             case ev.Impact(slots_lost=lost):
@@ -129,58 +129,33 @@ class Marks:
                 self.collapsed.update(spaces)
             case ev.Warped(seat, tiles):
                 self.warps.update((seat, tile) for tile in tiles)
-                self._touch(seat, *(["exosuit"] if "exosuit" in tiles else []))
+                self.touch(seat, *(["exosuit"] if "exosuit" in tiles else []))
             case ev.Retrieved(seat, tile, era):
-                self._returned.append((seat, era, tile))
+                self.returned.append((seat, era, tile))
             case ev.Repaid(seat, tile, era):
-                self._returned.append((seat, era, tile))
-                self._count(seat, WARP_GOODS[tile], -1)
-                self._touch(seat, "time_travel")
+                self.returned.append((seat, era, tile))
+                self.count(seat, WARP_GOODS[tile], -1)
+                self.touch(seat, "time_travel")
             case ev.Untangled(seat, repaid):
                 for tile in repaid:
-                    self._count(seat, WARP_GOODS[tile], -1)
+                    self.count(seat, WARP_GOODS[tile], -1)
             case ev.Evacuated(seat, vp):
-                self._count(seat, (("vp", vp),), +1)
-                self._touch(seat, "evacuation")
+                self.count(seat, (("vp", vp),), +1)
+                self.touch(seat, "evacuation")
             case ev.AnomalyPlaced(seat, spot) | ev.AnomalySealed(seat, spot):
                 self.anomalies.add((seat, spot))
-                self._touch(seat, "anomaly")
+                self.touch(seat, "anomaly")
             case ev.AnomalyStruck(seat):
-                self._touch(seat, "paradox")
+                self.touch(seat, "paradox")
             case ev.ParadoxRolled(seat, paradoxes=rolled) if rolled:
-                self._touch(seat, "paradox")
+                self.touch(seat, "paradox")
             case ev.PoweredUp(seat, exosuits) if exosuits:
-                self._touch(seat, "exosuit")
+                self.touch(seat, "exosuit")
             case ev.Refreshed(seat, woken) if woken:
-                self._touch(seat, "workers")
+                self.touch(seat, "workers")
             case ev.WorkerDied(seat, worker):
-                self._touch(seat, worker)
+                self.touch(seat, worker)
             case ev.Researched(seat) | ev.BreakthroughsSpent(seat):
-                self._touch(seat, "breakthroughs")
+                self.touch(seat, "breakthroughs")
             case ev.FocusSet(seat):
-                self._touch(seat, "focus")
-
-    def _note_for_modules(self, event: ev.Event) -> None:
-        """What their events change on the boards of the base game."""
-        match event:
-            case TrajectoryRolled(was=was, now=now) if was != now:
-                self.impact_moved = True
-            case FateSealed():
-                self.impact_moved = True
-            case TimeTravelled(seat, steps) if steps:
-                self._touch(seat, "time_travel")
-            case SensorInstalled(seat):
-                self._touch(seat, "breakthroughs")
-            case bot.BotTileRemoved(seat, era, step):
-                # Its tiles are all alike.
-                self._returned.append((seat, era, WARP_TILES[0]))
-                self._touch(seat, *([] if step is None else ["time_travel"]))
-            case bot.BotWarped(seat, tiles=count) if count:
-                self._touch(seat, "warp")
-            case ev.PhaseBegan(phase="preparation"):
-                self._touched = {key for key in self._touched if key[1] != "warp"}
-            case bot.BotCashedSet(seat, goods, vp):
-                self._count(seat, goods, -1)
-                self._count(seat, (("vp", vp),), +1)
-            case bot.BotAnomalies(seat, change):
-                self._touch(seat, "anomaly" if change else "paradox")
+                self.touch(seat, "focus")

@@ -40,6 +40,7 @@ def on_main_board(scene: Scene) -> Iterator[str]:
     for seat in scene.seats:
         if marks.changed(seat, "evacuation"):
             yield _("{player} evacuated").format(player=scene.names[seat])
+    yield from of_modules(scene, "main")
 
 
 def on_timeline(scene: Scene) -> Iterator[str]:
@@ -52,12 +53,13 @@ def on_timeline(scene: Scene) -> Iterator[str]:
             yield _built(scene, tile)
         elif tile in scene.marks.tiles:
             yield _("{tile} revealed").format(tile=name(tile))
-    yield from _warp_tiles(scene)
+    yield from warp_tiles(scene)
     for seat, player in enumerate(scene.players):
         if scene.marks.changed(seat, "focus"):
             yield _("{player}'s Focus on Era {era}").format(
                 player=scene.names[seat], era=player.focus
             )
+    yield from of_modules(scene, "timeline")
 
 
 def on_offer(scene: Scene) -> Iterator[str]:
@@ -69,21 +71,28 @@ def on_offer(scene: Scene) -> Iterator[str]:
 
 
 def on_player(scene: Scene, seat: int) -> Iterator[str]:
-    yield from _holdings(scene, seat, *ASSETS, "workers", *WORKERS, "exosuit", "morale")
+    yield from holdings(scene, seat, *ASSETS, "workers", *WORKERS, "exosuit", "morale")
     yield from _on_spots(scene, seat, range(BESIDE_BOARD, len(SPOTS)))
     for space in ("supply", "force_workers", scene.players[seat].leader):
         if space and scene.marks.used[seat, space]:
             yield _("{space} used").format(space=name(space))
-    yield from _holdings(scene, seat, "time_travel", "paradox", "breakthroughs", "focus")
-    yield from _holdings(scene, seat, "evacuation")
-    yield from _warp_tiles(scene, seat)
+    yield from holdings(scene, seat, "time_travel", "paradox", "breakthroughs", "focus")
+    yield from holdings(scene, seat, "evacuation")
+    yield from warp_tiles(scene, seat)
+    yield from of_modules(scene, seat)
 
 
 def on_warp(scene: Scene, seat: int) -> Iterator[str]:
-    yield from _holdings(scene, seat, *ASSETS, "workers", *WORKERS, "exosuit")
+    yield from holdings(scene, seat, *ASSETS, "workers", *WORKERS, "exosuit")
     yield from _on_spots(scene, seat, range(COLUMNS))
-    yield from _holdings(scene, seat, "paradox", "breakthroughs")
-    yield from _warp_tiles(scene)
+    yield from holdings(scene, seat, "paradox", "breakthroughs")
+    yield from warp_tiles(scene)
+
+
+def of_modules(scene: Scene, place: int | str | None = None) -> Iterator[str]:
+    """Those changes that show in one place, or all of them."""
+    for module in scene.modules:
+        yield from (it.text for it in module.news(scene) if place is None or place in it.also_on)
 
 
 def _built(scene: Scene, tile: str) -> str:
@@ -106,7 +115,7 @@ def _on_spots(scene: Scene, seat: int, spots: range) -> Iterator[str]:
                 yield _("{space} used").format(space=name(tile))
 
 
-def _holdings(scene: Scene, seat: int, *things: str) -> Iterator[str]:
+def holdings(scene: Scene, seat: int, *things: str) -> Iterator[str]:
     for thing in things:
         if scene.marks.changed(seat, thing):
             title = _(_HOLDINGS[thing]) if thing in _HOLDINGS else name(thing)
@@ -114,7 +123,7 @@ def _holdings(scene: Scene, seat: int, *things: str) -> Iterator[str]:
             yield f"{title} {signed(change)}" if change else title
 
 
-def _warp_tiles(scene: Scene, only: int | None = None) -> Iterator[str]:
+def warp_tiles(scene: Scene, only: int | None = None) -> Iterator[str]:
     for seat in scene.seats if only is None else [only]:
         for era in range(1, scene.state.era + 1):
             laid = newly_laid(scene, seat, era)

@@ -20,7 +20,7 @@ from render.pictures.player_spots import (
 )
 from render.pictures.scene import Scene
 from render.pictures.typesetting import Style
-from render.pictures.widgets import heading
+from render.pictures.widgets import draw_note, heading
 from render.words.catalogue import _
 from render.words.names import counted, name
 
@@ -39,6 +39,9 @@ def draw_player(
     draw_anomalies_beside(canvas, scene, seat)
     draw_printed_actions(canvas, scene, seat)
     _draw_leader(canvas, scene, seat)
+    for module in scene.modules:
+        module.draw_on_player(canvas, scene, seat)
+    _draw_module_notes(canvas, scene, seat)
     player_panels.draw_tracks(canvas, scene, seat)
     player_panels.draw_discoveries(canvas, scene, seat)
     player_panels.draw_warp_debts(canvas, scene, seat)
@@ -57,6 +60,12 @@ def _draw_leader(canvas: Canvas, scene: Scene, seat: int) -> None:
     if ability := board_row(scene.position.board(seat)):
         line = canvas.next_row(0, 6).inset(PADDING)
         canvas.paragraph(_("<Side B:> {ability}").format(ability=ability), line, NOTE)
+
+
+def _draw_module_notes(canvas: Canvas, scene: Scene, seat: int) -> None:
+    if notes := [note for module in scene.modules if (note := module.player_note(scene, seat))]:
+        for note, cell in zip(notes, canvas.next_row(0, 6).columns(len(notes), GAP), strict=True):
+            draw_note(canvas, note, cell, 32)
 
 
 def _draw_evacuation(canvas: Canvas, scene: Scene, seat: int) -> None:

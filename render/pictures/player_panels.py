@@ -112,7 +112,8 @@ def _draw_exosuits(canvas: Canvas, scene: Scene, seat: int, panel: Rect) -> None
         x, y = place.centre
         if index in powered:
             canvas.hexagon(x, y, 30, scene.colour(seat))
-            canvas.icon("exosuit", x, y - 2, 36, NIGHT)
+            drone = powered.index(index) < scene.players[seat].drones and scene.box.drone
+            canvas.icon(drone or "exosuit", x, y - (0 if drone else 2), 36, NIGHT)
         elif covered:
             canvas.hexagon(x, y, 30, DANGER_FILL)
             canvas.icon("collapsed", x, y, 34, faded=True)

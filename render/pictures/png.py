@@ -29,11 +29,24 @@ def encode(image: Image.Image) -> bytes:
     return png.getvalue()
 
 
+def _looked_up(colour: Colour) -> Colour:
+    """Pillow drops the two lowest bits before it looks for the nearest entry."""
+    red, green, blue = (level & ~3 for level in colour)
+    return red, green, blue
+
+
+def _is_crowded(colour: Colour, others: set[Colour]) -> bool:
+    """Whether Pillow would take a neighbour for it, even with the colour itself in the palette."""
+    point = _looked_up(colour)
+    return any(dist(point, other) <= dist(point, colour) for other in others - {colour})
+
+
 @cache
 def _palette() -> Image.Image:
     """Every flat colour, then always the shade of an edge that is worst served so far."""
     inks = sorted({*ICON_COLOURS, MARK})
-    chosen = sorted({*SURFACES, *inks})
+    flat = {*SURFACES, *inks}
+    chosen = sorted(flat | {_looked_up(colour) for colour in flat if _is_crowded(colour, flat)})
     weights = {
         wash(ink, step / _STEPS, ground): _TEXT_WEIGHT if ink in (INK, MUTED) else 1.0
         for ink in inks

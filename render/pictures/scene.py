@@ -3,25 +3,25 @@
 from collections.abc import Iterable, Sequence
 
 from engine import Event, View
-from engine.modules import chronobot
-from engine.modules.doomsday.board import DOOMSDAY, has_arrived
+from engine.numbers import uses_stand_ins
 from render.people import Name
 from render.pictures.colours import PATH_COLOURS, Colour
+from render.pictures.hooks import Note, Outlook, in_play
 from render.pictures.marks import Marks
 from render.pictures.player_names import drawable_name
 
 
 class Scene:
     def __init__(self, view: View, names: Sequence[Name], events: Iterable[Event] = ()) -> None:
+        self.view = view
         self.position = view.position
         self.state = view.position.state
         self.box = view.position.box
         self.players = self.state.players
         self.seats = range(len(self.players))
-        # All but the Chronobot, which has no Focus, prices, Leader or Evacuation.
+        # All but an automaton, which has no Focus, prices, Leader or Evacuation.
         self.choosers = [seat for seat in self.seats if seat not in self.box.automata]
-        self.viewer = view.seat
-        self.modules = view.setup.modules
+        self.modules = in_play(view.setup.modules)
         self.names = [
             drawable_name(names[seat] if seat < len(names) else Name(""), player.path)
             for seat, player in enumerate(self.players)
@@ -34,17 +34,29 @@ class Scene:
 
     @property
     def has_leaders(self) -> bool:
-        return chronobot.EXPERT.name not in self.modules
+        options = self.state.setup.modules
+        return not any(name in options for module in self.modules for name in module.leaderless)
+
+    @property
+    def outlook(self) -> Outlook | None:
+        return next(filter(None, (module.outlook(self) for module in self.modules)), None)
 
     @property
     def impact_after_era(self) -> int | None:
-        """None once Earth is saved. A sealed fate moves the tile only at Clean up, but surely."""
-        if DOOMSDAY.in_play(self.position) and not self.state.after_impact:
-            if has_arrived(self.position, "save_earth"):
-                return None
-            if has_arrived(self.position, "seal_fate"):
-                return self.state.era
-        return self.state.impact_after_era
+        """None if there will be no Impact."""
+        return outlook.after_era if (outlook := self.outlook) else self.state.impact_after_era
+
+    @property
+    def impact_icon(self) -> str:
+        return outlook.icon if (outlook := self.outlook) else "impact"
+
+    def stand_ins(self) -> list[str]:
+        """The modules that this game plays with made-up numbers."""
+        components = self.state.setup.components
+        return [module.name for module in self.box.modules if uses_stand_ins(module, components)]
+
+    def era_notes(self, era: int) -> list[Note]:
+        return [note for module in self.modules if (note := module.era_note(self, era))]
 
     def focused_on(self, era: int) -> list[int]:
         return [seat for seat in self.choosers if self.players[seat].focus == era]

@@ -26,6 +26,7 @@ from render.pictures.score_chart import draw_chart
 from render.pictures.typesetting import Style
 from render.pictures.widgets import era_title, heading, path_badge
 from render.words.catalogue import _
+from render.words.hooks import in_play
 from render.words.names import SCORE_CATEGORIES, name
 
 CATEGORY_ICONS = {
@@ -57,6 +58,7 @@ def draw_scores(view: View, names: Sequence[Name], by_era: Sequence[Sequence[int
     for seat in order:
         _draw_standing(canvas, scene, seat, 1 + sum(rank > ranks[seat] for rank in ranks))
     _draw_sheet(canvas, scene, order)
+    _draw_module_notes(canvas, scene, order)
     if by_era:
         draw_chart(canvas, scene, by_era)
     return canvas.finish("scores.png", alt_text.of_scores(scene, title, order, by_era))
@@ -85,6 +87,15 @@ def _draw_standing(canvas: Canvas, scene: Scene, seat: int, place: int) -> None:
     canvas.write(
         numeral(total), points.inset(6), Style(46, STAR if leads else INK, "bold"), "right"
     )
+
+
+def _draw_module_notes(canvas: Canvas, scene: Scene, order: list[int]) -> None:
+    """Points that the categories' usual rules do not explain."""
+    for words in in_play(scene.state.setup):
+        for seat in order:
+            if note := words.score_note(scene.view, seat):
+                line = canvas.next_row(0, 6).inset(PADDING)
+                canvas.paragraph(f"{scene.signs([seat])} {note}", line, _NOTE)
 
 
 def _draw_sheet(canvas: Canvas, scene: Scene, order: list[int]) -> None:

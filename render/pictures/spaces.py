@@ -47,6 +47,11 @@ def action_of(scene: Scene, group: str) -> WorkerAction:
     return spaces_of(scene, group)[0].action
 
 
+def action_notes(scene: Scene, group: str) -> list[str]:
+    """What the modules add to an Action."""
+    return [_(note) for module in scene.modules if (note := module.action_notes.get(group))]
+
+
 def occupants(scene: Scene, space: str) -> list[Occupant]:
     found = []
     for seat in scene.state.turn_order():

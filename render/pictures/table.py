@@ -16,6 +16,7 @@ from render.pictures.offer import offer_cards
 from render.pictures.scene import Scene
 from render.pictures.spaces import (
     POOL_ACTIONS,
+    action_notes,
     action_of,
     draw_spaces,
     pool_row,
@@ -45,11 +46,16 @@ def draw_table(view: View, names: Sequence[Name], events: Iterable[Event] = ()) 
     draw_timeline_strip(canvas, scene)
     _draw_capital(canvas, scene)
     _draw_outskirts(canvas, scene)
+    for module in scene.modules:
+        module.draw_on_table(canvas, scene)
     _draw_offer(canvas, scene)
     draw_players(canvas, scene)
     _draw_endgame_cards(canvas, scene)
     if variants := variants_text(view.setup):
-        canvas.write(variants, canvas.next_row(32).inset(4, 0), _NOTE)
+        if scene.stand_ins():
+            variants += " · " + _("Some numbers are stand-ins")
+        line = canvas.next_row(0, 9).inset(4, 0)
+        canvas.paragraph(variants, line, canvas.fit_tightly(variants, _NOTE, line.width, 3).style)
     return canvas.finish("table.png", alt_text.of_table(scene))
 
 
@@ -60,7 +66,8 @@ def _draw_header(canvas: Canvas, scene: Scene) -> None:
     words = words.strip(6, words.height - 6)
     phase = canvas.write(name(scene.state.phase), words.after(era.right + 24), Style(36))
     style = Style(30, DANGER if scene.state.after_impact else MUTED, "medium")
-    used = canvas.write(f"[impact] {impact_status(scene)}", words.after(phase.right + 28), style)
+    status = f"[{scene.impact_icon}] {impact_status(scene)}"
+    used = canvas.write(status, words.after(phase.right + 28), style)
     _draw_last_built(canvas, scene, pill.after(used.right + 16).before(pill.x - 16).inset(0, 6))
     status_pill(canvas, scene, pill, 36)
 
@@ -112,7 +119,8 @@ def _draw_capital(canvas: Canvas, scene: Scene) -> None:
     _draw_title(canvas, scene, "council", council, "")
     hexes, note = council.strip(_TITLE, 2 * _HEX).inset(PADDING).split(190, GAP)
     draw_spaces(canvas, scene, "council", hexes, _HEX, 24)
-    canvas.write(_("Copy a full Capital Action"), note, _NOTE, lines=3)
+    uses = [_("Copy a full Capital Action"), *action_notes(scene, "council")]
+    canvas.write(" · ".join(uses), note.strip(-6, note.height + 12), _NOTE, lines=3)
     for panel in (*panels, council):
         canvas.panel(panel.strip(0, bottom + 10 - panel.y), behind=True)
 
@@ -132,13 +140,8 @@ def _draw_outskirts(canvas: Canvas, scene: Scene) -> None:
         canvas.write(note, hexes.below(36, 3).inset(PADDING), _NOTE)
 
     canvas.panel(last)
-    _draw_title(
-        canvas,
-        scene,
-        "evacuation",
-        last,
-        "" if scene.state.after_impact else _("[locked] until Impact"),
-    )
+    lock = _("[locked] until Impact") if scene.impact_after_era else _("[locked] never")
+    _draw_title(canvas, scene, "evacuation", last, "" if scene.state.after_impact else lock)
     for index, seat in enumerate(scene.choosers):
         line = last.strip(_TITLE - 2 + 30 * index, 30).inset(PADDING)
         evacuation.draw_progress(canvas, scene, seat, line, 25)

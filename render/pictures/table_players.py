@@ -56,10 +56,9 @@ def unused_free_actions(scene: Scene, seat: int) -> list[str]:
             return "superproject"
         if space in scene.box.leaders:
             return "leader"
-        if space in scene.box.cards:
-            return "adventure"
-        if space == "power_upgrade":
-            return "power"
+        for module in scene.modules:
+            if icon := module.free_action_icons.get(space):
+                return icon
         return "wake" if space == "force_workers" else "morale"
 
     if seat not in scene.choosers:

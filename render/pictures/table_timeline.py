@@ -18,7 +18,7 @@ from render.pictures.icon_rows import breakthrough_price, goods_row, tile_row
 from render.pictures.scene import Scene
 from render.pictures.typesetting import Style
 from render.pictures.warp_tiles import draw_warp_tiles, warp_tiles_height
-from render.pictures.widgets import draw_station
+from render.pictures.widgets import draw_note, draw_station
 from render.words.catalogue import _
 from render.words.names import name
 
@@ -49,10 +49,15 @@ def draw_timeline_strip(canvas: Canvas, scene: Scene) -> None:
         warp_tiles_height(scene, era, cell.inset(_EDGE).width, _WARP_TILE)
         for era, cell in enumerate(shown, 1)
     ]
-    bottom = _EDGE + max(
-        _draw_superproject(canvas, scene, tile, cell.strip(0, band)) + (pile and pile + 6)
-        for tile, cell, pile in zip(tiles, shown, piles, strict=True)
-    )
+    ends = [
+        _draw_superproject(canvas, scene, tile, cell.strip(0, band))
+        for tile, cell in zip(tiles, shown, strict=True)
+    ]
+    for era, cell in enumerate(shown, 1):
+        for note in scene.era_notes(era):
+            area = cell.inset(_EDGE)._replace(y=ends[era - 1] + 4)
+            ends[era - 1] = draw_note(canvas, note, area, _EFFECT.size).bottom
+    bottom = _EDGE + max(end + (pile and pile + 6) for end, pile in zip(ends, piles, strict=True))
     for era, (cell, pile) in enumerate(zip(shown, piles, strict=True), 1):
         foot = cell.inset(_EDGE)._replace(y=bottom - _EDGE - pile)
         draw_warp_tiles(canvas, scene, era, foot, _WARP_TILE)
@@ -66,10 +71,10 @@ def draw_timeline_strip(canvas: Canvas, scene: Scene) -> None:
         else:
             edge = TIME if era == scene.state.era else None
             canvas.panel(card, PANEL, edge, marked=_is_marked(scene, tiles[era - 1]), behind=True)
-    impact, saved = impact.below(height, 6), scene.impact_after_era is None
+    impact, averted = impact.below(height, 6), scene.impact_after_era is None
     marked = scene.marks.impact or scene.marks.impact_moved
-    canvas.panel(impact, PANEL if saved else DANGER_FILL, marked=marked)
-    canvas.icon("save_earth" if saved else "impact", *impact.centre, 28)
+    canvas.panel(impact, PANEL if averted else DANGER_FILL, marked=marked)
+    canvas.icon(scene.impact_icon, *impact.centre, 28)
 
 
 def _is_marked(scene: Scene, tile: str) -> bool:

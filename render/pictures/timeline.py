@@ -26,7 +26,14 @@ from render.pictures.icon_rows import breakthrough_price, goods_row, tile_row
 from render.pictures.scene import Scene
 from render.pictures.typesetting import Style
 from render.pictures.warp_tiles import draw_warp_tiles, taken_back_rows
-from render.pictures.widgets import draw_station, heading, impact_status, news_chip, portrait_header
+from render.pictures.widgets import (
+    draw_note,
+    draw_station,
+    heading,
+    impact_status,
+    news_chip,
+    portrait_header,
+)
 from render.words.catalogue import _, ngettext
 from render.words.names import name
 
@@ -39,6 +46,8 @@ def draw_timeline(view: View, names: Sequence[Name], events: Iterable[Event] = (
     canvas = Canvas()
     portrait_header(canvas, scene, _("Timeline"), any(news.on_timeline(scene)))
     _draw_eras(canvas, scene)
+    for module in scene.modules:
+        module.draw_on_timeline(canvas, scene, None)
     _draw_endgame_cards(canvas, scene)
     return canvas.finish("timeline.png", alt_text.of_timeline(scene))
 
@@ -62,7 +71,7 @@ def _draw_eras(canvas: Canvas, scene: Scene) -> None:
         canvas.panel(card, NIGHT, RAISED, marked=ahead and scene.marks.impact_moved)
         note = ngettext("{n} Superproject face down", "{n} Superprojects face down", ERAS - shown)
         if ahead:
-            note += f" · [impact] {impact_status(scene)}"
+            note += f" · [{scene.impact_icon}] {impact_status(scene)}"
         canvas.write(note, card.inset(PADDING), _NOTE)
 
     x, top = stations[0].centre
@@ -79,6 +88,8 @@ def _draw_era(canvas: Canvas, scene: Scene, era: int, card: Rect) -> None:
         _draw_superproject(canvas, scene, tile, words), _draw_pieces(canvas, scene, era, pieces)
     )
     canvas.rule(Rect(words.right + 13, words.y + 2, 2, bottom - words.y - 2), RAISED)
+    for note in scene.era_notes(era):
+        bottom = draw_note(canvas, note, card.inset(8)._replace(y=bottom + 4), 30).bottom
     edge = TIME if era == scene.state.era else None
     card = card.strip(0, bottom + 9 - card.y)
     canvas.panel(card, PANEL, edge, marked=tile in scene.marks.tiles, behind=True)

@@ -19,7 +19,7 @@ from render.pictures.player_spots import draw_spots
 from render.pictures.scene import Scene
 from render.pictures.typesetting import Style
 from render.pictures.warp_tiles import newly_laid, tile_icons, tiles_on
-from render.pictures.widgets import draw_station, heading, impact_status, path_badge
+from render.pictures.widgets import draw_note, draw_station, heading, impact_status, path_badge
 from render.words.catalogue import _
 from render.words.names import name
 
@@ -42,6 +42,8 @@ def draw_warp(
     _draw_prices(canvas, scene, seat)
     player_panels.draw_discoveries(canvas, scene, seat)
     _draw_hand(canvas, scene, seat)
+    for module in scene.modules:
+        module.draw_on_timeline(canvas, scene, seat)
     _draw_column_heads(canvas, scene)
     for era in range(1, len(scene.state.superprojects) + 1):
         _draw_era(canvas, scene, era)
@@ -84,7 +86,7 @@ def _divide(scene: Scene, line: Rect) -> tuple[Rect, list[Rect]]:
 def _draw_column_heads(canvas: Canvas, scene: Scene) -> None:
     words, cells = _divide(scene, canvas.next_row(48, 10))
     style = NOTE._replace(colour=DANGER if scene.state.after_impact else MUTED)
-    canvas.write(f"[impact] {impact_status(scene)}", words.inset(6), style)
+    canvas.write(f"[{scene.impact_icon}] {impact_status(scene)}", words.inset(6), style)
     for seat, cell in enumerate(cells):
         path_badge(canvas, scene, seat, *cell.centre, 24)
 
@@ -94,9 +96,12 @@ def _draw_era(canvas: Canvas, scene: Scene, era: int) -> None:
     draw_station(canvas, era, scene.state.era, station.strip(3, _STATION))
     words, cells = _divide(scene, card)
     bottom = _draw_superproject(canvas, scene, era, words.inset(10).strip(6, 38))
-    height = bottom + 8 - card.y
     for seat, cell in enumerate(cells):
-        _draw_tiles(canvas, scene, seat, era, cell.strip(0, height))
+        _draw_tiles(canvas, scene, seat, era, cell.strip(0, bottom + 8 - card.y))
+    # Only the present Era's, which is in everyone's Focus and so can be borrowed for.
+    for note in scene.era_notes(era) if era == scene.state.era else ():
+        bottom = draw_note(canvas, note, card.inset(8)._replace(y=bottom + 6), 30).bottom
+    height = bottom + 8 - card.y
     edge = TIME if era == scene.state.era else None
     canvas.panel(card.strip(0, height), PANEL, edge, behind=True)
 

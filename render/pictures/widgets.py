@@ -18,6 +18,7 @@ from render.pictures.colours import (
 )
 from render.pictures.fonts import text_width
 from render.pictures.geometry import Rect
+from render.pictures.hooks import Note
 from render.pictures.icon_rows import signed
 from render.pictures.scene import Scene
 from render.pictures.typesetting import Style, shortened
@@ -60,6 +61,16 @@ def news_chip(canvas: Canvas, markup: str, room: Rect, align: Align = "left") ->
     return chip
 
 
+def draw_note(canvas: Canvas, note: Note, area: Rect, size: int, lines: int = 4) -> Rect:
+    """A module's words on a plate, from the top of `area` down."""
+    inner = area.strip(5, 0).inset(8)
+    style = canvas.fit_tightly(note.markup, Style(size), inner.width, lines).style
+    plate = area.strip(0, canvas.fit(note.markup, style, inner.width, lines).height + 10)
+    canvas.panel(plate, RAISED, radius=9, marked=note.marked)
+    canvas.write(note.markup, plate.inset(8), style, lines=lines)
+    return plate
+
+
 def icon_pile(canvas: Canvas, names: Sequence[str], rect: Rect, size: int) -> None:
     """Icons in a line, or in as many lines of smaller ones as the rectangle needs."""
     while size > 8 and (rect.width // size) * (rect.height // size) < len(names):
@@ -87,8 +98,8 @@ def era_title(scene: Scene) -> str:
 
 def impact_status(scene: Scene) -> str:
     state = scene.state
-    if scene.impact_after_era is None:
-        return _("No Impact: Earth is saved")
+    if outlook := scene.outlook:
+        return outlook.text
     if not state.after_impact:
         return _("Impact after Era {era}").format(era=scene.impact_after_era)
     standing = len(state.capital_tiles) - len(state.collapsed)

@@ -1,0 +1,127 @@
+"""The Alternate Timeline in pictures."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from engine.effects import Gain, Lose
+from engine.modules.alternate_timeline import SLOT_EFFECTS, TIMELINE, Slot, free_slots, slots_of
+from engine.phases.warp import MAX_WARP_TILES, WATER_PER_WORKER
+from engine.terms import ERAS, WarpTile
+from render.pictures.canvas import Canvas
+from render.pictures.colours import FAINT, INK, NIGHT, PANEL, RAISED, TIME
+from render.pictures.geometry import GAP, Rect
+from render.pictures.hooks import ModulePictures
+from render.pictures.icon_rows import goods_row, warp_icon
+from render.pictures.modules import parts
+from render.pictures.scene import Scene
+from render.pictures.typesetting import Style
+from render.pictures.widgets import draw_station
+from render.words.catalogue import _
+from render.words.names import name
+
+_STATION = 52
+_SLOT = 78
+
+
+def slot_row(slot: Slot) -> str:
+    if slot == "parallel_timeline":
+        return "×2"
+    match SLOT_EFFECTS.get(slot):
+        case Gain(goods=goods):
+            return goods_row(goods, "+")
+        case Lose(goods=goods):
+            return goods_row(goods, "−")
+        case None:
+            return ""
+        case effect:
+            raise TypeError(f"no icon row for {effect!r}")
+
+
+def _lying(scene: Scene, era: int) -> dict[int, tuple[int, WarpTile]]:
+    """By slot. The engine keeps only where the latest Warp's tiles went."""
+    return {
+        slot: (seat, tile)
+        for placed_in, slot, seat, tile in TIMELINE.state(scene.position).placed
+        if placed_in == era == scene.state.era == scene.players[seat].warps.get(tile)
+    }
+
+
+def _draw_slots(canvas: Canvas, scene: Scene, era: int, room: Rect, size: int) -> None:
+    """Each slot's effect, under its number or the tile that lies on it."""
+    slots, lying = slots_of(scene.position, era), _lying(scene, era)
+    for index, cell in enumerate(room.columns(len(slots), 4)):
+        row, there = slot_row(slots[index]), lying.get(index)
+        edge = scene.colour(there[0]) if there else None
+        fill = RAISED if row else NIGHT
+        canvas.panel(cell, fill, edge, radius=9, marked=there in scene.marks.warps)
+        top = cell.strip(4, cell.height // 2 - 4)
+        tile = f"{scene.signs(there[:1])}[{warp_icon(there[1])}]" if there else str(index + 1)
+        canvas.write(tile, top, Style(canvas.smallest_text, FAINT), "centre")
+        canvas.write(
+            row or "–", top.below(top.height), Style(size, INK if row else FAINT), "centre"
+        )
+
+
+def _draw_board(canvas: Canvas, scene: Scene) -> None:
+    order = _("Tiles fill the slots from the left, in turn order: {paths}")
+    parts.footnote(canvas, order.format(paths=scene.signs(scene.state.turn_order())))
+    for era in range(scene.state.era, ERAS + 1):
+        rail, card = canvas.next_row(_SLOT + 16, 6).split(_STATION, 10)
+        draw_station(canvas, era, scene.state.era, Rect.around(*rail.centre, _STATION, _STATION))
+        canvas.panel(card, PANEL, TIME if era == scene.state.era else None)
+        _draw_slots(canvas, scene, era, card.inset(8, 8), 34)
+    with parts.section(canvas, gap=12) as line:
+        for index, slot in enumerate(slot for slot in get_args(Slot) if slot != "blank"):
+            if index % 2 == 0:
+                cells = (parts.next_line(canvas, 44, 0) if index else line).columns(2, GAP)
+            sign, words = cells[index % 2].split(84, GAP)
+            canvas.write(slot_row(slot), sign, Style(32), "centre")
+            canvas.write(name(slot), words, Style(32, INK, "medium"))
+    rule = _("<×2> doubles the tile, and you owe only one. A second Worker costs {n}[water].")
+    parts.footnote(canvas, rule.format(n=WATER_PER_WORKER))
+
+
+def _next_warp(scene: Scene) -> int | None:
+    era = scene.state.era + (scene.state.phase in ("action_rounds", "clean_up"))
+    return None if scene.over or era > ERAS else era
+
+
+def _draw_on_table(canvas: Canvas, scene: Scene) -> None:
+    if era := _next_warp(scene):
+        room = parts.table_strip(canvas, scene, _("Warp slots"), _("Era {era}").format(era=era))
+        _draw_slots(canvas, scene, era, room, 27)
+
+
+def _draw_on_timeline(canvas: Canvas, scene: Scene, seat: int | None) -> None:
+    if (era := _next_warp(scene)) is None:
+        return
+    with parts.section(canvas) as line:
+        title = _("Warp slots, Era {era}").format(era=era)
+        parts.titled(canvas, line, "warp", title, parts.stand_in_tag(scene, TIMELINE.name))
+        _draw_slots(canvas, scene, era, parts.next_line(canvas, _SLOT, 2), 34)
+        if seat is None or era != scene.state.era:
+            return
+        before = scene.position.choosers().index(seat)
+        if reach := free_slots(scene.position)[: (before + 1) * MAX_WARP_TILES]:
+            note = _("Order: {paths} · Yours can land on slots {first} to {last}").format(
+                paths=scene.signs(scene.state.turn_order()),
+                first=reach[0][0] + 1,
+                last=reach[-1][0] + 1,
+            )
+            canvas.paragraph(note, parts.next_line(canvas, 0), parts.NOTE)
+
+
+def _news(scene: Scene) -> Iterator[str]:
+    for slot, (seat, tile) in sorted(_lying(scene, scene.state.era).items()):
+        if (seat, tile) in scene.marks.warps:
+            text = _("{player}'s {tile} tile on slot {number}")
+            yield text.format(player=scene.names[seat], tile=name(tile), number=slot + 1)
+
+
+PICTURES = ModulePictures(
+    key=TIMELINE.name,
+    draw_board=_draw_board,
+    own_news=_news,
+    draw_on_table=_draw_on_table,
+    draw_on_timeline=_draw_on_timeline,
+)

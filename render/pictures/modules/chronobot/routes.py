@@ -1,0 +1,93 @@
+"""The Chronobot's positions, as the routes that its tokens take."""
+
+from engine.modules.chronobot.board import CHRONOBOT, BotAction, Place
+from engine.modules.chronobot.events import BotTokenMoved
+from render.pictures.canvas import Canvas
+from render.pictures.colours import FAINT, INK, LINE, MUTED, NIGHT, PATH_COLOURS, RAISED
+from render.pictures.geometry import GAP, Rect
+from render.pictures.modules import parts
+from render.pictures.scene import Scene
+from render.pictures.typesetting import Style
+from render.words.catalogue import _
+from render.words.names import name
+
+_STOP = 44
+_TOKEN = 44
+_ICONS = {"supply_or_recruit": "morale", "remove_anomaly": "anomaly"}
+
+
+def action_row(action: BotAction) -> str:
+    if action == "water":
+        return "+2[water]"
+    if (tile := action.removeprefix("construct_")) != action:
+        title = _("Superproject") if tile == "superproject" else name(tile)
+        return f"[construct][{tile}] {title}"
+    return f"[{_ICONS.get(action, action)}] {name(action)}"
+
+
+def _routes(places: tuple[Place, ...]) -> list[list[Place]]:
+    """Runs in which each position leads to the one after it."""
+    routes: list[list[Place]] = []
+    for place in places:
+        if routes and routes[-1][-1].next == place.id:
+            routes[-1].append(place)
+        else:
+            routes.append([place])
+    return routes
+
+
+def _draw_token(canvas: Canvas, scene: Scene, token: int, rect: Rect) -> None:
+    marked = any(move.token == token for move in scene.marks.of(BotTokenMoved))
+    if marked:
+        # The token is pale, so a dark line parts it from the outline.
+        canvas.panel(rect.inset(-4, -4), NIGHT, radius=13, marked=True)
+    canvas.panel(rect.inset(2, 2), PATH_COLOURS["chronobot"], radius=8)
+    canvas.write(str(token), rect, Style(rect.height * 3 // 4, NIGHT, "bold"), "centre")
+
+
+def draw_routes(canvas: Canvas, scene: Scene) -> None:
+    with parts.section(canvas) as line:
+        parts.titled(canvas, line, "dice", _("Tokens"), _("the one rolled acts, then moves down"))
+        columns = parts.next_line(canvas, 0).columns(2, 3 * GAP)
+        # Longest first, each into the shorter column.
+        for route in sorted(_routes(CHRONOBOT.numbers(scene.box).positions), key=len, reverse=True):
+            side = min((0, 1), key=lambda index: columns[index].y)
+            bottom = _draw_route(canvas, scene, route, columns[side])
+            columns[side] = columns[side]._replace(y=bottom + 6)
+
+
+def _draw_route(canvas: Canvas, scene: Scene, route: list[Place], area: Rect) -> int:
+    at, line, stops = CHRONOBOT.state(scene.position).places, area.strip(0, 0), []
+    for place in route:
+        tokens = [token for token, where in enumerate(at, 1) if where == place.id]
+        stop, rest = line.below(_STOP + 6).split(_STOP, GAP)
+        words, spots = rest.split(rest.width - len(tokens) * (_TOKEN + 6))
+        style = Style(30, INK if tokens else MUTED, "semibold" if tokens else "medium")
+        text = canvas.paragraph(action_row(place.action), words.strip(7, 0), style, lines=3)
+        for token, spot in zip(tokens, spots.columns(len(tokens) or 1), strict=False):
+            _draw_token(canvas, scene, token, Rect.around(*spot.centre, _TOKEN, _TOKEN))
+        stops.append(stop.inset(0, 3))
+        line = line.below(text.height + 14)
+    x, top = stops[0].centre
+    line = line.below(36)
+    canvas.rule(Rect(x - 2, top, 4, line.centre[1] - top), LINE)
+    canvas.rule(Rect(x - 2, line.centre[1] - 2, _STOP // 2, 4), LINE)
+    onward = _("then to {place}").format(place=route[-1].next)
+    canvas.write(onward, line.split(_STOP, GAP)[1], parts.NOTE._replace(colour=FAINT))
+    for place, stop in zip(route, stops, strict=True):
+        canvas.panel(stop, NIGHT, LINE, radius=_STOP)
+        canvas.write(str(place.id), stop, Style(30, MUTED, "medium"), "centre")
+    return line.bottom
+
+
+def draw_on_table(canvas: Canvas, scene: Scene) -> None:
+    """What each token would do if it were rolled next."""
+    numbers, places = CHRONOBOT.numbers(scene.box), CHRONOBOT.state(scene.position).places
+    room = parts.table_strip(canvas, scene, name("chronobot"), _("[dice] Its next roll"))
+    for token, cell in enumerate(room.columns(len(places), 6), 1):
+        canvas.panel(cell, RAISED, radius=9)
+        spot, words = cell.inset(8).split(38, GAP)
+        _draw_token(canvas, scene, token, Rect.around(*spot.centre, 38, 38))
+        row = action_row(numbers.place(places[token - 1]).action)
+        style = canvas.fit_tightly(row, Style(25), words.width, 2).style
+        canvas.write(row, words, style, lines=2)

@@ -1,0 +1,111 @@
+"""Doomsday in pictures."""
+
+from collections.abc import Iterator
+
+from engine import Event
+from engine.measures import measure
+from engine.modules.doomsday.board import DOOMSDAY, TRACKER_OF
+from engine.modules.doomsday.steps import (
+    EarthSaved,
+    ExperimentClaimed,
+    ExperimentLaid,
+    FateSealed,
+    TrackerMoved,
+    TrajectoryRolled,
+)
+from render.pictures.canvas import Canvas
+from render.pictures.hooks import ModulePictures, News, Note
+from render.pictures.marks import Marks
+from render.pictures.modules import parts
+from render.pictures.modules.doomsday import experiments, trackers
+from render.pictures.scene import Scene
+from render.pictures.spaces import draw_spaces
+from render.words.catalogue import N_, _
+from render.words.names import counted, name
+
+
+def _claimed(scene: Scene, seat: int) -> int:
+    return measure(scene.box, scene.players[seat], "experiments")
+
+
+def _count_note(scene: Scene, seat: int) -> Note:
+    return Note(f"{_claimed(scene, seat)}[experiment]", scene.marks.changed(seat, "experiments"))
+
+
+def _player_note(scene: Scene, seat: int) -> Note:
+    text = _("[experiment] {experiments} · moves [{tracker}]").format(
+        experiments=counted("experiments", _claimed(scene, seat)),
+        tracker=TRACKER_OF[scene.players[seat].path],
+    )
+    return Note(text, scene.marks.changed(seat, "experiments"))
+
+
+def _draw_board(canvas: Canvas, scene: Scene) -> None:
+    trackers.draw_forecast(canvas, scene)
+    trackers.draw_tracker(canvas, scene, "save_earth")
+    trackers.draw_tracker(canvas, scene, "seal_fate")
+    with parts.section(canvas) as line:
+        label, rest = line.strip(2, 44).split(400)
+        parts.titled(canvas, label, "experiment", _("Experiments"))
+        counts = [(seat, _count_note(scene, seat)) for seat in scene.seats]
+        notes = (Note(f"{scene.signs([seat])} {n.markup}", n.marked) for seat, n in counts)
+        parts.draw_chips(canvas, notes, rest)
+    experiments.draw_experiments(canvas, scene)
+
+
+def _draw_on_table(canvas: Canvas, scene: Scene) -> None:
+    room = parts.table_strip(canvas, scene, name("experiment"), _("The one in Focus"), "experiment")
+    trackers.draw_track(canvas, scene, parts.seat_corner(canvas, scene, room, 96, _count_note))
+
+
+def _draw_on_main_board(canvas: Canvas, scene: Scene) -> None:
+    note = _("Claim the one in your Focus")
+    hexes = parts.main_board_row(canvas, "experiment", name("experiment"), note)
+    draw_spaces(canvas, scene, "experiment", hexes, parts.MAIN_HEX, 30)
+
+
+def _mark(marks: Marks, event: Event) -> None:
+    match event:
+        case TrajectoryRolled(was=was, now=now) if was != now:
+            marks.impact_moved = True
+        case FateSealed() | EarthSaved() | TrackerMoved(at_end=True):
+            marks.impact_moved = True
+        case ExperimentClaimed(seat):
+            marks.touch(seat, "experiments")
+
+
+def _news(scene: Scene) -> Iterator[News]:
+    board, marks = DOOMSDAY.state(scene.position), scene.marks
+    if marks.impact:
+        yield News(_("the Impact"))
+    elif marks.impact_moved:
+        yield News(_("the Impact's new place"))
+    for claim in marks.of(ExperimentClaimed):
+        text = _("{player} claimed {experiment}")
+        text = text.format(player=scene.names[claim.seat], experiment=name(claim.experiment))
+        yield News(text, (claim.seat, "timeline"))
+    for tracker, step in {move.tracker: move.step for move in marks.of(TrackerMoved)}.items():
+        yield News(_("{tracker} on step {step}").format(tracker=name(tracker), step=step))
+    for card in dict.fromkeys(laid.experiment for laid in marks.of(ExperimentLaid)):
+        if card in (*board.experiments, board.next_up):
+            text = _("{tile} revealed").format(tile=name(card))
+            yield News(text, () if card == board.next_up else ("timeline",))
+
+
+PICTURES = ModulePictures(
+    key=DOOMSDAY.name,
+    draw_board=_draw_board,
+    news=_news,
+    icons={
+        "experiment": N_("Experiment"),
+        "save_earth": N_("Save Earth"),
+        "seal_fate": N_("Seal Fate"),
+        "dice": N_("Dice"),
+    },
+    mark=_mark,
+    draw_on_table=_draw_on_table,
+    draw_on_main_board=_draw_on_main_board,
+    era_note=experiments.era_note,
+    player_note=_player_note,
+    outlook=trackers.outlook,
+)

@@ -1,0 +1,161 @@
+"""Guardians of the Council in pictures."""
+
+from collections.abc import Iterator
+
+from engine import Event
+from engine.events import SentOut
+from engine.modules.guardians import (
+    GUARDIANS,
+    OWN_SPACE_PRICE,
+    Enlist,
+    Guardian,
+    GuardianEnlisted,
+    guardians,
+)
+from engine.steps import Actor
+from render.pictures.canvas import Canvas
+from render.pictures.colours import GUARDIAN, LINE, NIGHT, PANEL, RAISED, paler
+from render.pictures.geometry import GAP, PADDING, Rect
+from render.pictures.hooks import ModulePictures, News, Note
+from render.pictures.icon_rows import goods_row
+from render.pictures.marks import Marks
+from render.pictures.modules import parts
+from render.pictures.scene import Scene
+from render.pictures.spaces import draw_occupant, occupants
+from render.pictures.typesetting import Style
+from render.words.catalogue import N_, _
+from render.words.names import counted
+
+_HEX = 54
+_CARD = 138
+
+
+def cost_row(card: Guardian) -> str:
+    workers = "".join(f"[{'worker' if kind == 'any' else kind}]" for kind in card.workers)
+    return f"{workers}[dies] {goods_row(card.pay)}".strip()
+
+
+def _title(card: str) -> str:
+    return _("Guardian {number}").format(number=card.rpartition("_")[2])
+
+
+def _is_new(scene: Scene, card: Guardian) -> bool:
+    return any(event.guardian == card.id for event in scene.marks.of(GuardianEnlisted))
+
+
+def _draw_space(
+    canvas: Canvas, scene: Scene, card: Guardian, owner: int | None, cell: Rect
+) -> None:
+    """Its hex: with the Guardian still waiting on it, with its owner's sign, or taken."""
+    (x, y), radius = cell.centre, cell.height // 2
+    if present := occupants(scene, card.id):
+        draw_occupant(canvas, scene, present[0], x, y, radius)
+        return
+    canvas.hexagon(x, y, radius, LINE if owner is None else scene.colour(owner))
+    canvas.hexagon(x, y, radius - 3, NIGHT)
+    canvas.icon("guardian" if owner is None else scene.players[owner].path, x, y, radius)
+
+
+def _count_note(scene: Scene, seat: int) -> Note:
+    player = scene.players[seat]
+    count = f"{player.drones}/{player.drones_owned}" if player.drones_owned else "0"
+    return Note(f"{count}[guardian]", scene.marks.changed(seat, "guardians"))
+
+
+def _player_note(scene: Scene, seat: int) -> Note:
+    player = scene.players[seat]
+    text = f"[guardian] {counted('guardian', player.drones_owned)}"
+    if player.drones_owned:
+        out = sum(placed.worker is None for placed in player.busy)
+        text += " · " + _("{ready} ready, {out} out").format(ready=player.drones, out=out)
+    return Note(text, scene.marks.changed(seat, "guardians"))
+
+
+def _draw_board(canvas: Canvas, scene: Scene) -> None:
+    affordable = [Enlist().options(scene.position, Actor(seat)).values() for seat in scene.seats]
+    for index, (card, owner) in enumerate(guardians(scene.position).items()):
+        if index % 2 == 0:
+            cells = canvas.next_row(_CARD).columns(2, GAP)
+        cell = cells[index % 2]
+        canvas.panel(cell, RAISED if owner is None else PANEL, marked=_is_new(scene, card))
+        place, words = cell.inset(PADDING, _CARD // 2 - _HEX).split(2 * _HEX - 6, PADDING)
+        _draw_space(canvas, scene, card, owner, place)
+        line = words.strip(-4, 38)
+        canvas.write(_title(card.id), line, Style(32, paler(GUARDIAN)))
+        if owner is None:
+            canvas.write(cost_row(card), line.below(42), Style(36))
+            able = scene.signs(seat for seat in scene.seats if card.id in affordable[seat])
+            state = _("{paths} can pay").format(paths=able) if able else _("Nobody can pay")
+        else:
+            parts.name_tag(canvas, scene, owner, line.below(42))
+            state = _("Space taken") if occupants(scene, card.id) else _("Space open")
+        canvas.write(state, line.below(36, 42), parts.NOTE)
+    for seat in scene.seats:
+        note = _player_note(scene, seat)
+        with parts.section(canvas, marked=note.marked, gap=6) as line:
+            line = line.strip(2, 42)
+            end = canvas.write(note.markup, line.after(line.x + 240), Style(32), "right")
+            parts.name_tag(canvas, scene, seat, line.before(end.x - 2 * GAP))
+    parts.footnote(canvas, _("<Enlist> one at the World Council. [dies] The Worker is lost."))
+    rule = _(
+        "A Guardian is an [exosuit] that needs no Worker and acts as a [genius]. "
+        "<Its own space:> {price} [to] Construct, Recruit or Research."
+    )
+    parts.footnote(canvas, rule.format(price=goods_row(OWN_SPACE_PRICE)))
+
+
+def _own_space_note() -> str:
+    return _("{price} [to] Capital Action").format(price=goods_row(OWN_SPACE_PRICE))
+
+
+def _draw_on_table(canvas: Canvas, scene: Scene) -> None:
+    room = parts.table_strip(canvas, scene, _("Guardians"), _("[guardian] ready/all"))
+    room = parts.seat_corner(canvas, scene, room, 116, _count_note)
+    cards = guardians(scene.position)
+    for (card, owner), cell in zip(cards.items(), room.columns(len(cards), 6), strict=True):
+        marked = _is_new(scene, card)
+        if owner is None:
+            canvas.panel(cell, RAISED, radius=9)
+            canvas.write(_title(card.id), cell.strip(4, 28).inset(6), parts.TABLE_NOTE, "centre")
+            canvas.write(cost_row(card), cell.strip(34, 32).inset(4), Style(26), "centre")
+            continue
+        if marked:
+            canvas.panel(cell.inset(0, -5), PANEL, radius=9, marked=True)
+        place = Rect.around(*cell.centre, 2 * parts.STRIP_HEX, cell.height)
+        _draw_space(canvas, scene, card, owner, place)
+
+
+def _draw_on_main_board(canvas: Canvas, scene: Scene) -> None:
+    cards = guardians(scene.position)
+    if owned := [(card, owner) for card, owner in cards.items() if owner is not None]:
+        hexes = parts.main_board_row(canvas, "guardian", _("Guardian spaces"), _own_space_note())
+        for (card, owner), cell in zip(owned, hexes.columns(len(cards)), strict=False):
+            _draw_space(canvas, scene, card, owner, cell)
+
+
+def _mark(marks: Marks, event: Event) -> None:
+    match event:
+        case GuardianEnlisted(seat) | SentOut(seat, piece="guardian"):
+            marks.touch(seat, "guardians")
+
+
+def _news(scene: Scene) -> Iterator[News]:
+    for event in scene.marks.of(GuardianEnlisted):
+        text = _("{player} enlisted {guardian}")
+        text = text.format(player=scene.names[event.seat], guardian=_title(event.guardian))
+        yield News(text, (event.seat,))
+    for seat in dict.fromkeys(event.seat for event in scene.marks.of(SentOut)):
+        yield News(_("{player} sent out a Guardian").format(player=scene.names[seat]), (seat,))
+
+
+PICTURES = ModulePictures(
+    key=GUARDIANS.name,
+    draw_board=_draw_board,
+    news=_news,
+    icons={"guardian": N_("Guardian")},
+    mark=_mark,
+    draw_on_table=_draw_on_table,
+    draw_on_main_board=_draw_on_main_board,
+    player_note=_player_note,
+    action_notes={"council": N_("Enlist [guardian]")},
+)

@@ -1,0 +1,173 @@
+"""The Adventure cards as rows of icons, and those that a player has just drawn."""
+
+from collections.abc import Iterator
+
+from engine.actions.anomalies import SealAnomaly
+from engine.actions.construct import Construct
+from engine.actions.gathering import NOMAD_OFFERS, Trade
+from engine.actions.recruit import Recruit
+from engine.actions.research import Research
+from engine.effects import Exchange, Gain, LoseWorker
+from engine.modules.pieces import LoseBreakthrough
+from engine.modules.pioneers.rewards import AdvanceTimeTravel, FurtherAction, RebuildMetropolis
+from engine.modules.pioneers.venturing import (
+    Adventure,
+    AdventureRolled,
+    CommitToAdventure,
+    GoAdventuring,
+    PutAdventuresUnder,
+    adventure,
+    chance_of_success,
+)
+from engine.phases.scoring import ENDGAME_CARD_VP
+from engine.steps import Step
+from render.pictures.canvas import Canvas
+from render.pictures.colours import ADVENTURE, DANGER, GOOD, paler
+from render.pictures.geometry import GAP
+from render.pictures.icon_rows import (
+    effects_row,
+    goods_row,
+    icons,
+    numeral,
+    passive_rows,
+    priced_row,
+)
+from render.pictures.modules.parts import NOTE, next_line, section, titled
+from render.pictures.scene import Scene
+from render.pictures.typesetting import Style
+from render.words.catalogue import _, ngettext
+from render.words.modules.pioneers.adventures import adventure_text
+from render.words.names import name
+from render.words.odds import percent_text
+
+
+def _step_row(step: Step) -> str:
+    """Gains carry a sign here, since they stand among losses."""
+    match step:
+        case Gain(goods=goods):
+            return goods_row(goods, "+")
+        case LoseWorker(only=worker):
+            return f"−1[{worker or 'worker'}]"
+        case LoseBreakthrough():
+            return "−1[circle]/[triangle]/[square]"
+        case Trade():
+            return name("trade")
+        case Exchange(offers=offers) if offers == NOMAD_OFFERS:
+            return _("may trade")
+        case Exchange(offers=(offer,), optional=optional) if not offer.pay:
+            gain = goods_row(offer.gain, "+")
+            return _("may take {goods}").format(goods=gain) if optional else gain
+        case Research(free_second_die=True):
+            return _("Research with both dice set")
+        case Recruit():
+            return name("recruit")
+        case Construct(free=True, rows=rows) if rows:
+            return _("build {rows} for free").format(rows=icons(rows))
+        case SealAnomaly():
+            return _("may seal [anomaly]")
+        case AdvanceTimeTravel(steps=steps):
+            return f"+{steps}[time_travel]"
+        case FurtherAction():
+            return _("any Capital Action")
+        case GoAdventuring():
+            return _("another [adventure]")
+        case RebuildMetropolis():
+            return _("build 1[superproject] or 2[building] for free")
+        case _:
+            return ""
+
+
+def lasting_row(card: Adventure) -> str:
+    """Empty for a card whose reward comes once."""
+    parts = passive_rows(card.passives)
+    if action := card.action:
+        result = effects_row(action.effects, _step_row)
+        parts.append(priced_row(action, goods_row(action.pay), result))
+    if card.lasting_power:
+        parts.append(f"+{card.lasting_power}[power]")
+    if card.top_morale_vp:
+        parts.append(_("+{n}[vp] at top [morale]").format(n=card.top_morale_vp))
+    if count := card.extra_endgame_cards:
+        parts.append(
+            ngettext(
+                "+{vp}[vp] for {n} Endgame card not won",
+                "+{vp}[vp] each for {n} Endgame cards not won",
+                count,
+                vp=ENDGAME_CARD_VP,
+            )
+        )
+    return " · ".join(parts)
+
+
+def success_row(card: Adventure) -> str:
+    lasting = lasting_row(card)
+    kept = _("{benefit} (lasting)").format(benefit=lasting) if lasting else ""
+    return " · ".join(filter(None, (effects_row(card.success, _step_row), kept)))
+
+
+def failure_row(card: Adventure) -> str:
+    return effects_row(card.failure, _step_row)
+
+
+def cards_in_hand(scene: Scene) -> CommitToAdventure | PutAdventuresUnder | None:
+    """The choice among drawn cards that the game waits for, if it does."""
+    step = scene.position.stack[-1][0] if scene.position.stack else None
+    return step if isinstance(step, CommitToAdventure | PutAdventuresUnder) else None
+
+
+def _odds(scene: Scene, step: Step, card: str) -> str:
+    if not isinstance(step, CommitToAdventure):
+        return ""
+    return percent_text(chance_of_success(scene.position, step.power, card))
+
+
+def cards_in_hand_lines(scene: Scene) -> Iterator[str]:
+    if step := cards_in_hand(scene):
+        for card in step.adventures:
+            odds = _odds(scene, step, card)
+            text = _("Drawn: {card}, {odds}. {text}.") if odds else _("Drawn: {card}. {text}.")
+            described = adventure_text(adventure(scene.position, card))
+            yield text.format(card=name(card), odds=odds, text=described)
+
+
+def draw_cards_in_hand(
+    canvas: Canvas, scene: Scene, step: CommitToAdventure | PutAdventuresUnder
+) -> None:
+    path = scene.signs(scene.waiting)
+    if isinstance(step, CommitToAdventure):
+        title = _("{path} attempts one, with {n}[power] and the die")
+        title = title.format(path=path, n=numeral(step.power))
+    else:
+        title = _("{path} puts these under the deck").format(path=path)
+    canvas.paragraph(title, next_line(canvas, 0, GAP), Style(34))
+    for card in step.adventures:
+        _draw_card(canvas, adventure(scene.position, card), _odds(scene, step, card))
+
+
+def _draw_card(canvas: Canvas, card: Adventure, odds: str) -> None:
+    with section(canvas, edge=ADVENTURE, gap=6) as line:
+        needs = _("needs {n}[power]").format(n=card.power)
+        end = canvas.write(f"{needs} <{odds}>" if odds else needs, line, Style(34), "right")
+        canvas.write(name(card.id), line.before(end.x - GAP), Style(34, paler(ADVENTURE)))
+        for title, colour, row in (
+            (_("Success"), GOOD, success_row(card)),
+            (_("Failure"), DANGER, failure_row(card)),
+        ):
+            label, words = next_line(canvas, 36, 0).split(150, GAP)
+            canvas.write(title, label, NOTE._replace(colour=colour))
+            canvas.paragraph(row, words, Style(30))
+
+
+def draw_last_roll(canvas: Canvas, scene: Scene) -> None:
+    for rolled in scene.marks.of(AdventureRolled)[-1:]:
+        card = adventure(scene.position, rolled.adventure)
+        with section(canvas, marked=True) as line:
+            total = _("{power}[power] + {rolled}[dice], needed {needed}").format(
+                power=numeral(rolled.power), rolled=rolled.rolled, needed=rolled.needed
+            )
+            titled(canvas, line, scene.players[rolled.seat].path, name(card.id), total)
+            if rolled.succeeded:
+                outcome = _("<Success:> {effect}").format(effect=success_row(card))
+            else:
+                outcome = _("<Failure:> {effect}").format(effect=failure_row(card))
+            canvas.paragraph(outcome, next_line(canvas, 0, 0), Style(30))
