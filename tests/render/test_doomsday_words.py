@@ -9,6 +9,7 @@ import pytest
 from engine import ScriptedLuck
 from engine.modules.doomsday.experiments import EXPERIMENTS
 from engine.modules.doomsday.steps import TrajectoryRolled
+from render.words import boards
 from render.words.decks import deck_lines
 from render.words.ledger import ledger_lines
 from render.words.modules import experiment_text
@@ -84,6 +85,14 @@ def test_saving_earth_asks_first(table):
     choice = moving_the_tracker(table, "harmony", save_earth=4).choice("tracker:save_earth")
     assert choice.label == "Move Save Earth to step 5 · +3 VP"
     assert "the game ends with this Era" in choice.warning
+
+
+@pytest.mark.parametrize(("steps", "expected"), [(4, True), (5, False)])
+def test_once_earth_is_saved_no_board_expects_the_impact(table, steps, expected):
+    you = table.seat()
+    doomsday(table, save_earth=steps)
+    assert ("Impact will cover" in " ".join(boards.player_lines(you.view, PLAYERS, 0))) == expected
+    assert ("until the Impact" in " ".join(boards.main_board_lines(you.view, PLAYERS))) == expected
 
 
 def test_an_experiment_and_the_trajectory_dice_are_told(table):

@@ -7,6 +7,7 @@ from engine import View
 from engine.actions.evacuate import LAST_EVACUEE_PENALTY
 from engine.actions.placement import main_board_actions, occupied_hexes
 from engine.actions.recruit import RECRUIT_BONUSES
+from engine.phases.clean_up import is_cut_short
 from render.words.boards.holdings import evacuation_progress, workers_at
 from render.words.boards.position import impact_text, pool_lines
 from render.words.boards.speech import (
@@ -70,7 +71,7 @@ def _space_text(view: View, players: Sequence[str], space: str) -> str:
     if space in state.collapsed:
         return _("{space}: collapsed.").format(space=name(space))
     if space == "evacuation" and not state.after_impact:
-        status = _("closed until the Impact")
+        status = _("closed") if is_cut_short(position) else _("closed until the Impact")
     elif space not in occupied_hexes(position):
         status = _("open")
     else:

@@ -11,6 +11,7 @@ from engine.actions.supply import supply_water
 from engine.components.kinds import Tile
 from engine.exosuits import slot_is_covered, working_slots
 from engine.goods import goods
+from engine.phases.clean_up import is_cut_short
 from engine.phases.scoring import ANOMALY_VP
 from engine.phases.setup import ChooseLeader
 from engine.terms import BESIDE_BOARD, TOP_MORALE, WARP_TILES
@@ -96,7 +97,7 @@ def _slots_text(view: View, seat: int) -> str:
     parts = [_("Exosuit slots: {slots}.").format(slots="; ".join(slots))]
     if covered := sum(slot_is_covered(position, seat, slot) for slot in board.slots):
         parts.append(_("The Impact has covered {n} more.").format(n=covered))
-    elif not position.passives(seat).slots_survive_impact:
+    elif not position.passives(seat).slots_survive_impact and not is_cut_short(position):
         doomed = sum(slot.lost_at_impact for slot in board.slots)
         parts.append(_("The Impact will cover {n}.").format(n=doomed))
     if on_covered := position.players[seat].on_covered_slots:

@@ -151,7 +151,7 @@ def _tracker_lines(view: View, players: Sequence[str], tracker: Tracker) -> list
             symbols=aloud(listing(map(signed, symbols))),
         ),
         *(
-            _("{who} may move it. VP by step: {track}.").format(
+            _("It is the tracker of {who}. VP by step: {track}.").format(
                 who=who, track=listing(map(str, numbers.vp_for(player.path)))
             )
             for who, player in zip(players, view.position.players, strict=True)
