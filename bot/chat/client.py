@@ -17,6 +17,7 @@ from bot.chat.icons import Icons
 from bot.chat.press import Press
 from bot.chat.request import Interaction, open_form, respond
 from bot.chat.seating import INVITE_PERMISSIONS
+from bot.chat.upkeep import Upkeep
 from bot.store.database import Database
 from bot.store.games import Games
 from bot.store.outbox import Outbox
@@ -53,19 +54,19 @@ class Bot(discord.Client):
         self.icons = Icons()
         self._uploading: asyncio.Task[None] | None = None
         self._path = database
+        self._upkeep = Upkeep(database, self.tree)
         self._database: Database | None = None
         # The latest offers of a thread that were taken up, so that a double tap makes only one.
         self.threads_offered: deque[int] = deque(maxlen=100)
 
     async def setup_hook(self) -> None:
-        self._database = await Database.open(self._path)
+        self._database = await self._upkeep.open()
         self.tables = Tables(Games(self._database), _now, lambda game: self._delivery.wake(game))
         self.outbox = Outbox(self._database)
         self.personal = Personal(self._database)
         self.results = Results(self._database)
         self.trials = Trials(self.personal)
         self._delivery: Delivery = Delivery(self)
-        await self.tree.sync()
         # The first upload is slow, and play need not wait for it.
         self._uploading = asyncio.create_task(self.icons.upload(self))
         self._on_timer.start()
@@ -84,10 +85,12 @@ class Bot(discord.Client):
         if self._database:
             await self._delivery.stop()
             await self._database.close()
+        self._upkeep.close()
 
     @tasks.loop(seconds=FIRST_RETRY_SECONDS)
     async def _on_timer(self) -> None:
         """Its first round sends what a restart interrupted."""
+        self._upkeep.tick()
         try:
             await self._delivery.retry()
             await self.tables.remind()

@@ -1,22 +1,36 @@
 """One SQLite file with one connection: opening, migrating and transactions."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
+from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 import aiosqlite
 
+from bot.store.backups import CannotBackUp, back_up_before_migration, daily_backups
+from bot.store.files import (
+    CURES,
+    CannotOpen,
+    Cause,
+    backup_folder,
+    cause_of,
+    explained,
+    reading,
+    require_usable,
+    schema_of,
+)
 from bot.store.schema import APPLICATION_ID, MIGRATIONS
 
+__all__ = ["CannotOpen", "Cause", "Database", "Transaction", "Unavailable", "usable_schema"]
 
-class CannotOpen(Exception):
-    """The message tells the host what is wrong with the file."""
+log = logging.getLogger(__name__)
 
-
-Cause = Literal["full", "read_only", "locked", "failing"]
+# How long to wait for another program's lock. Discord gives a press three seconds.
+PATIENCE_MS = 1000
 
 
 class Unavailable(sqlite3.OperationalError):
@@ -44,21 +58,32 @@ class Transaction:
 
 
 class Database:
+    """`transaction` and `run` raise `Unavailable` for as long as the file is in trouble."""
+
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
         # Reads take it too: on one connection they would see another task's half-written move.
         self._lock = asyncio.Lock()
+        # Why the latest write failed, until one succeeds.
+        self._trouble: Cause | None = None
+        self._patience = PATIENCE_MS
 
     @classmethod
     async def open(cls, path: Path) -> Self:
-        try:
+        with explained(path):
             await asyncio.to_thread(_prepare, path)
-            connection = await aiosqlite.connect(path, isolation_level=None)
-        except (OSError, sqlite3.Error) as error:
-            raise CannotOpen(f"Cannot use {path} as the database: {error}.") from error
-        connection.row_factory = sqlite3.Row
-        # FULL makes a commit survive a power cut as well as a crash.
-        await connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
+            connection = await aiosqlite.connect(
+                path, isolation_level=None, timeout=PATIENCE_MS / 1000
+            )
+            connection.row_factory = sqlite3.Row
+            try:
+                # FULL makes a commit survive a power cut as well as a crash.
+                await connection.executescript(
+                    "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+                )
+            except BaseException:
+                await connection.close()
+                raise
         return cls(connection)
 
     async def close(self) -> None:
@@ -67,7 +92,7 @@ class Database:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
-        async with self._lock:
+        async with self._turn():
             try:
                 await self._connection.execute("BEGIN")
                 yield Transaction(self._connection)
@@ -78,33 +103,86 @@ class Database:
 
     async def run(self, sql: str, *values: object) -> list[dict[str, Any]]:
         """A statement that is a transaction by itself."""
-        async with self._lock:
+        async with self._turn():
             return await Transaction(self._connection).run(sql, *values)
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        async with self._lock:
+            changes = self._connection.total_changes
+            try:
+                await self._adapt_to_trouble()
+                yield
+            except sqlite3.Error as error:
+                if (cause := cause_of(error)) is None:
+                    raise
+                if cause != self._trouble:
+                    log.warning("The database is unavailable: %s. %s", error, CURES[cause])
+                self._trouble = cause
+                raise Unavailable(cause, str(error)) from error
+            if self._trouble and self._connection.total_changes != changes:
+                log.info("The database can be written again.")
+                self._trouble = None
+
+    async def _adapt_to_trouble(self) -> None:
+        if self._trouble and self._connection.in_transaction:
+            # A failing disk can fail the rollback too.
+            await self._connection.rollback()
+        # Only the first press waits for a lock. If each did, all games would queue behind them.
+        patience = 0 if self._trouble == "locked" else PATIENCE_MS
+        if patience != self._patience:
+            await self._connection.execute_fetchall(f"PRAGMA busy_timeout = {patience}")
+            self._patience = patience
+
+
+def usable_schema(path: Path) -> int:
+    """The file's schema, or 0 if it is yet to be made. Changes nothing; raises `CannotOpen`."""
+    with explained(path):
+        require_usable(path)
+        if not path.exists():
+            return 0
+        with reading(path) as connection:
+            version = schema_of(connection, path)
+    if version > len(MIGRATIONS):
+        raise CannotOpen(
+            f"{path} has schema {version}, and this release knows only {len(MIGRATIONS)}. "
+            "It is untouched: upgrade the bot."
+        )
+    return version
 
 
 def _prepare(path: Path) -> None:
-    if path.is_dir():
-        raise CannotOpen(f"{path} is a folder. Name a file in it, such as anachrony.sqlite3.")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if not path.exists():
-        # It will hold seeds and sealed picks.
-        path.touch(mode=0o600)
-    connection = sqlite3.connect(path, isolation_level=None)
-    try:
-        (version,) = connection.execute("PRAGMA user_version").fetchone()
-        (owner,) = connection.execute("PRAGMA application_id").fetchone()
-        if owner != APPLICATION_ID and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
-            raise CannotOpen(f"{path} is another program's database. It is untouched.")
-        if version > len(MIGRATIONS):
-            raise CannotOpen(
-                f"{path} has schema {version}, and this release knows only {len(MIGRATIONS)}. "
-                "It is untouched: upgrade the bot."
-            )
+    version = usable_schema(path)
+    if version == 0:
+        _create(path)
+    elif version < len(MIGRATIONS):
+        _save_before_migration(path, version)
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         connection.execute("PRAGMA journal_mode = WAL")
         for number, migration in enumerate(MIGRATIONS[version:], start=version + 1):
             connection.executescript(
                 f"BEGIN; {migration} PRAGMA application_id = {APPLICATION_ID};"
                 f"PRAGMA user_version = {number}; COMMIT;"
             )
-    finally:
-        connection.close()
+
+
+def _create(path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # It will hold seeds and sealed picks.
+    path.touch(mode=0o600)
+    if daily_backups(path):
+        log.warning(
+            "Starting with no games, though %s has backups. To get them back, see "
+            '"Restoring" in docs/hosting.md.',
+            backup_folder(path),
+        )
+
+
+def _save_before_migration(path: Path, version: int) -> None:
+    try:
+        saved = back_up_before_migration(path, version, datetime.now(UTC).date())
+    except CannotBackUp as problem:
+        raise CannotOpen(
+            f"{path} must be backed up before this release upgrades it, and is untouched. {problem}"
+        ) from problem
+    log.info("Upgrading the database. The old one is saved as %s", saved)

@@ -1,0 +1,174 @@
+"""Whole, checked copies of the database, made while it is in use. Every function here blocks."""
+
+import os
+import re
+import shutil
+import sqlite3
+import tempfile
+from contextlib import closing, suppress
+from datetime import date, timedelta
+from pathlib import Path
+from threading import Event
+
+from bot.store.files import (
+    CannotOpen,
+    backup_folder,
+    companion,
+    explained,
+    reading,
+    reason,
+    require_sound,
+    schema_of,
+)
+from bot.store.schema import APPLICATION_ID
+
+DAILY_KEPT = 7
+# They hold what people have since erased, so they do not stay for ever.
+KEPT_AFTER_MIGRATION = timedelta(days=30)
+# A backup must not take the room that the games need.
+SPARE_BYTES = 50_000_000
+_PAGES_A_STEP = 1024
+_DAY = r"\d{4}-\d\d-\d\d"
+
+
+class CannotBackUp(Exception):
+    """The message tells the host why. Nothing was written."""
+
+
+def back_up(database: Path, target: Path, stop: Event | None = None) -> None:
+    """`target` gets all of it or stays as it was. Setting `stop` abandons the copy."""
+    try:
+        with explained(database):
+            if not database.is_file():
+                raise CannotBackUp(f"There is no database at {database}. Check ANACHRONY_DB.")
+            with reading(database) as source:
+                schema_of(source, database)
+                _write(source, database, target, stop or Event())
+    except CannotOpen as problem:
+        raise CannotBackUp(str(problem)) from problem
+
+
+def _write(source: sqlite3.Connection, database: Path, target: Path, stop: Event) -> None:
+    try:
+        real = Path(os.path.realpath(target))
+        _require_replaceable(real, database)
+        _require_room(source, real.parent)
+        # mkstemp makes it readable by its owner alone.
+        descriptor, partial = tempfile.mkstemp(".partial", f"{real.name}.", real.parent)
+        try:
+            with os.fdopen(descriptor, "wb"), closing(sqlite3.connect(partial)) as copy:
+                _copy(source, copy, descriptor, stop)
+                require_sound(copy, database)
+            Path(partial).replace(real)
+        finally:
+            for ending in ("", "-wal", "-shm", "-journal"):
+                Path(partial + ending).unlink(missing_ok=True)
+        _flush_folder(real.parent)
+    except (OSError, sqlite3.OperationalError) as error:
+        raise CannotBackUp(f"Cannot write {target}: {reason(error)}.") from error
+
+
+def _copy(
+    source: sqlite3.Connection, copy: sqlite3.Connection, descriptor: int, stop: Event
+) -> None:
+    def after_step(*_: int) -> None:
+        if stop.is_set():
+            raise CannotBackUp("The bot is stopping.")
+        # Little and often: a move's own flush would wait behind one big one.
+        os.fsync(descriptor)
+
+    copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;")
+    # The source's open transaction keeps new moves from restarting the copy.
+    source.backup(copy, pages=_PAGES_A_STEP, progress=after_step)
+    # Out of WAL mode it is one file, and opens on a read-only disk too.
+    copy.executescript("PRAGMA schema_version; PRAGMA journal_mode = DELETE;")
+    os.fsync(descriptor)
+    copy.set_progress_handler(stop.is_set, 100_000)
+
+
+def _require_replaceable(target: Path, database: Path) -> None:
+    in_use = [companion(database, ending) for ending in ("", "-wal", "-shm", "-journal", ".lock")]
+    if target in in_use or (target.exists() and target.samefile(database)):
+        raise CannotBackUp(f"{target} is part of the live database. Name another file.")
+    if target.is_dir():
+        raise CannotBackUp(f"{target} is a folder. Name a file in it, such as games.sqlite3.")
+    if not target.parent.is_dir():
+        raise CannotBackUp(f"There is no folder {target.parent}. Create it, or plug its disk in.")
+    if target.exists() and not _is_backup_or_empty(target):
+        raise CannotBackUp(f"{target} exists and is not an earlier backup. Name another file.")
+
+
+def _is_backup_or_empty(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        header = file.read(72)
+    # Byte 18 is 2 in WAL mode, and so in any database that a bot has run on.
+    return not header or (header[18:19], header[68:]) == (b"\1", APPLICATION_ID.to_bytes(4))
+
+
+def _require_room(source: sqlite3.Connection, folder: Path) -> None:
+    query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    needed, free = source.execute(query).fetchone()[0] + SPARE_BYTES, shutil.disk_usage(folder).free
+    if free < needed:
+        raise CannotBackUp(
+            f"A backup needs {needed / 1e6:.0f} MB free in {folder}, which has "
+            f"{free / 1e6:.0f} MB. Free some space."
+        )
+
+
+def _flush_folder(folder: Path) -> None:
+    """So that the new name survives a power cut. Windows cannot open a folder."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _named(database: Path, label: str) -> Path:
+    return backup_folder(database) / f"{database.stem}-{label}{database.suffix}"
+
+
+def _matching(database: Path, label: str, ending: str = "") -> list[Path]:
+    """Oldest first. The host's own files in the folder never match."""
+    name = re.compile(f"{re.escape(database.stem)}-{label}{re.escape(database.suffix)}{ending}")
+    return sorted(path for path in backup_folder(database).glob("*") if name.fullmatch(path.name))
+
+
+def daily_backups(database: Path) -> list[Path]:
+    return _matching(database, _DAY)
+
+
+def _back_up_beside(database: Path, label: str, stop: Event | None = None) -> Path:
+    target = _named(database, label)
+    try:
+        target.parent.mkdir(mode=0o700, exist_ok=True)
+        for left_by_a_crash in _matching(database, rf"{_DAY}(-schema-\d+)?", r"\.\w+\.partial.*"):
+            left_by_a_crash.unlink()
+    except OSError as error:
+        raise CannotBackUp(f"Cannot use {target.parent} as a folder: {reason(error)}.") from error
+    back_up(database, target, stop)
+    return target
+
+
+def back_up_before_migration(database: Path, schema: int, today: date) -> Path:
+    return _back_up_beside(database, f"{today}-schema-{schema}")
+
+
+def back_up_daily(database: Path, today: date, stop: Event | None = None) -> Path | None:
+    """None if there is one for today, or no game to save. Old ones go only after a success."""
+    if _named(database, str(today)).exists():
+        return None
+    with reading(database) as connection:
+        if not connection.execute("SELECT 1 FROM games LIMIT 1").fetchone():
+            return None
+    made = _back_up_beside(database, str(today), stop)
+    # Not by date alone: a Raspberry Pi's clock can be years out.
+    surplus = [path for path in daily_backups(database) if path != made][: 1 - DAILY_KEPT]
+    oldest = _named(database, str(today - KEPT_AFTER_MIGRATION))
+    expired = [path for path in _matching(database, rf"{_DAY}-schema-\d+") if path < oldest]
+    for path in surplus + expired:
+        path.unlink(missing_ok=True)
+    return made
