@@ -1,17 +1,23 @@
 """The host's settings, from the environment and from `.env` in the working directory."""
 
 import os
+import re
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 from platformdirs import user_data_path
-from pydantic import SecretStr, field_validator
+from pydantic import PrivateAttr, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.components.reading import BadFile, read_components
-from bot.text_files import encoding_of
+from bot.env_file import Line, as_pasted, lines_of
 
-ENV_FILE = Path(".env")
+# Notepad adds .txt, and Windows then hides it.
+ENV_FILES = (Path(".env"), Path(".env.txt"))
+_FOR_DEVELOPMENT = ("ANACHRONY_SOAK", "ANACHRONY_RECORDED_GAMES")
+# Anything longer or odder may be a value that has run into its key.
+_SAFE_TO_SHOW = re.compile(r"[A-Z_ -]{1,28}\d?")
 
 
 class BadSettings(Exception):
@@ -25,12 +31,30 @@ class Settings(BaseSettings):
     anachrony_db: str = ""
     anachrony_components: str = ""
 
+    _file: Path | None = PrivateAttr(None)
+    _warnings: list[str] = PrivateAttr(default_factory=list)
+
     @field_validator("discord_token", mode="before")
     @classmethod
-    def _as_pasted(cls, token: object) -> object:
+    def _without_prefix(cls, token: object) -> object:
         if not isinstance(token, str):
             return token
-        return token.strip().strip("\"'“”‘’").removeprefix("Bot ").strip()  # noqa: RUF001
+        return as_pasted(re.sub(r"(?i)^bot\s+", "", as_pasted(token)))
+
+    @field_validator("anachrony_db", "anachrony_components")
+    @classmethod
+    def _expanded(cls, path: str) -> str:
+        # Unlike pathlib's, this leaves an unknown user's ~ as it is.
+        return os.path.expanduser(os.path.expandvars(as_pasted(path)))  # noqa: PTH111
+
+    @property
+    def file(self) -> Path | None:
+        return self._file
+
+    @property
+    def warnings(self) -> list[str]:
+        """About what was ignored. They never hold a value."""
+        return self._warnings
 
     @property
     def token(self) -> str:
@@ -38,29 +62,70 @@ class Settings(BaseSettings):
 
     @property
     def database(self) -> Path:
-        if chosen := self.anachrony_db.strip():
-            return Path(chosen).expanduser()
+        if self.anachrony_db:
+            return Path(self.anachrony_db)
         return user_data_path("anachrony", appauthor=False) / "anachrony.sqlite3"
 
     def load_components(self) -> dict[str, Any] | None:
         """The values in the host's components file that differ from ours."""
-        # Windows copies a path with its quotes.
-        if not (chosen := self.anachrony_components.strip().strip('"')):
+        if not self.anachrony_components:
             return None
         try:
-            # Unlike pathlib's, this leaves an unknown user's ~ as it is.
-            return read_components(Path(os.path.expanduser(chosen)))  # noqa: PTH111
+            return read_components(Path(self.anachrony_components))
         except BadFile as problem:
             raise BadSettings(f"ANACHRONY_COMPONENTS: {problem}") from None
 
 
+KEYS = tuple(name.upper() for name in Settings.model_fields)
+
+
 def load_settings() -> Settings:
-    if not ENV_FILE.is_file():
-        return Settings()
+    # Unlike pathlib's, this does not fail in a folder that the user may not enter.
+    files = [file for file in ENV_FILES if os.path.isfile(file)]  # noqa: PTH113
+    warnings = [f"{file} is ignored, because there is a {files[0]}." for file in files[1:]]
+    environment = {key.upper(): value for key, value in os.environ.items() if value}
+    values: dict[str, Any] = {}
+    for number, key, value in _read(files[0]) if files else ():
+        place = f"{files[0]}, line {number}"
+        if not key:
+            warnings.append(f"{place} is ignored. Write it as NAME=value, or begin it with #.")
+        elif key not in KEYS:
+            warnings += _if_misspelt(key, place, in_our_file=True)
+        elif value and key in environment:
+            if as_pasted(environment[key]) != value:
+                warnings.append(f"{place} is ignored, because the environment sets {key} too.")
+        elif value:
+            if values.get(key.lower(), value) != value:
+                warnings.append(f"{place} sets {key} again, and wins. Remove one of the two.")
+            values[key.lower()] = value
+    for key in sorted(environment.keys() - {*KEYS, *_FOR_DEVELOPMENT}):
+        warnings += _if_misspelt(key, "The environment", in_our_file=False)
+    settings = Settings(**values)
+    settings._file, settings._warnings = next(iter(files), None), warnings
+    return settings
+
+
+def _read(file: Path) -> list[Line]:
     try:
-        return Settings(_env_file=ENV_FILE, _env_file_encoding=encoding_of(ENV_FILE.read_bytes()))
-    except (OSError, UnicodeError) as error:
-        raise BadSettings(f"Cannot read {ENV_FILE}: {error}. Save it as UTF-8 text.") from error
+        return list(lines_of(file.read_bytes()))
+    except OSError as error:
+        raise BadSettings(
+            f"Cannot read {file}: {error.strerror}. Let the bot's user read it."
+        ) from None
+    except UnicodeError:
+        raise BadSettings(f"Cannot read {file}. Save it as UTF-8 text.") from None
+
+
+def _if_misspelt(key: str, place: str, *, in_our_file: bool) -> list[str]:
+    """Other programs' keys are left in peace."""
+    meant = get_close_matches(key, KEYS, n=1, cutoff=0.8)
+    if in_our_file and re.fullmatch(r"(DISCORD|BOT|ANACHRONY|[ _-])*TOKEN", key):
+        meant = ["DISCORD_TOKEN"]
+    if not meant and not key.startswith(("ANACHRONY", "DISCORD_TOKEN")):
+        return []
+    name = key if _SAFE_TO_SHOW.fullmatch(key) else "its name"
+    cure = f"Did you mean {meant[0]}?" if meant else f"The settings are {', '.join(KEYS)}."
+    return [f"{place}: {name} is not a setting, and is ignored. {cure}"]
 
 
 def wants_discord() -> bool:

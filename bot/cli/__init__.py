@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import components, hosting, render, replay, simulate
+from bot.cli import backup, components, doctor, hosting, render, replay, simulate
 from bot.cli.terminal import tolerate_any_text
 
 app = typer.Typer(
@@ -17,6 +17,8 @@ app = typer.Typer(
 for command in (
     hosting.run,
     hosting.demo,
+    doctor.doctor,
+    backup.backup,
     simulate.simulate,
     render.render,
     replay.replay,

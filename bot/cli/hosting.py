@@ -1,14 +1,21 @@
 """`anachrony run` and `anachrony demo`."""
 
+import traceback
 import webbrowser
 from importlib.util import find_spec
 from threading import Thread
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
 from bot.cli.components import hosts_components
-from bot.cli.terminal import fail
+from bot.cli.terminal import fail, note
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
+
+# The files in deploy/ start the bot again after any status but the first.
+NEEDS_THE_HOST, CRASHED, TRY_LATER = 1, 70, 75
 
 DEMO_GUIDE = """\
 The demo is the real bot on a simulated Discord. Open it at:
@@ -23,17 +30,43 @@ To go live, copy .env.example to .env, fill in DISCORD_TOKEN as it describes, an
 `make run` or `anachrony run`."""
 
 
-def run() -> None:
-    """Run the bot on Discord."""
-    from bot.chat.live import run_on_discord
+def hosts_settings() -> "Settings":
+    """Points out what was ignored."""
     from bot.settings import BadSettings, load_settings
-    from bot.store.database import CannotOpen
 
     try:
-        run_on_discord(load_settings())
-    except (BadSettings, CannotOpen) as problem:
-        typer.echo(str(problem), err=True)
-        raise typer.Exit(1) from None
+        settings = load_settings()
+    except BadSettings as problem:
+        fail(str(problem))
+    for warning in settings.warnings:
+        note(f"Warning: {warning}")
+    return settings
+
+
+def run() -> None:
+    """Run the bot on Discord."""
+    from bot.chat.failures import SEND_ERRORS
+    from bot.chat.live import run_on_discord
+    from bot.settings import BadSettings
+    from bot.store.database import CannotOpen
+
+    settings = hosts_settings()
+    try:
+        run_on_discord(settings)
+    except CannotOpen as problem:
+        _stop(problem, TRY_LATER if problem.may_pass else NEEDS_THE_HOST)
+    except BadSettings as problem:
+        is_outage = isinstance(problem.__context__, SEND_ERRORS)
+        _stop(problem, TRY_LATER if is_outage else NEEDS_THE_HOST)
+    except Exception:
+        # Python's own status for a crash is 1, after which nothing would start the bot again.
+        traceback.print_exc()
+        raise typer.Exit(CRASHED) from None
+
+
+def _stop(problem: Exception, status: int) -> NoReturn:
+    typer.echo(str(problem), err=True)
+    raise typer.Exit(status) from None
 
 
 def demo(
@@ -45,6 +78,8 @@ def demo(
     """Try the bot on a simulated Discord in the browser."""
     if not all(map(find_spec, ("simcord", "av"))):
         fail('the demo needs its extra. Install the package again as "anachrony-bot[demo]".')
+    # A misspelt DISCORD_TOKEN is one way to end up here.
+    hosts_settings()
     components = hosts_components()
     from bot.chat.demo import CannotServe, run_demo
 

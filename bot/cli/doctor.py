@@ -1,0 +1,21 @@
+"""`anachrony doctor`: checks all that the bot needs, and changes nothing."""
+
+from typing import Annotated
+
+import typer
+
+from bot.cli.terminal import plain
+
+
+def doctor(
+    offline: Annotated[bool, typer.Option("--offline", help="Do not contact Discord.")] = False,
+) -> None:
+    """Check the settings, token, database, backups and fonts, and print the invite link."""
+    from bot.cli.checks import FAULT, findings
+
+    faults = 0
+    for verdict, topic, text in findings(offline=offline):
+        typer.echo(plain(f"{verdict:<8}{topic}: {text}"))
+        faults += verdict == FAULT
+    typer.echo(f"\n{faults or 'No'} fault{'' if faults == 1 else 's'} found.")
+    raise typer.Exit(1 if faults else 0)
