@@ -97,7 +97,7 @@ class Courier(Sender):
             await self._send_bare_ping(post)
         else:
             await self._remember("turn", message)
-            if screen.picture:
+            if message.attachments:
                 await self._replace_picture(message)
         await self._owe_pings(held)
 
@@ -177,12 +177,15 @@ class Courier(Sender):
         if is_resting(preferences, table.loaded_at):
             await self.bot.tables.change(table.id, partial(reminders.hold_reminder, number=seat))
             return
-        screen = partial(notices.reminder_screen, table, seat)
         async with self._one_alert(user_id) as silent:
-            by_dm = preferences.ping_by_dm and not table.in_dm
-            if not (by_dm and await self._dm(seat, screen(by_dm=True), silent)):
-                await self._send(screen(by_dm=False), silent)
+            await self._send_reminder(seat, silent)
         await self.bot.tables.change(table.id, partial(reminders.count_reminder, number=seat))
+
+    async def _send_reminder(self, seat: int, silent: bool) -> None:
+        screen = partial(notices.reminder_screen, self.table, seat)
+        by_dm = self.table.preferences_of(seat).ping_by_dm and not self.table.in_dm
+        if not (by_dm and await self._dm(seat, screen(by_dm=True), silent)):
+            await self._announce(screen(by_dm=False), silent)
 
     async def _write(self, post: LetterPost) -> None:
         table = self.table
@@ -194,7 +197,7 @@ class Courier(Sender):
 
     async def _put_to_the_vote(self, post: VotePost) -> None:
         if vote := votes.still_open(self.table, post.number):
-            await self._send(await self._vote_screen(vote))
+            await self._announce(await self._vote_screen(vote))
             await self._owe_questions(votes.concerned(self.table, vote))
 
     async def _vote_screen(self, vote: Vote) -> Screen:
@@ -220,19 +223,19 @@ class Courier(Sender):
             return
         screen.ping = [user_id]
         async with self._one_alert(user_id) as silent:
-            await self._send(screen, silent)
+            await self._announce(screen, silent)
 
     async def _give_notice(self, post: NoticePost) -> None:
         table = self.table
         match post.notice:
             case "resumed" | "nudge":
                 pinged = self._may_ping(post.ping)
-                await self._send(notices.notice_screen(table, replace(post, ping=pinged)))
+                await self._announce(notices.notice_screen(table, replace(post, ping=pinged)))
                 await self._owe_pings([seat for seat in post.ping if seat not in pinged])
             case "seat_offered" | "seat_voted_free":
                 await self._offer_seat(post)
             case _:
-                await self._send(notices.notice_screen(table, post))
+                await self._announce(notices.notice_screen(table, post))
                 await self._owe_questions(post.ping if post.notice == "end_asked" else ())
 
     async def _offer_seat(self, post: NoticePost) -> None:
@@ -245,7 +248,7 @@ class Courier(Sender):
             # With no seat they can be owed nothing, so they get a badge if nobody else must hear.
             silent = list(screen.ping) == [heir]
             screen.ping = [user for user in screen.ping if silent or user != heir]
-        await self._send(screen, silent)
+        await self._announce(screen, silent)
         await self._owe_questions(post.ping)
 
     # The pings that have to wait.

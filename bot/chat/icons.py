@@ -9,7 +9,7 @@ from typing import TypeVar
 
 import discord
 
-from bot.chat.failures import SEND_ERRORS, summary
+from bot.chat.failures import SEND_ERRORS, may_mend, summary, wait_asked
 from render import pictures
 
 log = logging.getLogger(__name__)
@@ -20,6 +20,7 @@ Emoji = Mapping[str, discord.PartialEmoji]
 # Control characters, which are stripped from all that people write.
 _MARK = re.compile("\x02([a-z_]*)\x03?")
 _INVALID_FORM, _UNKNOWN_EMOJI = 50035, 10014
+UPLOAD_RETRY_SECONDS = 600
 
 
 def icon(key: str) -> str:
@@ -42,16 +43,25 @@ class Icons:
             key: f"{key}_{zlib.crc32(image) % 2**16:04x}"
             for key, image in zip(pictures.EMOJI, images, strict=True)
         }
-        try:
-            held = {emoji.name: emoji for emoji in await client.fetch_application_emojis()}
-            # Those already there come first, so that a failed upload does not cost them too.
-            for key in sorted(names, key=lambda key: names[key] not in held):
-                emoji = held.get(names[key]) or await client.create_application_emoji(
-                    name=names[key], image=pictures.draw_emoji(key)
+        while True:
+            try:
+                return await self._find_or_create(client, names)
+            except SEND_ERRORS as error:
+                log.warning(
+                    "Going on without icons, which could not be uploaded: %s", summary(error)
                 )
-                self._emoji[key] = discord.PartialEmoji(name=names[key], id=emoji.id)
-        except SEND_ERRORS as error:
-            log.warning("Going on without icons, which could not be uploaded: %s", summary(error))
+                if not may_mend(error) or isinstance(error, discord.Forbidden):
+                    return None
+                await asyncio.sleep(wait_asked(error) or UPLOAD_RETRY_SECONDS)
+
+    async def _find_or_create(self, client: discord.Client, names: Mapping[str, str]) -> None:
+        held = {emoji.name: emoji for emoji in await client.fetch_application_emojis()}
+        # Those already there come first, so that a failed upload does not cost them too.
+        for key in sorted(names, key=lambda key: names[key] not in held):
+            emoji = held.get(names[key]) or await client.create_application_emoji(
+                name=names[key], image=pictures.draw_emoji(key)
+            )
+            self._emoji[key] = discord.PartialEmoji(name=names[key], id=emoji.id)
 
     async def sending(self, send: Callable[[Emoji], Awaitable[T]]) -> T:
         """Sends again without icons if Discord rejects one: the host may have deleted it."""

@@ -3,14 +3,29 @@
 import asyncio
 import logging
 import signal
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 import aiohttp
 import discord
 
 from bot.chat.client import Bot
-from bot.chat.failures import summary
+from bot.chat.failures import SEND_ERRORS, may_mend, summary, wait_asked
+from bot.chat.gateway import BackOff, stay_connected
+from bot.chat.logs import start_logging
 from bot.settings import BadSettings, Settings
+
+log = logging.getLogger(__name__)
+
+# Short enough that Discord still knows the nonce when a message is sent again.
+REQUEST_SECONDS = 30.0
+# A longer one is raised, and waited out in the outbox.
+LONGEST_RATE_LIMIT_SECONDS = 30.0
+# Docker kills a process ten seconds after asking it to stop.
+LAST_ANSWERS_SECONDS = 5
+# discord.py's names for the tasks that answer commands and presses.
+_ANSWERING = ("CommandTree-invoker", "discord.py: on_interaction")
 
 GET_A_TOKEN = (
     "At https://discord.com/developers/applications open your application, then Bot, then\n"
@@ -30,27 +45,64 @@ def run_on_discord(settings: Settings) -> None:
         raise BadSettings(f"DISCORD_TOKEN has characters that no token has. {GET_A_TOKEN}")
     # The bot has no use for voice, so its missing libraries are not worth a warning.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    discord.utils.setup_logging(level=logging.INFO)
+    start_logging(token)
+    # The very first start has somebody watching it, who would rather be told than kept waiting.
+    patient = settings.database.exists()
     try:
-        asyncio.run(_serve(Bot(settings.database, components), token))
+        asyncio.run(_serve(lambda: Bot(settings.database, components), token, patient=patient))
     except discord.LoginFailure:
         raise BadSettings(f"Discord rejected the token. {GET_A_TOKEN}") from None
+    except discord.ConnectionClosed as error:
+        raise BadSettings(f"Discord refuses the bot's connection: code {error.code}.") from None
     except discord.HTTPException as error:
         raise BadSettings(
             f"Discord answered {error.status} at start-up. Try again later."
         ) from None
-    except (aiohttp.ClientError, OSError) as error:
+    except SEND_ERRORS as error:
         raise BadSettings(
             f"Cannot reach Discord ({summary(error)}). Check the connection."
         ) from None
     except (KeyboardInterrupt, asyncio.CancelledError):
-        return
+        log.info("Stopped")
 
 
-async def _serve(bot: Bot, token: str) -> None:
+async def _serve(new_bot: Callable[[], Bot], token: str, *, patient: bool) -> None:
     stop_on_sigterm()
-    async with bot:
-        await bot.start(token)
+    back_off = BackOff()
+    while True:
+        # A client that has half started cannot be started again.
+        async with new_bot() as bot:
+            _limit_waits(bot)
+            try:
+                await bot.login(token)
+            except SEND_ERRORS as error:
+                if not (patient and may_mend(error)):
+                    raise
+                pause = max(back_off.after(), wait_asked(error))
+                log.warning("Cannot reach Discord (%s). Next try in %d s", summary(error), pause)
+            else:
+                try:
+                    await stay_connected(bot)
+                finally:
+                    await _finish_answering()
+        await asyncio.sleep(pause)
+
+
+def _limit_waits(bot: Bot) -> None:
+    """By itself discord.py waits five minutes for an answer, and out any rate limit at all."""
+    bot.http.max_ratelimit_timeout = LONGEST_RATE_LIMIT_SECONDS
+    # Not asyncio.timeout: cancelled during a global rate limit, discord.py never sends again.
+    timeout = aiohttp.ClientTimeout(total=REQUEST_SECONDS)
+    bot.http.request = partial(bot.http.request, timeout=timeout)  # type: ignore[method-assign]
+
+
+async def _finish_answering() -> None:
+    """Lets the presses that are under way end before the database and the session close."""
+    if answering := [task for task in asyncio.all_tasks() if task.get_name() in _ANSWERING]:
+        _done, late = await asyncio.wait(answering, timeout=LAST_ANSWERS_SECONDS)
+        for task in late:
+            task.cancel()
+        await asyncio.gather(*late, return_exceptions=True)
 
 
 def stop_on_sigterm() -> None:
@@ -58,4 +110,7 @@ def stop_on_sigterm() -> None:
     task = asyncio.current_task()
     assert task
     with suppress(NotImplementedError):
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+        # A second one must not interrupt the closing.
+        asyncio.get_running_loop().add_signal_handler(
+            signal.SIGTERM, lambda: task.cancelling() or task.cancel()
+        )

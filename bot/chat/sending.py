@@ -1,13 +1,23 @@
 """The ways in which a post reaches Discord: sent to the channel, edited there, or by DM."""
 
 import logging
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 import discord
 
-from bot.chat.failures import SEND_ERRORS, may_mend, summary
+from bot.chat import losses
+from bot.chat.failures import (
+    MISSING_PERMISSION,
+    SEND_ERRORS,
+    channel_is_closed,
+    channel_is_gone,
+    may_mend,
+    refuses_dms,
+    summary,
+    wait_asked,
+)
 from bot.chat.icons import Emoji
 from bot.chat.screen import Screen
 from bot.store.rows import DAY, OutboxRow
@@ -42,11 +52,23 @@ class Sender:
         return f"{self.table.row.created_at:x}-{self.row.id}"
 
     async def _send(self, screen: Screen, silent: bool = False) -> discord.Message:
-        return await self.bot.icons.sending(
-            lambda emoji: self._channel.send(
-                **screen.to_send(emoji), nonce=self._nonce, silent=silent
+        try:
+            message = await self.bot.icons.sending(
+                lambda emoji: self._channel.send(
+                    **screen.to_send(emoji), nonce=self._nonce, silent=silent
+                )
             )
-        )
+        except discord.Forbidden as error:
+            if error.code != MISSING_PERMISSION or not screen.picture:
+                raise
+            # It may be Attach Files alone that was taken away.
+            return await self._send(replace(screen, picture=None), silent)
+        await losses.forget(self.bot.outbox, self.table)
+        return message
+
+    async def _announce(self, screen: Screen, silent: bool = False) -> None:
+        """For a message that is never edited, and that a DM could stand in for."""
+        await self._send(screen, silent)
 
     async def _remember(self, topic: str, message: discord.Message) -> None:
         await self.bot.outbox.remember(self.table.id, topic, message.id, self.row.post)
@@ -71,18 +93,41 @@ class Sender:
         user_id, plain = self.table.seats[seat].user_id, self.table.preferences_of(seat).text_only
         if user_id is None or await self._dm_is_closed(user_id):
             return None
-        try:
-            channel = await self.bot.create_dm(discord.Object(user_id))
+
+        async def send(channel_id: int) -> discord.Message:
+            channel = self.bot.get_partial_messageable(channel_id)
+            nonce = f"{self._nonce}-{seat}"
             return await self.bot.icons.sending(
                 lambda emoji: channel.send(
-                    **screen.to_send({} if plain else emoji), nonce=self._nonce, silent=silent
+                    **screen.to_send({} if plain else emoji), nonce=nonce, silent=silent
                 )
             )
+
+        try:
+            return await self._in_dm_channel(user_id, send)
         except SEND_ERRORS as error:
-            passing = may_mend(error) and not isinstance(error, discord.Forbidden)
-            if passing and self.row.attempts + 1 < DM_ATTEMPTS:
-                raise
-            log.info("game %d: seat %d cannot be reached by DM", self.table.id, seat)
-            if not passing:
+            if refuses_dms(error):
                 await self.bot.outbox.set_dm_refused_at(user_id, self.table.loaded_at)
+            elif may_mend(error) and self._waits_for_dm(error):
+                raise
+            log.info("game %d: no DM to seat %d: %s", self.table.id, seat, summary(error))
             return None
+
+    def _waits_for_dm(self, error: Exception) -> bool:
+        held_back = isinstance(error, discord.Forbidden) or wait_asked(error)
+        return not held_back and self.row.attempts + 1 < DM_ATTEMPTS
+
+    async def _in_dm_channel(
+        self, user_id: int, send: Callable[[int], Awaitable[discord.Message]]
+    ) -> discord.Message:
+        """Opening it costs a request, and discord.py remembers only 128, for one session."""
+        if known := await self.bot.outbox.dm_channel(self.table.id, user_id):
+            try:
+                return await send(known)
+            except discord.HTTPException as error:
+                # The database may have been another bot's.
+                if refuses_dms(error) or not (channel_is_gone(error) or channel_is_closed(error)):
+                    raise
+        channel = await self.bot.create_dm(discord.Object(user_id))
+        await self.bot.outbox.set_dm_channel(self.table.id, user_id, channel.id)
+        return await send(channel.id)

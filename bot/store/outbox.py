@@ -3,15 +3,20 @@
 from bot.store.database import Database
 from bot.store.rows import OutboxRow
 
+# A topic, before a user's id, whose message id is that of their DM channel.
+_DM_CHANNEL = "dm_channel/"
+
 
 class Outbox:
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def games_due(self, now: int) -> list[int]:
-        """The games whose oldest unsent post may be tried."""
+        """The games whose oldest unsent post may be tried, from the longest overdue."""
         rows = await self._database.run(
-            "SELECT game_id FROM outbox GROUP BY game_id HAVING max(due_at) <= ?", now
+            "SELECT game_id FROM outbox GROUP BY game_id HAVING max(due_at) <= ? "
+            "ORDER BY max(due_at), game_id",
+            now,
         )
         return [row["game_id"] for row in rows]
 
@@ -20,6 +25,30 @@ class Outbox:
             "SELECT id, post, attempts FROM outbox WHERE game_id = ? ORDER BY id LIMIT 1", game_id
         )
         return OutboxRow(**rows[0]) if rows else None
+
+    async def after(self, game_id: int, row_id: int) -> list[OutboxRow]:
+        rows = await self._database.run(
+            "SELECT id, post, attempts FROM outbox WHERE game_id = ? AND id > ? ORDER BY id",
+            game_id,
+            row_id,
+        )
+        return [OutboxRow(**row) for row in rows]
+
+    async def remove_through(self, game_id: int, row_id: int) -> None:
+        await self._database.run(
+            "DELETE FROM outbox WHERE game_id = ? AND id <= ?", game_id, row_id
+        )
+
+    async def hasten(self, guild_id: int, topic: str, now: int) -> None:
+        """Ends the wait of the server's games that have something remembered on this topic."""
+        await self._database.run(
+            "UPDATE outbox SET due_at = ? WHERE due_at > ? AND game_id IN (SELECT id FROM games "
+            "JOIN messages ON game_id = id WHERE guild_id = ? AND topic = ?)",
+            now,
+            now,
+            guild_id,
+            topic,
+        )
 
     async def remove(self, row: OutboxRow) -> None:
         await self._database.run("DELETE FROM outbox WHERE id = ?", row.id)
@@ -50,6 +79,18 @@ class Outbox:
             "DELETE FROM messages WHERE game_id = ? AND topic = ?", game_id, topic
         )
 
+    async def dm_channel(self, game_id: int, user_id: int) -> int | None:
+        found = await self.recall(game_id, f"{_DM_CHANNEL}{user_id}")
+        return found[0] if found else None
+
+    async def set_dm_channel(self, game_id: int, user_id: int, channel_id: int) -> None:
+        await self.remember(game_id, f"{_DM_CHANNEL}{user_id}", channel_id, b"")
+
+    async def forget_dm_channels(self, game_id: int) -> None:
+        await self._database.run(
+            "DELETE FROM messages WHERE game_id = ? AND topic GLOB ?", game_id, f"{_DM_CHANNEL}*"
+        )
+
     async def alerted_at(self, user_id: int) -> int | None:
         rows = await self._database.run("SELECT alerted_at FROM alerts WHERE user_id = ?", user_id)
         return rows[0]["alerted_at"] if rows else None
@@ -62,6 +103,14 @@ class Outbox:
             "SELECT dm_refused_at FROM people WHERE user_id = ?", user_id
         )
         return rows[0]["dm_refused_at"] if rows else None
+
+    async def forget_dm_refusals(self, guild_id: int) -> None:
+        """For the people in the server's running games."""
+        await self._database.run(
+            "UPDATE people SET dm_refused_at = NULL WHERE user_id IN (SELECT user_id FROM games "
+            "JOIN seats ON game_id = id WHERE guild_id = ? AND status = 'playing')",
+            guild_id,
+        )
 
     async def set_dm_refused_at(self, user_id: int, at: int | None) -> None:
         await self._database.run(
