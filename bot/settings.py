@@ -101,6 +101,13 @@ def load_settings() -> Settings:
     for key in sorted(environment.keys() - {*KEYS, *_FOR_DEVELOPMENT}):
         warnings += _if_misspelt(key, "The environment", in_our_file=False)
     settings = Settings(**values)
+    try:
+        os.fsencode(settings.anachrony_db + settings.anachrony_components)
+    except UnicodeError:
+        raise BadSettings(
+            "A path in the settings has letters that this system's locale lacks. "
+            "Use plain letters, or set LC_ALL=C.UTF-8."
+        ) from None
     settings._file, settings._warnings = next(iter(files), None), warnings
     return settings
 

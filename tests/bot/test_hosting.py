@@ -10,6 +10,10 @@ from pathlib import Path
 import aiohttp
 import pytest
 from aiohttp import web
+from typer.testing import CliRunner
+
+from bot.cli import app
+from bot.store.database import CannotOpen
 
 ROOT = Path(__file__).parents[2]
 
@@ -22,9 +26,9 @@ async def api():
         body = b'{"message": "401: Unauthorized", "code": 0}'
         return web.Response(status=401, body=body, headers={"Content-Type": "application/json"})
 
-    app = web.Application()
-    app.router.add_route("*", "/{tail:.*}", unauthorized)
-    runner = web.AppRunner(app)
+    site = web.Application()
+    site.router.add_route("*", "/{tail:.*}", unauthorized)
+    runner = web.AppRunner(site)
     await runner.setup()
     await web.TCPSite(runner, "127.0.0.1", 0).start()
     yield f"http://127.0.0.1:{runner.addresses[0][1]}"
@@ -44,9 +48,9 @@ async def run_against(api, token):
     return await launch("run", first=f"discord.http.Route.BASE = {api!r}", DISCORD_TOKEN=token)
 
 
-async def failure_of(process):
+async def failure_of(process, status=1):
     output = (await process.communicate())[0].decode()
-    assert process.returncode == 1
+    assert process.returncode == status
     assert "Traceback" not in output
     return output
 
@@ -66,7 +70,7 @@ async def test_no_connection_is_said_plainly():
     with socket.socket() as ours:
         ours.bind(("127.0.0.1", 0))
         silent = f"http://127.0.0.1:{ours.getsockname()[1]}"
-        assert "Cannot reach Discord" in await failure_of(await run_against(silent, "a"))
+        assert "Cannot reach Discord" in await failure_of(await run_against(silent, "a"), 75)
 
 
 async def test_the_demo_serves_its_page_ignores_the_database_and_stops(tmp_path):
@@ -84,3 +88,24 @@ async def test_the_demo_serves_its_page_ignores_the_database_and_stops(tmp_path)
     assert demo.returncode == 0, rest
     assert "DISCORD_TOKEN" in guide
     assert not (tmp_path / "games.sqlite3").exists()
+
+
+@pytest.mark.parametrize(
+    ("problem", "status"),
+    [(CannotOpen("damaged"), 1), (CannotOpen("full", may_pass=True), 75), (KeyError("bug"), 70)],
+)
+def test_the_exit_status_tells_whether_a_restart_may_help(monkeypatch, problem, status):
+    def run_on_discord(settings):
+        raise problem
+
+    monkeypatch.setattr("bot.chat.live.run_on_discord", run_on_discord)
+    result = CliRunner().invoke(app, ["run"])
+    assert result.exit_code == status
+    assert str(problem) in result.stderr
+
+
+def test_a_misspelt_key_is_pointed_out_at_the_start():
+    Path(".env").write_text("DISCORD_TOKN=s3cret")
+    result = CliRunner().invoke(app, ["run"])
+    assert "Warning: .env, line 1: DISCORD_TOKN is not a setting" in result.stderr
+    assert "s3cret" not in result.output

@@ -1,10 +1,12 @@
+import asyncio
+import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 from bot.store import database
-from bot.store.database import CannotOpen, Database
+from bot.store.database import CannotOpen, Database, Unavailable
 
 
 def run(path, sql):
@@ -54,3 +56,103 @@ async def test_files_that_are_not_this_releases_are_refused_untouched(tmp_path):
 async def test_a_folder_is_not_a_database(tmp_path):
     with pytest.raises(CannotOpen, match="is a folder"):
         await Database.open(tmp_path)
+
+
+async def test_a_newer_file_is_untouched_even_with_a_crashs_log_beside_it(tmp_path):
+    running, crashed = await create(tmp_path / "running"), tmp_path / "crashed"
+    with closing(sqlite3.connect(running)) as connection:
+        connection.execute("PRAGMA user_version = 99")
+        files = [shutil.copy(f"{running}{end}", tmp_path / f"crashed{end}") for end in ("", "-wal")]
+    before = [file.read_bytes() for file in files]
+    with pytest.raises(CannotOpen, match="upgrade the bot"):
+        await Database.open(crashed)
+    assert [file.read_bytes() for file in files] == before
+
+
+async def test_a_damaged_file_points_to_the_backups(tmp_path):
+    path = await create(tmp_path / "games.sqlite3")
+    path.write_bytes(torn := path.read_bytes()[:10_000])
+    with pytest.raises(CannotOpen, match="is damaged") as refusal:
+        await Database.open(path)
+    assert str(tmp_path / "backups") in str(refusal.value)
+    assert not refusal.value.may_pass
+    assert path.read_bytes() == torn
+
+
+async def test_a_file_that_cannot_be_written_is_refused_at_the_start(tmp_path, monkeypatch):
+    path = await create(tmp_path / "games.sqlite3")
+    # Permissions do not bind root, who may be running the tests.
+    monkeypatch.setattr("os.access", lambda asked, mode: asked != path)
+    with pytest.raises(CannotOpen, match="read-only for this user"):
+        await Database.open(path)
+
+
+@pytest.fixture
+async def opened(tmp_path, monkeypatch):
+    monkeypatch.setattr(database, "PATIENCE_MS", 20)
+    opened = await Database.open(tmp_path / "games.sqlite3")
+    await opened.run("CREATE TABLE things (thing UNIQUE)")
+    yield opened
+    await opened.close()
+
+
+async def write_two(opened):
+    async with opened.transaction() as sql:
+        await sql.run("INSERT INTO things VALUES (1)")
+        await sql.run("INSERT INTO things VALUES (zeroblob(100000))")
+
+
+@pytest.mark.parametrize(
+    ("cause", "begin", "end"),
+    [
+        ("full", "PRAGMA max_page_count = 1", "PRAGMA max_page_count = 100000"),
+        ("read_only", "PRAGMA query_only = ON", "PRAGMA query_only = OFF"),
+    ],
+)
+async def test_trouble_is_named_leaves_nothing_and_passes(opened, caplog, cause, begin, end):
+    await opened.run(begin)
+    for write in (write_two(opened), opened.run("INSERT INTO things VALUES (zeroblob(100000))")):
+        with pytest.raises(Unavailable) as refusal:
+            await write
+        assert refusal.value.cause == cause
+        assert await opened.run("SELECT * FROM things") == []
+    assert len(caplog.records) == 1
+    await opened.run(end)
+    await write_two(opened)
+    assert len(await opened.run("SELECT * FROM things")) == 2
+
+
+async def test_only_the_first_write_waits_for_a_lock(opened, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        writes = [write_two(opened) for _ in range(3)]
+        refusals = await asyncio.gather(*writes, return_exceptions=True)
+        assert [refusal.cause for refusal in refusals] == ["locked"] * 3
+        assert await opened.run("SELECT * FROM things") == []
+        assert await opened.run("PRAGMA busy_timeout") == [{"timeout": 0}]
+    await write_two(opened)
+    assert await opened.run("PRAGMA busy_timeout") == [{"timeout": 20}]
+
+
+async def test_a_disk_that_fails_the_commit_and_the_rollback_leaves_nothing(opened, monkeypatch):
+    async def fail():
+        error = sqlite3.OperationalError("disk I/O error")
+        error.sqlite_errorcode = sqlite3.SQLITE_IOERR_WRITE
+        raise error
+
+    with monkeypatch.context() as disk:
+        disk.setattr(opened._connection, "commit", fail)
+        disk.setattr(opened._connection, "rollback", fail)
+        with pytest.raises(Unavailable) as refusal:
+            await write_two(opened)
+    assert refusal.value.cause == "failing"
+    assert await opened.run("SELECT * FROM things") == []
+    await write_two(opened)
+
+
+async def test_our_own_mistakes_are_not_blamed_on_the_disk(opened):
+    await write_two(opened)
+    for mistake in (write_two(opened), opened.run("SELECT * FROM nowhere")):
+        with pytest.raises(sqlite3.Error) as error:
+            await mistake
+        assert not isinstance(error.value, Unavailable)
