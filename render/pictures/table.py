@@ -116,11 +116,10 @@ def _draw_capital(canvas: Canvas, scene: Scene) -> None:
         hexes = panel.strip(_TITLE, 0)
         bottom = max(bottom, draw_spaces(canvas, scene, group, hexes, _HEX, 26))
 
-    _draw_title(canvas, scene, "council", council, "")
+    _draw_title(canvas, scene, "council", council, " · ".join(action_notes(scene, "council")))
     hexes, note = council.strip(_TITLE, 2 * _HEX).inset(PADDING).split(190, GAP)
     draw_spaces(canvas, scene, "council", hexes, _HEX, 24)
-    uses = [_("Copy a full Capital Action"), *action_notes(scene, "council")]
-    canvas.write(" · ".join(uses), note.strip(-6, note.height + 12), _NOTE, lines=3)
+    canvas.write(_("Copy a full Capital Action"), note, _NOTE, lines=3)
     for panel in (*panels, council):
         canvas.panel(panel.strip(0, bottom + 10 - panel.y), behind=True)
 

@@ -84,11 +84,13 @@ def _draw_eras(canvas: Canvas, scene: Scene) -> None:
 def _draw_era(canvas: Canvas, scene: Scene, era: int, card: Rect) -> None:
     tile = scene.state.superprojects[era - 1]
     words, pieces = card.strip(6, 0).inset(PADDING).split(570, 28)
-    bottom = max(
-        _draw_superproject(canvas, scene, tile, words), _draw_pieces(canvas, scene, era, pieces)
-    )
+    below, notes = _draw_superproject(canvas, scene, tile, words), scene.era_notes(era)
+    # Beside the Warp tiles if one line there will do, since that often adds no height.
+    while notes and not canvas.fit(notes[0].markup, Style(30), words.width - 4).cut:
+        below = draw_note(canvas, notes.pop(0), words.inset(-6)._replace(y=below + 2), 30).bottom
+    bottom = max(below, _draw_pieces(canvas, scene, era, pieces))
     canvas.rule(Rect(words.right + 13, words.y + 2, 2, bottom - words.y - 2), RAISED)
-    for note in scene.era_notes(era):
+    for note in notes:
         bottom = draw_note(canvas, note, card.inset(8)._replace(y=bottom + 4), 30).bottom
     edge = TIME if era == scene.state.era else None
     card = card.strip(0, bottom + 9 - card.y)

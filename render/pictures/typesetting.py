@@ -108,16 +108,16 @@ def _parse(markup: str) -> list[Line]:
 
 
 def _wrap(words: list[Line], style: Style, width: int) -> list[Line]:
-    """Of the ways to make two lines, one that breaks at a dot or before an arrow reads best."""
+    """Of the ways to make as few lines, one that breaks at a dot or before an arrow reads best."""
     lines = _fill(words, style, width)
-    if len(lines) != 2:
+    if len(lines) < 2:
         return lines
     for index, word in enumerate(words[1:], 1):
         # A Worker's icon alone would make a poor first line.
         if word == _DOT or (word == _ARROW and index > 1):
             rest = words[index + 1 :] if word == _DOT else words[index:]
             halves = _fill(words[:index], style, width) + _fill(rest, style, width)
-            if len(halves) == 2:
+            if len(halves) == len(lines):
                 return halves
     return lines
 

@@ -132,7 +132,7 @@ def status_pill(canvas: Canvas, scene: Scene, rect: Rect, size: int) -> None:
 
 def portrait_header(canvas: Canvas, scene: Scene, title: str, any_news: bool) -> None:
     words, pill = canvas.next_row(104).split(520, 10)
-    heading(canvas, title, words.strip(0, 56), 50)
+    canvas.write(title.upper(), words.strip(0, 56), Style(50, INK, "bold"))
     where = f"{era_title(scene)} · {name(scene.state.phase)}"
     line = words.strip(60, 42)
     used = canvas.write(where, line, Style(32, MUTED, "medium"))

@@ -97,7 +97,8 @@ def _draw_on_timeline(canvas: Canvas, scene: Scene, seat: int | None) -> None:
         return
     with parts.section(canvas) as line:
         title = _("Warp slots, Era {era}").format(era=era)
-        parts.titled(canvas, line, "warp", title, parts.stand_in_tag(scene, TIMELINE.name))
+        caveat = _("stand-in numbers") if TIMELINE.name in scene.stand_ins() else ""
+        parts.titled(canvas, line, "warp", title, caveat)
         _draw_slots(canvas, scene, era, parts.next_line(canvas, _SLOT, 2), 34)
         if seat is None or era != scene.state.era:
             return

@@ -108,6 +108,15 @@ def _own_space_note() -> str:
     return _("{price} [to] Capital Action").format(price=goods_row(OWN_SPACE_PRICE))
 
 
+def _draw_price_tag(canvas: Canvas, card: Guardian, cell: Rect) -> None:
+    """A long price from a host's own box takes the name's line as well."""
+    if canvas.fit(cost_row(card), Style(26), cell.width).cut:
+        canvas.write(cost_row(card), cell, Style(24), "centre", lines=2)
+    else:
+        canvas.write(_title(card.id), cell.strip(4, 28), parts.TABLE_NOTE, "centre")
+        canvas.write(cost_row(card), cell.strip(34, 32), Style(26), "centre")
+
+
 def _draw_on_table(canvas: Canvas, scene: Scene) -> None:
     room = parts.table_strip(canvas, scene, _("Guardians"), _("[guardian] ready/all"))
     room = parts.seat_corner(canvas, scene, room, 116, _count_note)
@@ -116,8 +125,7 @@ def _draw_on_table(canvas: Canvas, scene: Scene) -> None:
         marked = _is_new(scene, card)
         if owner is None:
             canvas.panel(cell, RAISED, radius=9)
-            canvas.write(_title(card.id), cell.strip(4, 28).inset(6), parts.TABLE_NOTE, "centre")
-            canvas.write(cost_row(card), cell.strip(34, 32).inset(4), Style(26), "centre")
+            _draw_price_tag(canvas, card, cell.inset(4))
             continue
         if marked:
             canvas.panel(cell.inset(0, -5), PANEL, radius=9, marked=True)

@@ -11,7 +11,6 @@ from render.pictures.scene import Scene
 from render.pictures.spaces import draw_spaces
 from render.pictures.typesetting import Style, line_height
 from render.pictures.widgets import heading
-from render.words.catalogue import _
 
 NOTE = Style(30, MUTED, "medium")
 TABLE_NOTE = Style(24, MUTED, "medium")
@@ -73,10 +72,6 @@ def draw_chips(canvas: Canvas, notes: Iterable[Note], area: Rect, size: int = 30
         canvas.write(note.markup, chip.inset(10), Style(size), "centre")
         x = chip.right + 6
     return line.bottom
-
-
-def stand_in_tag(scene: Scene, key: str) -> str:
-    return _("stand-in numbers") if key in scene.stand_ins() else ""
 
 
 def table_strip(

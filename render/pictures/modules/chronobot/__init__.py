@@ -28,7 +28,7 @@ from render.words.catalogue import N_, _
 from render.words.names import name
 from render.words.variants import option_name
 
-_LABEL = 190
+_LABEL = 300
 
 
 def _draw_board(canvas: Canvas, scene: Scene) -> None:
@@ -69,11 +69,12 @@ def _draw_standing(canvas: Canvas, scene: Scene) -> None:
 
 def _draw_pieces(canvas: Canvas, scene: Scene) -> None:
     player = scene.players[SEAT]
-    counts = {**player.active, "exosuit": player.exosuits, "anomaly": len(player.anomalies)}
+    counts: dict[str, int] = {worker: player.active[worker] for worker in WORKERS}
+    counts |= {"exosuit": player.exosuits, "anomaly": len(player.anomalies)}
     panel = canvas.next_row(64, 6)
     canvas.panel(panel)
     for (thing, count), cell in zip(counts.items(), panel.columns(len(counts), 4), strict=True):
-        number(canvas, f"{count}[{thing}]", cell, 42, marked=scene.marks.changed(SEAT, str(thing)))
+        number(canvas, f"{count}[{thing}]", cell, 42, marked=scene.marks.changed(SEAT, thing))
 
 
 def _built(scene: Scene) -> list[Note]:
@@ -98,10 +99,10 @@ def _warp_tiles(scene: Scene) -> list[Note]:
 
 def _draw_list(canvas: Canvas, title: str, notes: list[Note]) -> None:
     with parts.section(canvas, gap=6) as line:
-        label, rest = line.strip(3, 44).split(_LABEL, GAP)
-        used = heading(canvas, title, label)
+        line = line.strip(3, 44)
+        rest = line.after(heading(canvas, title, line.split(_LABEL)[0]).right + 2 * GAP)
         if notes:
-            parts.draw_chips(canvas, notes, rest.after(used.right + 2 * GAP))
+            parts.draw_chips(canvas, notes, rest)
         else:
             canvas.write(_("none"), rest, parts.NOTE, "right")
 

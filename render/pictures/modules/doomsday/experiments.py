@@ -15,13 +15,12 @@ from render.pictures.typesetting import Style
 from render.pictures.widgets import draw_station
 from render.words.catalogue import _, ngettext
 from render.words.modules.doomsday.board import lacking
-from render.words.names import name
+from render.words.names import counted, name
 
 _STATION = 46
 _ANY_BREAKTHROUGH = "/".join(f"[{shape}]" for shape in SHAPES)
 _NEED_ICONS = {
     "workers": "[worker]",
-    "buildings": "[building]",
     "superprojects": "[superproject]",
     "anomalies": "[anomaly]",
     "breakthroughs": _ANY_BREAKTHROUGH,
@@ -35,6 +34,8 @@ def _need(what: str, count: int) -> str:
         return _("[morale] worth {n}+[vp]").format(n=count)
     if what == "powered_exosuits":
         return _("{n} more [exosuit]").format(n=count)
+    if what == "buildings":
+        return counted(what, count)
     if (face := what.removesuffix("_icon")) != what:
         return f"{count}" + "/".join(f"[{shape}/{face}]" for shape in SHAPES)
     return f"{count}{_NEED_ICONS.get(what, f'[{what}]')}"

@@ -72,7 +72,7 @@ def _step_row(step: Step) -> str:
         case GoAdventuring():
             return _("another [adventure]")
         case RebuildMetropolis():
-            return _("build 1[superproject] or 2[building] for free")
+            return _("build 1[superproject] or 2 buildings for free")
         case _:
             return ""
 

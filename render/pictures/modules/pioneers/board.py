@@ -22,21 +22,23 @@ def draw_power_slots(canvas: Canvas, scene: Scene, room: Rect, size: int) -> Non
     begun = scene.marks.of(AdventureBegun, this_era=True)
     # Those who came too late for a slot left no marker.
     new = sum(event.slot_power in powers[:-1] for event in begun)
-    for index, cell in enumerate(room.columns(len(powers), 4)):
+    slots, last = room.split(room.width - 5 * size - 24, 4)
+    cells = [*(slots.columns(len(powers) - 1, 4) if powers[1:] else ()), last]
+    for index, cell in enumerate(cells):
         text = signed(powers[index])
         if index == len(powers) - 1:
             text = _("else {power}").format(power=text)
         if index < len(markers):
             marked = index >= len(markers) - new
             canvas.panel(cell, RAISED, radius=9, marked=marked)
-            text, colour = f"{scene.signs([markers[index]])} {text}", MUTED
+            text, colour = f"{scene.signs([markers[index]])}{text}", MUTED
         elif index == len(markers):
             canvas.panel(cell, NIGHT, ADVENTURE, radius=9)
-            text, colour = f"[to]{text}", INK
+            text, colour = f"[to] {text}", INK
         else:
             canvas.panel(cell, NIGHT, radius=9)
             colour = MUTED
-        canvas.write(text, cell.inset(4), Style(size, colour), "centre")
+        canvas.write(text, cell.inset(2), Style(size, colour), "centre")
 
 
 def draw_slots(canvas: Canvas, scene: Scene) -> None:

@@ -20,7 +20,6 @@ from render.pictures.modules.parts import (
     name_tag,
     next_line,
     section,
-    stand_in_tag,
 )
 from render.pictures.modules.pioneers.adventures import lasting_row
 from render.pictures.player_spots import in_use
@@ -78,9 +77,6 @@ def draw_on_player(canvas: Canvas, scene: Scene, seat: int) -> None:
         line = line.strip(3, 44)
         used = canvas.write(counts.markup, line, Style(32))
         draw_chips(canvas, _slots(scene, seat), line.after(used.right + 2 * GAP))
-        if tag := stand_in_tag(scene, PIONEERS.name):
-            note = _("Upgrade board: {tag}").format(tag=tag)
-            canvas.paragraph(note, next_line(canvas, 0, 0), NOTE)
     cards = [*_action_cards(scene, seat), *_lasting_cards(scene, seat)]
     for start in range(0, len(cards), 2):
         cells = canvas.next_row(0, 6).columns(2, GAP)
@@ -97,7 +93,10 @@ def _action_cards(scene: Scene, seat: int) -> list[Card]:
             spent = "[circle]/[triangle]/[square]"
             result = "[sensor] " + (f"+{power}[power]" if power else f"{SENSOR_VP}[vp]")
         price = " + ".join(filter(None, (goods_row(action.pay), spent)))
-        card = Card(name(space), priced_row(action, price, result), ADVENTURE)
+        title = name(space)
+        if PIONEERS.name in scene.stand_ins():
+            title = _("{action} (stand-in)").format(action=title)
+        card = Card(title, priced_row(action, price, result), ADVENTURE)
         cards.append(in_use(scene, seat, space, card))
     return cards
 
