@@ -16,7 +16,7 @@ while true; do
     case $? in
     0) exit 0 ;;
     1)
-        echo "The bot stays stopped. Mend the fault above, then restart the container." >&2
+        echo "The bot stays stopped. Mend the fault above, then start a new container." >&2
         while true; do run sleep 86400; done
         ;;
     *)
