@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from engine.agents.greedy import greedy
+from engine.agents.levels import easy, hard, normal
 from engine.game import View
 
 # Returns one of `view.options()`. It keeps nothing between calls, so a restart changes nothing.
@@ -14,4 +15,10 @@ def at_random(view: View, random: Random) -> str:
     return random.choice(view.options())
 
 
-AGENTS: dict[str, Agent] = {"random": at_random, "greedy": greedy}
+AGENTS: dict[str, Agent] = {
+    "random": at_random,
+    "greedy": greedy,
+    "easy": easy,
+    "normal": normal,
+    "hard": hard,
+}

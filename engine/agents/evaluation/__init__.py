@@ -1,0 +1,1 @@
+"""The fitted evaluation: the final score that a seat can expect from a position."""

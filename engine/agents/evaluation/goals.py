@@ -1,0 +1,108 @@
+"""Features of what a seat is working toward: Evacuation, Superprojects and the Endgame cards."""
+
+from collections import Counter
+from functools import lru_cache
+
+from engine.actions.evacuate import LAST_EVACUEE_PENALTY, MAX_EVACUATION_VP
+from engine.agents.evaluation.terms import EXPECTED, SCORED, Features, ladder
+from engine.box import Box
+from engine.phases.scoring import BREAKTHROUGH_SET_VP, ENDGAME_CARD_VP
+from engine.terms import SHAPES, shape_of
+
+# Water comes in handfuls, so this much of it counts as one step toward a goal.
+WATER_A_STEP = 3
+
+
+def evacuation(
+    box: Box,
+    name: str,
+    missing: int,
+    parts: tuple[int, ...],
+    is_last: bool,
+    eras_left: float,
+    outings: int,
+) -> Features:
+    """`parts` count what its sets are made of; `outings` are left in an Era that allows it."""
+    side = box.evacuations[name]
+    shares = [count / size for count, (_, size) in zip(parts, side.set_of, strict=True)]
+    sets = int(min(shares))
+    vp = min(MAX_EVACUATION_VP, side.vp + sets * side.set_vp - LAST_EVACUEE_PENALTY * is_last)
+    steps = missing / WATER_A_STEP if side.needs[0] == "water" else missing
+    time = 1.5 * eras_left + 0.4 * outings
+    if missing:
+        chance = 0.9 * time**2 / (time**2 + 2 * steps + steps**2)
+    else:
+        chance = 1 if outings else min(1, eras_left)
+    yield EXPECTED, 0.9 * chance * vp
+    yield "evacuation:chance", chance
+    yield "evacuation:hope", chance * vp / 10
+    yield "evacuation:vp", vp / 10
+    yield "evacuation:is_last", is_last
+    yield from ladder("evacuation:missing", steps, 1, 2, 3)
+    if outings and not missing:
+        yield "evacuation:open", 1
+        yield "evacuation:open_vp", vp / 10
+        yield "evacuation:time_to_add", min(3, outings - 1) / 2
+    yield name, 1
+    yield f"{name}:chance", chance
+    yield f"{name}:missing", steps / 2
+    yield f"{name}:met", not missing
+    yield f"{name}:sets", chance * sets / 2
+    for index, share in enumerate(shares):
+        yield f"{name}:part_{index}", chance * min(share, 8) / 3
+        # What is spare on one side makes a set as soon as the other side catches up.
+        yield f"{name}:spare_{index}", chance * min(share - sets, 2) / 2
+    yield "evacuation:spare", chance * side.set_vp * sum(min(s - sets, 1) for s in shares) / 3
+
+
+def evacuated() -> Features:
+    yield "evacuated", 1
+
+
+def breakthroughs(tiles: tuple[str, ...]) -> Features:
+    shapes = [shape_of(tile) for tile in tiles]
+    counts = [shapes.count(shape) for shape in SHAPES]
+    yield SCORED, len(tiles) + BREAKTHROUGH_SET_VP * min(counts)
+    yield from ladder("breakthroughs", len(tiles), 1, 2, 4)
+    yield from ladder("shapes", sum(map(bool, counts)), 1, 2, 3)
+    yield "shapes:toward_a_set", sum(count > min(counts) for count in counts) / 2
+
+
+@lru_cache(maxsize=4096)
+def breakthroughs_lacking(box: Box, name: str, tiles: tuple[str, ...]) -> int:
+    project = box.superprojects[name]
+    if project.one in tiles:
+        return 0
+    return (Counter(project.two) - Counter(map(shape_of, tiles))).total()
+
+
+def superproject(
+    box: Box, name: str, when: str, lacking: int, short: float, at_once: bool
+) -> Features:
+    """`when` is how it comes into Focus: it is there now, next Era, or by Time Travel."""
+    project = box.superprojects[name]
+    nearness = max(0, 1 - short / 5)
+    progress = nearness * (1, 0.45, 0.15)[lacking]
+    yield f"project:{when}:researched", not lacking
+    yield f"project:{when}:half_researched", lacking == 1
+    yield f"project:{when}:progress", progress
+    yield f"project:{when}:vp", progress * (project.vp - 5) / 2
+    yield f"project:{name}", progress / 2
+    if not short:
+        yield f"project:{when}:affordable", not lacking
+        yield f"project:{when}:one_to_research", lacking == 1
+        yield f"project:{when}:builds_now", at_once and not lacking
+
+
+def endgame_card(most: str, lead: int, eras_left: float) -> Features:
+    steps = lead / WATER_A_STEP if most == "water" else lead
+    yield EXPECTED, ENDGAME_CARD_VP * (lead >= 0) * max(0, 1 - eras_left)
+    # A lead is the safer the less time is left.
+    margin = (steps + 0.5 - (most == "water") / 3) / (0.7 + 0.5 * eras_left)
+    hold = 0.5 + 0.5 * margin / (1 + margin**2) ** 0.5
+    yield "endgame:leads", (lead >= 0) / 2
+    yield "endgame:level", (lead == 0) / 2
+    yield "endgame:close", (-1 <= steps < 0) / 2
+    yield "endgame:hold", hold
+    yield f"endgame:{most}", 0.5
+    yield f"endgame:{most}:hold", hold

@@ -1,0 +1,61 @@
+"""The agents `easy`, `normal` and `hard`. All search their own turn with one evaluation."""
+
+from random import Random
+
+from engine.agents.alternate_timeline import TimelineRating
+from engine.agents.evaluation.fitted import fitted_network
+from engine.agents.foresight import reconsider
+from engine.agents.rating import Rating
+from engine.agents.turns import Line, TurnSearch
+from engine.flow import options_for
+from engine.game import View
+from engine.modules.alternate_timeline import TIMELINE
+from engine.phases.warp import Warp
+from engine.position import Position
+
+# The standard deviation, in VP, of the error with which a level judges each option.
+EASY_BLUR = 1.5
+NORMAL_BLUR = 0.6
+
+
+def easy(view: View, random: Random) -> str:
+    return _blurred(view, random, EASY_BLUR)
+
+
+def normal(view: View, random: Random) -> str:
+    return _blurred(view, random, NORMAL_BLUR)
+
+
+def hard(view: View, random: Random) -> str:
+    assert view.seat is not None
+    return considered_lines(view.position, view.seat, random)[0].keys[0]
+
+
+def _blurred(view: View, random: Random, blur: float) -> str:
+    assert view.seat is not None
+    lines = first_lines(view.position, view.seat)
+    return max(lines, key=lambda line: line.value + random.gauss(0, blur)).keys[0]
+
+
+def considered_lines(position: Position, seat: int, random: Random) -> list[Line]:
+    return reconsider(fitted_network(), position, seat, first_lines(position, seat), random)
+
+
+def first_lines(position: Position, seat: int) -> list[Line]:
+    lines = TurnSearch(fitted_network(), position, seat).lines()
+    if TIMELINE.in_play(position) and isinstance(position.stack[-1][0], Warp):
+        return _with_timeline_slots(position, seat, lines)
+    return lines
+
+
+def _with_timeline_slots(position: Position, seat: int, lines: list[Line]) -> list[Line]:
+    """Where a Warp lands depends on the rivals' secret picks, so it is rated by its odds."""
+    picks = options_for(position, seat)
+    with_slots, without = TimelineRating(position, seat), Rating(position, seat)
+
+    def landed(line: Line) -> Line:
+        key = line.keys[0]
+        slots = with_slots.rate(key, picks[key]) - without.rate(key, picks[key])
+        return line._replace(value=line.value + slots)
+
+    return sorted(map(landed, lines), key=lambda line: line.value, reverse=True)

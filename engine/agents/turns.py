@@ -1,0 +1,205 @@
+"""Searching one seat's own part of the game: a turn up to its end, or another question's answer."""
+
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from engine import flow
+from engine.actions.placement import ChooseWorker
+from engine.actions.research import WILDCARD, Reroll, Research, in_stock, take_breakthrough
+from engine.agents.evaluation.facts import Reader
+from engine.agents.evaluation.network import Network
+from engine.agents.own_steps import SpreadLuck, answer_alone, branch, moment_of, run_own_steps
+from engine.effects import Exchange
+from engine.modules.doomsday.board import DOOMSDAY
+from engine.phases.action_rounds import Turn
+from engine.position import Position
+from engine.steps import SKIP
+from engine.terms import shape_of
+
+# Beyond this many leaves a search takes the first option of every further question.
+MOST_LEAVES = 1500
+# A space that falls this many VP short of the best so far is not tried with other Workers.
+HOPELESS = 1.5
+# A question with more options than this tries optional further Actions only after its best few.
+WIDE = 3
+FOLLOWED_UP = 2
+# How many outcomes stand for a roll or a draw, and for one that follows another.
+SAMPLES = (6, 2, 1)
+# By space, the Workers that may do more there. The others only repeat the first one's choices.
+BEST_SUITED = {
+    "construct": ("engineer", "genius"),
+    "council": ("genius", "engineer", "scientist"),
+    "recruit": ("administrator", "genius"),
+    "trade": ("administrator", "genius"),
+    "mine": ("engineer",),
+    "purify": ("scientist",),
+    "supply": ("administrator",),
+}
+
+
+class Line(NamedTuple):
+    # The final score to expect, over all outcomes.
+    value: float
+    # Up to the first roll or reveal, if `cut_short`.
+    keys: tuple[str, ...]
+    # Where it ends, and the score to expect there. After a roll it is an outcome of middling worth.
+    end: Position
+    at_end: float
+    cut_short: bool = False
+
+
+def _value(line: Line) -> float:
+    return line.value
+
+
+class TurnSearch:
+    """A line also ends at a Free Action's end, where the turn is still the seat's."""
+
+    def __init__(self, network: Network, position: Position, seat: int) -> None:
+        self.network, self.position, self.seat = network, position, seat
+        self.reader = Reader(position, seat)
+        self.leaves = 0
+        self._best = -1e9
+        self._hasty = self._left_out = False
+        self._chances = 0
+
+    def lines(self, options: flow.Options | None = None) -> list[Line]:
+        """The best line that begins with each option, best first."""
+        options = options or flow.options_for(self.position, self.seat)
+        step = self.position.stack[-1][0]
+        if isinstance(step, Research | Reroll):
+            lines = self._research(self.position, options)
+        elif isinstance(step, Turn):
+            lines = []
+            # Trade has the most ways to go, so it comes when the bar is highest.
+            for key in sorted(self._undominated(options), key=lambda key: key == "place:trade"):
+                lines.append(self._take(self.position, key, options[key], ()))
+                self._best = max(self._best, lines[-1].value)
+        else:
+            lines = self._each(self.position, options)
+        return sorted(lines, key=_value, reverse=True)
+
+    def _undominated(self, options: flow.Options) -> list[str]:
+        """Leaves out a Capital space when one that does the same for less Water is open."""
+        if self.position.state.after_impact:
+            return list(options)
+        spaces = self.position.box.capital_spaces.values()
+        rows = ([f"place:{s}" for s in sorted(row) if f"place:{s}" in options] for row in spaces)
+        dearer = [key for row in rows for key in row[1:]]
+        return [key for key in options if key not in dearer]
+
+    def _take(self, position: Position, key: str, choice: Any, guide: tuple[str, ...]) -> Line:
+        luck = SpreadLuck()
+        after = branch(position, self.seat, luck)
+        answer_alone(after, self.seat, key, choice)
+        options = run_own_steps(after, self.seat)
+        if not luck.used:
+            revealed = luck.revealed
+            line = self._finish(after, options, guide)
+            keys = (key,) if revealed else (key, *line.keys)
+            return Line(line.value, keys, line.end, line.at_end, revealed or line.cut_short)
+        count = SAMPLES[min(self._chances, len(SAMPLES) - 1)]
+        self._chances += 1
+        outcomes = []
+        for index in range(count):
+            after = branch(position, self.seat, SpreadLuck(index, count))
+            answer_alone(after, self.seat, key, choice)
+            outcomes.append(self._finish(after, run_own_steps(after, self.seat), ()))
+        self._chances -= 1
+        return _expectation(key, outcomes)
+
+    def _finish(
+        self, position: Position, options: flow.Options | None, guide: tuple[str, ...]
+    ) -> Line:
+        """The best way on. `guide` holds keys that served a like position, to take if offered."""
+        if options is None:
+            self.leaves += 1
+            reading = self.reader.read(position, moment_of(position, self.seat))
+            value = self.network.value(reading)
+            return Line(value, (), position, value)
+        step = position.stack[-1][0]
+        if self._hasty and SKIP in options and (type(step) is Exchange or hasattr(step, "further")):
+            self._left_out = True
+            return self._take(position, SKIP, SKIP, ())
+        if isinstance(step, Research | Reroll):
+            if guide and guide[0] in options:
+                options = {guide[0]: options[guide[0]]}
+            return max(self._research(position, options), key=_value)
+        for index, key in enumerate(guide):
+            if key in options:
+                return self._take(position, key, options[key], guide[index + 1 :])
+        if self.leaves > MOST_LEAVES:
+            key = SKIP if SKIP in options else next(iter(options))
+            return self._take(position, key, options[key], ())
+        if isinstance(step, ChooseWorker):
+            return self._with_best_worker(position, step.space, options)
+        return max(self._each(position, options), key=_value)
+
+    def _each(self, position: Position, options: flow.Options) -> list[Line]:
+        if self._hasty or len(options) <= WIDE or type(position.stack[-1][0]) is ChooseWorker:
+            return [self._take(position, key, choice, ()) for key, choice in options.items()]
+        self._hasty, self._left_out = True, False
+        lines = [self._take(position, key, choice, ()) for key, choice in options.items()]
+        self._hasty = False
+        lines.sort(key=_value, reverse=True)
+        exchange = type(position.stack[-1][0]) is Exchange
+        if self._left_out and not (exchange and lines[0].value < self._best - HOPELESS):
+            best = [line.keys[0] for line in lines[: 1 if exchange else FOLLOWED_UP]]
+            lines[: len(best)] = [self._take(position, key, options[key], ()) for key in best]
+        return lines
+
+    def _with_best_worker(self, position: Position, space: str, options: flow.Options) -> Line:
+        group = space.partition("_")[0]
+        suited = (f"worker:{kind}" for kind in BEST_SUITED.get(group, ()))
+        first = next((key for key in suited if key in options), next(iter(options)))
+        best = self._take(position, first, options[first], ())
+        if best.value < self._best - HOPELESS:
+            return best
+        # At the Council each type of Worker can copy other Actions.
+        guide = () if group == "council" else best.keys[1:]
+        others = (self._take(position, k, c, guide) for k, c in options.items() if k != first)
+        return max((best, *others), key=_value)
+
+    def _research(self, position: Position, options: flow.Options) -> list[Line]:
+        """Exact odds from few leaves: a Breakthrough that nothing names counts by its shape."""
+        stock, dice = in_stock(position), position.box.dice
+        named = {position.box.superprojects[name].one for _, name, _ in self.reader.projects}
+        by_icon = DOOMSDAY.in_play(position)
+        known: dict[str, Line] = {}
+
+        def taking(tile: str) -> Line:
+            kind = tile if by_icon or tile in named else shape_of(tile)
+            if kind not in known:
+                after = branch(position, self.seat, SpreadLuck())
+                after.stack.pop()
+                take_breakthrough(after, self.seat, tile)
+                known[kind] = self._finish(after, run_own_steps(after, self.seat), ())
+            return known[kind]
+
+        hasty, lines = self._hasty, []
+        # A second Research is looked at for each kind of the first, but no third.
+        self._hasty, self._chances = hasty or self._chances > 0, self._chances + 1
+        for key, faces in options.items():
+            if key == SKIP or all(faces):
+                lines.append(self._take(position, key, faces, ()))
+                continue
+            shape, icon = faces
+            outcomes = []
+            for face in dice.icon if shape else dice.shape:
+                shown = f"{shape or face}/{icon or face}".removesuffix(WILDCARD)
+                if tiles := [tile for tile in stock if tile.startswith(shown)]:
+                    outcomes.append(max(map(taking, tiles), key=_value))
+            if outcomes:
+                lines.append(_expectation(key, outcomes))
+            else:
+                # A roll that can only lead to another.
+                line = _expectation(key, [taking(stock[0])])
+                lines.append(line._replace(value=line.value - HOPELESS))
+        self._hasty, self._chances = hasty, self._chances - 1
+        return lines
+
+
+def _expectation(key: str, outcomes: list[Line]) -> Line:
+    mean = fmean([outcome.value for outcome in outcomes])
+    middling = min(outcomes, key=lambda outcome: abs(outcome.value - mean))
+    return Line(mean, (key,), middling.end, middling.at_end, cut_short=True)

@@ -1,0 +1,94 @@
+"""python -m tools.fit: rounds of self-play and learning, each of which rewrites the weights."""
+
+import argparse
+import gc
+import pickle
+import time
+from collections import deque
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from random import Random
+from statistics import fmean
+
+from engine.agents.evaluation.network import Network, encode
+from tools.fit.learning import Model, Samples
+from tools.fit.self_play import Trail, play, some_setup
+
+WEIGHTS = Path("engine/agents/evaluation/weights.py")
+HEADER = (
+    '"""Written by `python -m tools.fit`; `network.decode` reads it."""\n\n# ruff: noqa: E501\n'
+)
+# Games in a round have seeds from here on, far from those of any benchmark.
+FIRST_SEED = 10**9
+GAMES_A_ROUND = 100
+ROUNDS_REMEMBERED = 30
+# `greedy` plays the first rounds, so that learning begins from sensible games.
+GREEDY_ROUNDS = 2
+STEPS_A_ROUND = 1200
+FACTS_KEPT = 1_000_000
+
+Weights = tuple[dict[str, list[float]], list[list[float]]]
+Batch = tuple[Samples, dict[str, int], dict[str, list[int]]]
+
+
+def play_batch(weights: Weights | None, seeds: range) -> Batch:
+    """The samples, their columns, and the scores by kind of game."""
+    gc.disable()
+    network = Network(*weights, room=FACTS_KEPT) if weights else None
+    trails: list[Trail] = []
+    scores: dict[str, list[int]] = {}
+    for seed in seeds:
+        setup = some_setup(Random(seed))
+        played = play(setup, seed, network)
+        trails += played
+        kind = "solo" if len(played) == 1 else f"{setup.players} players"
+        scores.setdefault(kind, []).extend(trail.score for trail in played)
+    names: dict[str, int] = {}
+    samples = Samples.of(trails, names)
+    gc.enable()
+    return samples, names, scores
+
+
+def write_weights(model: Model, path: Path) -> None:
+    inputs = "".join(f'    "{name}": "{encode(row)}",\n' for name, row in model.inputs().items())
+    outputs = "".join(f'    "{encode(unit)}",\n' for unit in model.outputs())
+    path.write_text(f"{HEADER}\nINPUTS = {{\n{inputs}}}\nOUTPUTS = (\n{outputs})\n")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=80, help="the round at which to stop")
+    parser.add_argument("--processes", type=int, default=2)
+    parser.add_argument("--checkpoint", type=Path, help="a file to resume from and save to")
+    parser.add_argument("--out", type=Path, default=WEIGHTS)
+    arguments = parser.parse_args()
+
+    model, memory, done = Model(seed=1), deque[Samples](maxlen=ROUNDS_REMEMBERED), 0
+    if arguments.checkpoint and arguments.checkpoint.exists():
+        model, memory, done = pickle.loads(arguments.checkpoint.read_bytes())
+    with ProcessPoolExecutor(arguments.processes) as pool:
+        for number in range(done, arguments.rounds):
+            began, share = time.monotonic(), arguments.processes
+            weights = (model.inputs(), model.outputs()) if number >= GREEDY_ROUNDS else None
+            seeds = range(FIRST_SEED, 2 * FIRST_SEED)[number * GAMES_A_ROUND :][:GAMES_A_ROUND]
+            parts = [seeds[first::share] for first in range(share)]
+            batches = list(pool.map(play_batch, [weights] * share, parts))
+            memory.append(Samples.joined([model.adopt(*batch[:2]) for batch in batches]))
+            # Early games are soon outgrown, so the memory lengthens as play settles.
+            samples = Samples.joined(list(memory)[-(3 + number // 2) :])
+            rate = max(1e-3, 4e-3 * 0.95**number)
+            error = [model.learn(samples, STEPS_A_ROUND // 2, rate) for _ in range(2)][-1]
+            write_weights(model, arguments.out)
+            if arguments.checkpoint:
+                arguments.checkpoint.write_bytes(pickle.dumps((model, memory, number + 1)))
+            kinds = sorted({kind for *_, scores in batches for kind in scores})
+            means = ", ".join(
+                f"{kind} {fmean(s for *_, scores in batches for s in scores.get(kind, ())):.1f}"
+                for kind in kinds
+            )
+            seconds = time.monotonic() - began
+            print(f"Round {number + 1}: {means}; error {error:.2f}; {seconds:.0f} s", flush=True)
+
+
+if __name__ == "__main__":
+    main()

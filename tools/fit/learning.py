@@ -1,0 +1,162 @@
+"""The network of `engine.agents.evaluation.network` in NumPy, fitted to TD(lambda) targets."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse  # type: ignore[import-untyped]
+
+from engine.agents.evaluation.network import GATES
+from engine.agents.evaluation.terms import EXPECTED, SCORED, Fact
+from engine.agents.evaluation.timing import gates
+from tools.fit.self_play import Trail
+
+Array = NDArray[np.float32]
+
+UNITS = 64
+# Room for this many features.
+COLUMNS = 1024
+# How much of a target comes from what happened later, rather than from the next estimate.
+LAMBDA = 0.75
+BATCH = 512
+# The pull of the weights toward 0, which is toward the unfitted guess.
+DECAY = 1e-2
+# The weights that play are a running mean, which is steadier than the last step.
+SMOOTHING = 0.005
+# The hidden units begin small, and answer in VP.
+OUTPUT_SCALE = 0.5
+
+
+@dataclass
+class Samples:
+    features: Any
+    gates: Array
+    # The part of the value that is not fitted.
+    given: Array
+    leaps: NDArray[np.bool_]
+    # The final score on a trail's last position, and otherwise NaN.
+    finals: Array
+
+    @classmethod
+    def of(cls, trails: Sequence[Trail], names: dict[str, int]) -> Self:
+        """Gives each feature that is new to `names` the next column."""
+
+        @cache
+        def spelled(fact: Fact) -> tuple[list[int], list[float], float]:
+            found = [(name, size) for name, size in fact[0](*fact[1:]) if size]
+            fitted = [(name, size) for name, size in found if name not in (SCORED, EXPECTED)]
+            given = sum(size for name, size in found if name in (SCORED, EXPECTED))
+            columns = [names.setdefault(name, len(names)) for name, _ in fitted]
+            return columns, [size for _, size in fitted], given
+
+        readings = [reading for trail in trails for reading in trail.readings]
+        columns: list[int] = []
+        sizes: list[float] = []
+        ends, given = [0], []
+        for reading in readings:
+            known = 0.0
+            for own_columns, own_sizes, vp in map(spelled, reading.facts):
+                columns += own_columns
+                sizes += own_sizes
+                known += vp
+            ends.append(len(columns))
+            given.append(known)
+        features = sparse.csr_matrix((sizes, columns, ends), (len(readings), COLUMNS), np.float32)
+        features.sum_duplicates()
+        finals = np.full(len(readings), np.nan, np.float32)
+        finals[np.cumsum([len(t.readings) for t in trails]) - 1] = [t.score for t in trails]
+        return cls(
+            features,
+            np.array([gates(*reading[1:]) for reading in readings], np.float32),
+            np.array(given, np.float32),
+            np.array([leap for trail in trails for leap in trail.leaps]),
+            finals,
+        )
+
+    @classmethod
+    def joined(cls, parts: Sequence[Self]) -> Self:
+        fields = ("gates", "given", "leaps", "finals")
+        arrays = (np.concatenate([getattr(part, name) for part in parts]) for name in fields)
+        return cls(sparse.vstack([part.features for part in parts], "csr"), *arrays)
+
+
+class Model:
+    def __init__(self, seed: int, units: int = UNITS) -> None:
+        self.random = np.random.default_rng(seed)
+        self.names: dict[str, int] = {}
+        inputs = self.random.normal(0, 0.05, (COLUMNS, GATES + units))
+        inputs[:, :GATES] = 0
+        outputs = self.random.normal(0, OUTPUT_SCALE / GATES, (units, GATES))
+        self.weights = [inputs.astype(np.float32), outputs.astype(np.float32)]
+        self.smoothed = [weights.copy() for weights in self.weights]
+        self._means = [np.zeros_like(weights) for weights in self.weights]
+        self._squares = [np.zeros_like(weights) for weights in self.weights]
+        self._steps = 0
+
+    def inputs(self) -> dict[str, list[float]]:
+        return {name: self.smoothed[0][self.names[name]].tolist() for name in sorted(self.names)}
+
+    def outputs(self) -> list[list[float]]:
+        return [unit.tolist() for unit in self.smoothed[1]]
+
+    def adopt(self, samples: Samples, names: dict[str, int]) -> Samples:
+        """Moves samples that were made with other columns into this model's."""
+        columns = [self.names.setdefault(name, len(self.names)) for name in names]
+        samples.features.indices = np.array(columns, np.int32)[samples.features.indices]
+        return samples
+
+    def values(self, samples: Samples) -> Array:
+        inputs, outputs = self.smoothed
+        lanes = samples.features @ inputs
+        parts = lanes[:, :GATES] + np.maximum(lanes[:, GATES:], 0) @ outputs
+        values: Array = samples.given + (parts * samples.gates).sum(axis=1)
+        return values
+
+    def targets(self, samples: Samples, trace: float) -> Array:
+        """A leap's own step is no evidence, so the surprises after it pass over it."""
+        values = self.values(samples)
+        last = ~np.isnan(samples.finals)
+        surprises = np.where(last, samples.finals, np.roll(values, -1)) - values
+        surprises[samples.leaps] = 0
+        carried = np.where(last, 0, np.where(samples.leaps, 1, trace)).tolist()
+        errors, later = surprises.tolist(), 0.0
+        for index in reversed(range(len(errors))):
+            later = errors[index] = errors[index] + carried[index] * later
+        return values + np.array(errors, np.float32)
+
+    def learn(
+        self, samples: Samples, steps: int, rate: float, trace: float = LAMBDA, decay: float = DECAY
+    ) -> float:
+        """Returns the root mean square error against the targets."""
+        wanted = self.targets(samples, trace) - samples.given
+        usable, loss = np.flatnonzero(~samples.leaps), 0.0
+        for _ in range(steps):
+            rows = self.random.choice(usable, BATCH)
+            features, opened = samples.features[rows], samples.gates[rows]
+            inputs, outputs = self.weights
+            lanes = features @ inputs
+            levels = np.maximum(lanes[:, GATES:], 0)
+            errors = ((lanes[:, :GATES] + levels @ outputs) * opened).sum(axis=1) - wanted[rows]
+            loss += float(errors @ errors) / BATCH
+            by_gate = opened * (errors / BATCH)[:, None]
+            by_lane = np.hstack([by_gate, (by_gate @ outputs.T) * (levels > 0)])
+            slopes = [features.T @ by_lane + decay * inputs, levels.T @ by_gate + decay * outputs]
+            # The linear part is pulled less, so that the units take only what it cannot explain.
+            slopes[0][:, :GATES] -= 0.9 * decay * inputs[:, :GATES]
+            self._adam(slopes, rate)
+        return float(np.sqrt(loss / steps))
+
+    def _adam(self, slopes: list[Array], rate: float) -> None:
+        self._steps += 1
+        rate *= (1 - 0.999**self._steps) ** 0.5 / (1 - 0.9**self._steps)
+        for index, slope in enumerate(slopes):
+            mean, square, weights = self._means[index], self._squares[index], self.weights[index]
+            mean += 0.1 * (slope - mean)
+            square += 0.001 * (slope * slope - square)
+            weights -= rate * mean / (np.sqrt(square) + 1e-4)
+            # Numbers that have decayed to almost nothing are very slow to multiply.
+            weights[np.abs(weights) < 1e-9] = 1e-9
+            self.smoothed[index] += SMOOTHING * (weights - self.smoothed[index])

@@ -1,0 +1,144 @@
+"""Games to learn from: each seat's positions in order, and its final score."""
+
+from dataclasses import dataclass, field
+from random import Random
+from typing import Literal
+
+from engine import Game, Setup, flow, stacks
+from engine.actions.research import in_stock, take_breakthrough
+from engine.agents.evaluation.facts import Reader, Reading
+from engine.agents.evaluation.network import Network
+from engine.agents.greedy import greedy
+from engine.agents.own_steps import answer_alone, moment_of, run_own_steps
+from engine.agents.turns import Line, TurnSearch
+from engine.manifest import with_item
+from engine.phases.power_up import PowerUp
+from engine.position import Position
+from engine.steps import Simultaneous
+from engine.terms import RESOURCES, ROWS, TOP_MORALE, WORKERS
+
+# How often a choice is blurred, and by how many VP.
+EXPLORING = 0.15
+BLUR = 0.9
+# How often a turn ends with a windfall or a loss. These show what a thing causes, not only
+# what goes with it, and lead to tiles that the player would not have tried.
+WINDFALLS = 0.05
+MODULES = ("doomsday", "pioneers", "guardians")
+
+
+@dataclass
+class Trail:
+    readings: list[Reading] = field(default_factory=list)
+    # For each reading: whether the next one does not follow from it by best play.
+    leaps: list[bool] = field(default_factory=list)
+    score: int = 0
+
+    def add(self, reading: Reading, leap: bool = False) -> None:
+        self.readings.append(reading)
+        self.leaps.append(leap)
+
+
+def some_setup(random: Random) -> Setup:
+    side: Literal["a", "b"] = "b" if random.random() < 0.2 else "a"
+    if random.random() < 0.3:
+        return Setup(players=2, side=side, modules=("chronobot",))
+    modules = tuple(name for name in MODULES if random.random() < 0.07)
+    if "doomsday" in modules:
+        modules = ("doomsday",)
+    return Setup(players=random.choice((2, 2, 3, 4, 4, 4, 4)), side=side, modules=modules)
+
+
+def play(setup: Setup, seed: int, network: Network | None, explore: bool = True) -> list[Trail]:
+    """Without a network, `greedy` plays."""
+    game, random = Game(setup, seed), Random(seed)
+    position = game.position
+    trails = {seat: Trail() for seat in sorted(position.choosers())}
+    options = None
+    while not game.over:
+        seat = game.waiting()[0]
+        trail, reader = trails[seat], Reader(position, seat)
+        step = position.stack[-1][0]
+        if isinstance(step, PowerUp):
+            trail.add(reader.read(position, "dawn"))
+        options = options or flow.options_for(position, seat)
+        if position.state.phase == "setup":
+            key = random.choice(list(options))
+            flow.answer(position, seat, key, options[key])
+        elif isinstance(step, Simultaneous):
+            key = _choose(game, seat, options, network, random, trail if explore else None)[0]
+            alone = position.copy(position.luck)
+            answer_alone(alone, seat, key, options[key])
+            run_own_steps(alone, seat)
+            trail.add(reader.read(alone, moment_of(alone, seat)))
+            flow.answer(position, seat, key, options[key])
+        else:
+            keys = _choose(game, seat, options, network, random, trail if explore else None)
+            while options:
+                if not keys or keys[0] not in options:
+                    keys = _choose(game, seat, options, network, random, None)
+                flow.answer(position, seat, keys[0], options[keys[0]])
+                keys, options = keys[1:], run_own_steps(position, seat)
+            moment = moment_of(position, seat)
+            if explore and moment == "waiting" and random.random() < WINDFALLS:
+                trail.add(reader.read(position, moment), leap=True)
+                _windfall(position, seat, random)
+            trail.add(reader.read(position, moment))
+        options = flow.run_to_question(position)
+        position.events.clear()
+    for seat, trail in trails.items():
+        trail.score = game.scores()[seat].total
+    return list(trails.values())
+
+
+def _choose(
+    game: Game,
+    seat: int,
+    options: flow.Options,
+    network: Network | None,
+    random: Random,
+    exploring: Trail | None,
+) -> tuple[str, ...]:
+    if len(options) == 1:
+        return tuple(options)
+    if network is None:
+        return (greedy(game.view(seat), random),)
+    search = TurnSearch(network, game.position, seat)
+    lines = search.lines(options)
+    best: Line = lines[0]
+    if exploring is None or random.random() > EXPLORING:
+        return best.keys
+    chosen = max(lines, key=lambda line: line.value + random.gauss(0, BLUR))
+    if chosen is not best:
+        exploring.add(search.reader.read(best.end, moment_of(best.end, seat)), leap=True)
+    return chosen.keys
+
+
+def _windfall(position: Position, seat: int, random: Random) -> None:
+    player, change = position.players[seat], random.choice((-1, 1))
+    match random.randrange(12):
+        case 0 | 1 | 2:
+            resource = random.choice(RESOURCES)
+            player.stock[resource] = max(0, player.stock[resource] + change * random.randint(1, 2))
+        case 3:
+            player.stock["water"] = max(0, player.stock["water"] + change * random.randint(2, 5))
+        case 4:
+            player.stock["core"] = max(0, player.stock["core"] + change * random.randint(1, 2))
+        case 5 | 6:
+            column, worker = random.choice((player.active, player.tired)), random.choice(WORKERS)
+            column[worker] = max(0, column[worker] + change)
+        case 7:
+            player.morale = max(1, min(TOP_MORALE, player.morale + change))
+        case 8:
+            if change < 0 and player.breakthroughs:
+                player.breakthroughs = player.breakthroughs[1:]
+            elif tiles := in_stock(position):
+                take_breakthrough(position, seat, random.choice(tiles))
+        case 9:
+            player.paradoxes = random.randrange(3)
+        case _:
+            row, spots = random.choice(ROWS), position.abilities(seat).next_spots
+            if row in spots and (offered := position.state.stacks[row].on_offer()):
+                building = random.choice(offered)
+                player.spots = with_item(player.spots, spots[row], building)
+                player.stock["titanium"] = max(0, player.stock["titanium"] - 2)
+                stacks.take(position, building)
