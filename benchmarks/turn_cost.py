@@ -34,7 +34,7 @@ from bot.store.outbox import Outbox
 from bot.store.personal import Personal
 from bot.tables import lobby, play
 from bot.tables.locks import Locks
-from bot.tables.table import Person, Table
+from bot.tables.table import Person, Place, Table
 from bot.tables.tables import Tables
 from engine.agents import AGENTS
 from engine.events import Placed, TurnEnded
@@ -82,7 +82,7 @@ class Host:
         self.personal = Personal(database)
 
     async def start(self, seed: int) -> Table:
-        table = await self.tables.open_lobby(1, seed, "#bench", PEOPLE[0])
+        table = await self.tables.open_lobby(Place(1, seed, "#bench"), PEOPLE[0])
         for person in PEOPLE[1:]:
             await self.tables.change(table.id, partial(lobby.join, person=person))
         lobby.new_seed = lambda: seed

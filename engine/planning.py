@@ -25,7 +25,7 @@ from engine.phases.power_up import (
 from engine.phases.warp import Warp, WarpPhase, warp_price
 from engine.position import Position
 from engine.steps import TABLE, Actor, Decision, Frame
-from engine.terms import ERAS
+from engine.terms import CAPITAL_ACTIONS, ERAS
 
 # Each is also the first word of its option keys.
 Kind = Literal["warp", "pass", "power"]
@@ -145,8 +145,8 @@ def _tiles_behind(position: Position, actor: Actor, action: WorkerAction) -> Ite
     for effect in action.effects:
         options = effect.options(position, actor) if isinstance(effect, Decision) else {}
         for key, choice in options.items():
-            if isinstance(choice, str) and (copied := position.box.capital_actions.get(choice)):
-                yield from _tiles_behind(position, actor, copied)
+            if choice in CAPITAL_ACTIONS:
+                yield from _tiles_behind(position, actor, position.box.capital_actions[choice])
             else:
                 yield key
 

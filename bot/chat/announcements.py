@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bot.chat import text
+from bot.chat.boards import Board
 from bot.chat.buttons import links
 from bot.chat.notices import sealed_seed_text, seed_text
 from bot.chat.screen import Screen, draw
@@ -96,6 +97,9 @@ class TurnMessage:
             if view.secret:
                 row[0] = replace(row[0], label=task_text(view))
         overflow = "" if self._story_fits else self._story
-        return Screen(
+        screen = Screen(
             self.content(view.waiting()), picture, [row], overflow, list(self._pinged.values())
         )
+        if picture is None and (view.over or self.post.picture):
+            screen.add_below(Board("scores" if view.over else "table", self.table, view).lines())
+        return screen

@@ -16,6 +16,7 @@ _LABELS = {
     "decks": N_("Decks"),
     "notes": N_("Notes"),
     "try": N_("Try it"),
+    "hint": N_("Hint"),
     "queue": N_("Queue"),
     "resume": N_("Resume"),
     "rematch": N_("Rematch"),
@@ -38,3 +39,7 @@ def links(table: Table, *verbs: str) -> list[Button]:
 def own_press(verb: str, table: Table, seat: int, subject: str = "") -> Press:
     """One that is good only for this seat, and only until the game moves on."""
     return Press(verb, table.id, seat, table.seats[seat].prompt, subject)
+
+
+def seat_back_button(table: Table, seat: int) -> Button:
+    return Button(_("Take my seat back"), Press("take_seat", table.id, seat), ButtonStyle.primary)

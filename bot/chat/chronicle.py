@@ -30,6 +30,9 @@ _REMARKS: dict[Remark, str] = {
     "paused": N_("⏸️ {who} pauses the game."),
     "resumed": N_("▶️ {who} resumes the game."),
     "seat_taken": N_("🪑 {who} takes over from {whom}, and is named for that seat throughout."),
+    "caretaker_began": N_("🤖 A caretaker begins to play for {who}."),
+    "caretaker_ended": N_("🪑 {who} takes their seat back from the caretaker."),
+    "moved": N_("📦 {who} moves the game to another channel."),
 }
 
 
@@ -48,7 +51,7 @@ def _lines(table: Table, turn: Turn) -> list[str]:
         _(_REMARKS[remark.kind]).format(who=text.bold(remark.who), whom=text.bold(remark.whom))
         for remark in turn.remarks
     ]
-    return [*tell(turn.events, text.players(table)), *remarks]
+    return [*tell(turn.events, text.players(table, turn.caretaken)), *remarks]
 
 
 def _pages(table: Table, turns: list[Turn]) -> list[_Page]:
@@ -124,7 +127,7 @@ async def past_screen(
     top = [*viewer.link_to(table), title]
     bottom = [waiting_line(view, text.players(table))] if viewer.text_only else []
     room = text.CONTENT_LIMIT - text.length("\n".join([*top, "", *bottom]))
-    story = text.latest_lines(tell(turn.events, text.players(table)), room)
+    story = text.latest_lines(tell(turn.events, text.players(table, turn.caretaken)), room)
     rows: list[Row] = [Menu(_("Another board…"), Press("past", table.id), options), row]
     screen = Screen("\n".join([*top, story, *bottom]), rows=rows)
     return await Board(shown.key, table, view, turn.events).put_on(

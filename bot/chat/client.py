@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 from collections import deque
 from pathlib import Path
 from typing import Any
@@ -14,17 +15,22 @@ from bot.chat import forms, presses
 from bot.chat.commands import COMMANDS
 from bot.chat.delivery import FIRST_RETRY_SECONDS, Delivery
 from bot.chat.icons import Icons
+from bot.chat.pacing import MOST_HINTS, MOST_PRESSES, Pace
 from bot.chat.press import Press
 from bot.chat.request import Interaction, open_form, respond
 from bot.chat.seating import INVITE_PERMISSIONS
 from bot.chat.upkeep import Upkeep
+from bot.chat.watching import watch_channels
 from bot.store.database import Database
 from bot.store.games import Games
 from bot.store.outbox import Outbox
 from bot.store.personal import Personal
+from bot.store.privacy import Privacy
 from bot.store.results import Results
 from bot.tables.tables import Tables
+from bot.tables.thinking import THINKING_SECONDS, Thinker
 from bot.tables.trials import Trials
+from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +44,7 @@ class Bot(discord.Client):
     trials: Trials
     outbox: Outbox
     personal: Personal
+    privacy: Privacy
     results: Results
 
     def __init__(self, database: Path, components: dict[str, Any] | None = None) -> None:
@@ -52,6 +59,9 @@ class Bot(discord.Client):
             self.tree.add_command(command)
         self.components = components
         self.icons = Icons()
+        self.presses, self.hints = Pace(MOST_PRESSES), Pace(MOST_HINTS)
+        # Behind the bot itself in the queue for a core.
+        self.thinkers = Workers(min(2, os.cpu_count() or 1), seconds=THINKING_SECONDS, niceness=5)
         self._uploading: asyncio.Task[None] | None = None
         self._path = database
         self._upkeep = Upkeep(database, self.tree)
@@ -61,12 +71,15 @@ class Bot(discord.Client):
 
     async def setup_hook(self) -> None:
         self._database = await self._upkeep.open()
-        self.tables = Tables(Games(self._database), _now, lambda game: self._delivery.wake(game))
+        games, thinker = Games(self._database), Thinker(self.thinkers)
+        self.tables = Tables(games, _now, lambda game: self._delivery.wake(game), thinker)
+        self.privacy = Privacy(self._database)
         self.outbox = Outbox(self._database)
         self.personal = Personal(self._database)
         self.results = Results(self._database)
         self.trials = Trials(self.personal)
         self._delivery: Delivery = Delivery(self)
+        watch_channels(self, self._delivery)
         # The first upload is slow, and play need not wait for it.
         self._uploading = asyncio.create_task(self.icons.upload(self))
         self._on_timer.start()
@@ -83,8 +96,10 @@ class Bot(discord.Client):
 
     async def _release(self) -> None:
         if self._database:
+            await self.tables.computers.stop()
             await self._delivery.stop()
             await self._database.close()
+        self.thinkers.close()
         self._upkeep.close()
 
     @tasks.loop(seconds=FIRST_RETRY_SECONDS)
@@ -93,6 +108,7 @@ class Bot(discord.Client):
         self._upkeep.tick()
         try:
             await self._delivery.retry()
+            await self.tables.wake_computers()
             await self.tables.remind()
         except Exception:
             log.exception("the timer failed")

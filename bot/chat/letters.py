@@ -1,4 +1,4 @@
-"""Private word that a queued move or a sealed pick no longer counts."""
+"""Private word that a queued move or a sealed pick no longer counts, or that a game moved."""
 
 from collections.abc import Sequence
 
@@ -14,6 +14,7 @@ _DROPPED = {
     "power": N_("Your queued Power up was dropped: {reason}."),
     "pass": N_("Your queued pass was dropped: {reason}."),
     "pick": N_("Your sealed pick was discarded: {reason}. You will be asked again."),
+    "table": N_("The game is in another channel now: {reason}."),
 }
 _REASONS = {
     "terms": N_("its price or yield has changed, or you can no longer pay it"),
@@ -21,6 +22,7 @@ _REASONS = {
     "era": N_("the moment for it has gone by"),
     "new_option": N_("a new option has opened for you"),
     "undone": N_("an undo took the game back to before it"),
+    "moved": N_("a player moved it, since I could not post in the old one"),
 }
 
 
@@ -34,4 +36,5 @@ def letter_lines(letters: Sequence[Letter]) -> list[str]:
 
 def letters_screen(table: Table, letters: Sequence[Letter]) -> Screen:
     lines = [text.game_link(table), *letter_lines(letters)]
-    return Screen("\n".join(lines), rows=[links(table, "play", "queue")])
+    verbs = ["play", *["queue"] * any(letter.about != "table" for letter in letters)]
+    return Screen("\n".join(lines), rows=[links(table, *verbs)])

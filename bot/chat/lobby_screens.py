@@ -20,6 +20,12 @@ ANY_PATH = "any"
 NO_SOLO = "together"
 LEVEL_NAMES = {"beginner": N_("Beginner"), "normal": N_("Normal"), "expert": N_("Expert")}
 
+_COMPUTER_LEVELS = {
+    "easy": (N_("Easy"), N_("for a first game")),
+    "normal": (N_("Normal"), N_("a steady opponent")),
+    "hard": (N_("Hard"), N_("our best")),
+}
+
 
 def lobby_screen(table: Table, components: Components) -> Screen:
     if table.row.status == "ended" and table.snapshot is None:
@@ -34,8 +40,10 @@ def lobby_screen(table: Table, components: Components) -> Screen:
     for seat, player, path in zip(table.seats, text.players(table), paths, strict=True):
         notes = [icon(path) + name(path) if path else _("any Path")]
         notes += [_("host")] if seat.user_id == table.row.author_id and not started else []
+        if seat.agent in _COMPUTER_LEVELS and not seat.has_caretaker:
+            notes.append(_(_COMPUTER_LEVELS[seat.agent][0]))
         lines.append(f"• {player} · {' · '.join(notes)}")
-    if chosen := options.chosen(table):
+    if chosen := [*options.chosen(table), *[lobby.HINTS] * table.row.hints]:
         lines.append(_("Options: {options}").format(options=", ".join(map(option_name, chosen))))
     lines += _notes(chosen, components)
     solo = options.solo_level(table) is not None
@@ -60,6 +68,23 @@ def lobby_screen(table: Table, components: Components) -> Screen:
     free.append(Option(_("Any Path"), ANY_PATH))
     picker = Menu(_("Pick your Path, if you like"), Press("path", table.id), free)
     return Screen("\n".join(lines), rows=[buttons, picker])
+
+
+def level_screen(table: Table, computer: str) -> Screen:
+    chosen = next(seat.agent for seat in table.seats if seat.agent and seat.name == computer)
+    row = [
+        Button(
+            _(label),
+            Press("set_level", table.id, subject=f"{level}/{computer}"),
+            ButtonStyle.success if level == chosen else ButtonStyle.secondary,
+        )
+        for level, (label, _about) in _COMPUTER_LEVELS.items()
+    ]
+    label, about = _COMPUTER_LEVELS.get(chosen, _COMPUTER_LEVELS["normal"])
+    content = _("{who} has sat down, at **{level}**: {about}. Remove it under Options.")
+    return Screen(
+        content.format(who=text.bold(computer), level=_(label), about=_(about)), rows=[row]
+    )
 
 
 def _absence_text(days: int) -> str:
@@ -106,7 +131,7 @@ def options_screen(table: Table, components: Components, notice: str = "") -> Sc
         content = _("**Options.** Any player can change this one; the rest were set in the lobby.")
         absence = _absence_text(table.row.absence_days)
         return Screen(f"{content}\n-# {absence}", rows=[_pictures_menu(table)])
-    chosen = options.chosen(table)
+    chosen = [*options.chosen(table), *[lobby.HINTS] * table.row.hints]
     stand_ins = options.with_stand_ins(options.SWITCHES, components)
     variants = [
         Option(
@@ -117,13 +142,13 @@ def options_screen(table: Table, components: Components, notice: str = "") -> Sc
             _(OPTIONS[key][1]),
             default=key in chosen,
         )
-        for key in options.SWITCHES
+        for key in (*options.SWITCHES, lobby.HINTS)
     ]
     absences = [
         Option(_absence_text(days), str(days), default=days == table.row.absence_days)
         for days in lobby.ABSENCE_DAYS
     ]
-    placeholder = _("Modules and variants: none")
+    placeholder = _("Modules, variants and hints: none")
     rows: list[Row] = [
         Menu(placeholder, Press("set_options", table.id), variants, 0, len(variants)),
         _solo_menu(table),

@@ -91,10 +91,10 @@ async def help_screen(viewer: Viewer) -> Screen:
         "until all have passed. The Impact follows Era 4, and most VP after Era 7 wins. "
         "A Motivated Worker comes home Active, not Tired. T/U/G is Titanium, Uranium or Gold.\n\n"
         "**Type a move**: `/powerup` `/warp` `/place` `/free` `/pass`, or `/choose` for anything\n"
-        "**Think**: `/undo` `/try` `/queue` `/notes`\n"
+        "**Think**: `/undo` `/hint` `/try` `/queue` `/notes`\n"
         "**Look**: `/board` `/ledger` `/decks` `/score` `/log`\n"
         "**Yours**: `/games` `/settings` `/stats`\n"
         "**The table**: `/game join` `leave` `start` `pause` `resume` `substitute` `options` "
-        "`export` `end`"
+        "`caretaker` `move` `export` `end`"
     )
     return Screen(content, None if viewer.text_only else await draw(pictures.draw_key))

@@ -20,7 +20,15 @@ from render.words.typed import names_in_full
 Reading = Callable[[View, Prompt], Sequence[str]]
 
 # After these the player is shown the present position beside the reason.
-_SHOWN_WITH_PANEL = (Why.STALE, Why.NOT_YOUR_TURN, Why.ILLEGAL, Why.CANNOT_GO_BACK, Why.PAUSED)
+_SHOWN_WITH_PANEL = (
+    Why.STALE,
+    Why.NOT_YOUR_TURN,
+    Why.ILLEGAL,
+    Why.CANNOT_GO_BACK,
+    Why.PAUSED,
+    Why.THINKING,
+    Why.CARETAKER_PLAYS,
+)
 
 
 async def show_panel(

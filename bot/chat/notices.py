@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.chat import text
-from bot.chat.buttons import links
+from bot.chat.buttons import links, seat_back_button
 from bot.chat.press import Press
 from bot.chat.screen import Button, Screen
 from bot.store.rows import DAY, Vote
@@ -153,6 +153,13 @@ def notice_screen(table: Table, post: NoticePost) -> Screen:
             return Screen(content.format(who=who, whom=whom))
         case "seat_kept":
             return Screen(_("{who} keeps their seat.").format(who=who))
+        case "caretaker_began":
+            content = _("🤖 A caretaker plays for {who} until they take their seat back.")
+            return Screen(content.format(who=who), rows=[[seat_back_button(table, post.seat or 0)]])
+        case "caretaker_ended":
+            return Screen(_("{who} is back, and plays on from the caretaker.").format(who=who))
+        case "moved":
+            return Screen(_("{who} has moved a game here.").format(who=who))
         case "end_asked":
             question = _("{who} asks to end the game now. {players}, do you agree?")
             row = [

@@ -31,7 +31,11 @@ def _game_line(table: Table, user_id: int) -> str:
     link = text.game_link(table)
     if table.row.status == "lobby":
         return f"🪑 {link}\n-# {_('In the lobby')}"
+    if not table.is_readable:
+        return f"⚠️ {link}\n-# {_('Cannot be read; `/play` there says more')}"
     view = table.view()
+    if table.seats[table.require_seat(user_id)].has_caretaker:
+        return f"🤖 {link}\n-# {heading(view)} · {_('the caretaker plays for you')}"
     if since := _waits_for(table, user_id):
         state = _("your move, which came {when}").format(when=f"<t:{since}:R>")
         return f"▶️ {link}\n-# {heading(view)} · **{state}**"
@@ -80,9 +84,10 @@ def _ranking(stats: Stats) -> list[str]:
     for user, results in ranked[:MOST_RANKED]:
         waits = stats.waits.get(user)
         pace = _(", moves in {time}").format(time=text.duration(round(median(waits or [0]))))
-        lines.append(
-            f"• {text.bold(stats.names[user])}: {_tally_text(results)}{pace * bool(waits)}"
-        )
+        turns = stats.caretaken.get(user, 0)
+        helped = ngettext(", {n} turn by a caretaker", ", {n} turns by a caretaker", turns)
+        notes = pace * bool(waits) + helped * bool(turns)
+        lines.append(f"• {text.bold(stats.names[user])}: {_tally_text(results)}{notes}")
     return [_("**Players**"), *lines] if lines else []
 
 
@@ -105,6 +110,8 @@ async def stats_screen(request: Request, player: Person | None) -> Screen:
     lines += [_tally_text(stats.by_user[player.id])] if player and stats.by_user else []
     if waits := [wait for own in stats.waits.values() for wait in own]:
         lines.append(_pace_text(waits))
+    if turns := sum(stats.caretaken.values()):
+        lines.append(ngettext("A caretaker took {n} turn", "A caretaker took {n} turns", turns))
     if stats.by_path:
         lines.append(_("**By Path**"))
         paths = [path for path in PATHS if path in stats.by_path]

@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from bot.chat import text
 from bot.chat.boards import Board
-from bot.chat.buttons import links, own_press
+from bot.chat.buttons import links, own_press, seat_back_button
 from bot.chat.controls import Controls
 from bot.chat.icons import icon
 from bot.chat.letters import letter_text
@@ -37,6 +37,8 @@ def waiting_text(table: Table, view: View) -> str:
         return _("The game is over.") if view.over else _("This game was ended early.")
     if table.paused:
         return _("⏸️ The game is paused. Any player can resume it.")
+    if table.row.run:
+        return _("🤖 A computer is thinking. You will be pinged when it is your move.")
     players = text.players(table)
     waited_for = all_of(players[seat] + text.away_note(table, seat) for seat in view.waiting())
     return _("Waiting for {players}.").format(players=waited_for)
@@ -54,7 +56,8 @@ async def panel(
     """`since` is given after the player's own move: the story then begins after that move."""
     seat = table.seat_of(viewer.user_id)
     view = table.view(seat)
-    prompt = prompt_for(view) if table.is_open and not table.paused else None
+    asked = table.is_open and not (table.paused or table.row.run) and seat in table.humans()
+    prompt = prompt_for(view) if asked else None
     events = await archive.events(table, _catch_up_from(table, seat) if since is None else since)
     top = [notice] if notice else []
     top += [*viewer.link_to(table), title(view)]
@@ -134,7 +137,6 @@ def _idle_board(view: View, *, own_move: bool) -> str:
 
 
 def _tools(table: Table) -> list[Button]:
-    """As many as fit in a line on a phone."""
     return links(table, "boards", "ledger", "notes", "try")
 
 
@@ -149,6 +151,8 @@ def _undo_button(table: Table, seat: int) -> list[Button]:
 def _idle_rows(table: Table, view: View) -> list[Row]:
     if view.seat is None or not table.is_open:
         return [links(table, "boards", "score", "log")]
+    if table.seats[view.seat].has_caretaker:
+        return [[seat_back_button(table, view.seat), *links(table, "boards", "score", "log")]]
     first = links(table, "resume") if table.paused else _undo_button(table, view.seat)
     return [[*first, *_queue_button(table, view), *links(table, "score", "log")], _tools(table)]
 
@@ -174,7 +178,7 @@ def _question(table: Table, seat: int, view: View, prompt: Prompt) -> tuple[list
         steps.append(Button(_("Why not…?"), own_press("closed", table, seat)))
     if not table.can_go_back:
         steps += _queue_button(table, view)
-    tools = _tools(table)
+    tools = _tools(table) + links(table, "hint") * table.gives_hints
     if len(controls.rows) + 2 > MAX_ROWS:
         return lines, [*controls.rows, [*steps, *tools][:BUTTONS_PER_ROW]]
     return lines, [*controls.rows, steps, tools]

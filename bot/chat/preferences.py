@@ -192,7 +192,10 @@ def _screen(preferences: Preferences, now: int, notices: list[str]) -> Screen:
             Press("set", subject="snooze"),
             [*snoozes, Option(_("End the snooze"), "off")],
         ),
-        [Button(_("Time zone, quiet hours, away…"), Press("edit_times"))],
+        [
+            Button(_("Time zone, quiet hours, away…"), Press("edit_times")),
+            Button(_("My data…"), Press("my_data")),
+        ],
         toggles,
     ]
     return Screen("\n".join(lines), rows=rows)

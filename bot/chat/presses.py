@@ -4,11 +4,14 @@ from collections.abc import Awaitable, Callable, Mapping
 
 from bot.chat import (
     chronicle,
+    hints,
     lookups,
     moves,
     notes,
     preferences,
+    privacy,
     queue_screens,
+    relocating,
     running,
     seating,
     trying,
@@ -56,6 +59,8 @@ async def handle(request: Request, press: Press | None, values: list[str]) -> Sc
     if press.verb == "set":
         key, _slash, value = press.subject.partition("/")
         return await preferences.change(request, {key: values[0] if values else value})
+    if press.verb == "my_data":
+        return await privacy.handle(request, press.subject)
     table = await request.table(press.game)
     subject = values[0] if values else press.subject
     for route in (_playing, _looking, _planning, _in_the_lobby, _running):
@@ -73,6 +78,10 @@ async def _playing(
         case "pick" | "sure":
             sure = subject if press.verb == "sure" else ""
             return await moves.make_move(request, table, lambda *_seen: [subject], press, sure)
+        case "follow":
+            return await moves.make_move(request, table, lambda *_seen: subject.split(" "), press)
+        case "hint":
+            return await hints.show(request, table)
         case "warp" | "pick_parts":
             return await moves.make_move(
                 request, table, lambda view, prompt: [resolve_warp(view, prompt, values)], press
@@ -161,6 +170,8 @@ async def _in_the_lobby(
             return await seating.start(request, table)
         case "add_computer":
             return await seating.add_computer(request, table)
+        case "set_level":
+            return await seating.set_level(request, table, subject)
         case "options":
             lobby.require_lobby(table)
             return await seating.show_options(request, table)
@@ -192,6 +203,8 @@ async def _running(
         case "handover_yes" | "handover_no":
             agree = press.verb == "handover_yes"
             return await running.vote_on_seat(request, table, _number(subject), agree=agree)
+        case "move":
+            return await relocating.move_here(request, table)
         case "resume":
             return await running.resume(request, table)
         case "end_yes" | "end_no":

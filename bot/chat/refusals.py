@@ -1,5 +1,6 @@
 """Each refusal as a sentence that says why, and what to do."""
 
+from bot.store.database import Cause
 from bot.tables.refusals import Why
 from render.words.catalogue import N_, _
 
@@ -61,8 +62,34 @@ _TEXTS = {
         "The Chronobot plays against one person and nobody else. The host can remove the other "
         "seats, or turn solo off, under Options."
     ),
+    Why.THINKING: N_("A computer is thinking, so that did nothing. Try again in a moment."),
+    Why.CARETAKER_PLAYS: N_("The caretaker is playing your seat. `/game join` takes it back."),
+    Why.NOBODY_LEFT: N_("Nobody would be left to play. For a break, use `/game pause`."),
+    Why.NO_HINTS: N_("This table plays without hints. A lobby's host allows them under Options."),
+    Why.DM_IS_FOR_ONE: N_("Only a game with no other person in it can be played in a DM."),
+    Why.SERVER_FULL: N_(
+        "This server has as many open games as I allow. Finish one, or close one with `/game end`."
+    ),
+    Why.TOO_MANY_GAMES: N_(
+        "You are in as many open games as I allow. `/games` lists them; finish or leave one."
+    ),
+    Why.TRIAL_TOO_LONG: N_("This private copy has as many steps as I allow. Make a new one."),
     Why.NO_TRIAL: N_("That private copy is gone. `/try` makes a new one."),
 }
+_CAUSES: dict[Cause, str] = {
+    "full": N_("my disk is full"),
+    "read_only": N_("my database is read-only"),
+    "locked": N_("another program has locked my database"),
+    "failing": N_("my database cannot be read or written"),
+}
+
+
+def unavailable_text(cause: Cause) -> str:
+    text = _(
+        "I cannot do that now: {cause}. `/play` shows where the game stands. "
+        "Try again later, and tell the bot's host."
+    )
+    return text.format(cause=_(_CAUSES[cause]))
 
 
 def refusal_text(why: Why) -> str:

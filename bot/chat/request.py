@@ -2,6 +2,7 @@
 
 import logging
 import secrets
+import sqlite3
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
@@ -11,17 +12,20 @@ import discord
 from bot.chat.failures import SEND_ERRORS, log_failure, summary
 from bot.chat.forms import Form
 from bot.chat.icons import Emoji
+from bot.chat.pacing import Pace
 from bot.chat.press import Press
-from bot.chat.refusals import refusal_text
+from bot.chat.refusals import refusal_text, unavailable_text
 from bot.chat.screen import Screen, fitted
-from bot.chat.text import CONTENT_LIMIT
+from bot.chat.text import CONTENT_LIMIT, duration
 from bot.chat.viewer import Viewer
+from bot.store.database import Unavailable
 from bot.store.personal import Personal
 from bot.store.rows import Preferences
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Person, Table
 from bot.tables.tables import Tables
 from bot.tables.trials import Trials
+from engine import Unreadable
 from engine.numbers import Components
 from render.words.catalogue import _
 
@@ -82,6 +86,10 @@ class Request:
     def in_dm(self) -> bool:
         return self.interaction.guild_id is None
 
+    async def require_room_at(self, table: Table) -> None:
+        if table.seat_of(self.person.id) is None:
+            await self.tables.require_room_for(self.person.id)
+
     async def table_here(self) -> Table:
         return await self.tables.in_channel(self.interaction.channel_id or 0)
 
@@ -101,7 +109,10 @@ async def _is_on_private_message(interaction: Interaction) -> bool:
         return message is not None and message.flags.ephemeral
     press = Press.parse(str(dict(interaction.data or {}).get("custom_id", "")))
     tables = interaction.client.tables
-    return not (press and await tables.is_held_in(press.game, interaction.channel_id or 0))
+    try:
+        return not (press and await tables.is_held_in(press.game, interaction.channel_id or 0))
+    except sqlite3.Error:
+        return False
 
 
 async def respond(interaction: Interaction, work: Callable[[Request], Awaitable[Screen]]) -> None:
@@ -117,6 +128,7 @@ async def respond(interaction: Interaction, work: Callable[[Request], Awaitable[
 
     async def do_the_work() -> Screen:
         nonlocal text_only
+        require_pace(interaction.client.presses, interaction.user.id)
         request = await Request.of(interaction)
         text_only = request.preferences.text_only
         return await work(request)
@@ -140,25 +152,51 @@ async def respond(interaction: Interaction, work: Callable[[Request], Awaitable[
 
 async def open_form(interaction: Interaction, make: Callable[[Request], Awaitable[Form]]) -> None:
     """A form cannot follow an acknowledgement, so `make` must be quick."""
-    form = await make(await Request.of(interaction))
     try:
-        await interaction.response.send_modal(form.to_modal())
+        require_pace(interaction.client.presses, interaction.user.id)
+        form = await make(await Request.of(interaction))
+    except Exception as error:
+        answer = interaction.response.send_message(_failure(error).content, ephemeral=True)
+    else:
+        answer = interaction.response.send_modal(form.to_modal())
+    try:
+        await answer
     except SEND_ERRORS as error:
         log.warning("could not open a form: %s", summary(error))
+
+
+def require_pace(pace: Pace, user_id: int) -> None:
+    if seconds := pace.seconds_to_wait(user_id):
+        message = _("That is more than I take from one person. Try again in {time}.")
+        raise Declined(Screen(message.format(time=duration(seconds))))
 
 
 async def _outcome(work: Awaitable[Screen]) -> tuple[Screen, bool]:
     try:
         return await work, True
-    except Refused as refused:
-        return Screen(refusal_text(refused.why)), False
-    except Declined as declined:
-        return declined.screen, False
     except Exception as error:
-        reference = secrets.token_hex(4)
-        log_failure(log, error, f"reference {reference}")
+        return _failure(error), False
+
+
+def _failure(error: Exception) -> Screen:
+    if isinstance(error, Refused):
+        return Screen(refusal_text(error.why))
+    if isinstance(error, Declined):
+        return error.screen
+    if isinstance(error, Unavailable):
+        log.warning("refused a request, as the database is %s: %s", error.cause, error)
+        return Screen(unavailable_text(error.cause))
+    reference = secrets.token_hex(4)
+    log_failure(log, error, f"reference {reference}")
+    if isinstance(error, Unreadable):
+        text = _(
+            "I cannot read what is stored of this game. `/game export` saves what is left, and "
+            "`/game end` frees the channel. The bot's host may have a backup: give them this "
+            "reference: `{reference}`"
+        )
+    else:
         text = _(
             "Something went wrong. `/play` shows where the game stands. "
             "If it happens again, give the bot's host this reference: `{reference}`"
         )
-        return Screen(text.format(reference=reference)), False
+    return Screen(text.format(reference=reference))

@@ -4,7 +4,7 @@ from bot.chat import text
 from bot.chat.moves import show_panel
 from bot.chat.request import Declined, Request
 from bot.chat.screen import Screen
-from bot.tables import stopping, substitution, votes
+from bot.tables import caretaking, stopping, substitution, votes
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Table
 from render.words.catalogue import _, ngettext
@@ -104,7 +104,8 @@ def _state_of_vote(table: Table, seat: int) -> Screen:
 async def take_seat(request: Request, table: Table, wanted: int | None) -> Screen:
     """A newcomer gets all that the seat's player had in their head."""
     person = request.person
-    returning = table.seat_of(person.id) is not None
+    returning = table.seat_of(person.id) in table.humans()
+    await request.require_room_at(table)
     table = await request.tables.change(
         table.id, lambda change: substitution.take_seat(change, person, wanted)
     )
@@ -115,6 +116,13 @@ async def take_seat(request: Request, table: Table, wanted: int | None) -> Scree
     view, players, seat = table.view(), text.players(table), table.require_seat(person.id)
     screen.add_below(["", *ledger_lines(view, players, seat)])
     return screen
+
+
+async def ask_for_caretaker(request: Request, table: Table) -> Screen:
+    person = request.person
+    table = await request.tables.change(table.id, lambda c: caretaking.ask_for(c, person))
+    notice = _("🤖 The caretaker plays for you, and you get no pings. Come back at any time.")
+    return await show_panel(request, table, notice)
 
 
 async def seat_computer(request: Request, table: Table, seat: int) -> Screen:

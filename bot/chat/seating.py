@@ -7,7 +7,7 @@ import discord
 from discord import ButtonStyle
 
 from bot.chat import running, text
-from bot.chat.lobby_screens import ANY_PATH, NO_SOLO, options_screen
+from bot.chat.lobby_screens import ANY_PATH, NO_SOLO, level_screen, options_screen
 from bot.chat.moves import show_panel
 from bot.chat.press import Press
 from bot.chat.refusals import refusal_text
@@ -15,7 +15,7 @@ from bot.chat.request import Declined, Request
 from bot.chat.screen import Button, Screen
 from bot.tables import lobby
 from bot.tables.refusals import Clash, Refused, Why
-from bot.tables.table import Change, Table
+from bot.tables.table import Change, Place, Table
 from engine.terms import PATHS
 from render.words.catalogue import N_, _
 from render.words.names import all_of, name
@@ -30,40 +30,42 @@ _PERMISSION_NAMES = {
     "attach_files": N_("Attach Files"),
     "read_message_history": N_("Read Message History"),
 }
-_ALWAYS_NEEDED = ("view_channel", "embed_links", "attach_files", "read_message_history")
+ALWAYS_NEEDED = ("view_channel", "embed_links", "attach_files", "read_message_history")
 INVITE_PERMISSIONS = discord.Permissions(**dict.fromkeys(_PERMISSION_NAMES, True))
 WEEK_IN_MINUTES: Final = 10080
 
 
 def _require_permissions(request: Request, needed: Sequence[str]) -> None:
     held = request.interaction.app_permissions
-    if missing := [key for key in (*needed, *_ALWAYS_NEEDED) if not getattr(held, key)]:
+    if missing := [key for key in (*needed, *ALWAYS_NEEDED) if not getattr(held, key)]:
         names = all_of(f"**{_(_PERMISSION_NAMES[key])}**" for key in missing)
         message = _("I lack {permissions} here. Ask an admin to allow that, then try again.")
         raise Declined(Screen(message.format(permissions=names)))
 
 
-async def _open_lobby(
-    request: Request, channel: object, channel_id: int, path: str | None, solo: str | None
-) -> None:
-    interaction = request.interaction
-    title = f"#{getattr(channel, 'name', '?')}"
-    if interaction.guild and interaction.guild.name:
-        title += f" ({interaction.guild.name})"
-    guild_id = interaction.guild_id or 0
-    await request.tables.open_lobby(guild_id, channel_id, title, request.person, path, solo)
+def _place(request: Request, channel: object, channel_id: int) -> Place:
+    guild, title = request.interaction.guild, f"#{getattr(channel, 'name', '?')}"
+    title += f" ({guild.name})" if guild and guild.name else ""
+    return Place(request.interaction.guild_id or 0, channel_id, title)
+
+
+def place_here(request: Request) -> Place:
+    """Refuses if the bot could not hold a game in it."""
+    channel, channel_id = request.interaction.channel, request.interaction.channel_id or 0
+    if request.in_dm:
+        return Place(0, channel_id, _("Solo game"))
+    in_thread = isinstance(channel, discord.Thread)
+    _require_permissions(request, ["send_messages_in_threads" if in_thread else "send_messages"])
+    return _place(request, channel, channel_id)
 
 
 async def new(request: Request, path: str | None, solo: str | None) -> Screen:
+    place, channel = place_here(request), request.interaction.channel
     if request.in_dm:
-        here, title = request.interaction.channel_id or 0, _("Solo game")
-        await request.tables.open_lobby(0, here, title, request.person, path, solo or "normal")
+        await request.tables.open_lobby(place, request.person, path, solo or "normal")
         return Screen(_("Your solo game is ready: press **Start**. For friends, use a server."))
-    channel = request.interaction.channel
-    in_thread = isinstance(channel, discord.Thread)
-    _require_permissions(request, ["send_messages_in_threads" if in_thread else "send_messages"])
     try:
-        await _open_lobby(request, channel, request.interaction.channel_id or 0, path, solo)
+        await request.tables.open_lobby(place, request.person, path, solo)
     except Refused as refused:
         if refused.why is not Why.CHANNEL_TAKEN or not isinstance(channel, discord.TextChannel):
             raise
@@ -88,7 +90,7 @@ async def new_in_thread(request: Request) -> Screen:
         type=discord.ChannelType.public_thread,
         auto_archive_duration=WEEK_IN_MINUTES,
     )
-    await _open_lobby(request, thread, thread.id, None, None)
+    await request.tables.open_lobby(_place(request, thread, thread.id), request.person)
     return Screen(_("Your lobby is open in {thread}.").format(thread=thread.mention))
 
 
@@ -97,6 +99,7 @@ async def join(request: Request, table: Table, path: str | None = None) -> Scree
         return await running.take_seat(request, table, None)
     if path:
         return await pick_path(request, table, path)
+    await request.require_room_at(table)
     await request.tables.change(table.id, lambda change: lobby.join(change, request.person))
     return Screen(_("You are in. You will be pinged when the game starts."))
 
@@ -105,6 +108,7 @@ async def pick_path(request: Request, table: Table, picked: str) -> Screen:
     if picked not in (*PATHS, ANY_PATH):
         raise Refused(Why.ILLEGAL)
     person, path = request.person, None if picked == ANY_PATH else picked
+    await request.require_room_at(table)
     await request.tables.change(table.id, lambda change: lobby.pick_path(change, person, path))
     if path is None:
         return Screen(_("You are in, and will be dealt a Path."))
@@ -124,8 +128,16 @@ async def leave_lobby(request: Request, table: Table) -> Screen:
 
 
 async def add_computer(request: Request, table: Table) -> Screen:
-    await request.tables.change(table.id, lambda change: lobby.add_computer(change, request.person))
-    return Screen(_("A computer has sat down. Remove it under Options."))
+    table = await request.tables.change(table.id, lambda c: lobby.add_computer(c, request.person))
+    return level_screen(table, table.seats[-1].name)
+
+
+async def set_level(request: Request, table: Table, subject: str) -> Screen:
+    person, (level, _slash, computer) = request.person, subject.partition("/")
+    table = await request.tables.change(
+        table.id, lambda change: lobby.set_level(change, person, computer, level)
+    )
+    return level_screen(table, computer)
 
 
 async def show_options(request: Request, table: Table) -> Screen:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import dropwhile
 
 from bot.store.rows import SeatRow
@@ -63,8 +63,13 @@ def bold(name: str) -> str:
     return f"**{escaped(plain(name) or '?')}**"
 
 
-def players(table: Table) -> list[str]:
-    return [bold(seat_name(seat)) for seat in table.seats]
+def players(table: Table, caretaken: Collection[int | None] | None = None) -> list[str]:
+    """`caretaken` are the seats that had a caretaker, if the time is not now."""
+    if caretaken is None:
+        caretaken = [n for n, seat in enumerate(table.seats) if seat.has_caretaker]
+    names = [bold(seat_name(seat)) for seat in table.seats]
+    marked = _("{who} (caretaker)")
+    return [marked.format(who=who) if n in caretaken else who for n, who in enumerate(names)]
 
 
 def picture_names(table: Table) -> list[Name]:

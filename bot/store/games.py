@@ -1,9 +1,12 @@
 """Games, their seats, moves and snapshots."""
 
 import zlib
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from msgspec.structs import asdict
 
+from bot.store import privacy
 from bot.store.database import Database, Transaction
 from bot.store.rows import (
     Commit,
@@ -38,7 +41,7 @@ class Games:
         return Loaded(
             from_columns(games[0], GameRow),
             [from_columns(seat, SeatRow) for seat in seats],
-            zlib.decompress(snapshots[0]["data"]) if snapshots else None,
+            unpacked(snapshots) if games[0]["head"] >= 0 else None,
             {s["user_id"]: from_columns(s, Preferences) for s in seats if s["time_zone"]},
         )
 
@@ -46,7 +49,7 @@ class Games:
         """The channel's open game or lobby, or failing that the last game played there."""
         rows = await self._database.run(
             "SELECT id FROM games WHERE channel_id = ? AND (status = 'lobby' OR head >= 0) "
-            "ORDER BY id DESC LIMIT 1",
+            "ORDER BY status IN ('lobby', 'playing') DESC, id DESC LIMIT 1",
             channel_id,
         )
         return rows[0]["id"] if rows else None
@@ -54,6 +57,13 @@ class Games:
     async def channel_of(self, game_id: int) -> int | None:
         rows = await self._database.run("SELECT channel_id FROM games WHERE id = ?", game_id)
         return rows[0]["channel_id"] if rows else None
+
+    async def open_count(self, guild_id: int) -> int:
+        (row,) = await self._database.run(
+            "SELECT count(*) AS n FROM games WHERE guild_id = ? AND status IN ('lobby', 'playing')",
+            guild_id,
+        )
+        return int(row["n"])
 
     async def open_to(self, user_id: int) -> list[int]:
         """A person's games and lobbies, from the one that has waited for them longest."""
@@ -71,9 +81,12 @@ class Games:
         )
         return list(dict.fromkeys(row["game_id"] for row in rows))
 
+    async def with_computer_to_move(self) -> list[int]:
+        rows = await self._database.run("SELECT id FROM games WHERE run != 'null'")
+        return [row["id"] for row in rows]
+
     async def snapshot(self, game_id: int, move: int) -> bytes:
-        (row,) = await self._database.run(_SNAPSHOT, game_id, move)
-        return zlib.decompress(row["data"])
+        return unpacked(await self._database.run(_SNAPSHOT, game_id, move))
 
     async def move_before(self, game_id: int, move: int) -> int:
         (row,) = await self._database.run(
@@ -125,7 +138,7 @@ class Games:
 
     async def snapshots(self, game_id: int) -> dict[int, bytes]:
         rows = await self._database.run("SELECT * FROM snapshots WHERE game_id = ?", game_id)
-        return {row["move"]: zlib.decompress(row["data"]) for row in rows}
+        return {row["move"]: unpacked([row]) for row in rows}
 
     async def commit(self, commit: Commit) -> None:
         """Writes all of it or nothing. A game with no id yet is given one."""
@@ -150,14 +163,35 @@ class Games:
             )
             await sql.insert("snapshots", *snapshots)
             await sql.run(
+                "UPDATE snapshots SET kept = 1 WHERE game_id = ? AND move = ? AND NOT kept",
+                game.id,
+                game.told_through,
+            )
+            await sql.run(
                 "DELETE FROM snapshots WHERE game_id = ? AND NOT kept AND (move < ? OR move > ?)",
                 game.id,
                 game.settled_through,
                 game.head,
             )
+            for table in ("outbox", "messages") if commit.leaves_channel else ():
+                await sql.run(f"DELETE FROM {table} WHERE game_id = ?", game.id)
+            if commit.forgotten:
+                await privacy.unname(sql, game.id, commit.forgotten)
             await sql.insert("outbox", *(key | {"post": post} for post in commit.posts))
             if game.status in ("finished", "ended"):
                 await sql.run("DELETE FROM trials WHERE game_id = ?", game.id)
+
+    async def delete(self, game_id: int) -> None:
+        async with self._database.transaction() as sql:
+            await privacy.delete_game(sql, game_id)
+
+
+def unpacked(rows: Sequence[Mapping[str, Any]]) -> bytes:
+    """A position that is damaged or missing is empty, and fails only whoever needs to read it."""
+    try:
+        return zlib.decompress(rows[0]["data"])
+    except (IndexError, TypeError, zlib.error):
+        return b""
 
 
 async def _write_game(sql: Transaction, game: GameRow) -> None:

@@ -1,11 +1,11 @@
 """Reading across games, for the statistics."""
 
-import zlib
 from collections import Counter
 
 from msgspec import Struct
 
 from bot.store.database import Database
+from bot.store.games import unpacked
 from bot.store.rows import SeatRow, from_columns
 
 # A server's games, a person's, or a person's on one server.
@@ -27,6 +27,8 @@ class Played(Struct, frozen=True):
     finished: list[Finished]
     # By user: the seconds that each of their turns was waited for.
     waits: dict[int, list[int]]
+    # By user: how many turns a caretaker took for them.
+    caretaken: dict[int, int]
 
 
 class Results:
@@ -37,7 +39,7 @@ class Results:
         async with self._database.transaction() as sql:
             games = await sql.run(
                 "SELECT id, status, data, events FROM games "
-                "JOIN snapshots ON snapshots.game_id = id AND move = head "
+                "LEFT JOIN snapshots ON snapshots.game_id = id AND move = head "
                 f"JOIN moves ON moves.game_id = id AND number = head WHERE id IN ({_CHOSEN})",
                 guild_id,
                 user_id,
@@ -53,15 +55,22 @@ class Results:
                 guild_id,
                 user_id,
             )
+            caretaken = await sql.run(
+                "SELECT in_place_of, count(*) AS turns FROM moves WHERE waited IS NOT NULL "
+                f"AND in_place_of AND taken_back_at IS NULL AND game_id IN ({_CHOSEN}) GROUP BY 1",
+                guild_id,
+                user_id,
+            )
         seated: dict[int, list[SeatRow]] = {}
         for seat in seats:
             seated.setdefault(seat["game_id"], []).append(from_columns(seat, SeatRow))
         return Played(
             Counter(game["status"] for game in games),
             [
-                Finished(seated[game["id"]], zlib.decompress(game["data"]), game["events"])
+                Finished(seated[game["id"]], unpacked([game]), game["events"])
                 for game in games
                 if game["status"] == "finished"
             ],
-            {row["user_id"]: list(map(int, row["waits"].split(","))) for row in waits},
+            {r["user_id"]: list(map(int, r["waits"].split(","))) for r in waits if r["user_id"]},
+            {row["in_place_of"]: row["turns"] for row in caretaken},
         )

@@ -17,10 +17,13 @@ Remark = Literal[
     "paused",
     "resumed",
     "seat_taken",
+    "caretaker_began",
+    "caretaker_ended",
+    "moved",
 ]
 
 DAY = 24 * 3600
-_JSON_COLUMNS = frozenset(("votes", "queue", "mail", "moves", "former_users"))
+_JSON_COLUMNS = frozenset(("votes", "queue", "mail", "moves", "former_users", "run"))
 RowType = TypeVar("RowType", bound=Struct)
 
 
@@ -57,10 +60,28 @@ class Queued(Struct):
 
 
 class Letter(Struct, frozen=True):
-    """Private word that a move made in advance, or a sealed pick, no longer counts."""
+    """Private word that a queued move or a sealed pick no longer counts, or that a game moved."""
 
-    about: Kind | Literal["pick"]
-    why: Lapse | Literal["undone"]
+    about: Kind | Literal["pick", "table"]
+    why: Lapse | Literal["undone", "moved"]
+
+
+class RunRow(Struct, kw_only=True):
+    """What must be remembered from a person's move until the computers after it are done."""
+
+    # The seat whose player is looking at their panel, and so needs no ping.
+    present: int | None
+    # Whether it began from a position that nobody had been asked about, or not since an undo.
+    afresh: bool = False
+    undone_by: str | None = None
+    waited_for: tuple[int, ...] = ()
+    was_simultaneous: bool = False
+    # What has happened in it.
+    moved: bool = False
+    played_unattended: bool = False
+    turn_ended: bool = False
+    phase_began: bool = False
+    unsealed: bool = False
 
 
 class GameRow(Struct, kw_only=True):
@@ -86,6 +107,9 @@ class GameRow(Struct, kw_only=True):
     # How long the game waits for someone before the others may go on without them.
     absence_days: int = 7
     latest_picture_only: bool = False
+    hints: bool = False
+    # Only while a computer is to move.
+    run: RunRow | None = None
     votes: list[Vote] = field(default_factory=list)
     votes_held: int = 0
     created_at: int
@@ -97,7 +121,7 @@ class GameRow(Struct, kw_only=True):
 
 
 class SeatRow(Struct, kw_only=True):
-    # A seat has a user or an agent.
+    # With both, the agent is a caretaker. With neither, its player has had their data erased.
     user_id: int | None = None
     agent: str | None = None
     name: str
@@ -128,6 +152,10 @@ class SeatRow(Struct, kw_only=True):
     queue: list[Queued] = field(default_factory=list)
     mail: list[Letter] = field(default_factory=list)
 
+    @property
+    def has_caretaker(self) -> bool:
+        return self.user_id is not None and self.agent is not None
+
     def __repr__(self) -> str:
         """Without the queue, which is secret."""
         return f"<seat of {self.user_id or self.agent}>"
@@ -154,8 +182,10 @@ class MoveRow(Struct, frozen=True):
     events: bytes
     made_at: int
     queued: bool = False
-    # On the move that finishes a person's turn: how many seconds the game waited for it.
+    # On the move that finishes a turn in a person's seat: how many seconds the game waited for it.
     waited: int | None = None
+    # The person for whom a caretaker made it.
+    in_place_of: int | None = None
 
 
 class RemarkRow(Struct, frozen=True):
@@ -164,6 +194,9 @@ class RemarkRow(Struct, frozen=True):
     # Names, as they were then.
     who: str
     whom: str = ""
+    # Only so that the names can be erased.
+    who_id: int | None = None
+    whom_id: int | None = None
 
 
 class TrialRow(Struct):
@@ -204,3 +237,7 @@ class Commit(Struct):
     posts: list[bytes] = field(default_factory=list)
     remarks: list[RemarkRow] = field(default_factory=list)
     taken_back: list[int] = field(default_factory=list)
+    # Whether all that was sent, or was still to be, was for another channel.
+    leaves_channel: bool = False
+    # A person who is to be named in it no more.
+    forgotten: int | None = None

@@ -97,8 +97,11 @@ MIGRATIONS = (
     ALTER TABLE games ADD COLUMN latest_picture_only INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE games ADD COLUMN votes TEXT NOT NULL DEFAULT '[]';
     ALTER TABLE games ADD COLUMN votes_held INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN hints INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN run TEXT NOT NULL DEFAULT 'null';
+    CREATE INDEX games_thinking ON games (id) WHERE run != 'null';
     UPDATE games SET revealed_through = settled_through;
-    CREATE INDEX games_by_guild ON games (guild_id);
+    CREATE INDEX games_by_guild ON games (guild_id, status);
 
     ALTER TABLE seats ADD COLUMN turn_since INTEGER;
     ALTER TABLE seats ADD COLUMN ping_owed_at INTEGER;
@@ -114,7 +117,8 @@ MIGRATIONS = (
 
     ALTER TABLE moves ADD COLUMN queued INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE moves ADD COLUMN waited INTEGER;
-    CREATE INDEX waits ON moves (game_id, user_id, waited) WHERE waited IS NOT NULL;
+    ALTER TABLE moves ADD COLUMN in_place_of INTEGER;
+    CREATE INDEX waits ON moves (game_id, user_id, waited, in_place_of) WHERE waited IS NOT NULL;
 
     -- What the log tells besides moves.
     CREATE TABLE remarks (
@@ -123,7 +127,9 @@ MIGRATIONS = (
         after_move INTEGER NOT NULL,
         kind TEXT NOT NULL,
         who TEXT NOT NULL,
-        whom TEXT NOT NULL
+        whom TEXT NOT NULL,
+        who_id INTEGER,
+        whom_id INTEGER
     );
     CREATE INDEX remarks_by_game ON remarks (game_id, id);
 

@@ -4,8 +4,9 @@ import asyncio
 
 from bot.store.games import Games
 from bot.tables.history import History, PastMove
+from bot.tables.salvage import salvage
 from bot.tables.table import Table
-from engine import Event, Game, Move, Participant, Record, View, write_record
+from engine import Event, Game, Move, Participant, Record, Unreadable, View, write_record
 from engine.events import PhaseBegan
 from engine.luck import NoLuck
 from engine.publishing import for_publication
@@ -60,11 +61,27 @@ class Archive:
 
     async def export(self, table: Table) -> bytes:
         """A record that anyone may see."""
+        try:
+            return await self._published(table, await self._record(table))
+        except Unreadable:
+            rows, *_rest = await self._games.past(table.id, table.row.head)
+            snapshots = await self._games.snapshots(table.id)
+            return await self._published(
+                table, await asyncio.to_thread(salvage, table, rows, snapshots)
+            )
+
+    @staticmethod
+    async def _published(table: Table, record: Record) -> bytes:
+        return await asyncio.to_thread(
+            lambda: write_record(for_publication(record, finished=not table.is_open))
+        )
+
+    async def _record(self, table: Table) -> Record:
         opening, *moves = (await self.history(table)).moves
         snapshots = await self._games.snapshots(table.id)
         snapshots[table.row.head] = table.game.save()
         setup, seed = table.game.setup, int(table.row.seed)
-        record = Record(
+        return Record(
             setup=setup,
             seed=seed,
             players=tuple(Participant(seat.name, seat.username) for seat in table.seats),
@@ -72,11 +89,10 @@ class Archive:
             # The first release did not keep it if a computer moved at once.
             start=snapshots.get(opening.row.number) or Game(setup, seed).save(),
             moves=tuple(
-                Move(m.row.seat or 0, m.row.key, tuple(m.events), snapshots.get(m.row.number))
+                Move(
+                    m.row.seat or 0, m.row.key, tuple(m.events), snapshots.get(m.row.number) or None
+                )
                 for m in moves
             ),
             rules=table.row.rules_revision,
-        )
-        return await asyncio.to_thread(
-            lambda: write_record(for_publication(record, finished=not table.is_open))
         )

@@ -42,6 +42,8 @@ class Turn:
     era: int
     events: list[Event] = field(default_factory=list)
     remarks: list[RemarkRow] = field(default_factory=list)
+    # The seats for which a caretaker moved in it.
+    caretaken: set[int | None] = field(default_factory=set)
 
 
 @dataclass(frozen=True)
@@ -77,14 +79,16 @@ class History:
     def turns(self) -> list[Turn]:
         turns: list[Turn] = []
         events: list[Event] = []
+        caretaken: set[int | None] = set()
         for move, following, era in zip(
             self.moves, [*self.moves[1:], None], self._eras, strict=True
         ):
             events += move.public_events
+            caretaken |= {move.row.seat} if move.row.in_place_of is not None else set()
             goes_on = following is not None and self._carries_on(move, following)
             if events and (following is None or (move.kept and not goes_on)):
-                turns.append(Turn(move.row.number, era, events))
-                events = []
+                turns.append(Turn(move.row.number, era, events, caretaken=caretaken))
+                events, caretaken = [], set()
         for remark in self._remarks:
             earlier = [turn for turn in turns if turn.through <= remark.after_move]
             (earlier or turns)[-1].remarks.append(remark)

@@ -10,12 +10,13 @@ from bot.tables import options, play
 from bot.tables.posts import LobbyPost, NoticePost
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Change, Person, Table
+from bot.tables.thinking import DEFAULT_LEVEL, LEVELS
 from engine import Game
 from engine.snapshot import RULES_REVISION
 from engine.state import MAX_PLAYERS, MIN_PLAYERS
 
 IDLE_LOBBY_SECONDS = 7 * 24 * 3600
-COMPUTER_AGENT = "greedy"
+HINTS = "hints"
 ABSENCE_DAYS = (2, 3, 7, 14, 30)
 
 AUTOMATON_NAME = "Chronobot"
@@ -72,7 +73,16 @@ def computer_name(table: Table) -> str:
 def add_computer(change: Change, author: Person) -> None:
     require_lobby(change.table, author)
     _require_room(change.table)
-    change.seats.append(SeatRow(agent=COMPUTER_AGENT, name=computer_name(change.table)))
+    change.seats.append(SeatRow(agent=DEFAULT_LEVEL, name=computer_name(change.table)))
+    change.post(LobbyPost())
+
+
+def set_level(change: Change, author: Person, computer: str, level: str) -> None:
+    require_lobby(change.table, author)
+    seat = next((seat for seat in change.seats if seat.agent and seat.name == computer), None)
+    if seat is None or level not in LEVELS:
+        raise Refused(Why.SEAT_GONE)
+    seat.agent = level
     change.post(LobbyPost())
 
 
@@ -112,7 +122,8 @@ def close(change: Change) -> None:
 
 def set_options(change: Change, author: Person, switches: Collection[str]) -> None:
     require_lobby(change.table, author)
-    options.choose(change.table, switches, options.solo_level(change.table))
+    options.choose(change.table, set(switches) - {HINTS}, options.solo_level(change.table))
+    change.row.hints = HINTS in switches
     change.post(LobbyPost())
 
 
@@ -154,11 +165,15 @@ def rematch(change: Change, author: Person, finished: Table) -> None:
     change.row.options = finished.row.options
     change.row.absence_days = finished.row.absence_days
     change.row.latest_picture_only = finished.row.latest_picture_only
-    change.seats += [
-        SeatRow(user_id=seat.user_id, agent=seat.agent, name=seat.name, username=seat.username)
-        for seat in finished.seats
-        if (not seat.offered or seat.user_id == author.id) and seat.agent != options.AUTOMATON
-    ]
+    change.row.hints = finished.row.hints
+    for seat in finished.seats:
+        if seat.user_id == author.id or (seat.user_id and not seat.offered):
+            change.seats.append(
+                SeatRow(user_id=seat.user_id, name=seat.name, username=seat.username)
+            )
+        elif not seat.user_id and seat.agent not in (None, options.AUTOMATON):
+            level = seat.agent if seat.agent in LEVELS else DEFAULT_LEVEL
+            change.seats.append(SeatRow(agent=level, name=seat.name))
     others = [n for n in change.table.humans() if change.seats[n].user_id != author.id]
     change.post(LobbyPost())
     if others:

@@ -14,6 +14,8 @@ def require_current(table: Table, person: Person, seat: int, prompt: int) -> Non
     table.require_playing()
     if table.require_seat(person.id) != seat:
         raise Refused(Why.NOT_YOUR_SEAT)
+    if table.seats[seat].has_caretaker:
+        raise Refused(Why.CARETAKER_PLAYS)
     if table.seats[seat].prompt != prompt:
         raise Refused(Why.STALE)
 
@@ -22,6 +24,8 @@ def require_prompt(table: Table, person: Person, seat: int, prompt: int) -> None
     """Whether a press is this person's answer to the question now before their seat."""
     require_current(table, person, seat, prompt)
     table.require_running()
+    if table.row.run:
+        raise Refused(Why.THINKING)
     if not table.game.options(seat):
         raise Refused(Why.NOT_YOUR_TURN)
 
@@ -47,10 +51,10 @@ def open_game(change: Change, author: Person) -> None:
     run.finish()
 
 
-def wake_computers(change: Change) -> None:
+def wake_computers(change: Change, present: int | None = None) -> None:
     """Lets a computer that has taken a seat answer, if the game waits for it."""
     if not change.table.paused:
-        Run(change, present=None).finish()
+        Run(change, present).finish()
 
 
 def restore(change: Change, move: int, snapshot: bytes) -> None:

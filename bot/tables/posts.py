@@ -79,6 +79,9 @@ Notice = Literal[
     "resumed",
     "undo_refused",
     "rematch",
+    "caretaker_began",
+    "caretaker_ended",
+    "moved",
 ]
 
 

@@ -15,6 +15,8 @@ def pending(seat: SeatRow) -> list[Queued]:
 
 def add(change: Change, number: int, key: str) -> None:
     """It replaces what was queued of its kind."""
+    if change.seats[number].has_caretaker:
+        raise Refused(Why.CARETAKER_PLAYS)
     try:
         plan = planning.plan(change.table.view(number), key)
     except IllegalMove:

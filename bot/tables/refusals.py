@@ -39,6 +39,14 @@ class Why(Enum):
     REMATCH_OPEN = auto()
     NO_TRIAL = auto()
     SOLO_IS_FOR_ONE = auto()
+    THINKING = auto()
+    CARETAKER_PLAYS = auto()
+    NOBODY_LEFT = auto()
+    NO_HINTS = auto()
+    DM_IS_FOR_ONE = auto()
+    SERVER_FULL = auto()
+    TOO_MANY_GAMES = auto()
+    TRIAL_TOO_LONG = auto()
 
 
 class Refused(Exception):

@@ -65,8 +65,8 @@ def _is_running(table: Table) -> bool:
 
 
 def _is_waited_for(table: Table, number: int) -> bool:
-    seat = table.seats[number]
-    return _is_running(table) and seat.user_id is not None and seat.waiting_since is not None
+    waited_for = table.seats[number].waiting_since is not None
+    return _is_running(table) and number in table.humans() and waited_for
 
 
 # The timer.

@@ -1,24 +1,19 @@
-"""Applying moves, playing for computers and from queues, and deciding who is told."""
+"""Applying moves, playing from queues, and deciding who is told."""
 
-import logging
-from random import Random
-
-from msgspec.structs import replace
-
-from bot.store.rows import MoveRow, SnapshotRow
+from bot.store.rows import MoveRow, RunRow, SnapshotRow
 from bot.tables import queueing, reminders, votes
 from bot.tables.posts import PanelPost, TurnPost, WaitingPost
 from bot.tables.table import Change
 from engine import Event
-from engine.agents import AGENTS
 from engine.events import PhaseBegan, TurnEnded, Unsealed, reveals
-from engine.snapshot import encode, encode_events
-
-log = logging.getLogger(__name__)
+from engine.snapshot import encode_events
 
 
 class Run:
-    """One person's choices and all that follows without another's, as one commit."""
+    """One person's choices and all that follows without another's, told as one message.
+
+    It is committed and left off whenever a computer has to think, and a later change takes it up.
+    """
 
     def __init__(
         self,
@@ -28,17 +23,19 @@ class Run:
         afresh: bool = False,
         undone_by: str | None = None,
     ) -> None:
-        """`afresh` is for a position that nobody has been asked about, or not since an undo."""
         self._change = change
-        self._game = change.table.game
-        # The seat whose player is looking at their panel, and so needs no ping.
-        self._present = present
-        self._afresh = afresh
-        self._undone_by = undone_by
-        self._waited_for = () if afresh else self._game.waiting()
-        self._was_simultaneous = self._game.simultaneous and not afresh
-        self._events: list[Event] = []
-        self._played_unattended = False
+        self._game = game = change.table.game
+        if afresh:
+            self._run = RunRow(present=present, afresh=True, undone_by=undone_by)
+        else:
+            self._run = change.row.run or RunRow(
+                present=present, waited_for=game.waiting(), was_simultaneous=game.simultaneous
+            )
+        # Whether the last move finished its seat's turn, or answered its question.
+        self.closed = False
+
+    def computer_to_move(self) -> int | None:
+        return next((n for n in self._game.waiting() if self._change.seats[n].agent), None)
 
     def apply(self, seat: int, key: str, *, queued: bool = False) -> None:
         self.record(seat, key, self._game.apply(seat, key), queued=queued)
@@ -52,17 +49,24 @@ class Run:
         revealing = any(map(reveals, events))
         closing = any(isinstance(event, TurnEnded | PhaseBegan | Unsealed) for event in events)
         closing = closing or seat not in self._game.waiting()
-        user_id = waited = None
+        self.closed = closing
+        user_id = waited = in_place_of = None
         if seat is not None:
             mover = change.seats[seat]
-            user_id = mover.user_id
-            if not queued:
+            user_id, in_place_of = (None, mover.user_id) if mover.agent else (mover.user_id, None)
+            # A caretaker's moves are news to the seat's player.
+            if not (queued or in_place_of):
                 mover.last_move = row.head
-            if closing and mover.turn_since is not None:
-                waited = max(0, change.now - mover.turn_since) if user_id else None
+            if closing and in_place_of:
+                waited = 0
+            elif closing and user_id and mover.turn_since is not None:
+                waited = max(0, change.now - mover.turn_since)
+            if closing:
                 mover.turn_since = None
+            self._run.played_unattended |= queued or user_id is None
+        stored = encode_events(events)
         change.commit.moves.append(
-            MoveRow(row.head, seat, key, user_id, encode_events(events), change.now, queued, waited)
+            MoveRow(row.head, seat, key, user_id, stored, change.now, queued, waited, in_place_of)
         )
         change.table.snapshot = self._game.save()
         # These are the positions that an undo or the log can return to.
@@ -73,87 +77,74 @@ class Run:
         if revealing or queued or user_id is None or self._game.simultaneous:
             row.settled_through = row.head
         queueing.drop_upset(change, events)
-        self._events += events
+        self._note(events)
+
+    def _note(self, events: list[Event]) -> None:
+        run, kinds = self._run, set(map(type, events))
+        run.moved = True
+        run.turn_ended |= TurnEnded in kinds
+        run.phase_began |= PhaseBegan in kinds
+        run.unsealed |= Unsealed in kinds
 
     @staticmethod
     def _only_sealed(events: list[Event]) -> bool:
         return bool(events) and not any(event.visible_to(None) for event in events)
 
-    def finish(self) -> None:
-        self._play_unattended()
-        if not self._change.commit.moves and not self._afresh:
+    def finish(self, *, watched: bool = True) -> None:
+        """`watched` is whether the player who set it off is still waiting for their panel."""
+        run, row = self._run, self._change.row
+        # Computers first, so that their picks do not depend on who has queued one.
+        while self.computer_to_move() is None and any(map(self._play_queued, self._game.waiting())):
+            pass
+        row.run = None if self.computer_to_move() is None else run
+        if row.run or not (run.moved or run.afresh):
             return
-        if self._was_simultaneous and not self._happened(Unsealed):
+        if run.was_simultaneous and not run.unsealed:
             self._note_who_is_missing()
             return
-        if self._was_simultaneous:
-            self._change.post(WaitingPost((), self._change.row.told_through))
-        self._ask_anew()
+        if run.was_simultaneous:
+            self._change.post(WaitingPost((), row.told_through))
+        self._ask_anew(run.present if watched else None)
 
-    def _happened(self, *kinds: type[Event]) -> bool:
-        return any(isinstance(event, kinds) for event in self._events)
-
-    def _play_unattended(self) -> None:
-        def in_order() -> list[int]:
-            # Computers first, so that their picks do not depend on who has queued one.
-            return sorted(self._game.waiting(), key=lambda n: not self._change.seats[n].agent)
-
-        while any(map(self._play_for, in_order())):
-            self._played_unattended = True
-
-    def _play_for(self, seat: int) -> bool:
-        if self._change.seats[seat].agent:
-            self.apply(seat, self._computer_choice(seat))
-        elif queued := queueing.due(self._change, seat):
+    def _play_queued(self, seat: int) -> bool:
+        if queued := queueing.due(self._change, seat):
             queueing.mark_played(self._change.seats[seat], queued, self._change.row.last_move + 1)
             self.apply(seat, queued.plan.key, queued=True)
-        else:
-            return False
-        return True
-
-    def _computer_choice(self, seat: int) -> str:
-        row, view = self._change.row, self._game.view(seat)
-        # Keyed by the position, so that an undo cannot fish for another reply.
-        random = Random(f"{row.seed}/agent/".encode() + encode(view.position))
-        try:
-            return AGENTS[self._change.seats[seat].agent or ""](view, random)
-        except Exception:
-            # A faulty agent must not cost a person the move that woke it.
-            log.exception("game %d: the computer failed and plays at random", row.id)
-            return random.choice(view.options())
+        return queued is not None
 
     def _note_who_is_missing(self) -> None:
         """The question stays open, and so do its prompts. A changed pick posts nothing."""
         waiting = self._game.waiting()
-        for seat in set(self._waited_for) - set(waiting):
+        for seat in set(self._run.waited_for) - set(waiting):
             reminders.stop_waiting(self._change.seats[seat])
-        if waiting != self._waited_for:
+        if waiting != self._run.waited_for:
             self._change.post(WaitingPost(waiting, self._change.row.told_through))
 
-    def _ask_anew(self) -> None:
-        change, waiting = self._change, self._game.waiting()
+    def _ask_anew(self, present: int | None) -> None:
+        change, run, waiting = self._change, self._run, self._game.waiting()
         ping = []
         for number, seat in enumerate(change.seats):
             seat.prompt += 1
             if number not in waiting:
                 reminders.stop_waiting(seat)
-            elif reminders.wait_for(change, number, present=number == self._present):
+            elif reminders.wait_for(change, number, present=number == present):
                 ping.append(number)
         if self._game.over:
             change.row.status = "finished"
         opening = change.row.told_through < 0
-        picture = self._happened(TurnEnded, PhaseBegan) or opening or self._undone_by is not None
-        handed_on = any(seat != self._present for seat in waiting)
-        if picture or handed_on or self._happened(Unsealed) or self._played_unattended:
+        picture = run.turn_ended or run.phase_began or opening or run.undone_by is not None
+        handed_on = any(seat != present for seat in waiting)
+        if picture or handed_on or run.unsealed or run.played_unattended:
             queueing.drop_lapsed(change)
             self._drop_request_to_end()
             self._tell_channel(picture, tuple(ping))
 
     def _drop_request_to_end(self) -> None:
         """A turn by someone who has not agreed to end the game is their answer."""
-        seats = self._change.seats
-        mover = None if self._present is None else seats[self._present]
-        if mover and self._happened(TurnEnded) and not (mover.wants_end_since or mover.offered):
+        run = self._run
+        mover = None if run.present is None else self._change.seats[run.present]
+        took_a_turn = mover and run.turn_ended and mover.last_move > self._change.row.told_through
+        if mover and took_a_turn and not (mover.wants_end_since or mover.offered):
             self._change.decline_to_end(mover)
 
     def _tell_channel(self, picture: bool, ping: tuple[int, ...]) -> None:
@@ -163,7 +154,5 @@ class Run:
             prefers_dm = seat in ping and table.preferences_of(seat).ping_by_dm
             if prefers_dm or (self._game.secret and table.asks_by_dm):
                 change.post(PanelPost(seat, row.head, change.seats[seat].prompt))
-        change.post(TurnPost(row.told_through, row.head, picture, ping, self._undone_by))
+        change.post(TurnPost(row.told_through, row.head, picture, ping, self._run.undone_by))
         row.told_through = row.settled_through = row.head
-        if snapshots := change.commit.snapshots:
-            snapshots[-1] = replace(snapshots[-1], kept=True)

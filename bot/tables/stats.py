@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from bot.store.results import Played
-from engine import Game
+from engine import Game, Unreadable
 from engine.events import GameEnded
 from engine.luck import NoLuck
 from engine.snapshot import decode_events
@@ -29,16 +29,23 @@ class Stats:
     names: dict[int, str]
     # By user: the seconds that each of their turns was waited for.
     waits: dict[int, list[int]]
+    # By user: how many turns a caretaker took for them.
+    caretaken: dict[int, int]
 
 
 def tally(played: Played, user_id: int | None) -> Stats:
     """People's seats only, or one person's. A game counts for whoever held the seat at its end."""
     counts = played.by_status
     waits = {user: seconds for user, seconds in played.waits.items() if user_id in (None, user)}
-    stats = Stats(counts["playing"], counts["finished"], counts["ended"], {}, {}, {}, waits)
+    caretaken = {user: n for user, n in played.caretaken.items() if user_id in (None, user)}
+    statuses = counts["playing"], counts["finished"], counts["ended"]
+    stats = Stats(*statuses, {}, {}, {}, waits, caretaken)
     for game in played.finished:
-        result = next(e for e in decode_events(game.events) if isinstance(e, GameEnded))
-        players = Game.load(game.snapshot, NoLuck()).position.players
+        try:
+            result = next(e for e in decode_events(game.events) if isinstance(e, GameEnded))
+            players = Game.load(game.snapshot, NoLuck()).position.players
+        except Unreadable:
+            continue
         for number, (seat, player) in enumerate(zip(game.seats, players, strict=True)):
             if seat.user_id is not None and user_id in (None, seat.user_id):
                 outcome = result.totals[number], number in result.winners

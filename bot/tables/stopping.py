@@ -16,7 +16,7 @@ def pause(change: Change, person: Person, *, manager: bool) -> None:
     if (own := _require_say(change.table, person, manager)) is not None:
         votes.note_presence(change, own)
     change.row.paused_at = change.now
-    change.remark("paused", person.name)
+    change.remark("paused", person)
     change.post(NoticePost("paused", person.name))
 
 
@@ -27,6 +27,8 @@ def resume(change: Change, person: Person, *, manager: bool) -> None:
     own = _require_say(table, person, manager)
     if paused_at is None:
         raise Refused(Why.NOT_PAUSED)
+    if not table.humans():
+        raise Refused(Why.CARETAKER_PLAYS)
 
     def shifted(moment: int) -> int:
         return min(change.now, moment + change.now - paused_at)
@@ -38,16 +40,16 @@ def resume(change: Change, person: Person, *, manager: bool) -> None:
     for number, seat in enumerate(change.seats):
         seat.wants_end_since = seat.wants_end_since and shifted(seat.wants_end_since)
         seat.turn_since = seat.turn_since and shifted(seat.turn_since)
-        if (since := seat.waiting_since) and seat.user_id:
+        if (since := seat.waiting_since) and not seat.agent:
             at_once = reminders.wait_for(change, number, present=number == own)
             if table.preferences_of(number).ping_by_dm:
                 reminders.owe_pings(change, [number])
             elif at_once:
                 ping.append(number)
             seat.waiting_since = shifted(since)
-    change.remark("resumed", person.name)
+    change.remark("resumed", person)
     change.post(NoticePost("resumed", person.name, ping=tuple(ping)))
-    play.wake_computers(change)
+    play.wake_computers(change, own)
     if own is not None:
         votes.note_presence(change, own)
         reminders.spare_ping(change, own)
@@ -57,7 +59,7 @@ def missing_consent(table: Table, now: int) -> list[int]:
     asked_at = min((s.wants_end_since for s in table.seats if s.wants_end_since), default=now)
     return [
         number
-        for number in table.humans()
+        for number in table.people()
         if table.seats[number].wants_end_since is None
         and votes.has_a_say(table, number, asked_at, now)
     ]
@@ -80,7 +82,7 @@ def end(change: Change, person: Person, *, manager: bool) -> None:
             if not already_asked:
                 change.post(NoticePost("end_asked", seat.name, ping=tuple(missing)))
             return
-    change.row.status = "ended"
+    change.row.status, change.row.run = "ended", None
     change.post(NoticePost("ended", person.name))
 
 

@@ -1,10 +1,11 @@
 """Handing over a seat in a game that has begun: by its player's wish, or by vote."""
 
-from bot.store.rows import Vote
-from bot.tables import lobby, play, reminders, votes
+from bot.store.rows import SeatRow, Vote
+from bot.tables import caretaking, lobby, play, reminders, votes
 from bot.tables.posts import NoticePost
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Change, Person, Table
+from bot.tables.thinking import DEFAULT_LEVEL
 
 
 def _require_no_other_seat(table: Table, number: int, user_id: int | None) -> None:
@@ -29,7 +30,7 @@ def offer_seat(change: Change, person: Person, to: int | None = None) -> None:
 
 def is_absent(table: Table, number: int, now: int) -> bool:
     seat = table.seats[number]
-    return seat.user_id is not None and table.is_long_ago(seat.waiting_since, now)
+    return number in table.humans() and table.is_long_ago(seat.waiting_since, now)
 
 
 def ask_to_replace(change: Change, person: Person, number: int, to: int | None) -> None:
@@ -96,6 +97,11 @@ def _offered_seat(table: Table, wanted: int | None, taker: int) -> int:
 
 def take_seat(change: Change, person: Person, wanted: int | None = None) -> None:
     own = change.table.seat_of(person.id)
+    if own is not None and change.seats[own].has_caretaker and wanted in (None, own):
+        change.table.require_playing()
+        _withdraw_offer(change, own)
+        caretaking.end(change, own)
+        return
     if own is not None and not (change.seats[own].offered and wanted in (None, own)):
         raise Refused(Why.ALREADY_SEATED)
     number = _offered_seat(change.table, wanted if own is None else own, person.id)
@@ -112,17 +118,29 @@ def take_seat(change: Change, person: Person, wanted: int | None = None) -> None
 
 
 def seat_computer(change: Change, person: Person, wanted: int) -> None:
-    """Only a player who stays may ask, so that a person is always left at the table."""
+    """Only a player who stays may ask, so that a person is always left at the table.
+
+    A player who was voted absent may yet come back, so their seat gets a caretaker.
+    """
     number = _offered_seat(change.table, wanted, person.id)
     own = change.table.require_seat(person.id)
-    if own == number:
+    if own == number or own not in change.table.humans():
         raise Refused(Why.NOT_YOURS_TO_GIVE)
     if change.seats[number].offered_to is not None:
         raise Refused(Why.SEAT_PROMISED)
     votes.note_presence(change, own)
-    _hand_over(change, number, None, lobby.computer_name(change.table), "")
-    play.wake_computers(change)
+    if votes.on_seat(change.table, number) is None:
+        give_to_computer(change, number)
+    elif change.seats[number].has_caretaker:
+        raise Refused(Why.SEAT_GONE)
+    else:
+        caretaking.begin(change, number)
+    play.wake_computers(change, present=own)
     reminders.spare_ping(change, own)
+
+
+def give_to_computer(change: Change, number: int) -> None:
+    _hand_over(change, number, None, lobby.computer_name(change.table), "")
 
 
 def _withdraw_offer(change: Change, number: int) -> None:
@@ -138,10 +156,10 @@ def _hand_over(change: Change, number: int, user_id: int | None, name: str, user
     votes.lapse_undo(change)
     for vote in change.row.votes:
         vote.ayes = [voter for voter in vote.ayes if voter != number]
-    change.remark("seat_taken", name, seat.name)
+    change.remark("seat_taken", SeatRow(user_id=user_id, name=name), seat)
     change.post(NoticePost("seat_taken", name, number, whom=seat.name))
     seat.former_users += [seat.user_id] if seat.user_id else []
     seat.user_id, seat.name, seat.username = user_id, name, username
-    seat.agent = None if user_id else lobby.COMPUTER_AGENT
+    seat.agent = None if user_id else DEFAULT_LEVEL
     seat.queue, seat.mail, seat.wants_end_since, seat.turn_since = [], [], None, None
     seat.question_owed = False

@@ -6,7 +6,7 @@ from functools import cached_property
 from bot.store.rows import DAY, Commit, GameRow, Preferences, Remark, RemarkRow, SeatRow
 from bot.tables.posts import NoticePost, Post, encode_post
 from bot.tables.refusals import Refused, Why
-from engine import Game, View
+from engine import Game, Unreadable, View
 
 
 @dataclass(frozen=True)
@@ -14,6 +14,14 @@ class Person:
     id: int
     name: str
     username: str
+
+
+@dataclass(frozen=True)
+class Place:
+    # 0 for a person's DM.
+    guild_id: int
+    channel_id: int
+    title: str
 
 
 @dataclass(repr=False)
@@ -45,6 +53,13 @@ class Table:
     def game(self) -> Game:
         """The true game, for this package alone. Everything else takes a view."""
         return Game.load(self.require_started(), int(self.row.seed))
+
+    @property
+    def is_readable(self) -> bool:
+        try:
+            return self.snapshot is None or self.game is not None
+        except Unreadable:
+            return False
 
     def require_started(self) -> bytes:
         if self.snapshot is None:
@@ -84,8 +99,17 @@ class Table:
         until = self.row.paused_at or now
         return moment is not None and until - moment >= self.row.absence_days * DAY
 
-    def humans(self) -> list[int]:
+    def people(self) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if seat.user_id is not None]
+
+    def humans(self) -> list[int]:
+        """The seats that people are playing themselves."""
+        return [n for n, seat in enumerate(self.seats) if seat.user_id and not seat.agent]
+
+    @property
+    def gives_hints(self) -> bool:
+        """With nobody else at the table, there is nobody to be unfair to."""
+        return self.row.hints or len(self.people()) == 1
 
     @property
     def asked_to_end(self) -> bool:
@@ -116,13 +140,19 @@ class Change:
         self.row = table.row
         self.seats = table.seats
         self.now = table.loaded_at
+        self.run_before = table.row.run
+        self.status_before = table.row.status
+        self.told_before = table.row.told_through
         self.commit = Commit(table.row, table.seats)
 
     def post(self, post: Post) -> None:
         self.commit.posts.append(encode_post(post))
 
-    def remark(self, kind: Remark, who: str, whom: str = "") -> None:
-        self.commit.remarks.append(RemarkRow(self.row.last_move, kind, who, whom))
+    def remark(self, kind: Remark, who: Person | SeatRow, whom: SeatRow | None = None) -> None:
+        who_id = who.id if isinstance(who, Person) else who.user_id
+        other, other_id = (whom.name, whom.user_id) if whom else ("", None)
+        remark = RemarkRow(self.row.last_move, kind, who.name, other, who_id, other_id)
+        self.commit.remarks.append(remark)
 
     def decline_to_end(self, decliner: SeatRow) -> None:
         if self.table.asked_to_end:

@@ -1,31 +1,44 @@
 """All games: loading one, and changing one under its lock in a single transaction."""
 
-import asyncio
 import logging
 from collections.abc import Callable
+from dataclasses import asdict
+from random import Random
 
 from bot.store.games import Games
 from bot.store.rows import GameRow
-from bot.tables import lobby, options, play, reminders, undo
+from bot.tables import forgetting, lobby, moving, options, play, reminders, undo
 from bot.tables.archive import Archive
+from bot.tables.computers import Computers
 from bot.tables.history import History
 from bot.tables.locks import Locks
 from bot.tables.refusals import Refused, Why
-from bot.tables.table import Change, Person, Table
+from bot.tables.run import Run
+from bot.tables.table import Change, Person, Place, Table
+from bot.tables.thinking import Thinker
 
 log = logging.getLogger(__name__)
 
 # After downtime the reminders that fell due go out a few at a time.
 REMINDERS_AT_ONCE = 5
+# Open ones, lobbies included.
+MOST_GAMES_ON_A_SERVER = 500
+MOST_GAMES_OF_A_PERSON = 100
 
 
 class Tables:
     def __init__(
-        self, games: Games, clock: Callable[[], int], on_posts: Callable[[int], None]
+        self,
+        games: Games,
+        clock: Callable[[], int],
+        on_posts: Callable[[int], None],
+        thinker: Thinker | None = None,
     ) -> None:
         """`on_posts` is given a game's id after a commit that left something in its outbox."""
         self.archive = Archive(games)
         self.clock = clock
+        self.thinker = thinker or Thinker()
+        self.computers = Computers(self._take_computers_turn, clock)
         self._games = games
         self._on_posts = on_posts
         self._game_lock = Locks()
@@ -54,56 +67,59 @@ class Tables:
     async def played_by(self, user_id: int) -> list[Table]:
         return [table for table in await self.open_to(user_id) if table.row.status == "playing"]
 
-    async def open_lobby(
-        self,
-        guild_id: int,
-        channel_id: int,
-        title: str,
-        author: Person,
-        path: str | None = None,
-        solo: str | None = None,
-    ) -> Table:
-        """A `guild_id` of 0 is for a game in its author's DM."""
+    async def require_room_for(self, user_id: int) -> None:
+        if len(await self._games.open_to(user_id)) >= MOST_GAMES_OF_A_PERSON:
+            raise Refused(Why.TOO_MANY_GAMES)
 
+    async def open_lobby(
+        self, place: Place, author: Person, path: str | None = None, solo: str | None = None
+    ) -> Table:
         def seat(change: Change) -> None:
             options.choose(change.table, (), solo)
             lobby.pick_path(change, author, path)
 
-        return await self._open(guild_id, channel_id, title, author, seat)
+        return await self._open(place, author, seat)
 
     async def open_rematch(self, finished: Table, author: Person) -> Table:
-        row = finished.row
-        return await self._open(
-            row.guild_id,
-            row.channel_id,
-            row.title,
-            author,
-            lambda change: lobby.rematch(change, author, finished),
-        )
+        place = Place(finished.row.guild_id, finished.row.channel_id, finished.row.title)
+        return await self._open(place, author, lambda c: lobby.rematch(c, author, finished))
 
-    async def _open(
-        self,
-        guild_id: int,
-        channel_id: int,
-        title: str,
-        author: Person,
-        seat: Callable[[Change], None],
-    ) -> Table:
-        async with self._channel_lock(channel_id):
+    async def _open(self, place: Place, author: Person, seat: Callable[[Change], None]) -> Table:
+        await self.require_room_for(author.id)
+        async with self._channel_lock(place.channel_id):
             now = self.clock()
-            row = GameRow(
-                guild_id=guild_id,
-                channel_id=channel_id,
-                title=title,
-                author_id=author.id,
-                created_at=now,
-                touched_at=now,
-            )
+            row = GameRow(**asdict(place), author_id=author.id, created_at=now, touched_at=now)
             change = Change(Table(row, [], loaded_at=now))
             seat(change)
-            if (earlier := await self._games.latest_in(channel_id)) is not None:
-                await self._make_way(earlier)
+            await self._clear(place)
             return await self._commit(change)
+
+    async def move(self, game_id: int, person: Person, place: Place) -> Table:
+        async with self._channel_lock(place.channel_id):
+            await self._clear(place)
+            return await self.change(game_id, lambda change: moving.move(change, person, place))
+
+    async def _clear(self, place: Place) -> None:
+        """Refuses unless another game can open there."""
+        if (earlier := await self._games.latest_in(place.channel_id)) is not None:
+            await self._make_way(earlier)
+        if (
+            place.guild_id
+            and await self._games.open_count(place.guild_id) >= MOST_GAMES_ON_A_SERVER
+        ):
+            raise Refused(Why.SERVER_FULL)
+
+    async def forget(self, game_id: int, user_id: int) -> None:
+        """A game that is nobody else's is deleted."""
+        async with self._game_lock(game_id):
+            change = await self._begin(game_id)
+            alone = {seat.user_id for seat in change.seats} <= {user_id, None}
+            if alone and change.row.status != "lobby":
+                await self._games.delete(game_id)
+                return
+            forgetting.forget(change, user_id)
+            await self._commit(change)
+        self.computers.wake(game_id)
 
     async def _make_way(self, game_id: int) -> None:
         async with self._game_lock(game_id):
@@ -115,12 +131,15 @@ class Tables:
                 raise Refused(Why.CHANNEL_TAKEN)
 
     async def change(self, game_id: int, alter: Callable[[Change], None]) -> Table:
-        """Commits what `alter` does, or nothing if it raises. Returns the table as committed."""
+        """Commits what `alter` does, or nothing if it raises.
+
+        Returns the table after that, and after the turns of any computers that it woke.
+        """
         async with self._game_lock(game_id):
             change = await self._begin(game_id)
-            # A long run of computer turns must not hold up other games.
-            await asyncio.to_thread(alter, change)
-            return await self._commit(change)
+            alter(change)
+            await self._commit(change)
+        return await self._after_computers(change)
 
     async def go_back(self, game_id: int, person: Person, seat: int, prompt: int) -> Table:
         """Takes back the last choice of a half-made turn, if it rolled and revealed nothing."""
@@ -143,8 +162,37 @@ class Tables:
             history = await self.archive.history(change.table)
             if rewind := decide(change, history):
                 snapshot = await self._games.snapshot(game_id, rewind.move)
-                await asyncio.to_thread(undo.carry_out, change, history, rewind, snapshot)
-            return await self._commit(change)
+                undo.carry_out(change, history, rewind, snapshot)
+            await self._commit(change)
+        return await self._after_computers(change)
+
+    async def wake_computers(self) -> None:
+        """Takes up the turns that a restart or a fault interrupted."""
+        for game_id in await self._games.with_computer_to_move():
+            self.computers.wake(game_id)
+
+    async def _after_computers(self, change: Change) -> Table:
+        if change.row.run is None or change.row.run is change.run_before:
+            return change.table
+        await self.computers.watch(change.row.id)
+        return await self.get(change.row.id)
+
+    async def _take_computers_turn(self, game_id: int) -> bool:
+        """The lock is given up between turns, so that a long run holds up nobody's press."""
+        async with self._game_lock(game_id):
+            change = await self._begin(game_id)
+            if change.row.run is None:
+                return False
+            run, game = Run(change, present=None), change.table.game
+            while not run.closed and (seat := run.computer_to_move()) is not None:
+                if self.computers.has_failed(game_id):
+                    # The same choice would meet the same fault in the engine.
+                    run.apply(seat, Random(change.now).choice(game.options(seat)))
+                else:
+                    run.apply(seat, await self.thinker.choice(change.table, seat))
+            run.finish(watched=self.computers.is_watched(game_id))
+            await self._commit(change)
+            return change.row.run is not None
 
     async def remind(self) -> None:
         for game_id in await self._games.to_nudge(self.clock(), REMINDERS_AT_ONCE):
@@ -163,7 +211,17 @@ class Tables:
         change.row.touched_at = change.now
         reminders.schedule(change)
         await self._games.commit(change.commit)
-        log.debug("game %d: %s at move %d", change.row.id, change.row.status, change.row.head)
+        _log(change)
         if change.commit.posts:
             self._on_posts(change.row.id)
         return change.table
+
+
+def _log(change: Change) -> None:
+    """Numbers only: a name is personal, and a key may be a sealed pick."""
+    row = change.row
+    if row.status != change.status_before:
+        log.info("game %d: %s, with %d seats", row.id, row.status, len(change.seats))
+    elif row.told_through != change.told_before:
+        waiting = [n for n, seat in enumerate(change.seats) if seat.waiting_since]
+        log.info("game %d: at move %d, waiting for seats %s", row.id, row.head, waiting)

@@ -1,5 +1,6 @@
 """Private copies of a game, in which one person plays every seat."""
 
+import asyncio
 import secrets
 from dataclasses import dataclass
 
@@ -11,6 +12,8 @@ from bot.tables.table import Table
 from engine import Event, Game, IllegalMove, Unreadable, View
 
 STEPS_TOLD = 4
+# More than a whole game of four takes.
+MOST_STEPS = 1500
 
 
 @dataclass(frozen=True)
@@ -40,19 +43,21 @@ class Trials:
             return await self._save(table, user_id, row)
 
     async def current(self, table: Table, user_id: int) -> Trial:
-        return self._played(await self._load(table, user_id), table.seat_of(user_id))
+        return await self._played(await self._load(table, user_id), table.seat_of(user_id))
 
     async def step(self, table: Table, user_id: int, prompt: int, key: str | None) -> Trial:
         """Makes a choice for the seat to move or, with no key, takes the last one back."""
         async with self._lock(user_id):
             row = await self._load(table, user_id)
-            view = self._played(row, table.seat_of(user_id)).view
+            view = (await self._played(row, table.seat_of(user_id))).view
             if row.prompt != prompt:
                 raise Refused(Why.STALE)
             if key is None:
                 del row.moves[-1:]
             elif view.seat is None or key not in view.options():
                 raise Refused(Why.ILLEGAL)
+            elif len(row.moves) >= MOST_STEPS:
+                raise Refused(Why.TRIAL_TOO_LONG)
             else:
                 row.moves.append((view.seat, key))
             return await self._save(table, user_id, row)
@@ -66,15 +71,15 @@ class Trials:
 
     async def _save(self, table: Table, user_id: int, row: TrialRow) -> Trial:
         row.prompt += 1
-        trial = self._played(row, table.seat_of(user_id))
+        trial = await self._played(row, table.seat_of(user_id))
         await self._personal.set_trial(table.id, user_id, row)
         return trial
 
-    def _played(self, row: TrialRow, own_seat: int | None) -> Trial:
+    async def _played(self, row: TrialRow, own_seat: int | None) -> Trial:
         """Replayed, unlike a real game: Back then costs nothing, and a copy is no loss."""
         try:
             game = Game.load(row.start, int(row.seed))
-            steps = [game.apply(seat, key) for seat, key in row.moves]
+            steps = await asyncio.to_thread(lambda: [game.apply(*move) for move in row.moves])
         except (IllegalMove, Unreadable):
             raise Refused(Why.NO_TRIAL) from None
         waiting = game.waiting()

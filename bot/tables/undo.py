@@ -56,7 +56,7 @@ def ask(
     if earlier is None or (earlier.seat, earlier.target) != (seat, move):
         votes.lapse_undo(change)
         votes.open_vote(change, "undo", seat, move, asker=seat)
-        change.remark("undo_asked", change.seats[seat].name)
+        change.remark("undo_asked", change.seats[seat])
     return None
 
 
@@ -67,7 +67,7 @@ def answer(change: Change, person: Person, number: int, *, agree: bool) -> Rewin
     assert vote.target is not None
     if not agree:
         change.row.votes.remove(vote)
-        change.remark("undo_refused", change.seats[voter].name)
+        change.remark("undo_refused", change.seats[voter])
         change.post(NoticePost("undo_refused", change.seats[voter].name))
         return None
     vote.ayes = sorted({*vote.ayes, voter})
@@ -91,7 +91,7 @@ def carry_out(change: Change, history: History, rewind: Rewind, snapshot: bytes)
     row.told_through, row.settled_through = min(row.told_through, rewind.move), rewind.move
     row.revealed_through = max((move.row.number for move in standing if move.reveals), default=0)
     if public:
-        change.remark("undone" if rewind.free else "undo_agreed", name)
+        change.remark("undone" if rewind.free else "undo_agreed", change.seats[rewind.seat])
     for number, seat in enumerate(change.seats):
         own = [move.row.number for move in standing if move.row.seat == number and move.by_hand]
         seat.last_move = max(own, default=-1)

@@ -68,7 +68,7 @@ def has_a_say(table: Table, number: int, asked_at: int, now: int) -> bool:
 def lapse_undo(change: Change) -> None:
     if vote := on_undo(change.table):
         change.row.votes.remove(vote)
-        change.remark("undo_lapsed", change.seats[vote.seat].name)
+        change.remark("undo_lapsed", change.seats[vote.seat])
 
 
 def keep_seat(change: Change, number: int) -> None:

@@ -36,6 +36,7 @@ OPTIONS = {
         N_("All power up at once, which saves a round of waiting each Era"),
     ),
     "tough_council": (N_("Tougher Council"), N_("Two players only: the right space is closed")),
+    "hints": (N_("Hints"), N_("Anyone can ask the computer for its best turns, in private")),
 }
 
 # What we had to make up for each.

@@ -13,6 +13,12 @@ def away_from_the_hosts_files(tmp_path, monkeypatch):
     monkeypatch.setenv("ANACHRONY_DB", str(tmp_path / "games.sqlite3"))
 
 
+@pytest.fixture(autouse=True)
+def quick_computers(monkeypatch):
+    """The levels take their time, and play otherwise after each new fit."""
+    monkeypatch.setattr(lobby, "DEFAULT_LEVEL", "greedy")
+
+
 @pytest.fixture
 def seed(monkeypatch):
     """Sets the seed of the games started from now on."""

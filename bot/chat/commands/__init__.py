@@ -17,6 +17,7 @@ COMMANDS: tuple[app_commands.Command[Any, ..., Any] | app_commands.Group, ...] =
     moving.pass_,
     moving.choose,
     planning.undo,
+    planning.hint,
     planning.try_,
     planning.queue,
     planning.notes_,

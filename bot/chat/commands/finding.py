@@ -12,6 +12,7 @@ from bot.chat.request import Declined, Interaction, Request, respond
 from bot.chat.screen import BUTTONS_PER_ROW, MAX_ROWS, MENU_OPTIONS, Button, Screen
 from bot.tables.refusals import Refused
 from bot.tables.table import Table
+from engine import Unreadable
 from render.words.catalogue import N_, _
 from render.words.choices import Choice
 from render.words.prompts import heading
@@ -25,9 +26,8 @@ Fits = Callable[[Table, int], bool]
 
 
 def _game_choice(table: Table) -> Choice:
-    return Choice(
-        key=str(table.id), name=text.plain(table.row.title, 60), terms=heading(table.view())
-    )
+    where = heading(table.view()) if table.is_readable else ""
+    return Choice(key=str(table.id), name=text.plain(table.row.title, 60), terms=where)
 
 
 async def find_table(
@@ -47,7 +47,14 @@ async def find_table(
         candidates = [table for table in tables if str(table.id) in named]
     else:
         person = request.person.id
-        candidates = [t for t in tables if fits and fits(t, t.require_seat(person))] or tables
+        readable = [table for table in tables if table.is_readable]
+        candidates = [t for t in readable if fits and fits(t, t.require_seat(person))] or tables
+    return one_of(request, candidates, tables, verb)
+
+
+def one_of(
+    request: Request, candidates: Sequence[Table], tables: Sequence[Table], verb: str | None
+) -> Table:
     if len(candidates) == 1:
         return candidates[0]
     # A button cannot carry the other arguments. For a move, the panel that it opens will do.
@@ -96,7 +103,7 @@ def completing(
         try:
             table = await find_table(request, interaction.namespace.game or None, fits, "play")
             return suggestions(typed, choices_of(request, table))
-        except (Refused, Declined):
+        except (Refused, Declined, Unreadable):
             return []
 
     return complete

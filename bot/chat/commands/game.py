@@ -3,8 +3,15 @@
 import discord
 from discord import app_commands
 
-from bot.chat import chronicle, running, seating
-from bot.chat.commands.finding import GAME, complete_game, completing, with_table
+from bot.chat import chronicle, relocating, running, seating
+from bot.chat.commands.finding import (
+    GAME,
+    complete_game,
+    completing,
+    find_table,
+    one_of,
+    with_table,
+)
 from bot.chat.lobby_screens import LEVEL_NAMES
 from bot.chat.request import Declined, Interaction, Request, respond
 from bot.chat.screen import Screen
@@ -97,6 +104,28 @@ async def substitute(
         return await running.substitute(request, table, player.id if player else None, seat)
 
     await with_table(interaction, game, work, verb=None)
+
+
+@game.command(description=N_("Let a computer play your seat until you take it back"))
+@app_commands.describe(game=GAME)
+@app_commands.autocomplete(game=complete_game)
+async def caretaker(interaction: Interaction, game: str | None = None) -> None:
+    await with_table(interaction, game, running.ask_for_caretaker, verb=None)
+
+
+@game.command(description=N_("Bring a game here whose channel is gone, or closed to me"))
+@app_commands.describe(game=N_("Which of your games"))
+@app_commands.autocomplete(game=complete_game)
+async def move(interaction: Interaction, game: str | None = None) -> None:
+    async def work(request: Request) -> Screen:
+        if game is None:
+            stranded = await relocating.stranded_games(request)
+            table = one_of(request, stranded, stranded, "move")
+        else:
+            table = await find_table(request, game, None, "move")
+        return await relocating.move_here(request, table)
+
+    await respond(interaction, work)
 
 
 @game.command(description=N_("The table's options, such as keeping only the latest picture"))

@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.chat import notes, queue_screens, trying, undoing
+from bot.chat import hints, notes, queue_screens, trying, undoing
 from bot.chat.commands.finding import GAME, complete_game, completing, with_table
 from bot.chat.request import Interaction, Request
 from bot.chat.screen import Screen
@@ -15,6 +15,13 @@ from render.words.catalogue import N_
 @app_commands.autocomplete(game=complete_game)
 async def undo(interaction: Interaction, game: str | None = None) -> None:
     await with_table(interaction, game, undoing.take_back)
+
+
+@app_commands.command(description=N_("The computer's best turns for you, if the table allows it"))
+@app_commands.describe(game=GAME)
+@app_commands.autocomplete(game=complete_game)
+async def hint(interaction: Interaction, game: str | None = None) -> None:
+    await with_table(interaction, game, hints.show, verb="hint")
 
 
 @app_commands.command(name="try", description=N_("Try moves, for any seat, on a private copy"))

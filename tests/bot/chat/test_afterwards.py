@@ -17,7 +17,7 @@ from bot.cli import app
 from bot.store.database import Database
 from bot.store.games import Games
 from bot.tables import lobby, stopping
-from bot.tables.table import Person
+from bot.tables.table import Person, Place
 from bot.tables.tables import Tables
 from engine.agents import AGENTS
 from engine.phases.clean_up import EndEra
@@ -46,7 +46,9 @@ async def backstage(server, clock=None):
 async def seated(tables, server, *players, channel=None, guild=None, computers=0):
     host, *guests = map(person, players)
     channel, guild = channel or server.channel, guild or server.guild
-    table = await tables.open_lobby(guild.id, channel.id, f"#{channel.name}", host, "harmony")
+    table = await tables.open_lobby(
+        Place(guild.id, channel.id, f"#{channel.name}"), host, "harmony"
+    )
     for guest, path in zip(guests, ("dominance", "progress"), strict=False):
         await tables.change(table.id, partial(lobby.pick_path, person=guest, path=path))
     for _ in range(computers):

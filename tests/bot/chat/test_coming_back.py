@@ -2,7 +2,7 @@
 
 import re
 
-from bot.tables.table import Person
+from bot.tables.table import Person, Place
 from tests.bot.chat.test_afterwards import alt, backstage, play_well, seated
 from tests.bot.driver import labels, whole_text, words
 from tests.bot.tables import sitting
@@ -163,7 +163,7 @@ async def test_games_lists_those_that_have_waited_longest_first(server, ann, bob
     async with backstage(server) as tables:
         for number in range(40):
             host = Person(ann.id, "ann", "ann")
-            await tables.open_lobby(server.guild.id, 10**18 + number, "@" * 100, host)
+            await tables.open_lobby(Place(server.guild.id, 10**18 + number, "@" * 100), host)
     many = whole_text(await ann.types("games"))
     assert many.index("old") < many.index("new") < many.index("theirs")
     assert many.endswith(f"… and {44 - many.count(link)} more")

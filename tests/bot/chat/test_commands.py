@@ -7,6 +7,7 @@ async def test_the_commands_on_offer(server, ann):
     assert set(ann.member.available_commands(server.channel)) == {
         *(f"game {verb}" for verb in ("new", "join", "leave", "start", "end")),
         *(f"game {verb}" for verb in ("pause", "resume", "substitute", "options", "export")),
+        *("game caretaker", "game move", "hint"),
         *("undo", "try", "queue", "notes", "ledger", "decks", "games", "stats", "settings"),
         *("play", "powerup", "warp", "place", "free", "pass", "choose"),
         *("board", "score", "log", "help"),

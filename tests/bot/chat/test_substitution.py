@@ -81,7 +81,7 @@ async def test_of_two_players_one_decides_after_the_tables_absence(server, ann, 
     await ann.types("game substitute", seat="bob")
     phone = Phone(ann)
     await ann.presses("Let a computer play it", on=server.latest)
-    assert await names(server) == {"ann", "Computer 1"}
+    assert any("A caretaker plays for **bob**" in message.content for message in server.messages)
     assert "Power up" in ann.panel.content
     assert phone.rang() == []
 

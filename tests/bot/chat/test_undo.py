@@ -179,7 +179,7 @@ async def test_a_computers_turn_goes_back_with_ones_own_and_comes_again(server, 
         await server.restart()
         await places(ann, "purify", worker)
         assert (await position(server), server.latest.content) == (after, story)
-    assert free == [True, False, True]
+    assert free == [False, True, True]
 
 
 async def test_undoing_past_a_warp_discards_the_picks_and_tells_their_owners(server, ann, bob, cy):

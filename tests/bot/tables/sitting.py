@@ -1,7 +1,7 @@
 from functools import partial
 
 from bot.tables import lobby, play
-from bot.tables.table import Person
+from bot.tables.table import Person, Place
 
 PEOPLE = [Person(100 + n, name, name) for n, name in enumerate(("ann", "bob", "cy", "di"))]
 
@@ -9,7 +9,7 @@ PEOPLE = [Person(100 + n, name, name) for n, name in enumerate(("ann", "bob", "c
 async def start(tables, people, channel=1, options=(), computers=0):
     host, *guests = people
     solo = None if guests or computers else "normal"
-    table = await tables.open_lobby(1, channel, "#table", host, solo=solo)
+    table = await tables.open_lobby(Place(1, channel, "#table"), host, solo=solo)
     for guest in guests:
         await tables.change(table.id, partial(lobby.join, person=guest))
     for _ in range(computers):

@@ -9,7 +9,7 @@ from bot.tables import lobby
 from bot.tables.options import VARIANTS as LOBBY_VARIANTS
 from bot.tables.posts import TurnPost, decode_post
 from bot.tables.refusals import Refused, Why
-from bot.tables.table import Person
+from bot.tables.table import Person, Place
 from engine import Game
 from engine.agents import AGENTS
 from tests.bot.tables.sitting import PEOPLE, play_until, press, start
@@ -46,7 +46,7 @@ async def test_a_warp_button_of_one_era_is_stale_in_the_next(tables):
 
 async def test_a_rush_for_the_channel_and_for_its_seats(tables):
     crowd = [Person(n, "someone", "someone") for n in range(1, 9)]
-    opened = await at_once(*(tables.open_lobby(1, 1, "#table", person) for person in crowd))
+    opened = await at_once(*(tables.open_lobby(Place(1, 1, "#table"), person) for person in crowd))
     assert opened == [None] + [Why.CHANNEL_TAKEN] * 7
     joined = await at_once(*(tables.change(1, partial(lobby.join, person=p)) for p in crowd[1:]))
     assert joined == [None] * 3 + [Why.TABLE_FULL] * 4
@@ -70,7 +70,7 @@ async def test_a_faulty_computer_costs_nobody_their_move(tables, monkeypatch, er
     monkeypatch.setitem(AGENTS, "greedy", lambda view, random: 1 / 0)
     table = await start(tables, PEOPLE[:1], computers=1)
     assert table.view().waiting() == (table.seat_of(PEOPLE[0].id),)
-    assert "plays at random" in errors.pop().getMessage()
+    assert all("computer failed" in errors.pop().getMessage() for _ in ("its own", "the stand-by"))
 
 
 @pytest.mark.parametrize("options", [(), set(LOBBY_VARIANTS) - {"tough_council"}])

@@ -1,0 +1,42 @@
+"""Taking a person out of a game for good, in a way that lets the others play on."""
+
+from bot.tables import lobby, play, substitution, votes
+from bot.tables.posts import LobbyPost, NoticePost
+from bot.tables.table import Change, Person
+
+
+def forget(change: Change, user_id: int) -> None:
+    table, row = change.table, change.row
+    number = table.seat_of(user_id)
+    if number is not None:
+        _unseat(change, number, user_id)
+    for other, seat in enumerate(change.seats):
+        seat.former_users = [user for user in seat.former_users if user != user_id]
+        vote = votes.on_seat(table, other)
+        if seat.offered_to == user_id:
+            seat.offered_to = None
+        if vote and vote.target == user_id:
+            vote.target = None
+    if row.author_id == user_id:
+        row.author_id = 0
+    change.commit.forgotten = user_id
+
+
+def _unseat(change: Change, number: int, user_id: int) -> None:
+    table, seat = change.table, change.seats[number]
+    if change.row.status == "lobby":
+        lobby.leave(change, Person(user_id, "", ""))
+        return
+    seat.name = seat.username = ""
+    if not table.is_open:
+        seat.user_id = seat.agent = None
+        seat.queue, seat.mail = [], []
+        return
+    substitution.give_to_computer(change, number)
+    change.post(LobbyPost())
+    if not table.humans() and not table.paused:
+        # Only caretakers are left, and must not finish the game unseen.
+        change.row.paused_at = change.now
+        change.post(NoticePost("paused", seat.name))
+    if table.is_readable:
+        play.wake_computers(change)

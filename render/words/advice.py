@@ -1,0 +1,50 @@
+"""A hint in words: the steps of a turn, and why the computer likes it."""
+
+from engine import View
+from engine.agents.advice import Advice, Factor
+from render.words.catalogue import N_, _
+from render.words.prompts import prompt_for
+
+# What a gain and what a loss in each part of the evaluation means.
+_REASONS: dict[Factor, tuple[str, str]] = {
+    "score": (N_("it scores"), N_("it gives up points")),
+    "stock": (N_("it brings goods that you can use"), N_("it uses up goods")),
+    "workers": (N_("it strengthens your workforce"), N_("it wears out your workforce")),
+    "morale": (N_("it helps your Morale"), N_("it costs Morale")),
+    "buildings": (N_("your buildings will yield more"), N_("your buildings will yield less")),
+    "warp_debt": (N_("it eases your Warp debts"), N_("it adds to your Warp debts")),
+    "paradox": (N_("it lowers the risk of Anomalies"), N_("it raises the risk of Anomalies")),
+    "evacuation": (N_("it helps your Evacuation"), N_("it sets back your Evacuation")),
+    "superprojects": (
+        N_("it brings a Superproject nearer"),
+        N_("it leaves less for a Superproject"),
+    ),
+    "endgame_cards": (N_("it helps on the Endgame cards"), N_("it slips on the Endgame cards")),
+    "actions_left": (N_("it gives you more to do this Era"), N_("it leaves less to do this Era")),
+    "modules": (N_("it gets you on in the modules"), N_("it costs you in the modules")),
+}
+# Less than this rounds to nothing.
+_SMALLEST_NAMED = 0.05
+
+
+def steps_text(view: View, advice: Advice) -> str:
+    """No step but the last crosses a roll, so a sample of the view takes the same course."""
+    assert view.seat is not None
+    game, steps = view.sample(0), []
+    for key in advice.keys:
+        prompt = prompt_for(game.view(view.seat) if steps else view)
+        if not (choice := prompt and prompt.choice(key)):
+            break
+        steps.append(choice.marked(choice.label))
+        game.apply(view.seat, key)
+    return " ▸ ".join(steps)
+
+
+def reasons_text(advice: Advice) -> str:
+    """Gains come first."""
+    reasons = [
+        f"{_(_REASONS[factor][vp < 0])} ({vp:+.1f})"
+        for factor, vp in sorted(advice.reasons, key=lambda reason: -reason[1])
+        if abs(vp) >= _SMALLEST_NAMED
+    ]
+    return "; ".join(reasons) or _("it changes little")

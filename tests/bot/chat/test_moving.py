@@ -1,0 +1,50 @@
+"""Taking a game out of a channel that the bot cannot use."""
+
+import discord
+
+from tests.bot.driver import words
+
+
+async def test_a_game_whose_channel_is_deleted_goes_on_in_another(server, turn, cy):
+    mover, other = turn
+    old_panel = await mover.types("play")
+    new = server.guild.create_text_channel("new")
+    assert "none can move" in (await other.types("game move", new)).content
+    assert "it stays there" in (await other.types("game move", new, game="table")).content
+    before = (await server.table()).game.save()
+
+    await server.env.bot.get_channel(server.channel.id).delete()
+    await server.env.settle()
+    assert "none can move" in (await cy.types("game move", new)).content
+    await other.types("game move", new)
+
+    server.channel = new
+    assert (await server.table()).game.save() == before
+    assert f"**{other.name}** has moved a game here" in server.messages[0].content
+    assert server.latest.attachments[0].filename == "table.png"
+    assert server.pings()[-1] == [mover]
+    assert f"/{new.id}" in mover.dms[-1].content
+    assert old_panel.channel_id != new.id
+    await mover.presses("Play", on=server.latest)
+    await mover.picks("pass")
+    assert "passes" in server.latest.content
+    assert "moves the game to another channel" in words(await mover.types("log"))
+
+
+async def test_a_game_moves_only_to_a_free_channel_that_can_hold_it(server, turn, cy):
+    mover, _ = turn
+    used, taken = map(server.guild.create_text_channel, ("used", "taken"))
+    await server.start_game(cy, mover, channel=used)
+    await cy.types("game end", used)
+    await mover.presses("End the game", on=used.last_message)
+    await cy.types("game new", taken)
+    await server.env.bot.get_channel(server.channel.id).set_permissions(
+        server.env.bot.get_guild(server.guild.id).me,
+        overwrite=discord.PermissionOverwrite(send_messages=False),
+    )
+    await server.env.settle()
+
+    assert "already has a game" in (await mover.types("game move", taken)).content
+    assert "no other person" in (await mover.types_in_dm("game move")).content
+    await mover.types("game move", used)
+    assert "Your turn" in (await mover.types("play", used)).content
