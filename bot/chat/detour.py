@@ -46,7 +46,7 @@ async def take_detour(bot: "Bot", table: Table, loss: Loss, alert_lock: Locks) -
     # A game that is played in a DM has no other way to its player.
     reachable = not table.in_dm
     if reachable and table.row.status == "playing":
-        for seat in table.humans():
+        for seat in table.people():
             if seat not in loss.told and await _tell(bot, table, loss, seat, alert_lock):
                 loss.told.append(seat)
                 await losses.save(outbox, table, loss)
@@ -123,7 +123,7 @@ class Detour(Courier):
 
     async def _show_the_end(self) -> None:
         table = self.table
-        for seat in table.humans():
+        for seat in table.people():
             text_only = table.preferences_of(seat).text_only
             viewer = Viewer(table.seats[seat].user_id or 0, text_only=text_only)
             await self.write_to(seat, await panel(self.bot.tables.archive, table, viewer))
@@ -136,7 +136,7 @@ class Detour(Courier):
         table = self.table
         personal = isinstance(decode_post(self.row.post), _PERSONAL)
         letter = replace(screen, content=f"{text.game_link(table)}\n{screen.content}", ping=())
-        for seat in table.humans():
+        for seat in table.people():
             pinged = table.seats[seat].user_id in screen.ping
             if pinged or not personal:
                 await self.write_to(seat, letter, silent or not pinged)

@@ -10,13 +10,14 @@ import pytest
 from yarl import URL
 
 from bot.chat.failures import log_failure
+from bot.chat.logs import LogFormat
 from render import pictures
 from tests.bot.driver import labels
 
 
-def break_channel(server, status, times=None):
+def break_channel(server, status, times=None, code=0):
     path = f"/channels/{server.channel.id}/messages"
-    server.env.inject_error("POST", path, status=status, times=times)
+    server.env.inject_error("POST", path, status=status, times=times, code=code)
 
 
 async def test_old_buttons_work_after_a_restart_in_the_middle_of_an_action(server, turn):
@@ -101,6 +102,39 @@ async def test_a_dm_that_keeps_failing_gives_way_to_the_channel(server, ann, bob
     assert "I cannot DM" in server.latest.content
 
 
+async def test_only_a_refusal_marks_dms_as_closed(server, ann, bob):
+    server.env.inject_error("POST", "/users/@me/channels", status=403, code=40003, times=None)
+    await server.start_game(ann, bob)
+    await server.play_until("warp")
+    assert "I cannot DM" in server.latest.content
+    assert server.sql("SELECT * FROM people WHERE dm_refused_at") == []
+
+
+async def test_a_dm_channel_of_another_bot_is_opened_anew(server, turn):
+    mover, other = turn
+    await other.types("settings", ping="dm")
+    server.sql("UPDATE messages SET message_id = 1 WHERE topic GLOB 'dm_channel/*'")
+    await mover.types("place", space="purify", worker="scientist")
+    assert "Purify Water" in other.dms[-1].content
+
+
+async def test_a_repeat_of_a_message_that_was_deleted_is_let_go(server, turn):
+    mover, other = turn
+    break_channel(server, 404, times=1, code=10008)
+    await mover.types("place", space="purify", worker="scientist")
+    await other.types("place", space="purify", worker="engineer")
+    assert "Engineer" in server.latest.content
+    assert server.sql("SELECT * FROM messages WHERE topic = 'lost'") == []
+
+
+async def test_icons_come_after_an_outage_at_the_start(server, ann, bob):
+    server.env.inject_error("GET", "/applications/*/emojis", status=503)
+    await server.restart()
+    await server.waits(610, rounds=1)
+    await server.start_game(ann, bob)
+    assert "<:" in ann.panel.content
+
+
 async def test_a_move_stands_when_its_reply_is_lost(server, turn):
     mover, _ = turn
     server.env.inject_error("PATCH", "/webhooks/*", status=404, code=10015)
@@ -115,6 +149,27 @@ async def test_a_press_that_cannot_be_acknowledged_does_not_count(server, turn):
     result = await mover.member.slash(server.channel, "choose", option="pass")
     assert not result.acknowledged
     assert server.stored() == before
+
+
+async def test_an_interaction_that_is_delivered_twice_counts_once(server, turn):
+    mover, other = turn
+    backend, events = server.env.backend, []
+    backend.subscribers.append(lambda *event: events.append(event))
+    await mover.types("choose", option="pass")
+    # The other now has every turn, so the same words would be a legal move again.
+    await other.types("choose", option="place:purify")
+    await other.picks("worker:scientist")
+    before = server.stored()
+    repeated = [event for event in events if event[0] == "INTERACTION_CREATE"]
+    assert len(repeated) == 3
+    for restart in (False, True):
+        if restart:
+            await server.restart()
+        for name, payload in repeated:
+            backend.emit(name, payload)
+            await server.env.settle()
+            assert f"/interactions/{payload['id']}/" in server.env.http_requests[-1].path
+        assert server.stored() == before
 
 
 async def test_the_order_is_acknowledge_commit_draw_and_drawing_is_off_the_loop(
@@ -162,9 +217,10 @@ async def test_a_turn_finished_in_time_brings_no_nudge(server, turn):
     assert server.pings() == pings
 
 
-async def test_a_turn_message_that_discord_rejects_still_pings(server, turn, errors):
+@pytest.mark.parametrize(("status", "code"), [(400, 0), (413, 40005), (403, 200000)])
+async def test_a_turn_message_that_discord_rejects_still_pings(server, turn, errors, status, code):
     mover, other = turn
-    break_channel(server, 400, times=1)
+    break_channel(server, status, times=1, code=code)
     await mover.types("place", space="purify", worker="scientist")
     assert f"<@{other.id}>" in server.latest.content
     assert labels(server.latest) == ["Play"]
@@ -225,3 +281,14 @@ def test_a_connection_error_is_logged_without_its_request(caplog):
     log_failure(logging.getLogger("bot"), error, "sending")
     assert "ClientResponseError" in caplog.text
     assert "SECRET" not in caplog.text
+
+
+@pytest.mark.parametrize(("logger", "lines"), [("discord.app_commands.tree", 1), ("bot", 2)])
+def test_no_error_carries_a_token_into_the_log(logger, lines):
+    error = TimeoutError("http://127.0.0.1/api/interactions/12/SECRET/callback, Bot TO.KEN")
+    record = logging.makeLogRecord({"name": logger, "exc_info": (TimeoutError, error, None)})
+    logged = LogFormat("TO.KEN").format(record)
+    assert "TimeoutError" in logged
+    assert len(logged.splitlines()) == lines
+    assert "SECRET" not in logged
+    assert "TO.KEN" not in logged
