@@ -70,7 +70,7 @@ async def _serve(bot: _DemoBot, port: int | None, on_ready: Callable[[str], None
         people = [guild.add_member(env.create_user(name)) for name in PEOPLE]
         await people[0].slash(channel, "game new")
         await people[1].slash(channel, "game join")
-        await people[0].click(channel.last_message, label="Add computer")
+        await people[0].click(channel.history()[-1], label="Add computer")
         async with env.preview(
             channel, viewers=people, layout="channel", port=port, assets=_emoji_images(env)
         ) as preview:

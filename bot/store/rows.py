@@ -23,7 +23,7 @@ Remark = Literal[
 ]
 
 DAY = 24 * 3600
-_JSON_COLUMNS = frozenset(("votes", "queue", "mail", "moves", "former_users", "run"))
+_JSON_COLUMNS = frozenset(("votes", "queue", "mail", "moves", "former_users", "run", "tips_seen"))
 RowType = TypeVar("RowType", bound=Struct)
 
 
@@ -35,7 +35,8 @@ def to_columns(row: Struct) -> dict[str, Any]:
 
 
 def from_columns(columns: dict[str, Any], kind: type[RowType]) -> RowType:
-    decoded = {column: json.decode(columns[column]) for column in _JSON_COLUMNS & columns.keys()}
+    own = _JSON_COLUMNS.intersection(kind.__struct_fields__)
+    decoded = {column: json.decode(columns[column]) for column in own}
     return convert(columns | decoded, kind, strict=False)
 
 
@@ -108,6 +109,8 @@ class GameRow(Struct, kw_only=True):
     absence_days: int = 7
     latest_picture_only: bool = False
     hints: bool = False
+    # That of the channel's messages.
+    language: str = "en"
     # Only while a computer is to move.
     run: RunRow | None = None
     votes: list[Vote] = field(default_factory=list)
@@ -172,6 +175,15 @@ class Preferences(Struct, frozen=True, kw_only=True):
     snoozed_until: int | None = None
     away_until: int | None = None
     text_only: bool = False
+    # The one that they chose, and the one that Discord last showed them, for their DMs.
+    language: str | None = None
+    discord_language: str = "en"
+    tips: bool = True
+    tips_seen: tuple[str, ...] = ()
+
+    @property
+    def speaks(self) -> str:
+        return self.language or self.discord_language
 
 
 class MoveRow(Struct, frozen=True):

@@ -97,6 +97,7 @@ MIGRATIONS = (
     ALTER TABLE games ADD COLUMN latest_picture_only INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE games ADD COLUMN votes TEXT NOT NULL DEFAULT '[]';
     ALTER TABLE games ADD COLUMN votes_held INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
     ALTER TABLE games ADD COLUMN hints INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE games ADD COLUMN run TEXT NOT NULL DEFAULT 'null';
     CREATE INDEX games_thinking ON games (id) WHERE run != 'null';
@@ -142,7 +143,11 @@ MIGRATIONS = (
         quiet_until INTEGER,
         snoozed_until INTEGER,
         away_until INTEGER,
-        text_only INTEGER NOT NULL
+        text_only INTEGER NOT NULL,
+        language TEXT,
+        discord_language TEXT NOT NULL,
+        tips INTEGER NOT NULL,
+        tips_seen TEXT NOT NULL
     );
 
     -- When a reminder last made a person's phone ring, whichever game it came from.

@@ -30,7 +30,7 @@ _SMALLEST_NAMED = 0.05
 def steps_text(view: View, advice: Advice) -> str:
     """No step but the last crosses a roll, so a sample of the view takes the same course."""
     assert view.seat is not None
-    game, steps = view.sample(0), []
+    game, steps = view.sample(0), list[str]()
     for key in advice.keys:
         prompt = prompt_for(game.view(view.seat) if steps else view)
         if not (choice := prompt and prompt.choice(key)):
