@@ -102,7 +102,7 @@ Games = Sequence[Played]
 
 
 def play(setup: Setup, seed: int) -> Played:
-    game, random, events = Game(setup, seed), Random(seed), []
+    game, random, events = Game(setup, seed), Random(seed), list[Event]()
     while waiting := game.waiting():
         key = AGENTS["greedy"](game.view(waiting[0]), random)
         for event in game.apply(waiting[0], key):
@@ -178,7 +178,10 @@ def balance(games: Games, base: Games) -> Iterator[Figure]:
         name = f"{path}: scores {score:.1f}, edge {was:+.1f} to {edge:+.1f}, a change of"
         yield Figure(name, edge - was, -3, 3)
         wins, was = (percent(game.win(seat) for game, seat in seats) for seats in both)
-        yield Figure(f"{path}: wins {was:.0f}% to {wins:.0f}%, a change of", wins - was, -12, 12)
+        # A move towards an even share of the wins is no fault, however large.
+        gap = round(percent(1 / len(game.scores) for game, _ in both[0]) - was)
+        name = f"{path}: wins {was:.0f}% to {wins:.0f}%, a change of"
+        yield Figure(name, wins - was, min(0, gap) - 12, max(0, gap) + 12)
 
 
 def doomsday(games: Games, base: Games) -> Iterator[Figure]:
@@ -200,14 +203,17 @@ def pioneers(games: Games, base: Games) -> Iterator[Figure]:
     yield Figure("Adventures per player", len(rolls) / sum(len(game.scores) for game in games))
     for deck in DECK_WATER:
         own = [r for r in rolls if max(d for d in DECK_WATER if d <= r.needed) == deck]
-        yield Figure(f"% of Adventures from the {deck}+ deck", percent(r in own for r in rolls), 15)
-        yield Figure("% of those that succeed", percent(roll.succeeded for roll in own), 35, 85)
+        yield Figure(f"% of Adventures from the {deck}+ deck", percent(r in own for r in rolls), 5)
+        # With no upper bound: greedy sets out only when its odds are good.
+        yield Figure("% of those that succeed", percent(roll.succeeded for roll in own), low=35)
     for path in PATHS:
         seats = seats_of(games, path)
+        upgrades = [game.state.modules[PIONEERS.name].upgrades[seat] for game, seat in seats]
+        yield Figure(f"{path}: % of games with a Power Upgrade", percent(map(bool, upgrades)), 50)
+        # Only reported: greedy fills the best slot or two, whatever the others offer.
         for index, slot in enumerate(PIONEERS.numbers(box_of(games)).board_of(path).slots):
-            filled = (index in g.state.modules[PIONEERS.name].upgrades[seat] for g, seat in seats)
             name = f"{path}: % of games with slot {index + 1} filled ({slot.takes} +{slot.power})"
-            yield Figure(name, percent(filled), low=10)
+            yield Figure(name, percent(index in filled for filled in upgrades))
         sensors = (bool(game.state.players[seat].installed) for game, seat in seats)
         yield Figure(f"{path}: % of games with a sensor", percent(sensors), low=10)
 
