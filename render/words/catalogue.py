@@ -61,6 +61,11 @@ def _(message: str) -> str:
     return message and translations(_language.get()).gettext(message)
 
 
+def pgettext(context: str, message: str) -> str:
+    """For English that has another sense elsewhere, or that a tight place may have to shorten."""
+    return translations(_language.get()).pgettext(context, message)
+
+
 def ngettext(singular: str, plural: str, count: int, **values: object) -> str:
     """The form for `count`, with `{n}` and the other placeholders filled in."""
     return translations(_language.get()).ngettext(singular, plural, count).format(n=count, **values)
