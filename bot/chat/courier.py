@@ -35,7 +35,7 @@ from bot.tables.posts import (
     decode_post,
 )
 from bot.tables.reminders import is_resting
-from render.words.catalogue import _
+from render.words.catalogue import _, speaking
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +46,10 @@ class Courier(Sender):
     alert_lock: Locks
 
     async def deliver(self) -> None:
+        with speaking(self.table.row.language):
+            await self._deliver()
+
+    async def _deliver(self) -> None:
         match post := decode_post(self.row.post):
             case LobbyPost():
                 await self._show_lobby()
@@ -163,7 +167,8 @@ class Courier(Sender):
             return
         viewer = Viewer(user_id, text_only=preferences.text_only)
         note = await self.bot.personal.note(table.id, user_id)
-        screen = await panel(self.bot.tables.archive, table, viewer, note=note)
+        with self._to(post.seat):
+            screen = await panel(self.bot.tables.archive, table, viewer, note=note)
         silent = not reminders.may_ping(table, post.seat)
         if message := await self._dm(post.seat, screen, silent):
             await self._remember(topic, message)
@@ -184,7 +189,9 @@ class Courier(Sender):
     async def _send_reminder(self, seat: int, silent: bool) -> None:
         screen = partial(notices.reminder_screen, self.table, seat)
         by_dm = self.table.preferences_of(seat).ping_by_dm and not self.table.in_dm
-        if not (by_dm and await self._dm(seat, screen(by_dm=True), silent)):
+        with self._to(seat):
+            sent = by_dm and await self._dm(seat, screen(by_dm=True), silent)
+        if not sent:
             await self._announce(screen(by_dm=False), silent)
 
     async def _write(self, post: LetterPost) -> None:
@@ -193,7 +200,8 @@ class Courier(Sender):
             # Whoever is to move gets their one ping for that.
             pinged = table.seats[seat].waiting_since is not None
             silent = pinged or is_resting(table.preferences_of(seat), table.loaded_at)
-            await self._dm(seat, letters_screen(table, post.letters), silent=silent)
+            with self._to(seat):
+                await self._dm(seat, letters_screen(table, post.letters), silent=silent)
 
     async def _put_to_the_vote(self, post: VotePost) -> None:
         if vote := votes.still_open(self.table, post.number):

@@ -29,7 +29,7 @@ from bot.tables.posts import (
 )
 from bot.tables.reminders import is_resting
 from bot.tables.table import Table
-from render.words.catalogue import _
+from render.words.catalogue import _, speaking
 
 if TYPE_CHECKING:
     from bot.chat.client import Bot
@@ -47,7 +47,9 @@ async def take_detour(bot: "Bot", table: Table, loss: Loss, alert_lock: Locks) -
     reachable = not table.in_dm
     if reachable and table.row.status == "playing":
         for seat in table.people():
-            if seat not in loss.told and await _tell(bot, table, loss, seat, alert_lock):
+            with speaking(table.preferences_of(seat).speaks):
+                told = seat not in loss.told and await _tell(bot, table, loss, seat, alert_lock)
+            if told:
                 loss.told.append(seat)
                 await losses.save(outbox, table, loss)
     for row in await outbox.after(table.id, loss.through):
@@ -126,10 +128,12 @@ class Detour(Courier):
         for seat in table.people():
             text_only = table.preferences_of(seat).text_only
             viewer = Viewer(table.seats[seat].user_id or 0, text_only=text_only)
-            await self.write_to(seat, await panel(self.bot.tables.archive, table, viewer))
+            with self._to(seat):
+                await self.write_to(seat, await panel(self.bot.tables.archive, table, viewer))
 
     async def _send_reminder(self, seat: int, silent: bool) -> None:
-        await self._dm(seat, notices.reminder_screen(self.table, seat, by_dm=True), silent)
+        with self._to(seat):
+            await self._dm(seat, notices.reminder_screen(self.table, seat, by_dm=True), silent)
 
     async def _announce(self, screen: Screen, silent: bool = False) -> None:
         """Everyone gets what the channel would have shown, and it rings for those it would ping."""

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
@@ -22,6 +23,7 @@ from bot.chat.icons import Emoji
 from bot.chat.screen import Screen
 from bot.store.rows import DAY, OutboxRow
 from bot.tables.table import Table
+from render.words.catalogue import speaking
 
 if TYPE_CHECKING:
     from bot.chat.client import Bot
@@ -83,6 +85,10 @@ class Sender:
             log.info("game %d: could not edit a message: %s", self.table.id, summary(error))
             return False
         return True
+
+    def _to(self, seat: int) -> AbstractContextManager[None]:
+        """A DM is written in its reader's language, whatever the table's."""
+        return speaking(self.table.preferences_of(seat).speaks)
 
     async def _dm_is_closed(self, user_id: int) -> bool:
         refused_at = await self.bot.outbox.dm_refused_at(user_id)
