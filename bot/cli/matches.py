@@ -20,6 +20,8 @@ from engine.record import MAX_MOVES
 SECONDS_WORTH_SHARING = 2.0
 # About this much play goes to a process at a time.
 SECONDS_A_BATCH = 0.25
+# One game with any of these takes longer than starting the processes does.
+SLOW_AGENTS = frozenset({"hard"})
 
 
 class Stuck(Exception):
@@ -105,6 +107,9 @@ def cores() -> int:
 
 def play_all(match: Match, games: int) -> Iterator[Played]:
     """The games in order. The first ones show whether the rest are worth sharing out."""
+    if games > 1 and cores() > 1 and SLOW_AGENTS.intersection(match.agents):
+        yield from play_shared(match, range(games), 1, min(games, cores()))
+        return
     spent = 0.0
     for number in range(games):
         played = match.play(number)

@@ -12,6 +12,7 @@ import typer
 from msgspec.structs import replace
 
 from bot.cli.components import hosts_components
+from bot.cli.intervals import mean_text, share_text
 from bot.cli.line_up import AGENT_NAMES, MODULE_NAMES, line_up
 from bot.cli.matches import Match, Played, Result, Stuck, play_all
 from bot.cli.terminal import USAGE_ERROR, fail, note, print_table, writing_in
@@ -76,7 +77,8 @@ def simulate(
     else:
         _print_standings(results)
         typer.echo(
-            f"\nGames: {games}. Mean length: {fmean(result.eras for result in results):.1f} Eras. "
+            "\nIn brackets: 95% confidence intervals.\n"
+            f"Games: {games}. Mean length: {fmean(result.eras for result in results):.1f} Eras. "
             f"Decisions: {decisions:,} in {seconds:.1f} s of CPU."
         )
 
@@ -109,23 +111,18 @@ def _with_progress(games: Iterator[Played], total: int) -> Iterator[Played]:
 
 def _print_standings(results: Sequence[Result]) -> None:
     """By agent. A shared victory is split among its winners."""
-    scores: dict[str, list[int]] = {}
-    wins: dict[str, float] = {}
-    for result in results:
-        for seat, agent in enumerate(result.agents):
-            scores.setdefault(agent, []).append(result.scores[seat])
-            wins[agent] = wins.get(agent, 0) + (seat in result.winners) / len(result.winners)
-    print_table(
-        ("Agent", "Seats", "Games won", "Mean score", "Lowest", "Highest"),
-        (
-            (
-                agent,
-                len(own),
-                f"{wins[agent] / len(results):.0%}",
-                f"{fmean(own):.1f}",
-                min(own),
-                max(own),
-            )
-            for agent, own in scores.items()
-        ),
-    )
+    agents = dict.fromkeys(agent for result in results for agent in result.agents)
+    rows = []
+    for agent in agents:
+        games = [
+            (result, [seat for seat, name in enumerate(result.agents) if name == agent])
+            for result in results
+            if agent in result.agents
+        ]
+        wins = sum(len({*seats} & {*game.winners}) / len(game.winners) for game, seats in games)
+        # The seats of one game share its luck and its length, so a game is one observation.
+        means = [fmean(game.scores[seat] for seat in seats) for game, seats in games]
+        scores = [game.scores[seat] for game, seats in games for seat in seats]
+        won = share_text(wins, len(games)) if len(agents) > 1 else "100%"
+        rows.append((agent, len(scores), won, mean_text(means), min(scores), max(scores)))
+    print_table(("Agent", "Seats", "Games won", "Mean score", "Lowest", "Highest"), rows)

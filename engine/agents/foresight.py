@@ -29,7 +29,8 @@ FOR_THE_ERA = Effort(width=3, margin=1.2, turns=6, trust=0.85)
 FOR_A_TURN = Effort(width=4, margin=1.5, turns=3, trust=0.75)
 WITHIN_A_TURN = Effort(width=2, margin=0.6, turns=2, trust=0.75)
 # No line is followed further once it has had this many leaves.
-LEAVES_A_LINE = 900
+LEAVES_A_LINE = 500
+LEAVES_A_TURN = 200
 
 
 def effort_for(position: Position) -> Effort | None:
@@ -81,7 +82,7 @@ def _news(network: Network, rivals: Rivals, line: Line, luck: SeededLuck, effort
             rivals.take_turns(position)
         if moment != "moving":
             weight *= effort.trust
-        search = TurnSearch(network, position, seat)
+        search = TurnSearch(network, position, seat, LEAVES_A_TURN)
         best = search.lines()[0]
         news += weight * (best.value - line.at_end)
         turns += moment_of(best.end, seat) == "waiting"

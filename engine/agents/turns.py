@@ -1,6 +1,6 @@
 """Searching one seat's own part of the game: a turn up to its end, or another question's answer."""
 
-from statistics import fmean
+from math import fsum
 from typing import Any, NamedTuple
 
 from engine import flow
@@ -17,14 +17,14 @@ from engine.steps import SKIP
 from engine.terms import shape_of
 
 # Beyond this many leaves a search takes the first option of every further question.
-MOST_LEAVES = 1500
+MOST_LEAVES = 1000
 # A space that falls this many VP short of the best so far is not tried with other Workers.
 HOPELESS = 1.5
 # A question with more options than this tries optional further Actions only after its best few.
 WIDE = 3
 FOLLOWED_UP = 2
 # How many outcomes stand for a roll or a draw, and for one that follows another.
-SAMPLES = (6, 2, 1)
+SAMPLES = (6, 2)
 # By space, the Workers that may do more there. The others only repeat the first one's choices.
 BEST_SUITED = {
     "construct": ("engineer", "genius"),
@@ -55,10 +55,12 @@ def _value(line: Line) -> float:
 class TurnSearch:
     """A line also ends at a Free Action's end, where the turn is still the seat's."""
 
-    def __init__(self, network: Network, position: Position, seat: int) -> None:
+    def __init__(
+        self, network: Network, position: Position, seat: int, most_leaves: int = MOST_LEAVES
+    ) -> None:
         self.network, self.position, self.seat = network, position, seat
         self.reader = Reader(position, seat)
-        self.leaves = 0
+        self.leaves, self._most_leaves = 0, most_leaves
         self._best = -1e9
         self._hasty = self._left_out = False
         self._chances = 0
@@ -98,7 +100,7 @@ class TurnSearch:
             line = self._finish(after, options, guide)
             keys = (key,) if revealed else (key, *line.keys)
             return Line(line.value, keys, line.end, line.at_end, revealed or line.cut_short)
-        count = SAMPLES[min(self._chances, len(SAMPLES) - 1)]
+        count = SAMPLES[self._chances] if self._chances < len(SAMPLES) else 1
         self._chances += 1
         outcomes = []
         for index in range(count):
@@ -128,7 +130,7 @@ class TurnSearch:
         for index, key in enumerate(guide):
             if key in options:
                 return self._take(position, key, options[key], guide[index + 1 :])
-        if self.leaves > MOST_LEAVES:
+        if self.leaves > self._most_leaves:
             key = SKIP if SKIP in options else next(iter(options))
             return self._take(position, key, options[key], ())
         if isinstance(step, ChooseWorker):
@@ -150,6 +152,12 @@ class TurnSearch:
 
     def _with_best_worker(self, position: Position, space: str, options: flow.Options) -> Line:
         group = space.partition("_")[0]
+        if group == "adventure" and not self._chances:
+            # The odds are the same for all Workers, so one outcome is enough to choose among them.
+            self._chances = len(SAMPLES)
+            key = max(self._each(position, options), key=_value).keys[0]
+            self._chances = 0
+            return self._take(position, key, options[key], ())
         suited = (f"worker:{kind}" for kind in BEST_SUITED.get(group, ()))
         first = next((key for key in suited if key in options), next(iter(options)))
         best = self._take(position, first, options[first], ())
@@ -200,6 +208,6 @@ class TurnSearch:
 
 
 def _expectation(key: str, outcomes: list[Line]) -> Line:
-    mean = fmean([outcome.value for outcome in outcomes])
+    mean = fsum([outcome.value for outcome in outcomes]) / len(outcomes)
     middling = min(outcomes, key=lambda outcome: abs(outcome.value - mean))
     return Line(mean, (key,), middling.end, middling.at_end, cut_short=True)

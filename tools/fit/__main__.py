@@ -20,11 +20,13 @@ HEADER = (
 )
 # Games in a round have seeds from here on, far from those of any benchmark.
 FIRST_SEED = 10**9
-GAMES_A_ROUND = 100
-ROUNDS_REMEMBERED = 30
+GAMES_A_ROUND = 60
+ROUNDS_REMEMBERED = 40
 # `greedy` plays the first rounds, so that learning begins from sensible games.
-GREEDY_ROUNDS = 2
-STEPS_A_ROUND = 1200
+GREEDY_ROUNDS = 4
+# Targets are worked out afresh for each pass, which is how news travels back to the first Era.
+PASSES_A_ROUND = 10
+ROUNDS_A_PASS = 4
 FACTS_KEPT = 1_000_000
 
 Weights = tuple[dict[str, list[float]], list[list[float]]]
@@ -75,9 +77,11 @@ def main() -> None:
             batches = list(pool.map(play_batch, [weights] * share, parts))
             memory.append(Samples.joined([model.adopt(*batch[:2]) for batch in batches]))
             # Early games are soon outgrown, so the memory lengthens as play settles.
-            samples = Samples.joined(list(memory)[-(3 + number // 2) :])
-            rate = max(1e-3, 4e-3 * 0.95**number)
-            error = [model.learn(samples, STEPS_A_ROUND // 2, rate) for _ in range(2)][-1]
+            recent = list(memory)[-(1 + 2 * number // 3) :]
+            rate = max(1e-3, 4e-3 * 0.96**number)
+            for _ in range(PASSES_A_ROUND):
+                rounds = Random(model.random.random()).choices(recent, k=ROUNDS_A_PASS)
+                error = model.learn(Samples.joined(rounds), rate)
             write_weights(model, arguments.out)
             if arguments.checkpoint:
                 arguments.checkpoint.write_bytes(pickle.dumps((model, memory, number + 1)))

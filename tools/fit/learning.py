@@ -20,7 +20,7 @@ UNITS = 64
 # Room for this many features.
 COLUMNS = 1024
 # How much of a target comes from what happened later, rather than from the next estimate.
-LAMBDA = 0.75
+LAMBDA = 0.8
 BATCH = 512
 # The pull of the weights toward 0, which is toward the unfitted guess.
 DECAY = 1e-2
@@ -109,7 +109,7 @@ class Model:
         return samples
 
     def values(self, samples: Samples) -> Array:
-        inputs, outputs = self.smoothed
+        inputs, outputs = self.weights
         lanes = samples.features @ inputs
         parts = lanes[:, :GATES] + np.maximum(lanes[:, GATES:], 0) @ outputs
         values: Array = samples.given + (parts * samples.gates).sum(axis=1)
@@ -127,14 +127,12 @@ class Model:
             later = errors[index] = errors[index] + carried[index] * later
         return values + np.array(errors, np.float32)
 
-    def learn(
-        self, samples: Samples, steps: int, rate: float, trace: float = LAMBDA, decay: float = DECAY
-    ) -> float:
-        """Returns the root mean square error against the targets."""
-        wanted = self.targets(samples, trace) - samples.given
-        usable, loss = np.flatnonzero(~samples.leaps), 0.0
-        for _ in range(steps):
-            rows = self.random.choice(usable, BATCH)
+    def learn(self, samples: Samples, rate: float) -> float:
+        """One pass. Returns the root mean square error against the targets."""
+        wanted = self.targets(samples, LAMBDA) - samples.given
+        usable, loss = self.random.permutation(np.flatnonzero(~samples.leaps)), 0.0
+        steps = len(usable) // BATCH
+        for rows in usable[: steps * BATCH].reshape(steps, BATCH):
             features, opened = samples.features[rows], samples.gates[rows]
             inputs, outputs = self.weights
             lanes = features @ inputs
@@ -143,9 +141,9 @@ class Model:
             loss += float(errors @ errors) / BATCH
             by_gate = opened * (errors / BATCH)[:, None]
             by_lane = np.hstack([by_gate, (by_gate @ outputs.T) * (levels > 0)])
-            slopes = [features.T @ by_lane + decay * inputs, levels.T @ by_gate + decay * outputs]
+            slopes = [features.T @ by_lane + DECAY * inputs, levels.T @ by_gate + DECAY * outputs]
             # The linear part is pulled less, so that the units take only what it cannot explain.
-            slopes[0][:, :GATES] -= 0.9 * decay * inputs[:, :GATES]
+            slopes[0][:, :GATES] -= 0.95 * DECAY * inputs[:, :GATES]
             self._adam(slopes, rate)
         return float(np.sqrt(loss / steps))
 

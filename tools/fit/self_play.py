@@ -7,6 +7,7 @@ from typing import Literal
 from engine import Game, Setup, flow, stacks
 from engine.actions.research import in_stock, take_breakthrough
 from engine.agents.evaluation.facts import Reader, Reading
+from engine.agents.evaluation.goals import breakthroughs_lacking
 from engine.agents.evaluation.network import Network
 from engine.agents.greedy import greedy
 from engine.agents.own_steps import answer_alone, moment_of, run_own_steps
@@ -22,7 +23,7 @@ EXPLORING = 0.15
 BLUR = 0.9
 # How often a turn ends with a windfall or a loss. These show what a thing causes, not only
 # what goes with it, and lead to tiles that the player would not have tried.
-WINDFALLS = 0.05
+WINDFALLS = 0.04
 MODULES = ("doomsday", "pioneers", "guardians")
 
 
@@ -115,7 +116,7 @@ def _choose(
 
 def _windfall(position: Position, seat: int, random: Random) -> None:
     player, change = position.players[seat], random.choice((-1, 1))
-    match random.randrange(12):
+    match random.randrange(14):
         case 0 | 1 | 2:
             resource = random.choice(RESOURCES)
             player.stock[resource] = max(0, player.stock[resource] + change * random.randint(1, 2))
@@ -135,6 +136,8 @@ def _windfall(position: Position, seat: int, random: Random) -> None:
                 take_breakthrough(position, seat, random.choice(tiles))
         case 9:
             player.paradoxes = random.randrange(3)
+        case 10 | 11:
+            _ready_superproject(position, seat, random)
         case _:
             row, spots = random.choice(ROWS), position.abilities(seat).next_spots
             if row in spots and (offered := position.state.stacks[row].on_offer()):
@@ -142,3 +145,16 @@ def _windfall(position: Position, seat: int, random: Random) -> None:
                 player.spots = with_item(player.spots, spots[row], building)
                 player.stock["titanium"] = max(0, player.stock["titanium"] - 2)
                 stacks.take(position, building)
+
+
+def _ready_superproject(position: Position, seat: int, random: Random) -> None:
+    """Few come about by chance, so this gives most of what the nearest one takes."""
+    player, names = position.players[seat], position.state.superprojects
+    project = position.box.superprojects[names[-1 if player.exosuits < 2 else player.focus - 1]]
+    for shape in project.two:
+        tiles = [tile for tile in in_stock(position) if tile.startswith(shape)]
+        if tiles and breakthroughs_lacking(position.box, project.id, player.breakthroughs):
+            take_breakthrough(position, seat, random.choice(tiles))
+    for good, count in project.cost:
+        if good in player.stock and random.random() < 0.7:
+            player.stock[good] = max(player.stock[good], count)

@@ -13,7 +13,7 @@ from engine.goods import Goods, amount
 from engine.measures import measure, owned
 from engine.phases.scoring import ANOMALY_VP
 from engine.state import Player
-from engine.terms import RESOURCES, ROWS, WORKERS, Good
+from engine.terms import COLUMNS, RESOURCES, ROWS, WORKERS, Good
 
 COUNTED = (*ROWS, "buildings", "superprojects", "occupied_spots", "anomalies", "range")
 # What the reach of a Power Plant that pays for its range is taken to be.
@@ -68,6 +68,7 @@ class Estate:
             (space, _takes(action), materials(action.pay) if action.pay else None)
             for space, action in self.actions.items()
         ]
+        self.room = Counter[str](ROWS[spot // COLUMNS] for spot in self.abilities.free_spots)
         self.supply_is_free = isinstance(self.board.supply, FreeAction)
 
     def _trips(self, action: Action) -> Iterable[int]:

@@ -10,19 +10,22 @@ from engine.actions.anomalies import PARADOXES_FOR_ANOMALY
 from engine.actions.supply import supply_water
 from engine.agents.evaluation import estate as board
 from engine.agents.evaluation import goals, holdings, modules, timing
-from engine.agents.evaluation.estate import Estate, estate_of, materials, shortfall, shortfalls
+from engine.agents.evaluation.estate import FAR, Estate, estate_of, materials, shortfall, shortfalls
 from engine.agents.evaluation.terms import ENGINEER, GENIUS, NOBODY, SCIENTIST, Fact, Factor, Moment
 from engine.measures import measure
 from engine.modules.doomsday.board import DOOMSDAY
 from engine.position import Position
 from engine.state import Placement, Player
-from engine.terms import ASSETS, CAPITAL_ACTIONS, ERAS, WORKERS
+from engine.terms import ASSETS, CAPITAL_ACTIONS, ERAS, ROWS, WORKERS
 
 _assets, _crew = itemgetter(*ASSETS), itemgetter(*WORKERS)
 GROUPS = (*CAPITAL_ACTIONS, "council", "mine")
 # How many Eras usually follow the Impact, and how many Exosuits a seat powers in them.
-AFTER_IMPACT = 2.0
+AFTER_IMPACT = 2.25
 USUAL_EXOSUITS = 3
+# The share of Exosuits that go to the Capital, and so bring its fall nearer.
+TO_CAPITAL = 0.4
+CHRONOBOT_TO_CAPITAL = 0.65
 
 FACTORS: dict[object, Factor] = {
     holdings.tokens: "score",
@@ -65,6 +68,15 @@ def _kinds(active: tuple[int, ...], drones: int) -> int:
     scientists, engineers, administrators, geniuses = active
     bits = (scientists > 0) | (engineers > 0) << 1 | (administrators > 0) << 2
     return NOBODY | bits | (GENIUS if geniuses or drones else 0)
+
+
+def _head_start(estate: Estate, what: str, missing: int, head_starts: dict[str, float]) -> float:
+    if what == "occupied_spots":
+        return max(head_starts.get(row, 0) for row in ROWS)
+    if what in ROWS and estate.room[what] < missing:
+        # An Anomaly must be sealed first, and a Superproject never leaves.
+        return -1 if estate.room[what] + estate.counts["anomalies"] >= missing else -10
+    return head_starts.get(what, 0)
 
 
 class Reader:
@@ -134,6 +146,7 @@ class Reader:
             and (out.open_spaces[0] or (out.open_spaces[3] and water))
         )
         discount = (kinds & (ENGINEER | GENIUS) if builds else crew[1] + crew[3]) > 0
+        shorts = shortfalls(estate.costs, held, discount)
         facts: list[Fact] = [
             self.table,
             (
@@ -157,18 +170,22 @@ class Reader:
                 estate.passives.vp_per_time_travel,
             ),
             (board.tiles, estate),
-            (board.next_buildings, shortfalls(estate.costs, held, discount), builds),
+            (board.next_buildings, shorts, builds),
             (goals.breakthroughs, player.breakthroughs),
         ]
         unused: tuple[int, ...] = ()
+        supply, chores = None, 0
         if acting:
             supplies = "supply" not in out.spent and (awake or estate.supply_is_free)
             supply = thirst if supplies else None
             facts.append((holdings.shift, active, asleep, exosuits, player.drones, supply))
             for space, takes, cost in estate.jobs:
                 if space not in out.spent:
-                    ready = kinds & takes > 0 and not (cost and shortfall(cost, held))
+                    affordable = not (cost and shortfall(cost, held))
+                    ready = affordable and kinds & takes > 0
+                    chores += ready or (affordable and asleep > 0)
                     facts.append((board.unused, box, space, ready))
+            chores += not thirst and "supply" not in out.spent and bool(supplies or asleep)
             if awake or asleep:
                 unused = tuple([reach for space, reach in estate.trips if space not in out.spent])
         if exosuits:
@@ -204,10 +221,13 @@ class Reader:
             "administrator": crew[2],
             "genius": crew[3],
         }
-        facts += self._goals(position, estate, counts, eras_left, outings)
+        head_starts = {"morale": 0.6 * (supply == 0) + 0.2 * (supply is not None)}
+        for row, short in shorts:
+            head_starts[row] = 0.2 * (FAR - short) + 0.2 * (builds and not short)
+        facts += self._goals(position, estate, counts, head_starts, eras_left, outings)
         if box.modules:
             facts += modules.module_facts(position, self.seat, exosuits)
-        return Reading(facts, eras_left, min(1, 0.15 + 0.17 * outings) if acting else 0)
+        return Reading(facts, eras_left, min(1, (2 * outings + min(chores, 3)) / 12))
 
     def _out(self, player: Player) -> _Out:
         key = (player.busy, player.used_free_actions)
@@ -236,11 +256,13 @@ class Reader:
             return min(ERAS - state.era, state.impact_after_era - state.era + AFTER_IMPACT)
         if not standing or state.era == ERAS:
             return 0
-        if not self.rival_exosuits:
-            return 1
-        # About two Exosuits in five go to the Capital.
-        spare = standing - 0.4 * (self.rival_exosuits + outings)
-        return max(1, min(8, round(5 + 2 * spare))) / 8
+        rivals_take = CHRONOBOT_TO_CAPITAL if self.box.automata else TO_CAPITAL
+        spare = standing - rivals_take * self.rival_exosuits - TO_CAPITAL * outings
+        eighths = max(1, min(8, round(5 + 2 * spare))) if self.rival_exosuits else 8
+        if eighths == 8 and state.era < ERAS - 1:
+            spare -= USUAL_EXOSUITS * (TO_CAPITAL + rivals_take * (len(state.players) - 1))
+            eighths += 2 * max(0, min(4, round(2 + spare)))
+        return eighths / 8
 
     def _timeline(
         self,
@@ -279,6 +301,7 @@ class Reader:
         position: Position,
         estate: Estate,
         counts: dict[str, int],
+        head_starts: dict[str, float],
         eras_left: float,
         outings: int,
     ) -> list[Fact]:
@@ -293,13 +316,15 @@ class Reader:
         if self.seat in state.evacuated:
             facts.append((goals.evacuated,))
         elif player.evacuation:
-            side = self.box.evacuations[player.evacuation]
+            box = self.box
+            side = box.evacuations[player.evacuation]
             what, needed = side.needs
             missing = 0 if estate.passives.evacuation_waived else max(0, needed - counts[what])
             parts = tuple([counts[part] for part, _ in side.set_of])
             is_last = len(state.evacuated) == len(state.players) - 1
             now = outings if state.after_impact else 0
+            start = _head_start(estate, what, missing, head_starts) if missing else 0
             facts.append(
-                (goals.evacuation, self.box, side.id, missing, parts, is_last, eras_left, now)
+                (goals.evacuation, box, side.id, missing, start, parts, is_last, eras_left, now)
             )
         return facts

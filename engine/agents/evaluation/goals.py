@@ -17,20 +17,28 @@ def evacuation(
     box: Box,
     name: str,
     missing: int,
+    head_start: float,
     parts: tuple[int, ...],
     is_last: bool,
     eras_left: float,
     outings: int,
 ) -> Features:
-    """`parts` count what its sets are made of; `outings` are left in an Era that allows it."""
+    """`parts` count what its sets are made of; `outings` are left in an Era that allows it.
+
+    `head_start` is how much of the next step toward its condition is already in hand.
+    """
     side = box.evacuations[name]
     shares = [count / size for count, (_, size) in zip(parts, side.set_of, strict=True)]
     sets = int(min(shares))
     vp = min(MAX_EVACUATION_VP, side.vp + sets * side.set_vp - LAST_EVACUEE_PENALTY * is_last)
     steps = missing / WATER_A_STEP if side.needs[0] == "water" else missing
-    time = 1.5 * eras_left + 0.4 * outings
     if missing:
-        chance = 0.9 * time**2 / (time**2 + 2 * steps + steps**2)
+        # The last outing is the Evacuation itself.
+        time = 1.7 * eras_left + 0.6 * max(0, outings - 0.7)
+        way = steps - head_start
+        chance = 0.95 * time**2 / (time**2 + way + way**2)
+        yield "evacuation:head_start", head_start
+        yield "evacuation:one_step_off", (steps <= 1) * head_start * vp / 10
     else:
         chance = 1 if outings else min(1, eras_left)
     yield EXPECTED, 0.9 * chance * vp

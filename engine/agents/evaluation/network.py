@@ -6,6 +6,7 @@ all. That is what makes a network quick enough in plain Python, and the same on 
 
 from base64 import b64decode, b64encode
 from collections.abc import Iterable, Mapping, Sequence
+from math import fsum
 from operator import mul
 from struct import Struct, pack, unpack
 
@@ -18,8 +19,8 @@ GATES = len(gates(0, 0))
 WEIGHT_PARTS = 1024
 FEATURE_PARTS = 64
 LANE_BITS = 32
-# About 20 MB.
-MOST_FACTS_KEPT = 40_000
+# About 60 MB.
+MOST_FACTS_KEPT = 100_000
 
 
 def encode(weights: Sequence[float]) -> str:
@@ -66,22 +67,21 @@ class Network:
         self._outputs = outputs
         self._lanes = Struct(f"<{1 + GATES + len(outputs)}i")
         self._signs = sum(1 << LANE_BITS * (lane + 1) - 1 for lane in range(self._lanes.size // 4))
-        self._gated: dict[tuple[float, float], tuple[tuple[float, ...], list[float]]] = {}
+        self._linear = (1 << LANE_BITS * (1 + GATES)) - 1
+        self._gated: dict[tuple[float, float], list[float]] = {}
 
     def value(self, reading: Reading) -> float:
         """The final score to expect."""
         time = reading[1:]
-        if time not in self._gated:
+        if (weights := self._gated.get(time)) is None:
             opened = gates(*time)
-            units = [sum(map(mul, opened, unit)) for unit in self._outputs]
-            self._gated[time] = (1, *opened), units
-        linear, units = self._gated[time]
-        total = sum(map(self._sums.__getitem__, reading.facts))
-        # Lifting every lane above 0 undoes the borrowing between them.
-        total = (total + self._signs) ^ self._signs
-        lanes = self._lanes.unpack(total.to_bytes(self._lanes.size, "little"))
-        worth: float = sum(map(mul, linear, lanes))
-        for level, weight in zip(lanes[1 + GATES :], units, strict=True):
-            if level > 0:
-                worth += level * weight
-        return worth / (WEIGHT_PARTS * FEATURE_PARTS)
+            weights = [1, *opened, *(fsum(map(mul, opened, unit)) for unit in self._outputs)]
+            self._gated[time] = weights
+        # Lifting every lane above 0 undoes the borrowing between them, and shows their signs.
+        lifted = sum(map(self._sums.__getitem__, reading.facts), self._signs)
+        positive = lifted & self._signs
+        kept = positive - (positive >> LANE_BITS - 1) | self._linear
+        lanes = self._lanes.unpack(
+            ((lifted ^ self._signs) & kept).to_bytes(self._lanes.size, "little")
+        )
+        return fsum(map(mul, weights, lanes)) / (WEIGHT_PARTS * FEATURE_PARTS)

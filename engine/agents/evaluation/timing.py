@@ -18,7 +18,7 @@ def gates(eras_left: float, activity: float) -> Gates:
     """All are 0 once a seat can do no more, which leaves its exact score."""
     future = min(1, eras_left)
     return (
-        float(bool(eras_left or activity)),
+        min(1, 4 * (eras_left + activity)),
         future,
         eras_left / 4,
         activity,

@@ -1,0 +1,155 @@
+"""How well the computer players play, and what their thinking costs.
+
+python -m benchmarks.strength [--jobs N] [--share 0.1] [--seed S] [MATCH ...]
+"""
+
+import argparse
+import resource
+import sys
+import time
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from itertools import permutations
+from multiprocessing import get_context
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from bot.cli.intervals import mean_text, share_text
+from bot.cli.matches import cores
+from engine import Game, Setup
+from engine.agents import AGENTS
+from engine.events import TurnEnded
+from engine.terms import PATHS
+
+CHRONOBOT = "chronobot"
+# Fitting uses seeds from 1,000,000,000 on, and tuning those below this.
+FIRST_SEED = 500_000
+
+
+class Match(NamedTuple):
+    # The first is the one that is measured.
+    agents: tuple[str, ...]
+    games: int
+
+
+MATCHES = {
+    "hard-chronobot": Match(("hard", CHRONOBOT), 200),
+    "four-hard": Match(("hard",) * 4, 40),
+    "hard-greedy": Match(("hard", "greedy"), 100),
+    "hard-normal": Match(("hard", "normal"), 100),
+    "normal-easy": Match(("normal", "easy"), 100),
+}
+
+
+class Outcome(NamedTuple):
+    won: float
+    # Of the measured agent's seats, and of the others.
+    scores: list[int]
+    rival_scores: list[int]
+    evacuated: int
+    # CPU seconds: for all decisions of one turn, and for each other question.
+    turns: list[float]
+    questions: list[float]
+    peak_megabytes: float
+
+
+def seating(agents: tuple[str, ...], number: int) -> tuple[Setup, tuple[str, ...]]:
+    """The agents move on a seat each game, and the Paths go through every order."""
+    if CHRONOBOT in agents:
+        path = PATHS[number % len(PATHS)]
+        return Setup(players=2, paths=(None, path), modules=(CHRONOBOT,)), (CHRONOBOT, agents[0])
+    players, kinds = len(agents), len(set(agents))
+    orders = list(permutations(PATHS, players))
+    # A stride that shares no factor with their number spreads a short run over all of them.
+    paths = orders[number // kinds * 7 % len(orders)]
+    seated = tuple(agents[(seat + number) % players] for seat in range(players))
+    return Setup(players=players, paths=paths), seated
+
+
+def play(agents: tuple[str, ...], number: int, seed: int) -> Outcome:
+    setup, seated = seating(agents, number)
+    game = Game(setup, seed)
+    randoms = [Random(f"{seed}/{seat}") for seat in range(setup.players)]
+    measured = [seat for seat, agent in enumerate(seated) if agent == agents[0]]
+    turns, questions, thought = [], [], 0.0
+    while not game.over:
+        seat, in_turn = game.waiting()[0], game.position.state.phase == "action_rounds"
+        began = time.process_time()
+        key = AGENTS[seated[seat]](game.view(seat), randoms[seat])
+        seconds = time.process_time() - began
+        events = game.apply(seat, key)
+        if seat not in measured:
+            continue
+        if not in_turn:
+            questions.append(seconds)
+        elif TurnEnded(seat) in events:
+            turns.append(thought + seconds)
+            thought = 0.0
+        else:
+            thought += seconds
+    totals, winners = [score.total for score in game.scores()], game.winners()
+    return Outcome(
+        sum(seat in measured for seat in winners) / len(winners),
+        [totals[seat] for seat in measured],
+        [total for seat, total in enumerate(totals) if seat not in measured],
+        sum(seat in measured for seat in game.position.state.evacuated),
+        turns,
+        questions,
+        _peak_megabytes(),
+    )
+
+
+def _peak_megabytes() -> float:
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / 1e6 if sys.platform == "darwin" else peak * 1024 / 1e6
+
+
+def row(name: str, outcomes: Sequence[Outcome]) -> str:
+    rivals = [score for outcome in outcomes for score in outcome.rival_scores]
+    seats = sum(len(outcome.scores) for outcome in outcomes)
+    turns = [seconds for outcome in outcomes for seconds in outcome.turns]
+    questions = [seconds for outcome in outcomes for seconds in outcome.questions]
+    cells = (
+        name,
+        len(outcomes),
+        share_text(sum(outcome.won for outcome in outcomes), len(outcomes)) if rivals else "",
+        mean_text([fmean(outcome.scores) for outcome in outcomes]),
+        f"{fmean(rivals):.1f}" if rivals else "",
+        share_text(sum(outcome.evacuated for outcome in outcomes), seats),
+        # Power up, Warp and the rest are charged to the turns.
+        f"{(sum(turns) + sum(questions)) / len(turns):.3f} s",
+        f"{max(turns + questions):.2f} s",
+        f"{max(outcome.peak_megabytes for outcome in outcomes):.0f} MB",
+    )
+    return "| " + " | ".join(map(str, cells)) + " |"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="How well the computer players play.")
+    parser.add_argument("matches", nargs="*", help=f"any of {', '.join(MATCHES)}, or AGENT-AGENT")
+    parser.add_argument("--jobs", type=int, default=cores())
+    parser.add_argument("--share", type=float, default=1, help="of each match's games to play")
+    parser.add_argument("--seed", type=int, default=FIRST_SEED)
+    arguments = parser.parse_args()
+    matches = {
+        name: MATCHES.get(name) or Match(tuple(name.split("-")), 100)
+        for name in arguments.matches or MATCHES
+    }
+    for name, (agents, _) in matches.items():
+        solo = agents[1:] == (CHRONOBOT,)
+        if not 2 <= len(agents) <= 4 or not {*agents[: 1 if solo else None]} <= AGENTS.keys():
+            parser.error(f"there is no match {name!r}")
+
+    print("| Match | Games | Wins | Score | Rival | Evacuate | CPU a turn | Longest | Memory |")
+    print("|---|---|---|---|---|---|---|---|---|")
+    with ProcessPoolExecutor(arguments.jobs, get_context("spawn")) as pool:
+        for name, (agents, games) in matches.items():
+            numbers = range(max(1, round(games * arguments.share)))
+            seeds = [arguments.seed + number for number in numbers]
+            outcomes = list(pool.map(play, [agents] * len(numbers), numbers, seeds))
+            print(row(name, outcomes), flush=True)
+
+
+if __name__ == "__main__":
+    main()
