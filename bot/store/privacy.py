@@ -4,7 +4,7 @@ from typing import Any
 
 from bot.store.database import Database, Transaction
 
-_OWN_TABLES = ("preferences", "people", "alerts", "notes", "trials")
+_OWN_TABLES = ("preferences", "people", "alerts", "notes", "trials", "tutorials")
 _GAME_TABLES = ("seats", "moves", "snapshots", "outbox", "messages", "remarks", "notes", "trials")
 _GAMES_NAMING = """
     SELECT game_id FROM seats WHERE ?1 IN (user_id, offered_to) OR instr(former_users, ?1)
@@ -32,6 +32,7 @@ class Privacy:
             "WHERE user_id = ?1",
             "notes": "SELECT game_id AS game, text FROM notes WHERE user_id = ?1",
             "private_copies": "SELECT game_id AS game, moves FROM trials WHERE user_id = ?1",
+            "tutorial": "SELECT lesson, detour FROM tutorials WHERE user_id = ?1",
             "log_entries": "SELECT game_id AS game, kind, iif(who_id = ?1, who, whom) AS name "
             "FROM remarks WHERE ?1 IN (who_id, whom_id)",
             "moves": "SELECT game_id AS game, number, key, made_at, waited FROM moves "

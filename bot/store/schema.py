@@ -173,5 +173,12 @@ MIGRATIONS = (
         moves TEXT NOT NULL,
         PRIMARY KEY (game_id, user_id)
     );
+
+    -- The lesson that a person has reached, and any other options that they are trying there.
+    CREATE TABLE tutorials (
+        user_id INTEGER PRIMARY KEY,
+        lesson TEXT NOT NULL,
+        detour TEXT NOT NULL
+    );
     """,
 )

@@ -6,6 +6,7 @@ from discord import app_commands
 
 from bot.chat.commands import looking, moving, personal, planning
 from bot.chat.commands.game import game
+from bot.chat.commands.tutorial import tutorial
 
 COMMANDS: tuple[app_commands.Command[Any, ..., Any] | app_commands.Group, ...] = (
     game,
@@ -27,6 +28,7 @@ COMMANDS: tuple[app_commands.Command[Any, ..., Any] | app_commands.Group, ...] =
     looking.score,
     looking.log,
     looking.help_,
+    tutorial,
     personal.games,
     personal.stats,
     personal.settings,

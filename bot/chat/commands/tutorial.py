@@ -1,0 +1,12 @@
+"""The command for learning the game."""
+
+from discord import app_commands
+
+from bot.chat.request import Interaction, respond
+from bot.chat.tutorial import resume
+from render.words.catalogue import N_
+
+
+@app_commands.command(description=N_("Learn to play in a private, guided game of ten minutes"))
+async def tutorial(interaction: Interaction) -> None:
+    await respond(interaction, resume)
