@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 HAS_TOKEN := from bot.settings import wants_discord; raise SystemExit(not wants_discord())
 
-.PHONY: run demo test lint soak bench clean
+.PHONY: run demo test lint soak bench stand-ins messages clean
 
 run: $(VENV)/.bot
 	@if $(BIN)/python -c '$(HAS_TOKEN)'; then exec $(BIN)/anachrony run; \
@@ -35,6 +35,13 @@ soak: $(VENV)/.dev
 bench: $(VENV)/.bench
 	$(BIN)/python -m benchmarks.turn_cost
 	$(BIN)/python -m benchmarks.engine_speed
+	$(BIN)/python -m benchmarks.load
+
+stand-ins: $(VENV)/.bot
+	$(BIN)/python -m benchmarks.stand_ins
+
+messages: $(VENV)/.bot
+	$(BIN)/python -m tools.catalogues
 
 clean:
 	rm -rf $(VENV)

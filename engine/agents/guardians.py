@@ -53,7 +53,9 @@ class GuardiansRating(Rating):
                 copy = CopyCapitalAction(only_if_full=True)
                 if copy.options(self.position, actor):
                     return self.step(copy, actor) + self.step(Enlist(), actor)
-                return max(map(self.enlistment, Enlist().options(self.position, actor).values()))
+                # Empty if only a Grand Reservoir's saving, which is not appraised, pays for one.
+                affordable = Enlist().options(self.position, actor).values()
+                return max(map(self.enlistment, affordable), default=0)
             case _:
                 return super().step(step, actor)
 

@@ -1,7 +1,10 @@
 """Guardians of the Council: enlisting them, powering them and sending them out."""
 
+from random import Random
+
 import pytest
 
+from engine.agents import AGENTS
 from engine.events import Collapsed, SentOut, Wasted
 from tests.engine.driver import Table
 from tests.engine.modules.doomsday_table import doomsday
@@ -309,3 +312,10 @@ def test_the_most_enlisted_guardians_score_3_vp_powered_or_not(table, theirs, vp
         table.rival(**with_guardians(*theirs)),
     )
     assert (you.score.total, rival.score.total) == vp
+
+
+def test_greedy_copes_with_a_guardian_that_only_the_grand_reservoir_makes_affordable(table):
+    table.lay(players=3)
+    you = table.seat(active="2 engineer", has="2 water", builds=["grand_reservoir"])
+    assert you.can("place:council_right")
+    assert AGENTS["greedy"](you.view, Random(0)) in you.options
