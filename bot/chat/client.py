@@ -27,9 +27,11 @@ from bot.store.outbox import Outbox
 from bot.store.personal import Personal
 from bot.store.privacy import Privacy
 from bot.store.results import Results
+from bot.store.tutorials import Bookmarks
 from bot.tables.tables import Tables
 from bot.tables.thinking import THINKING_SECONDS, Thinker
 from bot.tables.trials import Trials
+from bot.tables.tutorial import Tutorials
 from bot.workers import Workers
 
 log = logging.getLogger(__name__)
@@ -42,6 +44,7 @@ def _now() -> int:
 class Bot(discord.Client):
     tables: Tables
     trials: Trials
+    tutorials: Tutorials
     outbox: Outbox
     personal: Personal
     privacy: Privacy
@@ -78,6 +81,7 @@ class Bot(discord.Client):
         self.personal = Personal(self._database)
         self.results = Results(self._database)
         self.trials = Trials(self.personal)
+        self.tutorials = Tutorials(Bookmarks(self._database))
         self._delivery: Delivery = Delivery(self)
         watch_channels(self, self._delivery)
         # The first upload is slow, and play need not wait for it.

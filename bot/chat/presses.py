@@ -15,6 +15,7 @@ from bot.chat import (
     running,
     seating,
     trying,
+    tutorial,
     undoing,
 )
 from bot.chat.forms import Form
@@ -59,6 +60,8 @@ async def handle(request: Request, press: Press | None, values: list[str]) -> Sc
     if press.verb == "set":
         key, _slash, value = press.subject.partition("/")
         return await preferences.change(request, {key: values[0] if values else value})
+    if press.verb.startswith("tutorial"):
+        return await tutorial.handle(request, press, values)
     if press.verb == "my_data":
         return await privacy.handle(request, press.subject)
     table = await request.table(press.game)
