@@ -3,9 +3,11 @@
 from engine import View
 from engine.agents.advice import Advice, Factor
 from render.words.catalogue import N_, _
+from render.words.odds import with_decimal_mark
 from render.words.prompts import prompt_for
 
 # What a gain and what a loss in each part of the evaluation means.
+# Translators: Why the computer likes or dislikes a turn, in a list. "It" is the turn.
 _REASONS: dict[Factor, tuple[str, str]] = {
     "score": (N_("it scores"), N_("it gives up points")),
     "stock": (N_("it brings goods that you can use"), N_("it uses up goods")),
@@ -43,8 +45,9 @@ def steps_text(view: View, advice: Advice) -> str:
 def reasons_text(advice: Advice) -> str:
     """Gains come first."""
     reasons = [
-        f"{_(_REASONS[factor][vp < 0])} ({vp:+.1f})"
+        f"{_(_REASONS[factor][vp < 0])} ({with_decimal_mark(f'{vp:+.1f}')})"
         for factor, vp in sorted(advice.reasons, key=lambda reason: -reason[1])
         if abs(vp) >= _SMALLEST_NAMED
     ]
+    # Translators: "It" is a turn that the computer suggests.
     return "; ".join(reasons) or _("it changes little")

@@ -1,5 +1,6 @@
 """One option in words: its name, its price and result after discounts, and what it does."""
 
+from collections.abc import Callable
 from typing import Any
 
 from msgspec import Struct
@@ -18,7 +19,7 @@ from engine.phases.power_up import power_up_prices, slot_water
 from engine.phases.warp import warp_price
 from engine.steps import Actor
 from engine.terms import BESIDE_BOARD, WARP_TILES, WarpTile
-from render.words.catalogue import _, ngettext
+from render.words.catalogue import ENGLISH, _, language, ngettext, speaking
 from render.words.components import (
     action_text,
     effects_text,
@@ -52,6 +53,8 @@ class Choice(Struct, kw_only=True):
     final: bool = False
     # What to draw beside it, by the engine's id: a good, a row of buildings, an Action.
     icon: str = ""
+    # Its name and label in English, which may be typed in any language.
+    english: tuple[str, ...] = ()
 
     @property
     def label(self) -> str:
@@ -67,6 +70,25 @@ class Choice(Struct, kw_only=True):
         return f"{FINAL_MARK} {text}" if self.final else text
 
 
+def bilingual(make: Callable[[], Choice]) -> Choice:
+    """The choice in the present language, answering to its English name as well."""
+    choice = make()
+    if language() != ENGLISH:
+        with speaking(ENGLISH):
+            english = make()
+        choice.english = english.name, english.label
+    return choice
+
+
+def named(key: str, detail: str = "") -> Choice:
+    """A choice with the name of what its key ends in."""
+    return bilingual(lambda: Choice(key=key, name=name(key.partition(":")[2]), detail=detail))
+
+
+def warp_tile_choice(tile: WarpTile) -> Choice:
+    return bilingual(lambda: Choice(key=tile, name=warp_tile_text(tile)))
+
+
 def terms_text(pay: Goods, gain: Goods = ()) -> str:
     if not pay:
         return f"+{goods_text(gain)}" if gain else ""
@@ -78,6 +100,8 @@ def _fitted(detail: str) -> str:
     return detail.rsplit(" · ", 1)[0] if len(detail) > OPTION_LIMIT else detail
 
 
+# Translators: Part of an option in a menu. Its name with its price, and its detail, are each cut at
+# 100 characters.
 class Describer:
     """Describes the options of one question. Each method is named for the keys that it takes."""
 
@@ -91,8 +115,11 @@ class Describer:
         self._step, self._actor = view.position.stack[-1]
 
     def describe(self, key: str, value: Any) -> Choice:
-        kind, _colon, subject = key.partition(":")
         preview = self._view.preview(key)
+        return bilingual(lambda: self._describe(key, value, preview))
+
+    def _describe(self, key: str, value: Any, preview: Preview) -> Choice:
+        kind, _colon, subject = key.partition(":")
         if describe := look_up(lambda words: words.options, kind):
             choice = describe(self._asked, value)
         else:
@@ -151,9 +178,12 @@ class Describer:
         for event in preview.events:
             if isinstance(event, Built):
                 text = tile_text(self._box.tiles[event.tile])
+                # Translators: Follows a Worker: "Engineer: builds Factory 201. …". {text} is what
+                # the building does.
                 return _("builds {tile}. {text}").format(tile=name(event.tile), text=text)
         return ""
 
+    # Translators: Follows a Worker's name: "Engineer · saves 1 Titanium".
     def _worker(self, worker: str, actor: Actor, preview: Preview) -> Choice:
         assert isinstance(self._step, ChooseWorker)
         fate = fate_on(action_at(self._position, self._seat, self._step.space), actor)
@@ -201,9 +231,11 @@ class Describer:
 
     def _pass(self, subject: str, value: object, preview: Preview) -> Choice:
         workers, exosuits = sum(self._player.active.values()), self._player.exosuits
+        # Translators: Both are amounts: "2 Workers".
         warning = _("You still have {workers} and {exosuits} ready. Passing ends your Era.").format(
             workers=counted("workers", workers), exosuits=counted("exosuit", exosuits)
         )
+        # Translators: A verb: take no more turns this Era.
         return Choice(name=_("Pass"), warning=warning if workers and exosuits else "")
 
     def _skip(self, subject: str, value: object, preview: Preview) -> Choice:
@@ -216,6 +248,7 @@ class Describer:
         detail = f"{counted('vp', tile.vp)} · {tile_text(tile)}"
         # Any other step that builds is a reward.
         if not isinstance(self._step, Construct) or self._step.free:
+            # Translators: At no cost.
             return Choice(name=name(tile_id), terms=_("free"), detail=detail)
         first, *others = self._step.prices(self._position, self._actor, tile_id)
         terms = goods_text(first)
@@ -232,6 +265,7 @@ class Describer:
         return Choice(name=all_of(map(name, tiles)))
 
     def _spot(self, subject: str, spot: int, preview: Preview) -> Choice:
+        # Translators: A Superproject covers two spots. {spot} is such as "Factory spot 1".
         return Choice(name=_("{spot} and the next").format(spot=spot_name(spot)))
 
     def _recruit(self, worker: str, value: object, preview: Preview) -> Choice:
@@ -272,6 +306,7 @@ class Describer:
 
     def _trade(self, subject: str, offer: Offer, preview: Preview) -> Choice:
         paid = offer.pay[0][0]
+        # Translators: A heading. {good} is a name: "Water".
         group = _("Pay with {good}").format(good=name(paid))
         if paid in ("titanium", "uranium", "gold"):
             group = _("Pay with Titanium, Uranium or Gold")
@@ -279,6 +314,7 @@ class Describer:
 
     def _lose(self, subject: str, value: tuple[str, bool], preview: Preview) -> Choice:
         worker, tired = value
+        # Translators: {worker} is any type of Worker, so "{worker} (Tired)" may suit better.
         text = _("Tired {worker}") if tired else _("Active {worker}")
         return Choice(name=text.format(worker=name(worker)))
 
@@ -291,9 +327,11 @@ class Describer:
         state = self._position.state
         owed = [tile for tile in WARP_TILES if self._player.warps.get(tile) == int(era)]
         debts = all_of(map(warp_tile_text, owed)) or _("nothing")
+        # Translators: {debts} is such as "Gold and 2 Water", or "nothing".
         detail = _("You owe {debts} there").format(debts=debts)
         superproject = state.superprojects[int(era) - 1]
         if state.builder_of(superproject) is None:
+            # Translators: {tile} is a Superproject.
             detail += " · " + _("{tile} is unbuilt").format(tile=name(superproject))
         title = _("Era {era}").format(era=era)
         return Choice(name=title, terms=terms_text(preview.pay), detail=detail)
@@ -312,10 +350,12 @@ class Describer:
     def _anomaly(self, subject: str, value: tuple[int, bool], preview: Preview) -> Choice:
         spot = value[0]
         covered = None if spot == BESIDE_BOARD else self._player.spots[spot]
+        # Translators: The Anomaly would cover that building.
         terms = _("covers {tile}").format(tile=name(covered)) if covered else ""
         return Choice(name=sentence(spot_name(spot)), terms=terms)
 
     def _give_up(self, building: str, value: object, preview: Preview) -> Choice:
+        # Translators: Instead of taking an Anomaly.
         title = _("Give up {tile} instead").format(tile=name(building))
         return Choice(name=title, detail=tile_text(self._box.tiles[building]))
 
@@ -348,5 +388,6 @@ class Describer:
 
     def describe_warp_tile(self, tile: WarpTile) -> Choice:
         """One tile of a Warp pick. Its key is the tile."""
-        terms = terms_text(warp_price((tile,)))
-        return Choice(key=tile, name=warp_tile_text(tile), terms=terms, icon=tile)
+        choice = warp_tile_choice(tile)
+        choice.terms, choice.icon = terms_text(warp_price((tile,))), tile
+        return choice

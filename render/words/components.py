@@ -30,8 +30,9 @@ from engine.steps import Step
 from engine.terms import WORKERS
 from render.words.catalogue import N_, _, ngettext
 from render.words.hooks import look_up
-from render.words.names import all_of, counted, goods_text, name, one_of
+from render.words.names import all_of, counted, goods_text, in_turn, name, one_of
 
+# Translators: A lasting ability, with no full stop. Its first letter is raised for you.
 _PASSIVES = {
     "range_bonus": N_("your Power Plants have {n} more range"),
     "extra_paradoxes": N_("an Anomaly takes {n} more Paradox"),
@@ -52,6 +53,8 @@ _PASSIVES = {
 }
 
 # Steps whose words do not depend on their fields.
+# Translators: An effect. It is put into lists, after a colon, or alone with its first letter
+# raised, so choose one verb form for all and start in lower case.
 _PLAIN_STEPS: dict[type[Step], str] = {
     BecomeFirstPlayer: N_("become First Player"),
     Clone: N_("gain a Tired copy of this Worker"),
@@ -73,6 +76,9 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+# Translators: An effect. It is put into lists, after a colon, or alone with its first letter
+# raised, so choose one verb form for all and start in lower case. The placeholders are amounts: "2
+# Water".
 def offer_text(offer: Offer) -> str:
     pay, gain = goods_text(offer.pay), goods_text(offer.gain)
     if paradoxes := amount(offer.pay, "paradox"):
@@ -85,6 +91,8 @@ def offer_text(offer: Offer) -> str:
     return f"{pay} → {gain}" if offer.gain else _("pay {pay}").format(pay=pay)
 
 
+# Translators: An effect. It is put into lists, after a colon, or alone with its first letter
+# raised, so choose one verb form for all and start in lower case.
 def step_text(step: Step) -> str:
     match step:
         case Gain(reward):
@@ -104,7 +112,9 @@ def step_text(step: Step) -> str:
         case Retrieve(up_to=1):
             return _("take back a Warp tile")
         case Retrieve(up_to):
-            return _("take back up to {n} Warp tiles").format(n=up_to)
+            return ngettext(
+                "take back up to {n} Warp tile", "take back up to {n} Warp tiles", up_to
+            )
         case Purify(water, bonus):
             text = _("gain {n} Water, or {more} with a Scientist")
             return text.format(n=water, more=water + bonus)
@@ -140,14 +150,19 @@ def step_text(step: Step) -> str:
             return _(look_up(lambda words: words.steps, type(step)) or _PLAIN_STEPS[type(step)])
 
 
+# Translators: An effect. It is put into lists, after a colon, or alone with its first letter
+# raised, so choose one verb form for all and start in lower case.
 def _construct_text(step: Construct) -> str:
     if step.free:
         built = one_of(counted(row, 1) for row in step.rows) or counted("buildings", 1)
+        # Translators: {building} is an amount: "1 Factory or 1 Lab".
         return _("build {building} for free").format(building=built)
     if step.discount:
+        # Translators: {discount} is an amount: "1 Neutronium".
         return _("Construct for {discount} less").format(discount=goods_text(step.discount))
     if step.column_vp:
         vp = "/".join(map(str, step.column_vp))
+        # Translators: {vp} is three numbers: "1/2/3".
         return _("Construct, with {vp} VP for a building in column 1/2/3").format(vp=vp)
     if step.superproject_vp:
         return _("Construct, with {vp} VP for a Superproject").format(vp=step.superproject_vp)
@@ -156,10 +171,13 @@ def _construct_text(step: Construct) -> str:
 
 def effects_text(steps: tuple[Step, ...]) -> str:
     if len(steps) == 2 and step_text(steps[0]) == step_text(steps[1]):
+        # Translators: {effect} is an effect, such as "gain 1 Water".
         return _("{effect}, twice").format(effect=step_text(steps[0]))
-    return _(", then ").join(map(step_text, steps))
+    return in_turn(map(step_text, steps))
 
 
+# Translators: Who may take an Action; its price and effect follow. {worker} is "Worker", or types
+# such as "Scientist or Engineer".
 def action_text(action: Action) -> str:
     """Who may go there, the price and the result."""
     if isinstance(action, FreeAction):
@@ -175,6 +193,8 @@ def action_text(action: Action) -> str:
     return f"{who}: {effects_text(action.effects)}"
 
 
+# Translators: {worker} is "Worker" or some types. A Motivated Worker comes back Active; {kinds} are
+# the types that do.
 def _motivated_text(who: str, workers: tuple[str, ...], motivated: tuple[str, ...]) -> str:
     if set(workers) <= set(motivated):
         return _("{worker} (Motivated)").format(worker=who)
@@ -210,6 +230,7 @@ def board_text(board: Board) -> str:
     parts = passive_texts(board.passives)
     if board.motivating_rows:
         rows = one_of(map(name, board.motivating_rows))
+        # Translators: {rows} are types of building, in the singular: "Factory or Lab".
         parts.append(_("A Scientist on your {rows} stays Motivated").format(rows=rows))
     if board.may_give_up_building:
         parts.append(_("You may give up a building to avoid an Anomaly"))
@@ -221,6 +242,7 @@ def board_text(board: Board) -> str:
 
 
 def evacuation_text(evacuation: Evacuation) -> str:
+    # Translators: {condition} and {set} are amounts: "3 Factories", "1 Engineer and 1 Titanium".
     return _("Needs {condition}. {vp} VP, and {more} more per {set}").format(
         condition=counted(*evacuation.needs),
         vp=evacuation.vp,

@@ -17,6 +17,7 @@ def deck_lines(view: View) -> list[str]:
     state = view.position.state
     is_last = view.over or is_cut_short(view.position)
     draws = 0 if is_last else ERAS - view.era + (state.phase == "setup")
+    # Translators: "Each" is the Mine deck and the Recruit deck.
     ahead = ngettext(
         "At most {n} more card will be drawn from each. The order here means nothing.",
         "At most {n} more cards will be drawn from each. The order here means nothing.",
@@ -59,6 +60,7 @@ def _cards(cards: Iterable[Goods]) -> list[str]:
     return [
         f"- {card}"
         if n == 1
+        # Translators: {card} is what the card shows, and {n} its copies.
         else ngettext("- {card} ({n} card)", "- {card} ({n} cards)", n, card=card)
         for card, n in copies
     ]

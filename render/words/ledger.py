@@ -23,6 +23,7 @@ from render.words.names import all_of, counted, goods_text, name
 from render.words.odds import odds_text
 from render.words.story import warp_tile_text
 
+# Translators: "It" is a Power Plant.
 _OBSTACLES: dict[Obstacle | None, str] = {
     "occupied": N_("It is occupied this Era."),
     "used": N_("It is used up this Era."),
@@ -37,6 +38,7 @@ def ledger_lines(view: View, players: Sequence[str], seat: int) -> list[str]:
         return [text for words in modules if (text := words.summary(view, seat))]
     sections = {
         _("Warp tiles owed"): _debt_lines(view, seat),
+        # Translators: A heading: the Power Plants that can reach the player's debts.
         _("Ways back"): _rift_lines(view, seat),
         _("Next Paradox phase"): _paradox_lines(view, players, seat),
         name("evacuation"): _evacuation_lines(view, seat),
@@ -45,6 +47,7 @@ def ledger_lines(view: View, players: Sequence[str], seat: int) -> list[str]:
     return [line for title, lines in sections.items() if lines for line in (f"**{title}**", *lines)]
 
 
+# Translators: Era numbers: "Eras 1 and 3". Stands for {eras} in the other messages of this file.
 def _eras(eras: Sequence[int]) -> str:
     if len(eras) > 2 and eras[-1] - eras[0] == len(eras) - 1:
         return _("Eras {first} to {last}").format(first=eras[0], last=eras[-1])
@@ -67,6 +70,7 @@ def _debt_lines(view: View, seat: int) -> list[str]:
     return [*lines, text.format(each=-UNPAID_WARP_VP, lost=lost)]
 
 
+# Translators: {tile} is what a Warp tile owes: "Gold".
 def _debt(view: View, debt: Debt) -> str:
     tile = warp_tile_text(debt.tile)
     if view.over:
@@ -95,6 +99,7 @@ def _rift_lines(view: View, seat: int) -> list[str]:
     return lines
 
 
+# Translators: {tile} is a Power Plant; {eras} is such as "Eras 1 to 3", perhaps with a price.
 def _rift_text(view: View, seat: int, rift: Rift) -> str:
     tile = name(rift.tile)
     if rift.covered:
@@ -122,12 +127,16 @@ def _rift_text(view: View, seat: int, rift: Rift) -> str:
 def _route_text(rift: Rift, route: Route, eras: list[int]) -> str:
     text = _eras(eras)
     if route.via != rift.tile:
+        # Translators: Those Eras are reached by copying the building {tile}: "Era 2 as Power Plant
+        # 105".
         text = _("{eras} as {tile}").format(eras=text, tile=name(route.via))
     if route.price:
+        # Translators: "Era 2 for 1 Water".
         text = _("{eras} for {price}").format(eras=text, price=goods_text(route.price))
     return text
 
 
+# Translators: Under the heading "Next Paradox phase".
 def _paradox_lines(view: View, players: Sequence[str], seat: int) -> list[str]:
     position, state = view.position, view.position.state
     if view.over:
@@ -137,12 +146,14 @@ def _paradox_lines(view: View, players: Sequence[str], seat: int) -> list[str]:
     if not ledger.has_next_era(position):
         return [_("There is none: the Capital falls this Era, which ends the game.")]
     lines = [
+        # Translators: {who} is one player; {eras} is such as "Eras 1 and 3".
         _("{who} rolls for {eras}.").format(who=players[roller], eras=_eras(eras))
         for roller, eras in ledger.next_rolls(position).items()
     ] or [_("Nobody rolls, as the Timeline lies.")]
     if state.setup.fixed_paradox:
         lines.append(_("Every roll counts as 1."))
     lines.append(
+        # Translators: {held} is such as "2 Paradoxes"; {limit} is a bare number of them.
         _("You hold {held}, and {limit} bring an Anomaly. Your chance of one: **{odds}**.").format(
             held=counted("paradox", position.players[seat].paradoxes),
             limit=paradox_limit(position, seat),
@@ -156,6 +167,7 @@ def _paradox_lines(view: View, players: Sequence[str], seat: int) -> list[str]:
     return lines
 
 
+# Translators: "It" is the Evacuation.
 def _evacuation_lines(view: View, seat: int) -> list[str]:
     position, state = view.position, view.position.state
     if seat in state.evacuated:
@@ -182,6 +194,8 @@ def _evacuation_lines(view: View, seat: int) -> list[str]:
     return lines
 
 
+# Translators: {side} is an Evacuation condition's name, {condition} an amount ("3 Factories"),
+# {held} a bare number.
 def _condition_text(view: View, seat: int) -> str:
     position = view.position
     side = evacuation_of(position, seat)
@@ -195,6 +209,8 @@ def _condition_text(view: View, seat: int) -> str:
     return text.format(side=name(side.id), condition=counted(*side.needs), held=held)
 
 
+# Translators: "It" is the Evacuation. {set} is such as "1 Engineer and 1 Titanium"; the rest are
+# numbers.
 def _worth_text(view: View, seat: int) -> str:
     side, vp = evacuation_of(view.position, seat), evacuation_vp(view.position, seat)
     if vp == MAX_EVACUATION_VP:

@@ -1,13 +1,16 @@
 """The names of things."""
 
 from collections.abc import Iterable
+from functools import reduce
 
 from engine.goods import Goods
-from engine.terms import BESIDE_BOARD, COLUMNS, ROWS
-from render.words.catalogue import N_, Nn_, _, ngettext
+from engine.terms import BESIDE_BOARD, COLUMNS, ROWS, TUG
+from render.words.catalogue import N_, Nn_, _, ngettext, pgettext
 from render.words.hooks import look_up
 
+# Translators: A name. It stands alone and is put into sentences as it is, with no article.
 NAMES = {
+    # Translators: A Path: "Harmony", not "Path of Harmony".
     "harmony": N_("Harmony"),
     "dominance": N_("Dominance"),
     "progress": N_("Progress"),
@@ -37,26 +40,32 @@ NAMES = {
     "circle": N_("Circle"),
     "triangle": N_("Triangle"),
     "square": N_("Square"),
+    # Translators: The track, and also an icon on Breakthroughs.
     "time_travel": N_("Time Travel"),
     "warfare": N_("Warfare"),
     "genetics": N_("Genetics"),
     "technology": N_("Technology"),
     "society": N_("Society"),
+    # Translators: Stands for {icon} in "{icon} {shape}", and is a face of the icon die.
     "any": N_("any icon"),
     # Buildings
+    # Translators: The four types of building are followed by a number: "Power Plant 101".
     "power_plant": N_("Power Plant"),
     "factory": N_("Factory"),
     "life_support": N_("Life Support"),
     "lab": N_("Lab"),
     # Actions and spaces
+    # Translators: An Action. The Actions' names also serve as effects: "Construct, then gain 2 VP".
     "construct": N_("Construct"),
     "recruit": N_("Recruit"),
     "research": N_("Research"),
     "council": N_("World Council"),
+    # Translators: The Action of mining Resources.
     "mine": N_("Mine"),
     "purify": N_("Purify Water"),
     "trade": N_("Trade with Nomads"),
     "evacuation": N_("Evacuation"),
+    # Translators: A space of that Action on the Main board.
     "construct_1": N_("Construct #1"),
     "construct_2": N_("Construct #2"),
     "construct_3": N_("Construct #3"),
@@ -71,9 +80,11 @@ NAMES = {
     "mine_uranium": N_("Mine (Uranium)"),
     "mine_gold": N_("Mine (Gold)"),
     "mine_titanium": N_("Mine (Titanium)"),
+    # Translators: The Action that gives Water to the Tired Workers and wakes them.
     "supply": N_("Supply"),
     "force_workers": N_("Force Workers"),
     "anomaly": N_("Anomaly"),
+    # Translators: Where a Worker waits that is on no space.
     "aside": N_("Set aside"),
     # Superprojects
     "anti_gravity_field": N_("Anti-Gravity Field"),
@@ -123,6 +134,7 @@ NAMES = {
     "most_time_travels": N_("Most Time Travels"),
 }
 
+# Translators: An amount, put into lists and sentences as it is, mostly as an object: "pays 2 Gold".
 COUNTED = {
     "scientist": Nn_("{n} Scientist", "{n} Scientists"),
     "engineer": Nn_("{n} Engineer", "{n} Engineers"),
@@ -132,11 +144,14 @@ COUNTED = {
     "uranium": Nn_("{n} Uranium", "{n} Uranium"),
     "gold": Nn_("{n} Gold", "{n} Gold"),
     "neutronium": Nn_("{n} Neutronium", "{n} Neutronium"),
+    # Translators: Any mix of Titanium, Uranium and Gold, by the letters on their icons.
     "tug": Nn_("{n} T/U/G", "{n} T/U/G"),
     "water": Nn_("{n} Water", "{n} Water"),
+    # Translators: Short for Energy Core.
     "core": Nn_("{n} Core", "{n} Cores"),
     "exosuit": Nn_("{n} Exosuit", "{n} Exosuits"),
     "morale": Nn_("{n} Morale", "{n} Morale"),
+    # Translators: Victory Points.
     "vp": Nn_("{n} VP", "{n} VP"),
     "paradox": Nn_("{n} Paradox", "{n} Paradoxes"),
     "power_plant": Nn_("{n} Power Plant", "{n} Power Plants"),
@@ -152,6 +167,7 @@ COUNTED = {
     "time_travel": Nn_("{n} Time Travel", "{n} Time Travels"),
 }
 
+# Translators: A row of the score sheet.
 SCORE_CATEGORIES = {
     "buildings": N_("Buildings"),
     "superprojects": N_("Superprojects"),
@@ -171,14 +187,35 @@ def name(thing: str) -> str:
         return f"{name(ROWS[int(thing) // 100 - 1])} {thing}"
     if "/" in thing:
         shape, icon = thing.split("/")
+        # Translators: A Breakthrough, such as "Genetics Circle".
         return _("{icon} {shape}").format(icon=name(icon), shape=name(shape))
     return _(NAMES.get(thing) or look_up(lambda words: words.names, thing) or NAMES[thing])
 
 
+def resource_letter(resource: str) -> str:
+    # Translators: One letter, drawn on the Resource's icon. Wherever a message has "T/U/G", write
+    # your first three in the same way.
+    match resource:
+        case "titanium":
+            return pgettext("letter for Titanium", "T")
+        case "uranium":
+            return pgettext("letter for Uranium", "U")
+        case "gold":
+            return pgettext("letter for Gold", "G")
+        case _:
+            return pgettext("letter for Neutronium", "N")
+
+
+def tug_letters() -> str:
+    return "/".join(map(resource_letter, TUG))
+
+
 def spot_name(spot: int) -> str:
     if spot == BESIDE_BOARD:
+        # Translators: Stands for {spot}, as in "puts the Anomaly on {spot}", or alone as an option.
         return _("the side of the board")
     row = name(ROWS[spot // COLUMNS])
+    # Translators: A place on a Player board. {row} is a type of building, {column} is 1 to 3.
     return _("{row} spot {column}").format(row=row, column=spot % COLUMNS + 1)
 
 
@@ -189,15 +226,24 @@ def counted(thing: str, n: int) -> str:
 
 
 def goods_text(goods: Goods) -> str:
+    # Translators: In place of a list of goods or tiles, or of an effect.
     return ", ".join(counted(good, count) for good, count in goods) or _("nothing")
 
 
 def all_of(parts: Iterable[str]) -> str:
+    # Translators: The end of any list. {others} are the earlier items, with commas.
     return _joined(list(parts), _("{others} and {last}"))
 
 
 def one_of(parts: Iterable[str]) -> str:
+    # Translators: The end of any list. {others} are the earlier items, with commas.
     return _joined(list(parts), _("{others} or {last}"))
+
+
+def in_turn(parts: Iterable[str]) -> str:
+    # Translators: Two effects, such as "gain 1 Water".
+    pattern, listed = _("{first}, then {second}"), list(parts)
+    return reduce(lambda a, b: pattern.format(first=a, second=b), listed) if listed else ""
 
 
 def _joined(parts: list[str], pattern: str) -> str:

@@ -2,7 +2,11 @@
 
 from fractions import Fraction
 
-from render.words.catalogue import _
+from render.words.catalogue import _, pgettext
+
+
+def with_decimal_mark(number: str) -> str:
+    return number.replace(".", pgettext("decimal mark, as in 2.5", "."))
 
 
 def percent_text(chance: Fraction) -> str:
@@ -10,9 +14,10 @@ def percent_text(chance: Fraction) -> str:
     percent = float(chance) * 100
     if 0 < chance < 1:
         percent = min(max(percent, 0.1), 99.9)
-    return _("{percent}%").format(percent=f"{percent:.1f}".removesuffix(".0"))
+    return _("{percent}%").format(percent=with_decimal_mark(f"{percent:.1f}".removesuffix(".0")))
 
 
+# Translators: A chance, such as "1 in 6 (16.7%)". It stands for {odds} in other messages.
 def odds_text(chance: Fraction) -> str:
     if chance in (0, 1):
         return _("certain (100%)") if chance else _("none (0%)")

@@ -5,6 +5,7 @@ from engine.planning import KINDS, Kind, Plan, forecast
 from render.words.catalogue import N_, _
 from render.words.prompts import Prompt, prompt_for
 
+# Translators: The name of a move that is made in advance.
 _NAMES: dict[Kind, str] = {
     "warp": N_("Warp in Era {era}"),
     "power": N_("Power up in Era {era}"),

@@ -24,7 +24,7 @@ from engine.phases.warp import MAX_WARP_TILES, Warp
 from engine.steps import Actor, Step
 from engine.terms import Obstacle
 from render.words.catalogue import N_, _
-from render.words.choices import Choice, Describer
+from render.words.choices import Choice, Describer, named
 from render.words.hooks import Asked, first_text, in_play, look_up
 from render.words.names import name
 
@@ -74,6 +74,7 @@ _ABOUT: dict[type[Step], str] = {
     Warp: "warp",
 }
 
+# Translators: Why a space is closed. It follows a colon: "You cannot use Mine now: it is occupied."
 _OBSTACLES: dict[Obstacle, str] = {
     "no_worker": N_("you have no Worker for it"),
     "no_exosuit": N_("you have no powered Exosuit"),
@@ -154,6 +155,7 @@ def _question(view: View, step: Step) -> str:
         case Erect(tile):
             return _("Where does {tile} go?").format(tile=name(tile))
         case Reroll(shape, icon):
+            # Translators: Such as "Circle" and "Genetics". No such Breakthrough is left.
             text = _("The dice show {shape} and {icon}, which is sold out. Which do you reroll?")
             return text.format(shape=name(shape), icon=name(icon))
         case Exchange(offers) if not any(offer.pay for offer in offers):
@@ -169,6 +171,7 @@ def _question(view: View, step: Step) -> str:
             return _(look_up(lambda words: words.questions, type(step)) or _QUESTIONS[type(step)])
 
 
+# Translators: What a player has to do next, as the channel is told.
 def task_text(view: View) -> str:
     """What the game waits for, as the channel is told."""
     step = view.position.stack[-1][0]
@@ -205,7 +208,7 @@ def closed_choices(view: View) -> list[Choice]:
         assert view.seat is not None
         asked, space = Asked(view, view.seat), key.partition(":")[2]
         reason = first_text(words.why_closed(asked, space, why) for words in in_play(view.setup))
-        choices.append(Choice(key=key, name=name(space), detail=reason or _(_OBSTACLES[why])))
+        choices.append(named(key, reason or _(_OBSTACLES[why])))
     return choices
 
 
@@ -213,4 +216,4 @@ def workers_for(view: View, place_key: str) -> list[Choice]:
     """The Workers that an open space takes."""
     assert view.seat is not None
     keys = ChooseWorker(place_key.partition(":")[2]).options(view.position, Actor(view.seat))
-    return [Choice(key=key, name=name(key.partition(":")[2])) for key in keys]
+    return [named(key) for key in keys]

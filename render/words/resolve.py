@@ -6,10 +6,9 @@ from engine import View
 from engine.phases.warp import warp_key
 from engine.terms import WARP_TILES
 from render.words.catalogue import _
-from render.words.choices import Choice
+from render.words.choices import Choice, bilingual, warp_tile_choice
 from render.words.names import name, one_of
 from render.words.prompts import Prompt, closed_choices, workers_for
-from render.words.story import warp_tile_text
 from render.words.typed import meant
 
 MOST_SUGGESTED = 6
@@ -38,6 +37,7 @@ def resolve(view: View, prompt: Prompt, text: str, kind: str = "") -> Choice:
         names = one_of(choice.name for choice in playable[:MOST_SUGGESTED])
         raise NotAnOption(_("That could mean {names}. Pick one below.").format(names=names))
     if matches:
+        # Translators: {reason} is a clause, such as "it is occupied".
         text = _("You cannot use {space} now: {reason}.")
         raise NotAnOption(text.format(space=matches[0].name, reason=matches[0].detail))
     if not offered and not closed:
@@ -59,13 +59,13 @@ def resolve_placement(view: View, prompt: Prompt, space: str, worker: str | None
 
 
 def no_warp() -> Choice:
-    return Choice(key="none", name=_("No Warp"))
+    return bilingual(lambda: Choice(key="none", name=_("No Warp")))
 
 
 def resolve_warp(view: View, prompt: Prompt, texts: Sequence[str]) -> str:
     if view.seat is None or not of_kind(prompt.choices, "warp"):
         raise NotAnOption(_("It is not time to Warp. The question before you is below."))
-    everything = [no_warp(), *(Choice(key=tile, name=warp_tile_text(tile)) for tile in WARP_TILES)]
+    everything = [no_warp(), *map(warp_tile_choice, WARP_TILES)]
     tiles = []
     for text in texts:
         matches = meant(text, everything)
@@ -78,6 +78,7 @@ def resolve_warp(view: View, prompt: Prompt, texts: Sequence[str]) -> str:
         return key
     warps = view.position.players[view.seat].warps
     if away := [tile for tile in tiles if tile in warps]:
+        # Translators: {tile} is what the Warp tile shows: "Gold".
         text = _("Your {tile} tile still lies in Era {era}. Pick another.")
         raise NotAnOption(text.format(tile=name(away[0]), era=warps[away[0]]))
     if len(set(tiles)) < len(tiles):

@@ -12,6 +12,7 @@ from render.words.names import counted, name, one_of
 from render.words.pools import mine_pool_text, recruit_pool_text
 
 
+# Translators: The detail of an option in a menu, cut at 100 characters.
 def space_text(asked: Asked, space: str) -> str:
     position, state = asked.position, asked.position.state
     if text := first_text(words.space_text(asked, space) for words in in_play(state.setup)):
@@ -26,6 +27,7 @@ def space_text(asked: Asked, space: str) -> str:
         case "council":
             return _council_text(position, space)
         case "mine":
+            # Translators: "That Resource" is the one printed on the Mine space.
             return _("That Resource and one of: {pool}").format(pool=mine_pool_text(state))
         case "evacuation":
             vp = evacuation_vp(position, asked.seat)
@@ -34,6 +36,7 @@ def space_text(asked: Asked, space: str) -> str:
             return effects
 
 
+# Translators: The detail of an option in a menu, cut at 100 characters.
 def capital_action_text(position: Position, action: str) -> str:
     if action == "construct":
         return _("Build a building, or the Superproject in your Focus")
@@ -42,6 +45,8 @@ def capital_action_text(position: Position, action: str) -> str:
     return _("Set one die and roll the other for a Breakthrough")
 
 
+# Translators: The detail of an option in a menu, cut at 100 characters. Both are amounts: "2
+# Workers", "1 Morale".
 def supply_text(asked: Asked) -> str:
     at_top = asked.player.morale == TOP_MORALE
     vp = asked.position.board(asked.seat).supply_at_top_vp
@@ -51,6 +56,8 @@ def supply_text(asked: Asked) -> str:
     )
 
 
+# Translators: The detail of an option in a menu, cut at 100 characters. {actions} is such as
+# "Construct or Research".
 def _council_text(position: Position, space: str) -> str:
     copies = one_of(map(name, full_capital_actions(position)))
     if space != "council_left":

@@ -36,7 +36,9 @@ def tell(events: Iterable[ev.Event], players: Sequence[str]) -> list[str]:
     for event, following in zip_longest(told, told[1:]):
         match event:
             case ev.BuildingRevealed() if isinstance(cause, ev.Built):
-                lines[-1] += _(" (revealing {tile})").format(tile=name(event.building))
+                # Translators: {deed} ends with "builds Factory 201"; {tile} lay under it.
+                text = _("{deed} (revealing {tile})")
+                lines[-1] = text.format(deed=lines[-1], tile=name(event.building))
             case ev.Gained() if isinstance(cause, ev.Warped):
                 continue
             case ev.TurnEnded():
@@ -48,7 +50,8 @@ def tell(events: Iterable[ev.Event], players: Sequence[str]) -> list[str]:
                 if seat == speaker and not _opens_a_line(event):
                     lines[-1] += f" · {deed}"
                 else:
-                    lines.append(f"{players[seat]} {deed}")
+                    # Translators: {deed} is such as "passes". More deeds may follow, after dots.
+                    lines.append(_("{player} {deed}").format(player=players[seat], deed=deed))
                 speaker = seat
             case _:
                 lines += _news(event, players)
@@ -71,6 +74,8 @@ def _loss(event: ev.Event, cause: ev.Event | None) -> str:
         case _:
             return ""
     is_setback = cause and any(words.is_setback(cause) for words in every_module())
+    # Translators: What a player did, to follow their name or an earlier deed: "Ann passes". Start
+    # with the verb, in lower case.
     return _("loses {goods}").format(goods=lost) if is_setback else ""
 
 
@@ -96,6 +101,8 @@ def warp_tile_text(tile: WarpTile) -> str:
     return goods_text(WARP_GOODS[tile]) if tile == "water" else name(tile)
 
 
+# Translators: What a player did, to follow their name or an earlier deed: "Ann passes". Start with
+# the verb, in lower case.
 def _deed(event: ev.SeatEvent) -> str:
     """What a player did, to follow their name."""
     kind: type[ev.Event] = type(event)
@@ -103,10 +110,13 @@ def _deed(event: ev.SeatEvent) -> str:
         return deed(event)
     match event:
         case ev.Placed(space=space, worker=worker):
+            # Translators: {worker} is such as "a Scientist"; {space} is an Action, a space or a
+            # building.
             return _("sends {worker} to {space}").format(worker=_a(worker), space=name(space))
         case ev.SentOut(space=space, piece=piece):
             return _("sends {worker} to {space}").format(worker=_a(piece), space=name(space))
         case ev.FreeActionUsed(space=source) | ev.LeaderActed(leader=source):
+            # Translators: {ability} is a building, a Leader or a Free Action.
             return _("uses {ability}").format(ability=name(source))
         case ev.Passed():
             return _("passes")
@@ -120,8 +130,10 @@ def _deed(event: ev.SeatEvent) -> str:
         case ev.Wasted(goods=goods):
             return _("has no room for {goods}").format(goods=goods_text(goods))
         case ev.Refreshed(workers=count):
+            # Translators: {workers} is an amount: "2 Workers". Also describes an option.
             return _("wakes {workers}").format(workers=counted("workers", count))
         case ev.WorkerDied(worker=worker, space=space):
+            # Translators: {worker} is such as "a Scientist".
             return _("loses {worker} on {space}").format(worker=_a(worker), space=name(space))
         case ev.Copied(action=action):
             return _("copies {action}").format(action=name(action))
@@ -130,8 +142,10 @@ def _deed(event: ev.SeatEvent) -> str:
         case ev.Built(tile=tile):
             return _("builds {tile}").format(tile=name(tile))
         case ev.DieRolled(face=face):
+            # Translators: {face} is a shape or an icon of the Research dice.
             return _("rolls {face}").format(face=name(face))
         case ev.Researched(breakthrough=tile):
+            # Translators: {tile} is such as "Genetics Circle".
             return _("takes the {tile} Breakthrough").format(tile=name(tile))
         case ev.BreakthroughsSpent(breakthroughs=tiles):
             return _("spends {tiles}").format(tiles=all_of(map(name, tiles)))
@@ -140,6 +154,7 @@ def _deed(event: ev.SeatEvent) -> str:
         case ev.LeaderChosen(leader=leader):
             return _("is led by {leader}").format(leader=name(leader))
         case ev.EvacuationChosen(evacuation=side):
+            # Translators: {condition} is the name of an Evacuation condition.
             return _("will evacuate by {condition}").format(condition=name(side))
         case ev.PoweredUp(exosuits=count):
             return _("powers up {exosuits}").format(exosuits=counted("exosuit", count))
@@ -147,11 +162,14 @@ def _deed(event: ev.SeatEvent) -> str:
             return _deed_in_time(event)
 
 
+# Translators: What a player did, to follow their name or an earlier deed: "Ann passes". Start with
+# the verb, in lower case.
 def _deed_in_time(event: ev.SeatEvent) -> str:
     match event:
         case ev.Warped(tiles=()):
             return _("does not warp")
         case ev.Warped(tiles=tiles):
+            # Translators: {tiles} are what is borrowed: "Gold and 2 Water".
             return _("warps in {tiles}").format(tiles=all_of(map(warp_tile_text, tiles)))
         case ev.FocusSet(era=era):
             return _("moves Focus to Era {era}").format(era=era)
@@ -161,11 +179,13 @@ def _deed_in_time(event: ev.SeatEvent) -> str:
         case ev.Retrieved(tile=tile, era=era):
             return _("takes back the {tile} tile from Era {era}").format(tile=name(tile), era=era)
         case ev.ParadoxRolled(era=era, paradoxes=rolled, held=held):
+            # Translators: {paradoxes} is an amount; {held} is a bare number of Paradoxes.
             text = _("gets {paradoxes} for Era {era} and now has {held}")
             return text.format(paradoxes=counted("paradox", rolled), era=era, held=held)
         case ev.AnomalyStruck():
             return _("suffers an Anomaly!")
         case ev.AnomalyPlaced(spot=spot):
+            # Translators: {spot} is such as "Factory spot 2".
             return _("puts the Anomaly on {spot}").format(spot=spot_name(spot))
         case ev.AnomalySealed(spot=spot):
             return _("seals the Anomaly on {spot}").format(spot=spot_name(spot))
@@ -179,6 +199,7 @@ def _deed_in_time(event: ev.SeatEvent) -> str:
             raise NotImplementedError(type(event).__name__)
 
 
+# Translators: The object of "sends {worker} to {space}" and "loses {worker} on {space}".
 def _a(piece: str) -> str:
     if own := look_up(lambda words: words.with_article, piece):
         return _(own)
@@ -229,6 +250,7 @@ def _impact(impact: ev.Impact, players: Sequence[str]) -> list[str]:
     effects = {tile.id: tile.effects for tile in CAPITAL_TILES}
     lost = (f"{who} {n}" for who, n in zip(players, impact.slots_lost, strict=True))
     return [
+        # Translators: {lost} is a number for each player: "Ann 2, Bob 0".
         _("☄️ The Impact! Evacuation opens. Exosuit slots lost: {lost}.").format(
             lost=", ".join(lost)
         ),

@@ -1,4 +1,7 @@
-"""Finding the option that a player typed, forgiving case, spaces and accents."""
+"""Finding the option that a player typed, forgiving case, spaces and accents.
+
+An option answers to its key, its name in the player's language, and its English name.
+"""
 
 import re
 import unicodedata
@@ -19,7 +22,8 @@ def _words(text: str) -> list[str]:
 
 def _names(choice: Choice) -> list[list[str]]:
     subject = choice.key.partition(":")[2]
-    return [_words(text) for text in (choice.key, subject, choice.name, choice.label) if text]
+    texts = (choice.key, subject, choice.name, choice.label, *choice.english)
+    return [_words(text) for text in texts if text]
 
 
 def _begin_words(typed: list[str], words: list[str]) -> bool:
@@ -52,6 +56,7 @@ def meant(text: str, choices: Sequence[Choice]) -> list[Choice]:
         or [choice for choice in choices if names_in_full(text, choice)]
         or [choice for choice in guessable if sorted(typed) in map(sorted, _names(choice))]
         or [c for c in guessable if _begin_words(typed, _words(f"{c.key} {c.name}"))]
+        or [c for c in guessable if c.english and _begin_words(typed, _words(c.english[0]))]
     )
 
 
@@ -60,7 +65,8 @@ def suggested(text: str, choices: Sequence[Choice]) -> list[Choice]:
     typed = _words(text)
 
     def fits(choice: Choice) -> bool:
-        letters = "".join(_words(f"{choice.key} {choice.label}"))
+        texts = (f"{choice.key} {choice.label}", *choice.english[:1])
+        letters = "".join(word for known in texts for word in _words(known))
         return all(part in letters for part in typed)
 
     best = meant(text, choices)

@@ -8,6 +8,7 @@ from render.words.catalogue import N_, _
 from render.words.names import all_of
 
 # A name and what it means, by module or flag of `Setup`; `side_b` stands for its side.
+# Translators: A variant in a menu: its name, or what it means. At most 100 characters.
 OPTIONS = {
     "doomsday": (N_("Doomsday"), N_("Experiments move the Impact, or even prevent it")),
     "planned-experiments": (
@@ -19,6 +20,7 @@ OPTIONS = {
     "alternate-timeline": (N_("Alternate Timeline"), N_("Warp slots carry bonuses and penalties")),
     "asset-draft": (N_("Starting Asset draft"), N_("Draft your start from secret hands, by DM")),
     "chronobot": (N_("Solo against the Chronobot"), N_("As the rulebook has it")),
+    # Translators: "It" is the Chronobot.
     "chronobot-beginner": (N_("Beginner"), N_("It gains no VP for an Action that it cannot take")),
     "chronobot-expert": (N_("Expert"), N_("You play without a Leader")),
     "side_b": (N_("B sides"), N_("Each Path gets its own slots, prices, tracks and an ability")),
@@ -40,6 +42,7 @@ OPTIONS = {
 }
 
 # What we had to make up for each.
+# Translators: An item of {parts} in "Stand-in numbers, not the printed ones: {parts}."
 _STAND_INS = {
     "doomsday": N_("Doomsday's track symbols and dice"),
     "pioneers": N_("the Upgrade boards"),

@@ -27,8 +27,10 @@ def identity(view: View, players: Sequence[str], seat: int) -> str:
     path = None if seat in view.position.box.automata else player.path
     notes = [name(thing) for thing in (path, player.leader) if thing]
     notes += [_("First Player")] if seat == view.position.state.first_player else []
+    # Translators: The player has passed for this Era.
     notes += [_("passed")] if player.passed else []
     listed = ", ".join(note for note in notes if note != players[seat])
+    # Translators: {notes} are the Path, the Leader and so on; {vp} is such as "12 VP".
     text = _("{who} ({notes}): {vp}.") if listed else _("{who}: {vp}.")
     return text.format(who=players[seat], notes=listed, vp=points(view.scores()[seat].total))
 
@@ -36,6 +38,7 @@ def identity(view: View, players: Sequence[str], seat: int) -> str:
 def holdings_text(player: Player) -> str:
     """What a player can spend now, in a line."""
     stock = bundle({**player.stock, "vp": 0, "exosuit": player.exosuits})
+    # Translators: Two lists of amounts: goods, and Active Workers.
     return _("{stock}. Active: {workers}").format(
         stock=goods_text(stock), workers=_workers(player.active)
     )
@@ -48,9 +51,11 @@ def _workers(column: dict[Worker, int]) -> str:
 def stock_and_workers(view: View, seat: int) -> str:
     player = view.position.players[seat]
     busy = (
+        # Translators: Busy Workers: "Scientist on Mine (Gold)".
         _("{workers} on {space}").format(workers=workers_at(view, seat, space), space=name(space))
         for space in dict.fromkeys(placed.space for placed in player.busy)
     )
+    # Translators: {holdings} is the stock and the Active Workers; the others are lists of Workers.
     return _("{holdings}. Tired: {tired}. Busy: {busy}.").format(
         holdings=holdings_text(player),
         tired=_workers(player.tired),
@@ -73,11 +78,14 @@ def owed_to(player: Player, era: int) -> str:
 
 def debts(player: Player) -> str:
     return "; ".join(
+        # Translators: A debt: "Owes: Gold and 2 Water to Era 1".
         _("{tiles} to Era {era}").format(tiles=owed_to(player, era), era=era)
         for era in sorted(set(player.warps.values()))
     ) or _("nothing")
 
 
+# Translators: A player's Evacuation, after a colon. {held} is a bare number, {needed} an amount: "2
+# of 3 Factories".
 def evacuation_progress(view: View, seat: int) -> str:
     position, player = view.position, view.position.players[seat]
     if player.evacuation is None:

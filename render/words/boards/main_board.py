@@ -43,6 +43,7 @@ def main_board_lines(view: View, players: Sequence[str]) -> list[str]:
 
 def _main_board(view: View, players: Sequence[str]) -> list[str]:
     bonuses = all_of(
+        # Translators: What recruiting brings: "2 Water with each Scientist".
         _("{bonus} with each {worker}").format(bonus=goods_text(bonus), worker=name(worker))
         for worker, bonus in RECRUIT_BONUSES.items()
     )
@@ -66,6 +67,7 @@ def _main_board(view: View, players: Sequence[str]) -> list[str]:
     ]
 
 
+# Translators: The state of a space: "Construct #1: open". {who} is such as "Ann (Scientist)".
 def _space_text(view: View, players: Sequence[str], space: str) -> str:
     position, state = view.position, view.position.state
     if space in state.collapsed:

@@ -23,6 +23,7 @@ def offer_lines(view: View, players: Sequence[str] = ()) -> list[str]:
     return fitted(_offer, view, players or path_names(view))
 
 
+# Translators: {tile} is a building with its whole text, or "empty." for a stack that is used up.
 def _offer(view: View, players: Sequence[str]) -> list[str]:
     lines = []
     for row in ROWS:
@@ -46,6 +47,7 @@ def _price_lines(view: View, players: Sequence[str], row: Row) -> list[str]:
     for seat in sorted(view.position.choosers()):
         payers.setdefault(next_price(view, seat, row), []).append(players[seat])
     return [
+        # Translators: {who} is one player or several.
         _("Price for {who}: {price}.").format(who=all_of(who), price=price)
         for price, who in payers.items()
     ]

@@ -88,17 +88,20 @@ def _slots_text(view: View, seat: int) -> str:
     position, board = view.position, view.position.board(seat)
     working = working_slots(position, seat)
     prices = Counter(aloud(one_of(map(goods_text, slot.prices))) for slot in working)
+    # Translators: {n} Exosuit slots, for a price or at no cost.
     slots = (
         ngettext("{n} for {price}", "{n} for {price} each", n, price=price)
         if price
-        else _("{n} free").format(n=n)
+        else ngettext("{n} free", "{n} free", n)
         for price, n in prices.items()
     )
     parts = [_("Exosuit slots: {slots}.").format(slots="; ".join(slots))]
     if covered := sum(slot_is_covered(position, seat, slot) for slot in board.slots):
+        # Translators: {n} Exosuit slots.
         parts.append(_("The Impact has covered {n} more.").format(n=covered))
     elif not position.passives(seat).slots_survive_impact and not is_cut_short(position):
         doomed = sum(slot.lost_at_impact for slot in board.slots)
+        # Translators: {n} Exosuit slots.
         parts.append(_("The Impact will cover {n}.").format(n=doomed))
     if on_covered := position.players[seat].on_covered_slots:
         text = _("On covered slots: {exosuits}.")
@@ -108,6 +111,7 @@ def _slots_text(view: View, seat: int) -> str:
     return " ".join(parts)
 
 
+# Translators: {vp} is such as "3 VP"; {track} and {water} are lists of numbers, one for each step.
 def _track_lines(view: View, seat: int) -> list[str]:
     player, board = view.position.players[seat], view.position.board(seat)
     return [
@@ -127,6 +131,7 @@ def _track_lines(view: View, seat: int) -> list[str]:
     ]
 
 
+# Translators: What is on a building spot: "Factory spot 2: empty, costs 3 Titanium."
 def spot_lines(view: View, seat: int, spots: range) -> list[str]:
     position, player = view.position, view.position.players[seat]
     lines = []
@@ -149,9 +154,13 @@ def _anomaly_lines(view: View, seat: int) -> list[str]:
     position, player = view.position, view.position.players[seat]
     lines = []
     if beside := player.anomalies.count(BESIDE_BOARD):
-        lines.append(_("Beside the board: {n}.").format(n=counted("anomalies", beside)))
+        lines.append(
+            _("Beside the board: {anomalies}.").format(anomalies=counted("anomalies", beside))
+        )
     if player.anomalies:
         lines.append(
+            # Translators: {vp} is such as "minus 3 VP"; {action} is the Worker, the price, a colon
+            # and the effect.
             _("Each Anomaly is worth {vp}. To seal one, {action}.").format(
                 vp=points(ANOMALY_VP + position.passives(seat).vp_per_anomaly),
                 action=aloud(action_text(position.box.seal_anomaly)),
@@ -169,6 +178,7 @@ def _as_owned(view: View, seat: int, tile: Tile) -> Tile:
 def _printed_action_lines(view: View, seat: int) -> list[str]:
     position, board = view.position, view.position.board(seat)
     supply = replace(board.supply, pay=goods(water=supply_water(position, seat)))
+    # Translators: "It" is the Supply Action; {vp} is such as "2 VP".
     at_top = _("At top Morale it gives {vp} instead.").format(vp=points(board.supply_at_top_vp))
     return [
         f"{name('supply')}. {aloud(action_text(supply))}. {at_top}",
@@ -194,6 +204,8 @@ def _path_lines(view: View, seat: int) -> list[str]:
     for side in box.evacuations.values():
         if side.path == player.path and player.evacuation in (None, side.id):
             lines.append(
+                # Translators: {side} is the condition's name, {progress} such as "2 of 3 Factories,
+                # worth 5 VP", {terms} its text.
                 _("Evacuation, {side}: {progress}. {terms}.").format(
                     side=name(side.id),
                     progress=evacuation_progress(view, seat),

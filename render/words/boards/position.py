@@ -17,6 +17,7 @@ from render.words.pools import mine_pool_text, recruit_pool_text
 
 def waiting_line(view: View, players: Sequence[str]) -> str:
     if view.over:
+        # Translators: The game was won by one player or several.
         return _("Won by {who}.").format(who=all_of(players[seat] for seat in view.winners()))
     return _("Waiting for {players}.").format(players=all_of(players[s] for s in view.waiting()))
 
@@ -48,16 +49,20 @@ def endgame_lines(view: View, players: Sequence[str], *, with_counts: bool) -> l
     for card in position.state.endgame_cards:
         leaders = [players[s] for s, score in enumerate(scores) if card in score.endgame_cards_won]
         text = (
+            # Translators: {card} is an Endgame card, such as "Most Water"; {who} is one player or
+            # several.
             _("{card}: all tied.") if len(leaders) == len(players) else _("{card}: led by {who}.")
         )
         parts = [text.format(card=name(card), who=all_of(leaders))]
         if with_counts:
             most = position.box.endgame_cards[card].most
             counts = (
+                # Translators: One player's count of something, in a list.
                 _("{who} has {n}").format(who=who, n=measure(position.box, player, most))
                 for who, player in zip(players, position.players, strict=True)
             )
             parts.append(listing(counts) + ".")
         lines.append(" ".join(parts))
+    # Translators: {vp} is "3 VP".
     title = _("Endgame cards, {vp} each:").format(vp=points(ENDGAME_CARD_VP))
     return [title, *lines] if lines else []

@@ -31,6 +31,7 @@ def score_lines(view: View, players: Sequence[str]) -> list[str]:
         parts = [f"{players[seat]} {points(score.total)}: {listed}."]
         if cards := all_of(map(name, score.endgame_cards_won)):
             parts.append(
+                # Translators: A player won those Endgame cards.
                 (_("Won {cards}.") if view.over else _("Would win {cards}.")).format(cards=cards)
             )
         parts += filter(None, (words.score_note(view, seat) for words in in_play(view.setup)))
@@ -48,6 +49,7 @@ def era_score_lines(
     """The score chart. `by_era[i][seat]` is a seat's total in Era i + 1, the last one so far."""
     lines = []
     for who, totals in zip(players, zip(*by_era, strict=True), strict=False):
+        # Translators: A player's score. {vp} is such as "12 VP".
         steps = [
             (
                 _("{vp} after Era {era}") if over or era < len(totals) else _("{vp} in Era {era}")

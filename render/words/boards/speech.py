@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from engine import View
 from engine.components.kinds import Tile
-from render.words.catalogue import N_, _
+from render.words.catalogue import _, pgettext
 from render.words.components import (
     tile_text,
 )
@@ -13,25 +13,28 @@ from render.words.names import (
     counted,
     name,
     one_of,
+    tug_letters,
 )
 
 TEXT_LIMIT = 4000
 
 
-_SYMBOLS = {
-    "T/U/G": N_("Titanium, Uranium or Gold"),
-    " + ": N_(" and "),
-    " → ": N_(" spent for: "),
-    " ↔ ": N_(" to or from "),
-    " · ": N_(", "),
-}
-
-
 def aloud(text: str) -> str:
     """Spells out the shorthand of component texts. Never give it a player's name."""
-    for symbol, words in _SYMBOLS.items():
-        text = text.replace(symbol, _(words))
+    # Translators: Put in place of a sign between two amounts, for a screen reader: "1 Water spent
+    # for: 1 VP".
+    signs = {
+        "+": pgettext("+ read aloud", "and"),
+        "→": pgettext("→ read aloud", "spent for:"),
+        "↔": pgettext("↔ read aloud", "to or from"),
+    }
+    for sign, words in signs.items():
+        text = text.replace(f" {sign} ", f" {words} ")
+    # Translators: T/U/G, read aloud after a number.
+    text = text.replace(tug_letters(), _("Titanium, Uranium or Gold")).replace(" · ", ", ")
+    # Translators: "5+" read aloud, as in the name of an Adventure deck.
     text = re.sub(r"(\d+)\+", lambda found: _("{n} plus").format(n=found[1]), text)
+    # Translators: "+2" read aloud.
     text = re.sub(r"\+(\d+)", lambda found: _("plus {n}").format(n=found[1]), text)
     text = re.sub(r"−(\d+)", lambda found: number(-int(found[1])), text)
     # A screen reader takes 1/2/3 for a date.
@@ -43,10 +46,12 @@ def number(n: int) -> str:
 
 
 def points(n: int) -> str:
+    # Translators: {vp} is an amount: "3 VP".
     return _("minus {vp}").format(vp=counted("vp", -n)) if n < 0 else counted("vp", n)
 
 
 def listing(parts: Iterable[str]) -> str:
+    # Translators: In place of an empty list of anything: tiles, spaces, cards.
     return ", ".join(parts) or _("none")
 
 
@@ -67,6 +72,7 @@ def fitted(
         return lines
     paths = path_names(view)
     key = (
+        # Translators: Says which player has a Path.
         _("{path} is {who}.").format(path=path, who=who)
         for path, who in zip(paths, players, strict=True)
     )

@@ -42,6 +42,7 @@ def _table(view: View, players: Sequence[str]) -> list[str]:
     variants = aloud(variants_text(view.setup))
     return [
         *lines,
+        # Translators: The spaces that are not occupied.
         _("Open: {spaces}.").format(spaces=listing(name(s) for s in spaces if s not in closed)),
         *pool_lines(view),
         _("Buildings on offer: {tiles}.").format(tiles=listing(offer)),
@@ -51,6 +52,8 @@ def _table(view: View, players: Sequence[str]) -> list[str]:
     ]
 
 
+# Translators: {holdings} is whole sentences. {morale}, {held} and {focus} are bare numbers; the
+# next are amounts: "1 of 3 Paradoxes".
 def _summary(view: View, seat: int) -> str:
     player = view.position.players[seat]
     return _(

@@ -48,12 +48,15 @@ def era_lines(view: View, players: Sequence[str]) -> list[str]:
         if rolling := all_of(players[seat] for seat, eras in rolls.items() if era in eras):
             facts.append(_("Next Paradox roll: {who}.").format(who=rolling))
         if focused := all_of(who for who, player in seated if player.focus == era):
+            # Translators: An Era is; {who} is one player or several.
             facts.append(_("In the Focus of {who}.").format(who=focused))
         lines += [" ".join(facts)] if facts else []
         lines += [impact_text(view)] if era == state.impact_after_era else []
     return lines
 
 
+# Translators: What follows "Era 3:". {tile} is a Superproject with its whole text, ending in a full
+# stop.
 def _project(view: View, era: int, players: Sequence[str]) -> str:
     state = view.position.state
     if era > len(state.superprojects):

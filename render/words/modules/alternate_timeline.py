@@ -26,6 +26,8 @@ from render.words.names import goods_text, name
 from render.words.story import warp_tile_text
 
 
+# Translators: An effect. It is put into lists, after a colon, or alone with its first letter
+# raised, so choose one verb form for all and start in lower case.
 def slot_text(slot: Slot) -> str:
     """What a tile brings by landing there."""
     if slot == "parallel_timeline":
@@ -38,6 +40,7 @@ def slot_text(slot: Slot) -> str:
 
 
 def _marked(slots: Iterable[tuple[int, Slot]]) -> list[str]:
+    # Translators: {slot} is a name, such as "Glorious Future".
     text = _("Slot {number}, {slot}: {effect}.")
     return [
         text.format(number=index + 1, slot=name(slot), effect=slot_text(slot))
@@ -57,13 +60,17 @@ def _doubled(asked: Asked, tiles: Pick) -> WarpTile | None:
 
 def _doubling_terms(asked: Asked, doubled: WarpTile) -> str:
     if doubled in WORKERS:
+        # Translators: A second Worker of the same type.
         return _("a second one for {price}").format(price=goods_text(warp_price((doubled,))))
     # The tile's own Exosuit takes the first slot that is left.
     if doubled == "exosuit" and unpowered_exosuits(asked.player) < 2:
+        # Translators: A second Exosuit.
         return _("no room for a second")
     return terms_text((), WARP_GOODS[doubled])
 
 
+# Translators: An option. {tile} is what a Warp tile shows ("Gold"); {slot} is such as "Glorious
+# Future". "Double" is a verb.
 def _order(asked: Asked, tiles: Pick) -> Choice:
     detail = " · ".join(
         _("{tile} on {slot}").format(tile=warp_tile_text(tile), slot=name(slot))
@@ -112,11 +119,15 @@ def _notes(asked: Asked) -> list[str]:
         order = _("You place first: one tile lands on slot 1, a second on slot 2.")
     marked = _marked(within_reach)
     if not marked:
+        # Translators: The slots.
         return [order + " " + _("They are all blank.")]
+    # Translators: Any other slot.
     blanks = [_("Any other is blank.")] if len(marked) < len(within_reach) else []
     return [" ".join([order, *blanks]), *(f"• {line}" for line in marked)]
 
 
+# Translators: What a player did, to follow their name or an earlier deed: "Ann passes". Start with
+# the verb, in lower case. {tile} is such as "Gold", {slot} such as "Glorious Future".
 def _filled(event: SlotFilled) -> str:
     return _("lands {tile} on {slot}").format(tile=name(event.tile), slot=name(event.slot))
 
@@ -129,6 +140,7 @@ def _board(view: View, players: Sequence[str]) -> list[str]:
         )
     ]
     for era in range(view.era, ERAS + 1):
+        # Translators: An Era's slots.
         marked = _marked(enumerate(slots_of(position, era))) or [_("All blank.")]
         lines.append(_("Era {era}: {slots}").format(era=era, slots=" ".join(marked)))
         lines += [
@@ -152,6 +164,7 @@ def _era_text(view: View, era: int) -> str:
 WORDS = ModuleWords(
     key=TIMELINE.name,
     names={
+        # Translators: Stands for {slot} in "lands {tile} on {slot}" and "{tile} on {slot}".
         "blank": N_("a blank slot"),
         "inspiring_message": N_("Inspiring Message"),
         "glorious_future": N_("Glorious Future"),
@@ -162,6 +175,7 @@ WORDS = ModuleWords(
     },
     questions={OrderWarpTiles: N_("One of your tiles lands on a Parallel Timeline. Which one?")},
     about={OrderWarpTiles: TIMELINE.name},
+    # Translators: What a player has to do next, as the channel is told.
     tasks={OrderWarpTiles: N_("Place Warp tiles")},
     options={"order": _order},
     question=_question,

@@ -21,7 +21,10 @@ from render.words.names import all_of, counted, goods_text
 
 def asset_card_text(card: AssetCard) -> str:
     parts = [counted(*part) for part in total([bundle(card.active), bundle(card.assets)])]
-    parts += [_("{workers} (Tired)").format(workers=counted(*part)) for part in bundle(card.tired)]
+    parts += [
+        ngettext("{workers} (Tired)", "{workers} (Tired)", n, workers=counted(worker, n))
+        for worker, n in bundle(card.tired)
+    ]
     if count := card.random_breakthroughs:
         parts.append(ngettext("{n} random Breakthrough", "{n} random Breakthroughs", count))
     return ", ".join(parts) or _("nothing")
@@ -41,6 +44,7 @@ def _asset(asked: Asked, number: int) -> Choice:
     return Choice(
         name=_("Card {number}").format(number=number),
         terms=_card_text(asked.view, number),
+        # Translators: The sum of the numbers on the cards kept.
         detail=_("Brings your sum to {sum}").format(sum=sum(kept) + number),
     )
 
@@ -69,6 +73,8 @@ def _notes(asked: Asked) -> list[str]:
     return [*notes, " ".join(_rules_lines())]
 
 
+# Translators: What a player did, to follow their name or an earlier deed: "Ann passes". Start with
+# the verb, in lower case.
 def _drafted(event: AssetsDrafted) -> str:
     return _("drafted cards {numbers} (sum {sum})").format(
         numbers=all_of(map(str, event.numbers)), sum=sum(event.numbers)
@@ -103,6 +109,7 @@ def _board(view: View, players: Sequence[str]) -> list[str]:
 WORDS = ModuleWords(
     key=DRAFT.name,
     about={DraftAssetCard: DRAFT.name},
+    # Translators: What a player has to do next, as the channel is told.
     tasks={DraftAssetCard: N_("Draft Starting Assets")},
     options={"asset": _asset},
     question=_question,

@@ -37,6 +37,8 @@ def _title(card: str) -> str:
     return _("Guardian {number}").format(number=card.rpartition("_")[2])
 
 
+# Translators: Part of an option in a menu. Its name with its price, and its detail, are each cut at
+# 100 characters.
 def _enlist(asked: Asked, card: str) -> Choice:
     guardian = asked.position.box.cards[card]
     assert isinstance(guardian, Guardian)
@@ -74,6 +76,8 @@ def _notes(asked: Asked) -> list[str]:
     return []
 
 
+# Translators: The detail of an option in a menu, cut at 100 characters. {actions} is such as
+# "Construct or Research".
 def _space_text(asked: Asked, space: str) -> str:
     position = asked.position
     if space not in ("council_left", "council_right"):
@@ -91,6 +95,8 @@ def _space_text(asked: Asked, space: str) -> str:
     return text.format(actions=copies)
 
 
+# Translators: Part of an option in a menu. Its name with its price, and its detail, are each cut at
+# 100 characters.
 def _amend(asked: Asked, choice: Choice) -> None:
     kind, _colon, subject = choice.key.partition(":")
     explain_capital_action(asked, choice)
@@ -98,6 +104,7 @@ def _amend(asked: Asked, choice: Choice) -> None:
         choice.terms = choice.terms or _("acts as a Genius")
         choice.detail = choice.detail or _("Needs no Worker, so all of yours stay Active")
     elif kind == "power" and (among := min(int(subject), asked.player.drones_owned)):
+        # Translators: "3 Exosuits (1 Guardian)": how many of them are Guardians.
         choice.name = _("{exosuits} ({guardians})").format(
             exosuits=choice.name, guardians=counted("guardian", among)
         )
@@ -113,6 +120,7 @@ def _amend(asked: Asked, choice: Choice) -> None:
         choice.terms = " · ".join(filter(None, (choice.terms, _("then you may enlist"))))
 
 
+# Translators: Why a space is closed. It follows a colon: "You cannot use Mine now: it is occupied."
 def _why_closed(asked: Asked, space: str, why: Obstacle) -> str:
     if why == "no_drone":
         return _("you have no powered Guardian")
@@ -121,6 +129,8 @@ def _why_closed(asked: Asked, space: str, why: Obstacle) -> str:
     return ""
 
 
+# Translators: What a player did, to follow their name or an earlier deed: "Ann passes". Start with
+# the verb, in lower case.
 def _enlisted(event: GuardianEnlisted) -> str:
     return _("enlists {guardian}").format(guardian=_title(event.guardian))
 
@@ -134,6 +144,7 @@ def _summary(view: View, seat: int) -> str:
     if not player.drones_owned:
         return ""
     out = sum(placed.worker is None for placed in player.busy)
+    # Translators: {guardians} is an amount: "2 Guardians". "Out" is on the Main board.
     return _("{guardians}: {ready} powered and ready, {out} out.").format(
         guardians=counted("guardian", player.drones_owned), ready=player.drones, out=out
     )
@@ -172,6 +183,7 @@ def _player_lines(view: View, seat: int) -> list[str]:
     return [" ".join([_summary(view, seat) or _("No Guardian."), *spaces])]
 
 
+# Translators: About enlisting Guardians. {guardians} is such as "Guardian 1 or Guardian 4".
 def _ledger_lines(view: View, seat: int) -> list[str]:
     if view.over:
         return []
@@ -198,7 +210,10 @@ WORDS = ModuleWords(
         "most_guardians": N_("Most Guardians"),
     },
     counted={"guardian": Nn_("{n} Guardian", "{n} Guardians")},
+    # Translators: The object of "sends {worker} to {space}".
     with_article={"guardian": N_("a Guardian")},
+    # Translators: An effect. It is put into lists, after a colon, or alone with its first letter
+    # raised, so choose one verb form for all and start in lower case.
     steps={
         Enlist: N_("you may enlist a Guardian"),
         CopyOrEnlist: N_("copy a Capital Action whose spaces are full, enlist a Guardian, or both"),

@@ -11,6 +11,7 @@ from render.words.spaces import capital_action_text
 WHICH_BREAKTHROUGH = N_("Which Breakthrough do you give up?")
 
 
+# Translators: "It" is a Breakthrough that the player gives up.
 def breakthrough_loss_text(asked: Asked, tile: str) -> str:
     """What parting with it does to the score."""
     shapes = [shape_of(held) for held in asked.player.breakthroughs]

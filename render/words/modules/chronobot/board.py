@@ -21,6 +21,8 @@ def ready(view: View) -> int:
     return 0 if bot.passed else bot.exosuits
 
 
+# Translators: About the Chronobot. {morale} and {held} are bare numbers; most others are amounts:
+# "1 of 3 Paradoxes".
 def summary(view: View, seat: int) -> str:
     if seat != SEAT:
         return ""
@@ -42,6 +44,7 @@ def summary(view: View, seat: int) -> str:
     )
 
 
+# Translators: "It" is the Chronobot. {morale}, {travel} and {water} are amounts: "3 VP".
 def lines(view: View, players: Sequence[str]) -> list[str]:
     position, bot, board = view.position, view.position.players[SEAT], view.position.board(SEAT)
     built = (
@@ -73,6 +76,7 @@ def lines(view: View, players: Sequence[str]) -> list[str]:
     ]
 
 
+# Translators: A position on the Chronobot's board. {place}, {next} and {tokens} are numbers.
 def _place_text(view: View, place: Place) -> str:
     places = CHRONOBOT.state(view.position).places
     tokens = [str(token) for token, at in enumerate(places, start=1) if at == place.id]
@@ -83,6 +87,7 @@ def _place_text(view: View, place: Place) -> str:
     return f"{text} {here}" if tokens else text
 
 
+# Translators: "It" is the Chronobot.
 def _turns_text(view: View) -> str:
     text = _("Turns this Era: {turns}. Once it has had {fewest}, your pass ends the Era.")
     return text.format(turns=CHRONOBOT.state(view.position).turns_this_era, fewest=FEWEST_TURNS)
@@ -94,11 +99,13 @@ def era_text(view: View, era: int) -> str:
     return text if tiles else ""
 
 
+# Translators: "It" is the Chronobot.
 def score_note(view: View, seat: int) -> str:
     has_tiles = seat == SEAT and view.position.players[SEAT].warps
     return _("Its Warp tiles cost it nothing.") if has_tiles else ""
 
 
+# Translators: "It" is the Chronobot.
 def ledger_lines(view: View, seat: int) -> list[str]:
     if view.over:
         return []
@@ -110,6 +117,7 @@ def ledger_lines(view: View, seat: int) -> list[str]:
     for token in sorted(set(numbers.die)):
         faces.setdefault(numbers.place(places[token - 1]).action, []).append(str(token))
     rolls = "; ".join(
+        # Translators: What a roll of the die would do: "on 2 or 5, Recruit".
         _("on {faces}, {action}").format(faces=one_of(shown), action=name(action))
         for action, shown in faces.items()
     )

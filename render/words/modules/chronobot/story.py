@@ -8,6 +8,8 @@ from engine.modules.chronobot import events as ev
 from render.words.catalogue import N_, _
 from render.words.names import counted, goods_text, name
 
+# Translators: What the Chronobot did, to follow its name or an earlier deed. Start in lower case.
+# The Action that it cannot take was named just before.
 _FAILURES: dict[ev.Reason, str] = {
     "no_space": N_("finds no free space"),
     "none_left": N_("finds none left"),
@@ -19,10 +21,13 @@ _FAILURES: dict[ev.Reason, str] = {
 }
 
 
+# Translators: What the Chronobot did, to follow its name or an earlier deed. Start in lower case.
+# {token} is a number.
 def _rolled(event: ev.BotRolled) -> str:
     return _("rolls {token}: {action}").format(token=event.token, action=name(event.action))
 
 
+# Translators: What the Chronobot did, to follow its name or an earlier deed. Start in lower case.
 def _token_moved(event: ev.BotTokenMoved) -> str:
     if event.pushed:
         text = _("three tokens meet, so token {token} goes on to {action}")
@@ -31,6 +36,8 @@ def _token_moved(event: ev.BotTokenMoved) -> str:
     return text.format(token=event.token, action=name(event.action))
 
 
+# Translators: What the Chronobot did, to follow its name or an earlier deed. Start in lower case.
+# {tiles} is an amount: "2 Warp tiles".
 def _warped(event: ev.BotWarped) -> str:
     if event.tiles < event.rolled:
         text = _("rolls {rolled} for its Warp, but has {tiles} left to place")
@@ -41,6 +48,7 @@ def _warped(event: ev.BotWarped) -> str:
     return text.format(rolled=event.rolled, tiles=counted("warp_tiles", event.tiles))
 
 
+# Translators: What the Chronobot did, to follow its name or an earlier deed. Start in lower case.
 def _tile_removed(event: ev.BotTileRemoved) -> str:
     if event.time_travel is None:
         return _("takes back a Warp tile from Era {era}").format(era=event.era)
@@ -48,10 +56,13 @@ def _tile_removed(event: ev.BotTileRemoved) -> str:
     return text.format(era=event.era, step=event.time_travel)
 
 
+# Translators: What the Chronobot did, to follow its name or an earlier deed. Start in lower case.
 def _cashed_set(event: ev.BotCashedSet) -> str:
     return _("trades in {goods} for {vp} VP").format(goods=goods_text(event.goods), vp=event.vp)
 
 
+# Translators: What the Chronobot did, to follow its name or an earlier deed. Start in lower case.
+# {anomalies} is an amount.
 def _anomalies(event: ev.BotAnomalies) -> str:
     if event.change > 0:
         text = _("now has {anomalies}")

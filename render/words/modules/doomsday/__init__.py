@@ -12,12 +12,16 @@ WORDS = ModuleWords(
     key=DOOMSDAY.name,
     names={
         "experiment": N_("Experiment"),
+        # Translators: One of the two trackers on the Doomsday track.
         "save_earth": N_("Save Earth"),
+        # Translators: One of the two trackers on the Doomsday track.
         "seal_fate": N_("Seal Fate"),
         "most_experiments": N_("Most Experiments"),
         **experiments.NAMES,
     },
     counted={"experiments": Nn_("{n} Experiment", "{n} Experiments")},
+    # Translators: An effect. It is put into lists, after a colon, or alone with its first letter
+    # raised, so choose one verb form for all and start in lower case.
     steps={ConductExperiment: N_("claim the Experiment in your Focus, and you may move a tracker")},
     questions={
         MoveTracker: N_("Do you move your Path's tracker on the Doomsday track?"),

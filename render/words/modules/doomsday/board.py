@@ -49,6 +49,8 @@ def _settled_text(position: Position) -> str:
     return text.format(era=position.state.era)
 
 
+# Translators: What the Impact may do: "The Impact at this Clean up: 25% to strike, 75% to stay
+# after Era 4."
 def forecast_text(position: Position) -> str:
     """What this Era's Clean up will do to the Impact."""
     if settled := _settled_text(position):
@@ -73,6 +75,7 @@ def impact_text(view: View) -> str:
     return _settled_text(view.position) or text.format(era=state.impact_after_era)
 
 
+# Translators: About the Evacuation.
 def evacuation_text(view: View) -> str:
     position, state = view.position, view.position.state
     if state.after_impact:
@@ -91,6 +94,8 @@ def evacuation_text(view: View) -> str:
     return text.format(era=era)
 
 
+# Translators: An item of {missing} in "You still need {missing}." {held} is a number; the rest are
+# amounts.
 def lacking(position: Position, seat: int, card: Experiment) -> list[str]:
     player, missing = position.players[seat], []
     for what, needed in card.needs:
@@ -136,10 +141,12 @@ def summary(view: View, seat: int) -> str:
 
 def player_lines(view: View, seat: int) -> list[str]:
     own = TRACKER_OF[view.position.players[seat].path]
+    # Translators: The player is one who moves that tracker, "Save Earth" or "Seal Fate".
     text = _("Moves {tracker}. Experiments claimed: {n}.")
     return [text.format(tracker=name(own), n=len(_claimed(view, seat)))]
 
 
+# Translators: {tracker} is "Save Earth" or "Seal Fate". {symbols} and {track} are lists of numbers.
 def _tracker_lines(view: View, players: Sequence[str], tracker: Tracker) -> list[str]:
     numbers, board = DOOMSDAY.numbers(view.position.box), DOOMSDAY.state(view.position)
     symbols = numbers.symbols(tracker)
@@ -166,6 +173,7 @@ def _trajectory_lines(view: View) -> list[str]:
         return [_("The Impact has happened. The trackers no longer move.")]
     if trackers_are_frozen(position):
         return [impact_text(view), _("The trackers no longer move.")]
+    # Translators: {symbols} is a signed number. The Impact comes later or earlier.
     text = _("The trackers add {symbols} to the dice. Above 0 is later, below 0 is earlier.")
     return [
         impact_text(view),

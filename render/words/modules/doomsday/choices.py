@@ -36,6 +36,8 @@ def _after_moving(asked: Asked) -> tuple[Position, int]:
     return moved, DOOMSDAY.numbers(moved.box).vp_for(asked.player.path)[step - 1]
 
 
+# Translators: Part of an option in a menu. Its name with its price, and its detail, are each cut at
+# 100 characters. {now} and {was} are signed numbers.
 def tracker(asked: Asked, which: Tracker) -> Choice:
     moved, vp = _after_moving(asked)
     step = DOOMSDAY.state(moved).steps(which)
@@ -68,6 +70,7 @@ def question(asked: Asked) -> str:
     return ""
 
 
+# Translators: "It" is the tracker. {forecast} is a sentence, and {text} an Experiment's text.
 def notes(asked: Asked) -> list[str]:
     position = asked.position
     if isinstance(asked.step, MoveTracker):
@@ -90,6 +93,7 @@ def notes(asked: Asked) -> list[str]:
     return []
 
 
+# Translators: The detail of an option in a menu, cut at 100 characters.
 def space_text(asked: Asked, space: str) -> str:
     if space != "experiment" or not (card := in_focus(asked.position, asked.seat)):
         return ""
@@ -107,9 +111,11 @@ def amend(asked: Asked, choice: Choice) -> None:
         rebate = goods(water=water_rebate(asked.position, asked.seat))
         choice.terms = experiment_terms(card, less(card.pay, rebate))
     elif choice.key == SKIP and isinstance(asked.step, MoveTracker):
+        # Translators: Do not move the tracker.
         choice.name = _("Leave it")
 
 
+# Translators: Why a space is closed. It follows a colon: "You cannot use Mine now: it is occupied."
 def why_closed(asked: Asked, space: str, why: Obstacle) -> str:
     if space != "experiment" or why not in ("no_card", "card_condition_unmet", "cannot_pay"):
         return ""

@@ -5,6 +5,7 @@ from engine.modules.doomsday.experiments import Experiment
 from render.words.catalogue import N_, _, ngettext
 from render.words.names import all_of, counted, name
 
+# Translators: The name of an Experiment card.
 NAMES = {
     "ai_research": N_("AI Research"),
     "examine_temporal_distortion": N_("Examine Temporal Distortion"),
@@ -29,6 +30,7 @@ NAMES = {
 }
 
 
+# Translators: What an Experiment needs, in a list. {icon} is such as "Genetics".
 def need_text(what: str, needed: int) -> str:
     if what == "unused_warp_tiles":
         return ngettext("{n} Warp tile in hand", "{n} Warp tiles in hand", needed)
@@ -63,6 +65,7 @@ def experiment_terms(card: Experiment, pay: Goods) -> str:
     return f"{price} → {_reward_text(card)}" if price else f"+{_reward_text(card)}"
 
 
+# Translators: An Experiment. All three are lists of amounts.
 def experiment_text(card: Experiment) -> str:
     price = _price_text(card, card.pay)
     text = (

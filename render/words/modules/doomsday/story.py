@@ -10,11 +10,15 @@ from render.words.names import all_of, name
 from render.words.odds import signed
 
 
+# Translators: What a player did, to follow their name or an earlier deed: "Ann passes". Start with
+# the verb, in lower case.
 def _claimed(event: ev.ExperimentClaimed) -> str:
     text = _("claims {experiment} from Era {era}")
     return text.format(experiment=name(event.experiment), era=event.era)
 
 
+# Translators: What a player did, to follow their name or an earlier deed: "Ann passes". Start with
+# the verb, in lower case.
 def _moved(event: ev.TrackerMoved) -> str:
     if not event.at_end:
         text = _("moves {tracker} to step {step}")
@@ -43,6 +47,7 @@ def _rolled(event: ev.TrajectoryRolled) -> str:
         outcome = _("The Impact can move no further, and stays at the end of Era {era}.")
     else:
         outcome = _("The Impact stays at the end of Era {era}.")
+    # Translators: {dice}, {track} and {total} are signed numbers; {outcome} is a sentence.
     return _("🎲 Trajectory dice {dice}, trackers {track}: {total} in all. {outcome}").format(
         dice=all_of(map(signed, event.dice)),
         track=signed(event.track),

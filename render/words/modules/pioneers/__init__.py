@@ -23,6 +23,8 @@ WORDS = ModuleWords(
         "adventures": Nn_("{n} Adventure", "{n} Adventures"),
         "sensors": Nn_("{n} Sensor", "{n} Sensors"),
     },
+    # Translators: An effect. It is put into lists, after a colon, or alone with its first letter
+    # raised, so choose one verb form for all and start in lower case.
     steps={
         GoAdventuring: N_("go on an Adventure"),
         UpgradePower: N_("spend a Resource for lasting Power"),

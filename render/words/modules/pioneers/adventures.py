@@ -12,8 +12,9 @@ from engine.phases.scoring import ENDGAME_CARD_VP
 from engine.steps import Step
 from render.words.catalogue import N_, _, ngettext
 from render.words.components import passive_texts, step_text
-from render.words.names import goods_text
+from render.words.names import goods_text, in_turn
 
+# Translators: The name of an Adventure card.
 NAMES = {
     "exosuit_malfunction": N_("Exosuit Malfunction"),
     "mystical_teachings": N_("Mystical Teachings"),
@@ -54,6 +55,8 @@ NAMES = {
 }
 
 
+# Translators: An effect. It is put into lists, after a colon, or alone with its first letter
+# raised, so choose one verb form for all and start in lower case.
 def _step_text(step: Step) -> str:
     """On these cards a payment is a loss, and the Nomads' rates would take too much room."""
     match step:
@@ -84,12 +87,14 @@ def steps_text(steps: tuple[Step, ...]) -> str:
             merged[-1] = Gain(total([last.goods, step.goods]))
         else:
             merged.append(step)
-    return _(", then ").join(
+    return in_turn(
         _("{effect}, twice").format(effect=text) if len(list(same)) == 2 else text
         for text, same in groupby(map(_step_text, merged))
     )
 
 
+# Translators: A lasting benefit of an Adventure card. {effect} is such as "gain 1 Water", and may
+# follow a colon.
 def lasting_text(card: Adventure) -> str:
     """Empty for a card whose reward comes once."""
     parts = passive_texts(card.passives)
@@ -129,6 +134,7 @@ def failure_text(card: Adventure) -> str:
 
 
 def outcomes_text(card: Adventure) -> str:
+    # Translators: Each is a list of effects.
     text = _("Success: {success}. Failure: {failure}")
     return text.format(success=success_text(card), failure=failure_text(card))
 

@@ -29,22 +29,27 @@ from render.words.odds import odds_text, signed, unsigned
 
 
 def deck_name(deck: int) -> str:
+    # Translators: One of two Adventure decks: "5+ deck". It stands for {deck} in other messages.
     return _("{power}+ deck").format(power=deck)
 
 
 def powers_text(position: Position, cards: Iterable[str]) -> str:
     powers = sorted({adventure(position, card).power for card in cards})
+    # Translators: A span of numbers.
     span = _("{least} to {most}").format(least=powers[0], most=powers[-1])
     return span if powers[1:] else str(powers[0])
 
 
 def deck_price_text(position: Position, seat: int, deck: int) -> str:
     price = GoAdventuring().price(position, Actor(seat, rebate=water_rebate(position, seat)), deck)
+    # Translators: The price of drawing from a deck. It stands for {price} in "{deck} {chance}
+    # {price}" and "Chance of success with the {deck}, …".
     return _("for {price}").format(price=goods_text(price)) if price else _("for free")
 
 
 def outlook_lines(position: Position, seat: int) -> list[str]:
     """The player's Power, then their chance with each deck."""
+    # Translators: {own}, {slot} and {power} are numbers; {slot} has a sign.
     lines = [
         ngettext(
             "Your Power is {own}, and {slot} from the next Power slot makes {power}. "
@@ -77,6 +82,7 @@ def summary(view: View, seat: int) -> str:
 
 
 def _slots_text(position: Position, seat: int) -> str:
+    # Translators: An Upgrade slot: "1 Gold for 2 Power".
     text = _("{price} for {power} Power")
     slots = (
         text.format(price=counted(slot.takes, 1), power=slot.power)
@@ -111,6 +117,7 @@ def player_lines(view: View, seat: int) -> list[str]:
 
 def main_lines(view: View) -> list[str]:
     prices = all_of(
+        # Translators: "1 Water for the 5+ deck".
         _("{price} for the {deck}").format(price=counted("water", water), deck=deck_name(deck))
         for deck, water in DECK_WATER.items()
     )
@@ -120,6 +127,7 @@ def main_lines(view: View) -> list[str]:
 
 def _by_power(position: Position, cards: Iterable[str]) -> str:
     counts = Counter(adventure(position, card).power for card in cards)
+    # Translators: {n} cards.
     text = _("{n} of Power {power}")
     return listing(text.format(n=n, power=power) for power, n in sorted(counts.items()))
 
@@ -129,6 +137,7 @@ def lines(view: View, players: Sequence[str]) -> list[str]:
     numbers = PIONEERS.numbers(position.box)
     takers = [players[seat] for seat in board.markers]
     slots = (
+        # Translators: A Power slot: "plus 2, free". Free means unoccupied.
         (_("{power}, taken by {who}") if takers[i:] else _("{power}, free")).format(
             power=aloud(signed(power)), who="".join(takers[i : i + 1])
         )
@@ -144,6 +153,8 @@ def lines(view: View, players: Sequence[str]) -> list[str]:
         ),
     ]
     for deck in board.decks:
+        # Translators: {shuffled} lists cards by Power; {under} is the number of cards put under the
+        # deck.
         text = _("The {deck}, shuffled: {shuffled}. Underneath: {under}.").format(
             deck=deck_name(deck.name),
             shuffled=_by_power(position, deck.unseen),

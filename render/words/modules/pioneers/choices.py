@@ -38,6 +38,8 @@ from render.words.names import counted, name, one_of
 from render.words.odds import odds_text, percent_text, signed, unsigned
 
 
+# Translators: Part of an option in a menu. Its name with its price, and its detail, are each cut at
+# 100 characters. {chance} is a percentage, {left} the cards in the deck, {powers} such as "5 to 9".
 def deck(asked: Asked, which: int) -> Choice:
     step, position = asked.step, asked.position
     assert isinstance(step, GoAdventuring)
@@ -87,6 +89,7 @@ def upgrade(asked: Asked, value: tuple[int, Resource]) -> Choice:
     power = exosuit_power(asked.position, asked.seat)
     return Choice(
         name=_("{resource} on slot {slot}").format(resource=name(resource), slot=index + 1),
+        # Translators: {n} has a sign: "+2".
         terms=_("{n} Power").format(n=signed(gained)),
         detail=_("Pay {price}; your Power goes from {was} to {now}").format(
             price=counted(resource, 1), was=power, now=power + gained
@@ -130,6 +133,7 @@ def notes(asked: Asked) -> list[str]:
     if is_sending_to(asked, "adventure"):
         return outlook_lines(position, asked.seat)
     if isinstance(step, CommitToAdventure):
+        # Translators: {power} is a number; {outcomes} is "Success: …. Failure: …".
         text = _("**{card}** needs {power}. Your chance: {odds}. {outcomes}.")
         return [
             text.format(
@@ -143,11 +147,13 @@ def notes(asked: Asked) -> list[str]:
     return []
 
 
+# Translators: The detail of an option in a menu, cut at 100 characters.
 def space_text(asked: Asked, space: str) -> str:
     position, seat = asked.position, asked.seat
     actor = Actor(seat, rebate=water_rebate(position, seat))
     if space == "adventure":
         decks = "; ".join(
+            # Translators: "5+ deck 83% for 1 Water".
             _("{deck} {chance} {price}").format(
                 deck=deck_name(which),
                 chance=percent_text(deck_chance(position, seat, which)),
@@ -160,6 +166,7 @@ def space_text(asked: Asked, space: str) -> str:
     if space == "power_upgrade":
         slots = empty_slots(position, seat)
         offers = dict.fromkeys(
+            # Translators: "Gold +2".
             _("{resource} {power}").format(resource=name(cube), power=signed(slots[index].power))
             for index, cube in UpgradePower().options(position, actor).values()
         )
@@ -169,10 +176,13 @@ def space_text(asked: Asked, space: str) -> str:
         return text.format(reward=_sensor_reward(asked))
     if space == "purify" and (extra := position.passives(seat).extra_purified):
         plain = sentence(steps_text(position.box.spaces[space].action.effects))
+        # Translators: {purify} is the effect of Purify Water; {n} more Water.
         return _("{purify}, and {n} more for your Adventure card").format(purify=plain, n=extra)
     return ""
 
 
+# Translators: Part of an option in a menu. Its name with its price, and its detail, are each cut at
+# 100 characters.
 def amend(asked: Asked, choice: Choice) -> None:
     kind, _colon, subject = choice.key.partition(":")
     if subject in ("power_upgrade", "sensor_upgrade"):
@@ -190,6 +200,7 @@ def amend(asked: Asked, choice: Choice) -> None:
         choice.name = _("Go no further")
 
 
+# Translators: Why a space is closed. It follows a colon: "You cannot use Mine now: it is occupied."
 def why_closed(asked: Asked, space: str, why: Obstacle) -> str:
     is_upgrade = (space, why) == ("power_upgrade", "cannot_pay")
     if is_upgrade and not UpgradePower().options(asked.position, Actor(asked.seat)):

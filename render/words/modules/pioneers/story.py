@@ -16,16 +16,22 @@ from render.words.odds import signed, unsigned
 _CARDS = {card.id: card for card in ADVENTURES}
 
 
+# Translators: What a player did, to follow their name or an earlier deed: "Ann passes". Start with
+# the verb, in lower case. {deck} is 5 or 10; {slot} is a signed number.
 def _begun(event: AdventureBegun) -> str:
     return _("takes the {deck}+ deck with Power {power} ({slot} from the slot)").format(
         deck=event.deck, power=unsigned(event.power), slot=signed(event.slot_power)
     )
 
 
+# Translators: What a player did, to follow their name or an earlier deed: "Ann passes". Start with
+# the verb, in lower case.
 def _drawn(event: AdventuresDrawn) -> str:
     return _("draws {cards}").format(cards=all_of(map(name, event.adventures)))
 
 
+# Translators: What a player did, to follow their name or an earlier deed: "Ann passes". Start with
+# the verb, in lower case.
 def _rolled(event: AdventureRolled) -> str:
     lasting = lasting_text(_CARDS[event.adventure])
     if not event.succeeded:
@@ -47,15 +53,21 @@ def _rolled(event: AdventureRolled) -> str:
     )
 
 
+# Translators: What a player did, to follow their name or an earlier deed: "Ann passes". Start with
+# the verb, in lower case.
 def _upgraded(event: PowerUpgraded) -> str:
     return _("gains {n} Power and now has {power}").format(n=event.gained, power=event.power)
 
 
+# Translators: What a player did, to follow their name or an earlier deed: "Ann passes". Start with
+# the verb, in lower case. {tile} is a Breakthrough.
 def _installed(event: SensorInstalled) -> str:
     text = _("makes {tile} a Sensor (one more card per Adventure; Power {power})")
     return text.format(tile=name(event.breakthrough), power=event.power)
 
 
+# Translators: What a player did, to follow their name or an earlier deed: "Ann passes". Start with
+# the verb, in lower case.
 def _travelled(event: TimeTravelled) -> str:
     if not event.steps:
         return _("is already at the end of the Time Travel track")
