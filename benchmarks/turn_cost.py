@@ -13,34 +13,19 @@ import asyncio
 import io
 import sys
 import tempfile
-from dataclasses import dataclass, field
-from functools import partial
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from statistics import median
 from time import process_time
-from types import SimpleNamespace
-from typing import Any
 
 from PIL import Image
 
-from bot.chat.courier import Courier
-from bot.chat.panel import panel
-from bot.chat.screen import Screen
-from bot.chat.viewer import Viewer
+from benchmarks.host import Host
 from bot.store.database import Database
-from bot.store.games import Games
-from bot.store.outbox import Outbox
-from bot.store.personal import Personal
-from bot.tables import lobby, play
-from bot.tables.locks import Locks
-from bot.tables.table import Person, Place, Table
-from bot.tables.tables import Tables
 from engine.agents import AGENTS
 from engine.events import Placed, TurnEnded
 from render.words.prompts import prompt_for
-
-PEOPLE = [Person(n, name, name) for n, name in enumerate(("Ann", "Bob", "Cy", "Di"), start=1)]
 
 
 @dataclass(frozen=True)
@@ -55,59 +40,9 @@ class Turn:
     baseline_seconds: float
 
 
-@dataclass(frozen=True)
-class Unsent(Courier):
-    """Does all that a courier does but talk to Discord."""
-
-    ready: list[Screen] = field(default_factory=list)
-
-    async def _send(self, screen: Screen) -> Any:
-        screen.to_send({})
-        self.ready.append(screen)
-        return SimpleNamespace(id=self.row.id)
-
-    async def _dm(self, seat: int, screen: Screen, silent: bool = False) -> Any:
-        screen.to_send({})
-        return SimpleNamespace(id=self.row.id)
-
-    async def _edit(self, *message: Any) -> bool:
-        return True
-
-
-class Host:
-    def __init__(self, database: Database) -> None:
-        self.tables = Tables(Games(database), lambda: 1_800_000_000, lambda game: None)
-        self.components = None
-        self.outbox = Outbox(database)
-        self.personal = Personal(database)
-
-    async def start(self, seed: int) -> Table:
-        table = await self.tables.open_lobby(Place(1, seed, "#bench"), PEOPLE[0])
-        for person in PEOPLE[1:]:
-            await self.tables.change(table.id, partial(lobby.join, person=person))
-        lobby.new_seed = lambda: seed
-        return await self.tables.change(table.id, partial(lobby.start, author=PEOPLE[0]))
-
-    async def press(self, game_id: int, seat: int, key: str) -> tuple[Table, list[Screen]]:
-        """The steps of `moves.make_move`, then those of `Delivery`."""
-        table = await self.tables.get(game_id)
-        row = table.seats[seat]
-        person = Person(row.user_id or 0, row.name, row.username)
-        await self.personal.preferences(person.id)
-        prompt_for(table.view(seat))
-        move = partial(play.move, person=person, seat=seat, prompt=row.prompt, keys=[key])
-        moved = await self.tables.change(game_id, move)
-        since = table.row.told_through
-        (await panel(self.tables.archive, moved, Viewer(person.id), since=since)).to_edit({})
-        ready: list[Screen] = []
-        while post := await self.outbox.oldest(game_id):
-            bot: Any = self
-            await Unsent(bot, await self.tables.get(game_id), post, Locks(), ready).deliver()
-            await self.outbox.remove(post)
-        return moved, ready
-
+class TimedHost(Host):
     async def play(self, seed: int) -> list[Turn]:
-        table, random, turns, presses = await self.start(seed), Random(seed), [], 1
+        table, random, turns, presses = await self.start(seed, seed), Random(seed), [], 1
         while not table.view().over:
             seat = table.view().waiting()[0]
             view, told = table.view(seat), table.row.told_through
@@ -141,7 +76,7 @@ async def measure(games: int) -> list[Turn]:
     with tempfile.TemporaryDirectory() as folder:
         database = await Database.open(Path(folder) / "bench.sqlite3")
         try:
-            host = Host(database)
+            host = TimedHost(database)
             return [turn for seed in range(1, games + 1) for turn in await host.play(seed)]
         finally:
             await database.close()

@@ -138,8 +138,8 @@ async def past_screen(
 async def export_screen(archive: Archive, table: Table) -> Screen:
     try:
         record = await archive.export(table)
-    except NothingToPublish as reason:
-        return Screen(_("This game cannot be exported: {reason}.").format(reason=reason))
+    except NothingToPublish:
+        return Screen(_("This game cannot be exported yet without showing something hidden."))
     filename = f"anachrony-{table.id}.json"
     about = (
         _("The game so far, without the seed or anything else that is hidden.")

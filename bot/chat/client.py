@@ -15,6 +15,7 @@ from bot.chat import forms, presses
 from bot.chat.commands import COMMANDS
 from bot.chat.delivery import FIRST_RETRY_SECONDS, Delivery
 from bot.chat.icons import Icons
+from bot.chat.languages import Descriptions
 from bot.chat.pacing import MOST_HINTS, MOST_PRESSES, Pace
 from bot.chat.press import Press
 from bot.chat.request import Interaction, open_form, respond
@@ -73,6 +74,7 @@ class Bot(discord.Client):
         self.threads_offered: deque[int] = deque(maxlen=100)
 
     async def setup_hook(self) -> None:
+        await self.tree.set_translator(Descriptions())
         self._database = await self._upkeep.open()
         games, thinker = Games(self._database), Thinker(self.thinkers)
         self.tables = Tables(games, _now, lambda game: self._delivery.wake(game), thinker)

@@ -5,13 +5,15 @@ from discord import ButtonStyle
 from bot.chat import text
 from bot.chat.buttons import links
 from bot.chat.icons import icon
+from bot.chat.languages import own_name
 from bot.chat.press import Press
-from bot.chat.screen import Button, Menu, Option, Row, Screen
+from bot.chat.screen import MENU_OPTIONS, Button, Menu, Option, Row, Screen
 from bot.tables import lobby, options
 from bot.tables.table import Table
 from engine.numbers import Components
 from engine.state import MAX_PLAYERS
 from engine.terms import PATHS
+from render.words import catalogue
 from render.words.catalogue import N_, _, ngettext
 from render.words.names import name
 from render.words.variants import OPTIONS, advice, option_name, stand_ins_text
@@ -71,7 +73,8 @@ def lobby_screen(table: Table, components: Components) -> Screen:
 
 
 def level_screen(table: Table, computer: str) -> Screen:
-    chosen = next(seat.agent for seat in table.seats if seat.agent and seat.name == computer)
+    seat = next(seat for seat in table.seats if seat.agent and seat.name == computer)
+    chosen = seat.agent or ""
     row = [
         Button(
             _(label),
@@ -83,7 +86,8 @@ def level_screen(table: Table, computer: str) -> Screen:
     label, about = _COMPUTER_LEVELS.get(chosen, _COMPUTER_LEVELS["normal"])
     content = _("{who} has sat down, at **{level}**: {about}. Remove it under Options.")
     return Screen(
-        content.format(who=text.bold(computer), level=_(label), about=_(about)), rows=[row]
+        content.format(who=text.bold(text.seat_name(seat)), level=_(label), about=_(about)),
+        rows=[row],
     )
 
 
@@ -126,11 +130,30 @@ def _pictures_menu(table: Table) -> Menu:
     return Menu(_("Pictures"), Press("set_pictures", table.id), choices)
 
 
+def _language_menu(table: Table) -> Menu:
+    choices = [
+        Option(own_name(tag), tag, _("For the channel's messages"), tag == table.row.language)
+        for tag in catalogue.LANGUAGES
+    ]
+    return Menu(_("Language"), Press("set_language", table.id), choices[:MENU_OPTIONS])
+
+
+def _seats_menu(table: Table) -> Menu:
+    """Solo is on offer for as long as the host is alone."""
+    others = [seat for seat in table.seats if seat.user_id != table.row.author_id]
+    seats = [Option(text.seat_name(seat), lobby.occupant(seat)) for seat in others]
+    return (
+        Menu(_("Remove a seat"), Press("remove", table.id), seats) if seats else _solo_menu(table)
+    )
+
+
 def options_screen(table: Table, components: Components, notice: str = "") -> Screen:
     if table.row.status != "lobby":
-        content = _("**Options.** Any player can change this one; the rest were set in the lobby.")
+        content = _("**Options.** Any player can change these; the rest were set in the lobby.")
         absence = _absence_text(table.row.absence_days)
-        return Screen(f"{content}\n-# {absence}", rows=[_pictures_menu(table)])
+        return Screen(
+            f"{content}\n-# {absence}", rows=[_pictures_menu(table), _language_menu(table)]
+        )
     chosen = [*options.chosen(table), *[lobby.HINTS] * table.row.hints]
     stand_ins = options.with_stand_ins(options.SWITCHES, components)
     variants = [
@@ -151,13 +174,10 @@ def options_screen(table: Table, components: Components, notice: str = "") -> Sc
     placeholder = _("Modules, variants and hints: none")
     rows: list[Row] = [
         Menu(placeholder, Press("set_options", table.id), variants, 0, len(variants)),
-        _solo_menu(table),
+        _seats_menu(table),
         Menu(_("Absence"), Press("set_absence", table.id), absences),
         _pictures_menu(table),
+        _language_menu(table),
     ]
-    others = [seat for seat in table.seats if seat.user_id != table.row.author_id]
-    if others:
-        seats = [Option(text.seat_name(seat), lobby.occupant(seat)) for seat in others]
-        rows.append(Menu(_("Remove a seat"), Press("remove", table.id), seats))
     lines = [notice, _("**Options.** Changes are saved at once."), *_notes(chosen, components)]
     return Screen("\n".join(filter(None, lines)), rows=rows)

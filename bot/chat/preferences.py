@@ -8,14 +8,16 @@ from msgspec.structs import replace
 from bot.chat import text
 from bot.chat.buttons import links
 from bot.chat.forms import Field, Form
+from bot.chat.languages import own_name
 from bot.chat.press import Press
 from bot.chat.request import Request
-from bot.chat.screen import Button, Menu, Option, Row, Screen
+from bot.chat.screen import MENU_OPTIONS, Button, Menu, Option, Row, Screen
 from bot.store.rows import DAY, Preferences
 from bot.tables.reminders import MOST_REMINDERS
 from bot.tables.table import Table
 from bot.times import NotUnderstood, read_duration, read_quiet_hours, read_until, read_zone, zone_of
-from render.words.catalogue import N_, _, ngettext
+from render.words import catalogue
+from render.words.catalogue import N_, _, nearest_language, ngettext, speaking
 
 HOUR = 3600
 SHORTEST_INTERVAL, LONGEST_INTERVAL = HOUR, 14 * DAY
@@ -30,6 +32,8 @@ _LABELS = {
     "snooze": N_("Snooze"),
     "away_until": N_("Away until"),
     "boards": N_("Boards"),
+    "tips": N_("Tips"),
+    "language": N_("Language"),
 }
 
 
@@ -57,6 +61,10 @@ def _read(key: str, typed: str, now: int, zone: str) -> dict[str, object]:
     match key:
         case "time_zone":
             return {"time_zone": read_zone(typed or "UTC")}
+        case "language":
+            return {"language": nearest_language(typed)}
+        case "tips":
+            return {"tips": typed == "on"}
         case "ping":
             return {"ping_by_dm": typed == "dm"}
         case "remind_every":
@@ -93,8 +101,9 @@ async def change(request: Request, typed: Mapping[str, str]) -> Screen:
     if changes.get("ping_by_dm"):
         # They may have just opened their DMs for this.
         await request.interaction.client.outbox.set_dm_refused_at(user_id, None)
-    saved = _("✅ The rest is saved.") if refusals else _("✅ Saved.")
-    return _screen(preferences, now, refusals + [saved] * bool(changes))
+    with speaking(preferences.speaks):
+        saved = _("✅ The rest is saved.") if refusals else _("✅ Saved.")
+        return _screen(preferences, now, refusals + [saved] * bool(changes))
 
 
 async def snooze_for_a_day(request: Request, table: Table) -> Screen:
@@ -155,7 +164,9 @@ def _screen(preferences: Preferences, now: int, notices: list[str]) -> Screen:
         _("Quiet hours"): _quiet_hours(preferences) or _("none"),
         _("Snoozed until"): _until(preferences.snoozed_until, now),
         _("Away until"): _until(preferences.away_until, now),
+        _("Language"): own_name(preferences.speaks),
         _("Boards"): _("as text") if as_text else _("as pictures"),
+        _("Tips"): _("on") if preferences.tips else _("off"),
     }
     lines = [
         *notices,
@@ -180,6 +191,10 @@ def _screen(preferences: Preferences, now: int, notices: list[str]) -> Screen:
             _("Use pictures") if as_text else _("Use text only"),
             Press("set", subject="boards/pictures" if as_text else "boards/text"),
         ),
+        Button(
+            _("No tips") if preferences.tips else _("Show tips"),
+            Press("set", subject="tips/off" if preferences.tips else "tips/on"),
+        ),
     ]
     rows: list[Row] = [
         Menu(
@@ -191,6 +206,14 @@ def _screen(preferences: Preferences, now: int, notices: list[str]) -> Screen:
             _("Snooze…"),
             Press("set", subject="snooze"),
             [*snoozes, Option(_("End the snooze"), "off")],
+        ),
+        Menu(
+            _("Language…"),
+            Press("set", subject="language"),
+            [
+                Option(_("The language of my Discord"), "auto"),
+                *(Option(own_name(tag), tag) for tag in catalogue.LANGUAGES[: MENU_OPTIONS - 1]),
+            ],
         ),
         [
             Button(_("Time zone, quiet hours, away…"), Press("edit_times")),

@@ -11,14 +11,17 @@ from bot.chat import (
     preferences,
     privacy,
     queue_screens,
+    reference,
     relocating,
     running,
     seating,
+    tips,
     trying,
     tutorial,
     undoing,
 )
 from bot.chat.forms import Form
+from bot.chat.help import help_screen
 from bot.chat.press import Press
 from bot.chat.request import Declined, Request
 from bot.chat.screen import Screen
@@ -55,6 +58,11 @@ async def handle_form(request: Request, press: Press | None, answers: Mapping[st
 async def handle(request: Request, press: Press | None, values: list[str]) -> Screen:
     if press is None:
         raise _unknown()
+    request = await tips.note_press(request)
+    if press.verb in ("rules", "explain"):
+        return await reference.handle(request, press, values)
+    if press.verb == "help":
+        return await help_screen(request.viewer, press.subject)
     if press.verb == "thread":
         return await seating.new_in_thread(request)
     if press.verb == "set":
@@ -91,6 +99,8 @@ async def _playing(
             )
         case "back":
             return await moves.go_back(request, table, press)
+        case tips.TURN_OFF:
+            return await moves.turn_tips_off(request, table)
         case "closed":
             return await moves.show_closed(request, table, press)
         case "undo":
@@ -188,6 +198,8 @@ async def _in_the_lobby(
             return await seating.set_absence(request, table, _number(subject))
         case "set_pictures":
             return await seating.set_pictures(request, table, latest_only=subject == "latest")
+        case "set_language":
+            return await seating.set_language(request, table, subject)
         case "remove":
             return await seating.remove(request, table, subject)
         case "rematch":

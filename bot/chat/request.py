@@ -4,14 +4,17 @@ import logging
 import secrets
 import sqlite3
 from collections.abc import Awaitable, Callable
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import discord
+from msgspec.structs import replace
 
 from bot.chat.failures import SEND_ERRORS, log_failure, summary
 from bot.chat.forms import Form
 from bot.chat.icons import Emoji
+from bot.chat.languages import language_of
 from bot.chat.pacing import Pace
 from bot.chat.press import Press
 from bot.chat.refusals import refusal_text, unavailable_text
@@ -27,9 +30,11 @@ from bot.tables.tables import Tables
 from bot.tables.trials import Trials
 from engine import Unreadable
 from engine.numbers import Components
-from render.words.catalogue import _
+from render.words.catalogue import _, speaking
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 if TYPE_CHECKING:
     from bot.chat.client import Bot
@@ -54,7 +59,15 @@ class Request:
 
     @classmethod
     async def of(cls, interaction: Interaction) -> "Request":
-        return cls(interaction, await interaction.client.personal.preferences(interaction.user.id))
+        personal, user_id = interaction.client.personal, interaction.user.id
+        stored = await personal.preferences(user_id)
+        preferences = replace(stored, discord_language=language_of(interaction.locale))
+        if preferences != stored:
+            # Discord tells it only with a press, and a DM comes without one.
+            with suppress(Unavailable):
+                change = {"discord_language": preferences.discord_language}
+                await personal.change_preferences(user_id, change)
+        return cls(interaction, preferences)
 
     @property
     def personal(self) -> Personal:
@@ -124,16 +137,8 @@ async def respond(interaction: Interaction, work: Callable[[Request], Awaitable[
         # The player sees that it failed and will try again, so it must not count now.
         log.warning("could not acknowledge an interaction: %s", summary(error))
         return
-    text_only = False
-
-    async def do_the_work() -> Screen:
-        nonlocal text_only
-        require_pace(interaction.client.presses, interaction.user.id)
-        request = await Request.of(interaction)
-        text_only = request.preferences.text_only
-        return await work(request)
-
-    screen, worked = await _outcome(do_the_work())
+    screen, request = await _outcome(interaction, work)
+    worked, text_only = request is not None, request and request.preferences.text_only
 
     async def reply(emoji: Emoji) -> None:
         if worked or not in_place:
@@ -152,13 +157,11 @@ async def respond(interaction: Interaction, work: Callable[[Request], Awaitable[
 
 async def open_form(interaction: Interaction, make: Callable[[Request], Awaitable[Form]]) -> None:
     """A form cannot follow an acknowledgement, so `make` must be quick."""
-    try:
-        require_pace(interaction.client.presses, interaction.user.id)
-        form = await make(await Request.of(interaction))
-    except Exception as error:
-        answer = interaction.response.send_message(_failure(error).content, ephemeral=True)
-    else:
+    form, _request = await _outcome(interaction, make)
+    if isinstance(form, Form):
         answer = interaction.response.send_modal(form.to_modal())
+    else:
+        answer = interaction.response.send_message(form.content, ephemeral=True)
     try:
         await answer
     except SEND_ERRORS as error:
@@ -171,11 +174,19 @@ def require_pace(pace: Pace, user_id: int) -> None:
         raise Declined(Screen(message.format(time=duration(seconds))))
 
 
-async def _outcome(work: Awaitable[Screen]) -> tuple[Screen, bool]:
-    try:
-        return await work, True
-    except Exception as error:
-        return _failure(error), False
+async def _outcome(
+    interaction: Interaction, work: Callable[[Request], Awaitable[T]]
+) -> tuple[T | Screen, Request | None]:
+    """What the work gives and its request, or else the reason why not, in the person's language."""
+    with ExitStack() as language:
+        language.enter_context(speaking(language_of(interaction.locale)))
+        try:
+            require_pace(interaction.client.presses, interaction.user.id)
+            request = await Request.of(interaction)
+            language.enter_context(speaking(request.preferences.speaks))
+            return await work(request), request
+        except Exception as error:
+            return _failure(error), None
 
 
 def _failure(error: Exception) -> Screen:

@@ -7,6 +7,7 @@ import discord
 from discord import ButtonStyle
 
 from bot.chat import running, text
+from bot.chat.languages import language_of
 from bot.chat.lobby_screens import ANY_PATH, NO_SOLO, level_screen, options_screen
 from bot.chat.moves import show_panel
 from bot.chat.press import Press
@@ -17,6 +18,7 @@ from bot.tables import lobby
 from bot.tables.refusals import Clash, Refused, Why
 from bot.tables.table import Change, Place, Table
 from engine.terms import PATHS
+from render.words import catalogue
 from render.words.catalogue import N_, _
 from render.words.names import all_of, name
 from render.words.variants import conflict_text
@@ -46,14 +48,19 @@ def _require_permissions(request: Request, needed: Sequence[str]) -> None:
 def _place(request: Request, channel: object, channel_id: int) -> Place:
     guild, title = request.interaction.guild, f"#{getattr(channel, 'name', '?')}"
     title += f" ({guild.name})" if guild and guild.name else ""
-    return Place(request.interaction.guild_id or 0, channel_id, title)
+    return Place(
+        request.interaction.guild_id or 0,
+        channel_id,
+        title,
+        language_of(request.interaction.guild_locale),
+    )
 
 
 def place_here(request: Request) -> Place:
     """Refuses if the bot could not hold a game in it."""
     channel, channel_id = request.interaction.channel, request.interaction.channel_id or 0
     if request.in_dm:
-        return Place(0, channel_id, _("Solo game"))
+        return Place(0, channel_id, _("Solo game"), request.preferences.speaks)
     in_thread = isinstance(channel, discord.Thread)
     _require_permissions(request, ["send_messages_in_threads" if in_thread else "send_messages"])
     return _place(request, channel, channel_id)
@@ -177,6 +184,12 @@ async def set_pictures(request: Request, table: Table, *, latest_only: bool) -> 
     return await _set(
         request, table, lambda c: lobby.keep_pictures(c, request.person, latest_only=latest_only)
     )
+
+
+async def set_language(request: Request, table: Table, language: str) -> Screen:
+    if language not in catalogue.LANGUAGES:
+        raise Refused(Why.ILLEGAL)
+    return await _set(request, table, lambda c: lobby.set_language(c, request.person, language))
 
 
 async def remove(request: Request, table: Table, who: str) -> Screen:

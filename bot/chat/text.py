@@ -18,6 +18,7 @@ NAME_LIMIT = 32
 _ACTIVE = re.compile(r"([\\*_~|`<>#\[\]():/@])")
 # A list would be indented and renumbered.
 _LIST_ITEM = re.compile(r"^( *(?=[-+])| *\d+(?=\. ))", re.MULTILINE)
+_COMPUTER = re.compile(r"Computer (\d)")
 _JOINERS = "\u200c\u200d"
 
 
@@ -56,6 +57,8 @@ def escaped(text: str) -> str:
 
 
 def seat_name(seat: SeatRow) -> str:
+    if seat.user_id is None and (number := _COMPUTER.fullmatch(seat.name)):
+        return _("Computer {number}").format(number=number[1])
     return plain(seat.name) or plain(seat.username) or "?"
 
 
@@ -73,7 +76,7 @@ def players(table: Table, caretaken: Collection[int | None] | None = None) -> li
 
 
 def picture_names(table: Table) -> list[Name]:
-    return [Name(seat.name, seat.username) for seat in table.seats]
+    return [Name(s.name if s.user_id else seat_name(s), s.username) for s in table.seats]
 
 
 def game_link(table: Table) -> str:

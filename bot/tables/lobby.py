@@ -157,6 +157,12 @@ def keep_pictures(change: Change, person: Person, *, latest_only: bool) -> None:
     change.row.latest_picture_only = latest_only
 
 
+def set_language(change: Change, person: Person, language: str) -> None:
+    require_say(change.table, person)
+    change.row.language = language
+    change.post(LobbyPost())
+
+
 def rematch(change: Change, author: Person, finished: Table) -> None:
     """Seats the same table in a new lobby, which anyone can leave."""
     if finished.row.status != "finished":

@@ -22,6 +22,8 @@ class Place:
     guild_id: int
     channel_id: int
     title: str
+    # What a new game there speaks.
+    language: str = "en"
 
 
 @dataclass(repr=False)

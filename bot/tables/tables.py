@@ -81,7 +81,8 @@ class Tables:
         return await self._open(place, author, seat)
 
     async def open_rematch(self, finished: Table, author: Person) -> Table:
-        place = Place(finished.row.guild_id, finished.row.channel_id, finished.row.title)
+        row = finished.row
+        place = Place(row.guild_id, row.channel_id, row.title, row.language)
         return await self._open(place, author, lambda c: lobby.rematch(c, author, finished))
 
     async def _open(self, place: Place, author: Person, seat: Callable[[Change], None]) -> Table:

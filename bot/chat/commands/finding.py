@@ -13,7 +13,7 @@ from bot.chat.screen import BUTTONS_PER_ROW, MAX_ROWS, MENU_OPTIONS, Button, Scr
 from bot.tables.refusals import Refused
 from bot.tables.table import Table
 from engine import Unreadable
-from render.words.catalogue import N_, _
+from render.words.catalogue import N_, _, speaking
 from render.words.choices import Choice
 from render.words.prompts import heading
 from render.words.typed import meant, suggested
@@ -99,10 +99,11 @@ def completing(
     choices_of: Callable[[Request, Table], Sequence[Choice]], fits: Fits | None = None
 ) -> Callable[[Interaction, str], Coroutine[Any, Any, Suggestions]]:
     async def complete(interaction: Interaction, typed: str) -> Suggestions:
-        request = Request(interaction)
+        request = await Request.of(interaction)
         try:
-            table = await find_table(request, interaction.namespace.game or None, fits, "play")
-            return suggestions(typed, choices_of(request, table))
+            with speaking(request.preferences.speaks):
+                table = await find_table(request, interaction.namespace.game or None, fits, "play")
+                return suggestions(typed, choices_of(request, table))
         except (Refused, Declined, Unreadable):
             return []
 
@@ -111,4 +112,5 @@ def completing(
 
 async def complete_game(interaction: Interaction, typed: str) -> Suggestions:
     tables = await interaction.client.tables.played_by(interaction.user.id)
-    return suggestions(typed, [_game_choice(table) for table in tables])
+    with speaking((await Request.of(interaction)).preferences.speaks):
+        return suggestions(typed, [_game_choice(table) for table in tables])

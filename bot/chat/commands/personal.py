@@ -7,10 +7,11 @@ from discord import app_commands
 
 from bot.chat import overview, preferences
 from bot.chat.commands.finding import Suggestions
+from bot.chat.languages import own_name
 from bot.chat.request import Interaction, respond
 from bot.tables.table import Person
 from bot.times import suggest_zones
-from render.words.catalogue import N_
+from render.words.catalogue import LANGUAGES, N_
 
 
 @app_commands.command(description=N_("Your games, those that wait for you first"))
@@ -39,6 +40,8 @@ async def _complete_zone(interaction: Interaction, typed: str) -> Suggestions:
     snooze=N_("No pings for a while: 4h, tomorrow 9am or off"),
     away_until=N_("No pings until then, and the others see it: Monday, 3 Jan or off"),
     boards=N_("Pictures, or text only for screen readers"),
+    tips=N_("A line of advice as each phase first comes up"),
+    language=N_("The language of your panels and DMs"),
 )
 @app_commands.choices(
     ping=[
@@ -48,6 +51,14 @@ async def _complete_zone(interaction: Interaction, typed: str) -> Suggestions:
     boards=[
         app_commands.Choice(name=N_("Pictures"), value="pictures"),
         app_commands.Choice(name=N_("Text only"), value="text"),
+    ],
+    tips=[
+        app_commands.Choice(name=N_("Show tips"), value="on"),
+        app_commands.Choice(name=N_("No tips"), value="off"),
+    ],
+    language=[
+        app_commands.Choice(name=N_("The language of my Discord"), value="auto"),
+        *(app_commands.Choice(name=own_name(tag), value=tag) for tag in LANGUAGES[:24]),
     ],
 )
 @app_commands.autocomplete(time_zone=_complete_zone)
@@ -60,6 +71,8 @@ async def settings(
     snooze: str | None = None,
     away_until: str | None = None,
     boards: str | None = None,
+    tips: str | None = None,
+    language: str | None = None,
 ) -> None:
     typed = dict(iter(interaction.namespace))
     await respond(interaction, lambda request: preferences.change(request, typed))

@@ -35,7 +35,7 @@ async def test_a_whole_game_with_all_three_modules(server, ann):
 
     shown = await play_out(server, ann)
 
-    assert shown >= {"doomsday.png", "pioneers.png"}
+    assert shown >= {"guardians.png", "pioneers.png"}
     story = "\n".join(map(words, server.messages))
     for told in ("Experiment", "Trajectory", "Adventure", "Guardian", "🏆"):
         assert told in story
@@ -113,8 +113,8 @@ async def test_a_combination_that_is_not_allowed_is_refused_with_the_reason(
 
 async def test_solo_cannot_be_picked_with_others_at_the_table(server, ann, bob):
     await ann.types("game new")
-    await bob.types("game join")
     await ann.presses("Options", on=server.latest)
+    await bob.types("game join")
     assert "one person and nobody else" in (await ann.selects("expert")).content
 
 

@@ -1,0 +1,51 @@
+"""Which language to speak, and the slash commands' descriptions in each."""
+
+import asyncio
+from typing import Any
+
+import discord
+from babel import Locale, UnknownLocaleError
+from discord import app_commands
+from discord.app_commands import TranslationContextLocation as Where
+
+from render.words import catalogue
+from render.words.catalogue import ENGLISH, _, nearest_language, speaking
+
+# Names stay English, so that friends can tell each other what to type.
+_TRANSLATED = (
+    Where.command_description,
+    Where.group_description,
+    Where.parameter_description,
+    Where.choice_name,
+)
+
+
+def language_of(locale: discord.Locale | None) -> str:
+    return (locale and nearest_language(locale.value)) or ENGLISH
+
+
+def own_name(language: str) -> str:
+    """As its speakers call it."""
+    try:
+        name = Locale.parse(language, sep="-").display_name or language
+    except (UnknownLocaleError, ValueError):
+        return language
+    return name[:1].upper() + name[1:]
+
+
+class Descriptions(app_commands.Translator):
+    async def load(self) -> None:
+        # Reading a catalogue would stall every game if the first press that needs it did so.
+        for language in catalogue.LANGUAGES:
+            await asyncio.to_thread(catalogue.translations, language)
+
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContext[Any, Any],
+    ) -> str | None:
+        if context.location not in _TRANSLATED or language_of(locale) == ENGLISH:
+            return None
+        with speaking(language_of(locale)):
+            return _(string.message)
