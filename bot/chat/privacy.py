@@ -16,7 +16,8 @@ def overview() -> Screen:
     content = _(
         "**Your data**\n"
         "I keep your Discord id and names, your moves and when you made them, your settings, "
-        "notes, private copies and place in the tutorial. I read no messages. The bot's host can read all of it."
+        "notes, private copies and place in the tutorial. I read no messages. "
+        "The bot's host can read all of it."
     )
     row = [
         Button(_("Send it to me"), Press("my_data", subject="get"), ButtonStyle.primary),
