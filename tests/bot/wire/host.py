@@ -57,9 +57,10 @@ class Host:
 
     def launch(self, *flags):
         settings = {"DISCORD_TOKEN": self.discord.token, "ANACHRONY_DB": str(self.database)}
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith("ANACHRONY_")}
         self.process = subprocess.Popen(
             [sys.executable, "-m", "tests.bot.wire.launcher", str(self.discord.port), *flags],
-            env=os.environ | settings | {"PYTHONPATH": str(ROOT)},
+            env=inherited | settings | {"PYTHONPATH": str(ROOT)},
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
@@ -68,9 +69,11 @@ class Host:
         self._readers[-1].start()
 
     def _read(self, pipe):
-        with pipe:
+        # The copy is for whoever has to find out why a long run failed.
+        with pipe, self.database.with_name("bot.log").open("a", 1, "utf-8") as copy:
             for line in pipe:
                 self._lines.append(line)
+                copy.write(line)
 
     async def start(self):
         self.launch()
@@ -102,9 +105,11 @@ class Host:
     def check_log(self):
         log = self.log
         assert "Traceback" not in log, log[log.find("Traceback") - 300 :][:4000]
-        assert not [line for line in self._lines if "ERROR" in line or "Warning" in line]
+        alarms = [line for line in self._lines if "ERROR" in line or "Warning" in line]
+        assert not alarms, alarms
         seeds = [seed for (seed,) in self.sql("SELECT seed FROM games WHERE seed != ''")]
         picks = [key for (key,) in self.sql("SELECT DISTINCT key FROM moves WHERE key GLOB '*:*'")]
         secrets = [self.discord.token, *self.discord.interactions, *seeds, *picks]
-        assert not [secret for secret in secrets if secret in log]
-        assert not self.discord.unknown_routes
+        leaked = [secret for secret in secrets if secret in log]
+        assert not leaked, leaked
+        assert not self.discord.unknown_routes, self.discord.unknown_routes
