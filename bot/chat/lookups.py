@@ -1,16 +1,15 @@
-"""Looking without moving: the boards, the score, the ledger, the decks and help."""
+"""Looking without moving: the boards, the score, the ledger and the decks."""
 
 from bot.chat import text
 from bot.chat.boards import Board, board_choices
 from bot.chat.buttons import links
 from bot.chat.panel import waiting_text
 from bot.chat.press import Press
-from bot.chat.screen import Button, Menu, Option, Row, Screen, draw
+from bot.chat.screen import Button, Menu, Option, Row, Screen
 from bot.chat.viewer import Viewer
 from bot.tables.archive import Archive
 from bot.tables.table import Table
 from engine.terms import PATHS
-from render import pictures
 from render.words.boards import score_lines
 from render.words.catalogue import _
 from render.words.decks import deck_lines
@@ -79,22 +78,3 @@ def decks_screen(table: Table, viewer: Viewer) -> Screen:
     screen = _titled(table, viewer, title, [links(table, "play", "boards")])
     screen.add_lines(deck_lines(view))
     return screen
-
-
-async def help_screen(viewer: Viewer) -> Screen:
-    content = _(
-        "**Anachrony, for 1 to 4 players, a turn at a time**\n"
-        "`/game new` opens a lobby in this channel or thread. When the game waits for you, you "
-        "are pinged: press **Play** on any of its messages, or type `/play`. Every press is "
-        "saved, so you can stop at any point. Warp picks are secret and come by DM.\n\n"
-        "**An Era**: power up Exosuits, borrow from the future, then take turns placing a Worker "
-        "until all have passed. The Impact follows Era 4, and most VP after Era 7 wins. "
-        "A Motivated Worker comes home Active, not Tired. T/U/G is Titanium, Uranium or Gold.\n\n"
-        "**Type a move**: `/powerup` `/warp` `/place` `/free` `/pass`, or `/choose` for anything\n"
-        "**Think**: `/undo` `/hint` `/try` `/queue` `/notes`\n"
-        "**Look**: `/board` `/ledger` `/decks` `/score` `/log`\n"
-        "**Yours**: `/games` `/settings` `/stats`\n"
-        "**The table**: `/game join` `leave` `start` `pause` `resume` `substitute` `options` "
-        "`caretaker` `move` `export` `end`"
-    )
-    return Screen(content, None if viewer.text_only else await draw(pictures.draw_key))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from bot.chat import tips
 from bot.chat.letters import letter_lines
 from bot.chat.panel import closed_spaces, confirmation, panel
 from bot.chat.press import Press
@@ -12,6 +13,7 @@ from bot.tables import play
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Table
 from engine import View
+from render.words.catalogue import _
 from render.words.prompts import Prompt, prompt_for
 from render.words.resolve import NotAnOption
 from render.words.typed import names_in_full
@@ -37,7 +39,15 @@ async def show_panel(
     # Notes are for coming back, not for every step.
     note = await request.personal.note(table.id, request.person.id) if since is None else ""
     archive = request.tables.archive
-    return await panel(archive, table, request.viewer, notice=notice, note=note, since=since)
+    screen = await panel(archive, table, request.viewer, notice=notice, note=note, since=since)
+    await tips.note_reply(request, screen)
+    return screen
+
+
+async def turn_tips_off(request: Request, table: Table) -> Screen:
+    await request.personal.change_preferences(request.person.id, {"tips": False})
+    notice = _("Tips are off. `/settings` turns them on again.")
+    return await show_panel(request, await request.tables.get(table.id), notice)
 
 
 async def refuse(request: Request, table: Table, refused: Refused) -> Screen:
@@ -67,6 +77,8 @@ async def make_move(
         choice = prompt.choice(keys[0])
         if choice and choice.warning and not names_in_full(sure, choice):
             return confirmation(table, seat, choice)
+        if press is None:
+            await tips.note_typed_move(request)
         moved = await request.tables.change(
             table.id, lambda change: play.move(change, person, seat, prompt_id, keys)
         )

@@ -12,6 +12,7 @@ from bot.chat.icons import icon
 from bot.chat.letters import letter_text
 from bot.chat.press import Press
 from bot.chat.screen import BUTTONS_PER_ROW, MAX_ROWS, Button, Row, Screen
+from bot.chat.tips import tip_for
 from bot.chat.viewer import Viewer
 from bot.tables import queueing, votes
 from bot.tables.archive import Archive
@@ -30,6 +31,8 @@ from render.words.variants import variants_text
 # About a phone's screen of catching up; the rest is in /log.
 STORY_LIMIT = 900
 NOTE_SHOWN = 120
+# So many buttons with long labels fit across a phone.
+ABREAST = 3
 
 
 def waiting_text(table: Table, view: View) -> str:
@@ -168,20 +171,37 @@ def _question(table: Table, seat: int, view: View, prompt: Prompt) -> tuple[list
         lines += [saved.format(choice=sealed.label), waiting_text(table, view)]
     elif view.simultaneous and view.waiting() == (seat,):
         lines.append(_("You are the last to choose, so your choice is final."))
+    tip, no_tips = tip_for(table, view, table.preferences_of(seat))
 
     steps = controls.ways_out
     if table.can_go_back:
         steps.append(Button(_("Back"), own_press("back", table, seat)))
     else:
         steps += _undo_button(table, seat)
+    asks = [Button(_("What is this?"), Press("explain", table.id))]
     if prompt.choice("pass"):
-        steps.append(Button(_("Why not…?"), own_press("closed", table, seat)))
-    if not table.can_go_back:
-        steps += _queue_button(table, view)
+        asks.append(Button(_("Why not…?"), own_press("closed", table, seat)))
+    queue = [] if table.can_go_back else _queue_button(table, view)
     tools = _tools(table) + links(table, "hint") * table.gives_hints
-    if len(controls.rows) + 2 > MAX_ROWS:
-        return lines, [*controls.rows, [*steps, *tools][:BUTTONS_PER_ROW]]
-    return lines, [*controls.rows, steps, tools]
+    room = MAX_ROWS - len(controls.rows)
+    return [*lines, *tip], [
+        *controls.rows,
+        *_button_rows(steps, queue, asks + no_tips, tools, room),
+    ]
+
+
+def _button_rows(
+    steps: list[Button], queue: list[Button], asks: list[Button], tools: list[Button], room: int
+) -> list[Row]:
+    """Where rows run short the tools give way, since each has a command too."""
+    first = [*steps, *queue, *asks]
+    if room > 2 and len(first) > ABREAST:
+        return [[*steps, *queue], asks, tools]
+    if room == 1:
+        return [[*steps, *asks, *tools][:BUTTONS_PER_ROW]]
+    # What spills over is the button beside a tip, which is there only once.
+    spilt = first[BUTTONS_PER_ROW:]
+    return [first[:BUTTONS_PER_ROW], tools[: BUTTONS_PER_ROW - len(spilt)] + spilt]
 
 
 def confirmation(table: Table, seat: int, choice: Choice) -> Screen:

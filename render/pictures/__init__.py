@@ -5,12 +5,14 @@
 
 from render.pictures.canvas import Picture
 from render.pictures.emoji import EMOJI, draw_emoji
+from render.pictures.entry import draw_entry
 from render.pictures.key import draw_key
 from render.pictures.main_board import draw_main_board
 from render.pictures.modules import draw_module
 from render.pictures.offer import draw_offer
 from render.pictures.player import draw_player
 from render.pictures.scores import draw_scores
+from render.pictures.short_key import draw_short_key
 from render.pictures.table import draw_table
 from render.pictures.timeline import draw_timeline
 from render.pictures.warp import draw_warp
@@ -19,12 +21,14 @@ __all__ = [
     "EMOJI",
     "Picture",
     "draw_emoji",
+    "draw_entry",
     "draw_key",
     "draw_main_board",
     "draw_module",
     "draw_offer",
     "draw_player",
     "draw_scores",
+    "draw_short_key",
     "draw_table",
     "draw_timeline",
     "draw_warp",

@@ -4,7 +4,7 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.chat.commands import looking, moving, personal, planning
+from bot.chat.commands import looking, moving, personal, planning, reference
 from bot.chat.commands.game import game
 from bot.chat.commands.tutorial import tutorial
 
@@ -27,7 +27,8 @@ COMMANDS: tuple[app_commands.Command[Any, ..., Any] | app_commands.Group, ...] =
     looking.decks,
     looking.score,
     looking.log,
-    looking.help_,
+    reference.rules,
+    reference.help_,
     tutorial,
     personal.games,
     personal.stats,

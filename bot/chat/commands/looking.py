@@ -5,7 +5,7 @@ from discord import app_commands
 from bot.chat import chronicle, lookups
 from bot.chat.boards import board_choices
 from bot.chat.commands.finding import GAME, complete_game, completing, with_table
-from bot.chat.request import Interaction, Request, respond
+from bot.chat.request import Interaction, Request
 from bot.chat.screen import Screen
 from bot.tables.table import Table
 from engine.terms import ERAS
@@ -90,8 +90,3 @@ async def log(
         ),
         verb="log",
     )
-
-
-@app_commands.command(name="help", description=N_("How to play here, and a key to the icons"))
-async def help_(interaction: Interaction) -> None:
-    await respond(interaction, lambda request: lookups.help_screen(request.viewer))

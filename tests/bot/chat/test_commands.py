@@ -11,7 +11,7 @@ async def test_the_commands_on_offer(server, ann):
         *("undo", "try", "queue", "notes", "ledger", "decks", "games", "stats", "settings"),
         *("play", "powerup", "warp", "place", "free", "pass", "choose"),
         "tutorial",
-        *("board", "score", "log", "help"),
+        *("board", "score", "log", "rules", "help"),
     }
 
 
