@@ -79,8 +79,8 @@ RULINGS = (
     (
         "time_travel",
         N_(
-            "A Worker repays a tile only if it is Active and of that very type. An Exosuit must be "
-            "powered."
+            "A Worker repays a tile only if it is Active and of that very type, and an Exosuit "
+            "only if it has power."
         ),
     ),
     (
@@ -112,16 +112,13 @@ RULINGS = (
     ),
     (
         "temporal_tourism",
-        N_(
-            "It can repay a tile for a Time Travel step. It is no Power Plant, so Labs do not "
-            "extend it."
-        ),
+        N_("It can repay a tile for a Time Travel step. Its range gets no help from Labs."),
     ),
     (
         "highest_range_sum",
         N_(
-            "Each printed range counts once, as do Labs 401 and 402 and Temporal Tourism. Power "
-            "Plants 112 and 113 count as 1."
+            "Add up the printed ranges of your Power Plants, Labs and Temporal Tourism. A plant "
+            "whose range you buy adds just 1."
         ),
     ),
     (
