@@ -7,11 +7,11 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.terminal import fail, one_of, plain
+from bot.cli.terminal import USAGE_ERROR, fail, plain
 from engine import MAX_RECORD_BYTES, Record, Unreadable, read_record
 from engine.luck import seed_hash
 from render.people import Name
-from render.words.catalogue import LANGUAGES
+from render.words.catalogue import LANGUAGES, _
 
 LONGEST_NAME = 64
 
@@ -24,8 +24,12 @@ RecordFile = Annotated[
 Language = Annotated[str, typer.Option(metavar="L", help=f"The language: {', '.join(LANGUAGES)}.")]
 
 
-def check_language(lang: str) -> None:
-    one_of("--lang", lang, LANGUAGES)
+def check_language(lang: str) -> str:
+    """The language that was meant: pt_br is pt-BR."""
+    tags = {tag.lower(): tag for tag in LANGUAGES}
+    if (tag := tags.get(lang.strip().lower().replace("_", "-"))) is None:
+        fail(f"--lang does not take {lang!r}. Choose from: {', '.join(LANGUAGES)}.", USAGE_ERROR)
+    return tag
 
 
 def open_record(path: Path) -> Record:
@@ -42,7 +46,7 @@ def open_record(path: Path) -> Record:
 def names_in(record: Record) -> list[Name]:
     return [
         Name(
-            _tidy(player.name) or _tidy(player.username) or f"Player {seat + 1}",
+            _tidy(player.name) or _tidy(player.username) or _("Player {n}").format(n=seat + 1),
             _tidy(player.username),
         )
         for seat, player in enumerate(record.players)

@@ -15,6 +15,7 @@ from bot.cli.records import (
     verdict,
 )
 from bot.cli.terminal import USAGE_ERROR, fail, plain, writing_in
+from render.words.catalogue import speaking
 
 
 def render(
@@ -27,7 +28,7 @@ def render(
     lang: Language = "en",
 ) -> None:
     """Draw every picture of a recorded position."""
-    check_language(lang)
+    language = check_language(lang)
     record = open_record(path)
     last = len(record.moves)
     wanted = last if at is None else at
@@ -38,8 +39,8 @@ def render(
     from render.words.modules import boards_in_play
 
     count = record.nearest(wanted)
-    names = names_in(record)
-    with showing(path, record, count):
+    with speaking(language), showing(path, record, count):
+        names = names_in(record)
         view = record.view_after(count)
         events = [event for event in record.latest_events(count) if event.visible_to(None)]
         drawn = [

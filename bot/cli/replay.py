@@ -1,5 +1,7 @@
 """`anachrony replay`: the story of a recorded game."""
 
+from pathlib import Path
+
 import typer
 
 from bot.cli.records import (
@@ -13,16 +15,22 @@ from bot.cli.records import (
     verdict,
 )
 from bot.cli.terminal import print_table
+from engine import Record
+from render.words.catalogue import _, speaking
 
 
 def replay(path: RecordFile, lang: Language = "en") -> None:
     """Play a record again, check it, and print its story and scores."""
-    from render.words.catalogue import _
+    with speaking(check_language(lang)):
+        record = open_record(path)
+        _print_game(path, record)
+    typer.echo("\n".join(("", verdict(record), *fairness(record))))
+
+
+def _print_game(path: Path, record: Record) -> None:
     from render.words.names import SCORE_CATEGORIES
     from render.words.story import tell
 
-    check_language(lang)
-    record = open_record(path)
     players = [name.display for name in names_in(record)]
     story: list[str] = []
     for count, events in record.turns():
@@ -41,4 +49,3 @@ def replay(path: RecordFile, lang: Language = "en") -> None:
         [_("Final scores") if view.over else _("If it ended now"), *players],
         [*rows, [_("Total"), *(score.total for score in scores)]],
     )
-    typer.echo("\n".join(("", verdict(record), *fairness(record))))

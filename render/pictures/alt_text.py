@@ -17,6 +17,7 @@ _MAX_NEWS_LENGTH = 400
 
 
 def of_table(scene: Scene) -> str:
+    # Translators: Alt text. {stock}, {workers} and {exosuits} are amounts: "3 Workers".
     players = (
         _("{player} ({path}): {score} VP; {stock}; {workers} Active; {exosuits}.").format(
             player=scene.names[seat],
@@ -42,6 +43,8 @@ def of_table(scene: Scene) -> str:
 def of_player(scene: Scene, seat: int) -> str:
     player = scene.players[seat]
     no_leader = _("not chosen yet") if scene.has_leaders else _("none")
+    # Translators: Alt text. {morale} and {score} are bare numbers; {travels} and the next three are
+    # amounts.
     board = _(
         "Built: {tiles}. Morale {morale}, {travels}, {paradoxes}, {anomalies}, {breakthroughs}. "
         "Leader: {leader}. Evacuation: {progress}. Score: {score} VP."
@@ -72,6 +75,7 @@ def of_main_board(scene: Scene) -> str:
         space.id for space in scene.box.spaces.values() if not (space.pool or space.owner_card)
     ]
     taken = [space for space in hexes if occupants(scene, space)]
+    # Translators: Alt text: the spaces that are open and taken.
     facts = _("Open: {open}. Taken: {taken}. Recruit pool: {recruits}. Mine pool: {mine}.").format(
         open=_listed(space for space in hexes if space not in (*taken, *state.collapsed)),
         taken=_listed(taken),

@@ -6,7 +6,7 @@ from msgspec import Struct
 from PIL import Image
 
 from render.pictures.colours import MARK, NIGHT, PANEL, TIME, Colour
-from render.pictures.fonts import BLEED, text_mask
+from render.pictures.fonts import BLEED, narrowed_mask, text_mask
 from render.pictures.geometry import MARGIN, Rect
 from render.pictures.icons import icon
 from render.pictures.png import encode
@@ -19,6 +19,7 @@ from render.pictures.typesetting import (
     icon_size,
     line_height,
     line_width,
+    narrowed,
     piece_width,
     typeset,
 )
@@ -112,14 +113,17 @@ class Canvas:
         self._paste(sprite, x - sprite.width // 2, y, sprite)
 
     def fit(self, markup: str, style: Style, width: int, lines: int = 1) -> Block:
-        return typeset(markup, style, width, lines, self.smallest_text)
+        block = typeset(markup, style, width, lines, self.smallest_text)
+        return narrowed(markup, block.style, width, lines) if block.cut else block
+
+    def fits(self, markup: str, style: Style, width: int, lines: int = 1) -> bool:
+        """Without narrowing, which is only for where no other place can be found."""
+        return not typeset(markup, style, width, lines, self.smallest_text).cut
 
     def fit_tightly(self, markup: str, style: Style, width: int, lines: int) -> Block:
         """Shrinks before it wraps, for places where a further line makes the picture taller."""
-        for count in range(1, lines):
-            if not (block := self.fit(markup, style, width, count)).cut:
-                return block
-        return self.fit(markup, style, width, lines)
+        count = next((n for n in range(1, lines) if self.fits(markup, style, width, n)), lines)
+        return self.fit(markup, style, width, count)
 
     def write(
         self, markup: str, rect: Rect, style: Style, align: Align = "left", lines: int = 1
@@ -140,6 +144,13 @@ class Canvas:
         """One line in which nothing is markup. Players' names are drawn only by this."""
         block = typeset(text, style, rect.width, 1, self.smallest_label(style), markup=False)
         return self._set(text, block, rect, align)
+
+    def title(self, text: str, rect: Rect, style: Style) -> Rect:
+        """A label in our own words, which is better small and narrow than cut."""
+        block = typeset(text, style, rect.width, 1, self.smallest_text, markup=False)
+        if block.cut:
+            block = narrowed(text, block.style, rect.width, 1, markup=False)
+        return self._set(text, block, rect, "left")
 
     def smallest_label(self, style: Style) -> int:
         return max(self.smallest_text, round(style.size * _LABEL_SHRINK))
@@ -179,11 +190,17 @@ class Canvas:
                 self.icon(piece.value, x + width // 2, y, size, faded=style.faded_icons)
             elif piece.kind != "space":
                 colour = TIME if piece.kind == "keyword" and not style.faded_icons else style.colour
-                self._paste(colour, x - BLEED, y, text_mask(piece.value, style.size, style.weight))
+                self._paste(colour, x - BLEED, y, _letters(piece.value, style))
             x += width
 
     def _paste(self, source: Colour | Image.Image, left: int, y: int, mask: Image.Image) -> None:
         self._front.append(_Paste(source, Rect(left, y - mask.height // 2, *mask.size), mask))
+
+
+def _letters(text: str, style: Style) -> Image.Image:
+    if style.width == 100:
+        return text_mask(text, style.size, style.weight)
+    return narrowed_mask(text, style.size, style.weight, style.width)
 
 
 def _rounded(rect: Rect, colour: Colour, radius: int) -> list[_Paste]:

@@ -83,7 +83,7 @@ def _draw_card(canvas: Canvas, card: Card, rect: Rect, size: int) -> None:
     title = title.inset(_PADDING)
     if card.vp is not None:
         points = canvas.write(f"{numeral(card.vp)}[vp]", title, Style(size - 2), "right")
-        title = title.before(points.x - 4)
+        title = title.before(points.x - _PADDING)
     colour = wash(card.colour, DIMMED) if card.empty else paler(card.colour)
     canvas.write(card.title, title, Style(size - 2, colour))
 

@@ -8,6 +8,7 @@ from PIL import Image, ImageFilter
 from engine.terms import PATHS, RESOURCES, ROWS, WORKERS
 from render.pictures.colours import NIGHT
 from render.pictures.icons import ACTION_GLYPHS, icon
+from render.words.catalogue import ENGLISH, speaking
 
 EMOJI: tuple[str, ...] = (
     *("water", "core", *RESOURCES, "vp", "exosuit"),
@@ -32,7 +33,9 @@ def draw_emoji(key: str) -> bytes:
     """A transparent PNG for one of `EMOJI`. Raises `KeyError` for anything else."""
     if key not in EMOJI:
         raise KeyError(key)
-    sprite = icon(_ICONS.get(key, key), SIZE)
+    # One set of emoji serves every language.
+    with speaking(ENGLISH):
+        sprite = icon(_ICONS.get(key, key), SIZE)
     sprite = sprite.crop(sprite.getbbox())
     scale = (SIZE - 2 * _RIM) / max(sprite.size)
     width, height = (round(side * scale) for side in sprite.size)

@@ -24,6 +24,7 @@ def progress(scene: Scene, seat: int) -> str:
     what, needed = evacuation_of(scene.position, seat).needs
     held = measure(scene.box, scene.players[seat], what)
     if held < needed and meets_condition(scene.position, seat):
+        # Translators: The player may evacuate without meeting the condition.
         return _("condition waived")
     return f"{held}/{counted(what, needed)}"
 
@@ -37,6 +38,7 @@ def worth(scene: Scene, seat: int) -> str:
 
 
 def reward(evacuation: Evacuation) -> str:
+    # Translators: What Evacuation pays. {things} are icons or amounts.
     return _("{base}[vp], and {points}[vp] per {things}").format(
         base=evacuation.vp,
         points=evacuation.set_vp,

@@ -53,6 +53,14 @@ def text_mask(text: str, size: int, weight: Weight) -> Image.Image:
     return mask.reduce(_FINE)
 
 
+@lru_cache(maxsize=256)
+def narrowed_mask(text: str, size: int, weight: Weight, percent: int) -> Image.Image:
+    """The same with narrower letters."""
+    mask = text_mask(text, size, weight)
+    width = (mask.width - 2 * BLEED) * percent // 100 + 2 * BLEED
+    return mask.resize((width, mask.height), Image.Resampling.LANCZOS)
+
+
 def glyph_mask(glyph: str, size: int) -> Image.Image:
     """A Material Design icon, by its name there, cropped to its ink."""
     character = chr(json.loads(_asset("icons.json"))[glyph])

@@ -32,6 +32,7 @@ from engine.steps import Step
 from engine.terms import WORKERS, WarpTile
 from render.words.catalogue import N_, _, ngettext
 
+# Translators: Drawn on a small card: as short as can be. A lasting ability.
 PASSIVE_ROWS = {
     "range_bonus": N_("Power Plants: range +{n}"),
     "extra_paradoxes": N_("[paradox] limit +{n}"),
@@ -100,6 +101,7 @@ def board_row(board: Board) -> str:
     parts = passive_rows(board.passives)
     if board.motivating_rows:
         parts.append(
+            # Translators: {rows} are icons of buildings.
             _("[scientist][motivated] on {rows}").format(rows=icons(board.motivating_rows))
         )
     if board.may_give_up_building:
@@ -115,6 +117,17 @@ def capital_tile_row(tile: CapitalTile) -> str:
     """What the tile adds to the plain Action, which is always its first effect."""
     action, *extras = tile.effects
     return " ".join([*_improvements(action), *map(_extra, extras)])
+
+
+def wordless_row(tile: CapitalTile) -> str:
+    """For the tiles about Superprojects, since that one word may be wider than a hex."""
+    match tile.effects:
+        case (Construct(superproject_vp=points),) if points:
+            return f"[superproject] +{points}[vp]"
+        case (_, Construct(superproject_only=True)):
+            return "+[construct][superproject]"
+        case _:
+            return ""
 
 
 def passive_rows(passives: Passives) -> list[str]:
@@ -135,6 +148,7 @@ def action_row(action: Action) -> str:
 
 def priced_row(action: Action, price: str, result: str) -> str:
     if isinstance(action, FreeAction):
+        # Translators: Short for Free Action.
         return _("<Free:> {effect}").format(effect=f"{price} [to] {result}" if price else result)
     return " ".join(filter(None, [allowed_workers(action), price, "[to]", result, fate(action)]))
 
@@ -179,6 +193,7 @@ def _repeated(row: str, count: int) -> str:
     return row if count == 1 else f"{row} ×{count}"
 
 
+# Translators: Drawn on a small card: as short as can be. The result of an Action, after an arrow.
 def _effect(step: Step) -> str:
     match step:
         case Gain(goods=goods):
@@ -188,6 +203,7 @@ def _effect(step: Step) -> str:
         case Exchange(offers=offers):
             return _exchange(offers)
         case SetFocus(range=reach):
+            # Translators: How many Eras back a Power Plant reaches.
             return _("range {n}").format(n=reach)
         case FocusForWater():
             return _("range X")
@@ -196,14 +212,17 @@ def _effect(step: Step) -> str:
         case Retrieve(up_to=count):
             return ngettext("take back {n} Warp tile", "take back {n} Warp tiles", count)
         case Refresh():
+            # Translators: The Tired Workers.
             return _("wake Tired")
         case ForceWorkers():
             return _("wake Tired, −1[morale]")
         case Clone():
+            # Translators: "It" is the Worker.
             return _("a Tired copy of it")
         case Research():
             return _("Research")
         case SealAnomaly():
+            # Translators: "It" is an Anomaly.
             return _("seal it [dies]")
         case CopyCapitalAction():
             return _("any Capital Action")
@@ -233,6 +252,7 @@ def _exchange(offers: tuple[Offer, ...]) -> str:
     )
 
 
+# Translators: Drawn under a hex, in two lines of about 12 letters: a Capital tile's bonus.
 def _improvements(action: Step) -> list[str]:
     match action:
         case Construct(discount=discount) if discount:
@@ -249,6 +269,7 @@ def _improvements(action: Step) -> list[str]:
             return []
 
 
+# Translators: Drawn under a hex, in two lines of about 12 letters: a Capital tile's bonus.
 def _extra(step: Step) -> str:
     match step:
         case Construct(superproject_only=True):

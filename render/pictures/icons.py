@@ -9,6 +9,7 @@ from render.pictures import colours
 from render.pictures.colours import INK, MUTED, NIGHT, PATH_COLOURS, ROW_COLOURS, Colour
 from render.pictures.fonts import glyph_mask, text_mask
 from render.pictures.shapes import rounded_polygon
+from render.words.names import resource_letter
 
 GLYPHS: dict[str, tuple[str, Colour]] = {
     "harmony": ("leaf", PATH_COLOURS["harmony"]),
@@ -76,11 +77,11 @@ ACTION_GLYPHS = {
     "trade": "scale-balance",
 }
 
-RESOURCE_CHIPS: dict[str, tuple[str, Colour]] = {
-    "titanium": ("T", (192, 202, 214)),
-    "uranium": ("U", (132, 246, 124)),
-    "gold": ("G", (230, 174, 8)),
-    "neutronium": ("N", (192, 140, 255)),
+RESOURCE_CHIPS: dict[str, Colour] = {
+    "titanium": (192, 202, 214),
+    "uranium": (132, 246, 124),
+    "gold": (230, 174, 8),
+    "neutronium": (192, 140, 255),
 }
 
 BREAKTHROUGH_FACES: dict[str, tuple[str, Colour]] = {
@@ -97,10 +98,10 @@ NAMES = (
     *("tug", "core", "two_water", "impact"),
 )
 ICON_COLOURS = frozenset(
-    colour
-    for table in (GLYPHS, MODULE_GLYPHS, RESOURCE_CHIPS, BREAKTHROUGH_FACES)
-    for _, colour in table.values()
-) | {CORE}
+    colour for table in (GLYPHS, MODULE_GLYPHS, BREAKTHROUGH_FACES) for _, colour in table.values()
+) | {CORE, *RESOURCE_CHIPS.values()}
+
+_LETTERED: dict[str, tuple[str, ...]] = {"tug": TUG, **{name: (name,) for name in RESOURCE_CHIPS}}
 
 # Each icon is drawn once at this height and reduced to the sizes that are asked for.
 _MASTER = 192
@@ -112,13 +113,22 @@ _FADED_OPACITY = 0.38
 
 
 def icon_width(name: str, size: int) -> int:
-    return max(1, round(_master(name).width * size / _MASTER))
+    return max(1, round(_master(name, ()).width * size / _MASTER))
+
+
+def icon(name: str, size: int, tint: Colour | None = None, faded: bool = False) -> Image.Image:
+    """An RGBA sprite, `size` high. A tint makes a silhouette of it."""
+    # The Resources' letters differ by language, so they are part of what is cached.
+    letters = tuple(map(resource_letter, _LETTERED.get(name, ())))
+    return _sprite(name, letters, size, tint, faded)
 
 
 @lru_cache(maxsize=1024)
-def icon(name: str, size: int, tint: Colour | None = None, faded: bool = False) -> Image.Image:
-    """An RGBA sprite, `size` high. A tint makes a silhouette of it."""
-    sprite = _master(name).resize((icon_width(name, size), size), Image.Resampling.HAMMING)
+def _sprite(
+    name: str, letters: tuple[str, ...], size: int, tint: Colour | None, faded: bool
+) -> Image.Image:
+    width = icon_width(name, size)
+    sprite = _master(name, letters).resize((width, size), Image.Resampling.HAMMING)
     alpha = sprite.getchannel("A")
     if tint:
         sprite = Image.new("RGBA", sprite.size, tint)
@@ -126,25 +136,25 @@ def icon(name: str, size: int, tint: Colour | None = None, faded: bool = False) 
     return sprite
 
 
-@lru_cache(maxsize=len(NAMES))
-def _master(name: str) -> Image.Image:
+@lru_cache(maxsize=2 * len(NAMES))
+def _master(name: str, letters: tuple[str, ...]) -> Image.Image:
     """Trimmed at the sides, so that narrow and wide icons space evenly in a line of text."""
-    sprite = _drawn(name)
+    sprite = _drawn(name, letters)
     left, _top, right, _bottom = sprite.getbbox() or (0, 0, *sprite.size)
     return sprite.crop((left - _BEARING, 0, right + _BEARING, _MASTER))
 
 
-def _drawn(name: str) -> Image.Image:
+def _drawn(name: str, letters: tuple[str, ...]) -> Image.Image:
     if plain := GLYPHS.get(name) or MODULE_GLYPHS.get(name):
         glyph, colour = plain
         return _filled(_centred(glyph_mask(glyph, _GLYPH)), colour)
     if name in ACTION_GLYPHS:
         return _filled(_centred(glyph_mask(ACTION_GLYPHS[name], _GLYPH)), colours.TIME)
     if name in RESOURCE_CHIPS:
-        letter, colour = RESOURCE_CHIPS[name]
-        return _stamped(_filled(_shape("square"), colour), text_mask(letter, 156, "bold"))
+        chip = _filled(_shape("square"), RESOURCE_CHIPS[name])
+        return _stamped(chip, text_mask(letters[0], 156, "bold")) if letters else chip
     if name == "tug":
-        return _any_of_three()
+        return _any_of_three(letters)
     if name == "core":
         return _stamped(_filled(_shape("circle"), CORE), glyph_mask("lightning-bolt", 140))
     if name == "two_water":
@@ -183,14 +193,14 @@ def _centred(ink: Image.Image) -> Image.Image:
     return mask
 
 
-def _any_of_three() -> Image.Image:
+def _any_of_three(letters: tuple[str, ...]) -> Image.Image:
     """One chip cut by slashes, to be read as T/U/G."""
     width = _TUG_WIDTH
     sprite = Image.new("RGBA", (width, _MASTER))
     draw = ImageDraw.Draw(sprite)
     third, slant = width // 3, 18
-    for index, resource in enumerate(TUG):
-        letter, colour = RESOURCE_CHIPS[resource]
+    for index, (resource, letter) in enumerate(zip(TUG, letters, strict=False)):
+        colour = RESOURCE_CHIPS[resource]
         left = index * third
         top, foot = (left + slant, left - slant) if index else (0, 0)
         draw.polygon([(top, 0), (width, 0), (width, _MASTER), (foot, _MASTER)], colour)

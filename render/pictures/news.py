@@ -7,7 +7,7 @@ from render.pictures.icon_rows import signed
 from render.pictures.scene import Scene
 from render.pictures.spaces import occupants
 from render.pictures.warp_tiles import newly_laid
-from render.words.catalogue import N_, _
+from render.words.catalogue import N_, _, ngettext
 from render.words.names import all_of, name, spot_name
 
 _HOLDINGS = {
@@ -21,6 +21,7 @@ _HOLDINGS = {
 }
 
 
+# Translators: An item of "Marked as new: …" in a picture's alt text.
 def on_main_board(scene: Scene) -> Iterator[str]:
     marks = scene.marks
     for space in scene.box.spaces:
@@ -34,7 +35,10 @@ def on_main_board(scene: Scene) -> Iterator[str]:
     if marks.impact:
         yield _("the Collapsing Capital tiles")
     if marks.collapsed:
-        yield _("{spaces} collapsed").format(spaces=all_of(map(name, sorted(marks.collapsed))))
+        spaces = all_of(map(name, sorted(marks.collapsed)))
+        yield ngettext(
+            "{spaces} collapsed", "{spaces} collapsed", len(marks.collapsed), spaces=spaces
+        )
     if marks.pools:
         yield _("the refilled pools")
     for seat in scene.seats:
@@ -43,6 +47,7 @@ def on_main_board(scene: Scene) -> Iterator[str]:
     yield from of_modules(scene, "main")
 
 
+# Translators: An item of "Marked as new: …" in a picture's alt text.
 def on_timeline(scene: Scene) -> Iterator[str]:
     if scene.marks.impact:
         yield _("the Impact")
@@ -70,6 +75,7 @@ def on_offer(scene: Scene) -> Iterator[str]:
         yield from map(name, filter(None, scene.marks.new_tops(row, scene.state.stacks[row])))
 
 
+# Translators: An item of "Marked as new: …" in a picture's alt text.
 def on_player(scene: Scene, seat: int) -> Iterator[str]:
     yield from holdings(scene, seat, *ASSETS, "workers", *WORKERS, "exosuit", "morale")
     yield from _on_spots(scene, seat, range(BESIDE_BOARD, len(SPOTS)))
@@ -95,11 +101,13 @@ def of_modules(scene: Scene, place: int | str | None = None) -> Iterator[str]:
         yield from (it.text for it in module.news(scene) if place is None or place in it.also_on)
 
 
+# Translators: An item of "Marked as new: …" in a picture's alt text.
 def _built(scene: Scene, tile: str) -> str:
     builder = scene.names[scene.marks.built[tile]]
     return _("{player} built {tile}").format(player=builder, tile=name(tile))
 
 
+# Translators: An item of "Marked as new: …" in a picture's alt text.
 def _on_spots(scene: Scene, seat: int, spots: range) -> Iterator[str]:
     player, marks = scene.players[seat], scene.marks
     for spot in spots:
@@ -123,6 +131,7 @@ def holdings(scene: Scene, seat: int, *things: str) -> Iterator[str]:
             yield f"{title} {signed(change)}" if change else title
 
 
+# Translators: An item of "Marked as new: …" in a picture's alt text.
 def warp_tiles(scene: Scene, only: int | None = None) -> Iterator[str]:
     for seat in scene.seats if only is None else [only]:
         for era in range(1, scene.state.era + 1):

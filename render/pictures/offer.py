@@ -64,6 +64,7 @@ def _draw_row(canvas: Canvas, scene: Scene, row: Row) -> None:
     draw_cards(canvas, zip(offer_cards(scene, row), cells, strict=True), 36)
 
     line = canvas.next_row(0, 6).inset(PADDING + 6)
+    # Translators: Drawn in a tight place: about 7 letters.
     canvas.write(_("Price"), line.strip(0, 42).split(_LABEL_WIDTH)[0], _NOTE)
     for price, seats in _prices(scene, row).items():
         line = line.below(42)
@@ -72,6 +73,7 @@ def _draw_row(canvas: Canvas, scene: Scene, row: Row) -> None:
         canvas.write(price, cost, Style(32))
     if len(secondary := scene.state.stacks[row].secondary) > 1:
         covered = scene.box.buildings[secondary[-2]]
+        # Translators: {top} and {building} are numbers of buildings.
         note = _("Under {top} lies {building} ({vp}[vp]): {effect}").format(
             top=secondary[-1], building=covered.id, vp=covered.vp, effect=tile_row(covered)
         )

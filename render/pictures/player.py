@@ -85,6 +85,7 @@ def _draw_evacuation(canvas: Canvas, scene: Scene, seat: int) -> None:
         canvas.write(name(side.id), line.after(title.right + 16).before(end.x - GAP), NOTE)
 
         line = line.below(38)
+        # Translators: What Evacuation would pay: a number and the VP icon.
         now = _("worth {points}").format(points=worth) if worth else ""
         end = canvas.write(now, line, Style(32), "right")
         line = line.strip(1, 0).before(end.x - GAP)

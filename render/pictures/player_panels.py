@@ -26,7 +26,7 @@ from render.pictures.scene import Scene
 from render.pictures.typesetting import Style
 from render.pictures.warp_tiles import tiles_on
 from render.pictures.widgets import era_title, heading, icon_pile, number, path_badge
-from render.words.catalogue import _
+from render.words.catalogue import _, pgettext
 from render.words.names import name
 
 NOTE = Style(30, MUTED, "medium")
@@ -49,6 +49,7 @@ def draw_header(canvas: Canvas, scene: Scene, seat: int) -> None:
     canvas.write(" · ".join(facts), words.strip(56, 36), NOTE)
     total = f"{numeral(scene.scores[seat].total)}[vp]"
     canvas.write(total, score.strip(4, 54), Style(48, STAR, "bold"), "right")
+    # Translators: Under the score: about 14 letters.
     canvas.write(_("final") if scene.over else _("score now"), score.strip(56, 36), NOTE, "right")
 
 
@@ -76,9 +77,11 @@ def _draw_workers(canvas: Canvas, scene: Scene, seat: int, panel: Rect) -> None:
     player = scene.players[seat]
     canvas.panel(panel)
     label, counts = panel.strip(4, 46).inset(PADDING).split(148)
-    heading(canvas, _("Workers"), label)
+    # Translators: Drawn in a tight place: about 11 letters.
+    heading(canvas, pgettext("short", "Workers"), label)
     for worker, cell in zip(WORKERS, counts.columns(len(WORKERS)), strict=True):
         canvas.icon(worker, *cell.centre, 40)
+    # Translators: The three states of Workers: about 11 letters.
     lines = (
         (_("Active"), player.active),
         (_("Busy"), Counter(placed.worker for placed in player.busy)),
@@ -122,11 +125,15 @@ def _draw_exosuits(canvas: Canvas, scene: Scene, seat: int, panel: Rect) -> None
             canvas.hexagon(x, y, 27, NIGHT)
             if slot.lost_at_impact and not scene.position.passives(seat).slots_survive_impact:
                 canvas.icon("impact", x, y, 32, faded=True)
+        # Translators: An Exosuit slot that the Impact has covered: about 9 letters.
         canvas.write(_("covered") if covered else _slot_price(slot), price, NOTE)
 
 
 def _slot_price(slot: Slot) -> str:
-    return "/".join(goods_row(price).removeprefix("1") for price in slot.prices) or _("free")
+    # Translators: An Exosuit slot that costs nothing: about 8 letters.
+    return "/".join(goods_row(price).removeprefix("1") for price in slot.prices) or pgettext(
+        "short", "free"
+    )
 
 
 def _powered_slots(scene: Scene, seat: int) -> list[int]:
@@ -147,6 +154,7 @@ def draw_tracks(canvas: Canvas, scene: Scene, seat: int) -> None:
     _draw_track(canvas, scene, seat, "morale", track, board.morale_vp, player.morale - 1)
 
     label, track = label.below(38), track.below(38)
+    # Translators: Drawn in a tight place: about 18 letters.
     canvas.write(_("Supply price"), label, NOTE)
     for water, cell in zip(
         board.supply_water, track.columns(len(board.supply_water), 4), strict=True
@@ -154,7 +162,8 @@ def draw_tracks(canvas: Canvas, scene: Scene, seat: int) -> None:
         canvas.write(f"{water}[water]", cell, NOTE, "centre")
 
     label, track = label.below(44, 2), track.below(44, 2)
-    _draw_track_label(canvas, name("time_travel"), player.time_travel, label)
+    # Translators: The label of the track: about 13 letters.
+    _draw_track_label(canvas, pgettext("short", "Time Travel"), player.time_travel, label)
     _draw_track(canvas, scene, seat, "time_travel", track, board.time_travel_vp, player.time_travel)
 
 
@@ -195,7 +204,8 @@ def draw_discoveries(canvas: Canvas, scene: Scene, seat: int) -> None:
 
     canvas.panel(right, marked=marks.changed(seat, "breakthroughs"))
     label, pile = right.inset(PADDING, 2).split(240, 2)
-    heading(canvas, _("Breakthroughs"), label)
+    # Translators: Drawn in a tight place: about 16 letters.
+    heading(canvas, pgettext("short", "Breakthroughs"), label)
     icon_pile(canvas, player.breakthroughs, pile, 56)
     if not player.breakthroughs:
         canvas.write(_("none"), pile, NOTE, "right")
@@ -213,6 +223,7 @@ def draw_warp_debts(canvas: Canvas, scene: Scene, seat: int) -> None:
     canvas.write(held, line.before(end.x - GAP), NOTE._replace(size=34))
 
     label, line = label.below(46, 2), line.below(46, 2)
+    # Translators: Warp tiles: about 16 letters.
     canvas.write(_("Owed") if player.warps else _("Nothing owed"), label, NOTE)
     x = line.x
     for era in sorted(set(player.warps.values())):

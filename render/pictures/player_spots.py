@@ -38,6 +38,7 @@ def draw_printed_actions(canvas: Canvas, scene: Scene, seat: int) -> None:
     board = scene.position.board(seat)
     at_top = scene.players[seat].morale == TOP_MORALE
     reward = f"+{board.supply_at_top_vp}[vp]" if at_top else "+1[morale]"
+    # Translators: On the Supply card: wake the Tired Workers.
     result = _("wake Tired, {reward}").format(reward=reward)
     price = f"{supply_water(scene.position, seat)}[water]"
     rows = {
@@ -90,6 +91,7 @@ def _anomaly_vp(scene: Scene, seat: int) -> int:
 
 def _anomaly_card(scene: Scene, seat: int, spot: int) -> Card:
     covered = None if spot == BESIDE_BOARD else scene.players[seat].spots[spot]
+    # Translators: {building} is a number, such as 208.
     title = _("Anomaly on {building}").format(building=covered) if covered else name("anomaly")
     row = action_row(scene.box.seal_anomaly)
     marked = (seat, spot) in scene.marks.anomalies

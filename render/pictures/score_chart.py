@@ -44,6 +44,7 @@ def draw_chart(canvas: Canvas, scene: Scene, by_era: Sequence[Sequence[int]]) ->
     for era, column in enumerate(columns, 1):
         label, style = _("Era {era}").format(era=era), _NOTE
         if era == len(by_era):
+            # Translators: The last column of the chart: about 8 letters.
             label, style = _("Final") if scene.over else _("Now"), Style(30, INK)
         canvas.write(label, column.below(40, 26), style, "centre")
         points.append(_spread(column, [height_of(total) for total in by_era[era - 1]]))

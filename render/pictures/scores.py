@@ -136,6 +136,7 @@ def _draw_sheet(canvas: Canvas, scene: Scene, order: list[int]) -> None:
     totals = [score.total for score in scene.scores]
     if len(set(totals)) == len(totals):
         return
+    # Translators: Two rows of the score sheet, one under the other.
     for index, title in enumerate((_("Tie-break: Water"), _("then Resources"))):
         line = line.below(38, 2)
         label(title, line, _NOTE)

@@ -22,7 +22,7 @@ from render.pictures.colours import (
     wash,
 )
 from render.pictures.geometry import Rect
-from render.pictures.icon_rows import capital_tile_row, goods_row, icons
+from render.pictures.icon_rows import capital_tile_row, goods_row, icons, wordless_row
 from render.pictures.scene import Scene
 from render.pictures.shapes import HEXAGON_WIDTH
 from render.pictures.typesetting import Style, line_height
@@ -70,6 +70,7 @@ def pool_row(scene: Scene, group: str) -> str:
     state = scene.state
     recruits = [worker for worker in WORKERS for _copy in range(state.recruit_pool[worker])]
     pool = icons(recruits if group == "recruit" else state.mine_pool)
+    # Translators: One short word before a row of icons: what is left to recruit or to mine.
     return _("Pool {pool}").format(pool=pool) if pool else _("Pool empty")
 
 
@@ -79,6 +80,7 @@ def purify_row(scene: Scene) -> str:
     row = f"+{purify.water}[water] · [scientist] +{purify.water + purify.scientist_bonus}[water]"
     for seat in scene.seats:
         if extra := scene.position.passives(seat).extra_purified:
+            # Translators: {path} is a Path's sign. That player gets {n} more Water.
             row += " · " + _("{path} {n} more").format(path=scene.signs([seat]), n=extra)
     return row
 
@@ -105,11 +107,13 @@ def draw_spaces(
         _draw_space(canvas, scene, space, cell, size)
         if space.id in tiles:
             gone = space.id in scene.state.collapsed
-            row = capital_tile_row(scene.box.capital_tiles[tiles[space.id]])
+            tile, area = scene.box.capital_tiles[tiles[space.id]], cell.below(0, 3).inset(4)
             style = Style(canvas.smallest_text + 2, MUTED if gone else INK, "medium")
-            caption = canvas.paragraph(
-                _("collapsed") if gone else row, cell.below(0, 3).inset(4), style, "centre", 2
-            )
+            row = capital_tile_row(tile)
+            if canvas.fit(row, style, area.width, 2).cut:
+                row = wordless_row(tile) or row
+            # Translators: Drawn under a hex: about 12 letters.
+            caption = canvas.paragraph(_("collapsed") if gone else row, area, style, "centre", 2)
             bottom = max(bottom, caption.bottom)
     if spaces[0].id in tiles:
         for cell in cells[1:]:

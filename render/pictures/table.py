@@ -77,6 +77,7 @@ def _draw_last_built(canvas: Canvas, scene: Scene, room: Rect) -> None:
     if not scene.marks.built or room.width < 200:
         return
     tile, seat = list(scene.marks.built.items())[-1]
+    # Translators: {path} is a Path's sign.
     news = _("{path} built {tile}").format(path=scene.signs([seat]), tile=name(tile))
     block = canvas.fit(news, Style(28), room.width - 2 * PADDING)
     chip = room.after(room.right - block.width - 2 * PADDING)
@@ -127,6 +128,7 @@ def _draw_capital(canvas: Canvas, scene: Scene) -> None:
 def _draw_outskirts(canvas: Canvas, scene: Scene) -> None:
     *panels, last = canvas.next_row(_TITLE + 2 * _HEX + 44).columns(4, GAP)
     notes = {
+        # Translators: Under the Mine, in one line: about 45 letters.
         "mine": (pool_row(scene, "mine"), _("+1 from the pool · [engineer] stays Active")),
         "purify": ("", purify_row(scene)),
         "trade": ("[administrator] ×2", trade_row()),
@@ -139,6 +141,7 @@ def _draw_outskirts(canvas: Canvas, scene: Scene) -> None:
         canvas.write(note, hexes.below(36, 3).inset(PADDING), _NOTE)
 
     canvas.panel(last)
+    # Translators: Beside the heading Evacuation: about 15 letters.
     lock = _("[locked] until Impact") if scene.impact_after_era else _("[locked] never")
     _draw_title(canvas, scene, "evacuation", last, "" if scene.state.after_impact else lock)
     for index, seat in enumerate(scene.choosers):
@@ -158,6 +161,7 @@ def _draw_endgame_cards(canvas: Canvas, scene: Scene) -> None:
     if not scene.state.endgame_cards:
         return
     label, rest = canvas.next_row(62, _SECTION_GAP).split(112, GAP)
+    # Translators: For the Endgame cards, in two lines of about 11 letters.
     title = _("Endgame {n}[vp] each").format(n=ENDGAME_CARD_VP)
     canvas.write(title, label.inset(4), _NOTE._replace(size=24), lines=2)
     cards = scene.state.endgame_cards
@@ -166,6 +170,7 @@ def _draw_endgame_cards(canvas: Canvas, scene: Scene) -> None:
         leaders = [seat for seat in scene.seats if card in scene.scores[seat].endgame_cards_won]
         inner = cell.inset(12)
         tied = len(leaders) == len(scene.players)
+        # Translators: All players are level on an Endgame card: about 8 letters.
         signs = canvas.write(_("tied") if tied else scene.signs(leaders), inner, _NOTE, "right")
         inner = inner.before(signs.x - 6)
         block = canvas.fit_tightly(name(card), Style(25, INK, "medium"), inner.width, 2)

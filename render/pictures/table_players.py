@@ -10,7 +10,7 @@ from render.pictures.icon_rows import numeral
 from render.pictures.scene import Scene
 from render.pictures.typesetting import Style
 from render.pictures.widgets import icon_pile, number, path_badge
-from render.words.catalogue import _
+from render.words.catalogue import _, pgettext
 from render.words.names import name
 
 _HEIGHT = 70
@@ -35,11 +35,14 @@ def draw_players(canvas: Canvas, scene: Scene) -> None:
         if column == "breakthroughs":
             canvas.write("[circle][triangle][square]", cell, small)
         elif column == "free_actions":
+            # Translators: A column's head: about 13 letters.
             canvas.write(_("Free Actions"), cell, small)
         elif column == "score":
-            canvas.write(_("Score"), cell, small, "centre")
+            # Translators: A column's head: about 8 letters.
+            canvas.write(pgettext("short", "Score"), cell, small, "centre")
         else:
             canvas.icon(column, *cell.centre, 36)
+    # Translators: Explains numbers such as 2/3.
     note = _("[worker] Workers: Active/all")
     canvas.write(note, header.split(_NAME_WIDTH)[0].inset(14), small)
     for seat in scene.seats:

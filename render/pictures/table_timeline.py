@@ -139,6 +139,7 @@ def _draw_superproject(canvas: Canvas, scene: Scene, tile: str, band: Rect) -> i
         points = canvas.write(f"{superproject.vp}[vp]", line, Style(26), "right")
         canvas.write(breakthrough_price(superproject), line.before(points.x), Style(28, MUTED))
     else:
+        # Translators: {path} is a Path's sign.
         built = _("Built by {path}").format(path=scene.signs([builder]))
         canvas.write(built, line, Style(26, scene.colour(builder)))
     effect = canvas.fit_tightly(tile_row(superproject), _EFFECT, line.width, 3).style

@@ -86,7 +86,7 @@ def _draw_era(canvas: Canvas, scene: Scene, era: int, card: Rect) -> None:
     words, pieces = card.strip(6, 0).inset(PADDING).split(570, 28)
     below, notes = _draw_superproject(canvas, scene, tile, words), scene.era_notes(era)
     # Beside the Warp tiles if one line there will do, since that often adds no height.
-    while notes and not canvas.fit(notes[0].markup, Style(30), words.width - 4).cut:
+    while notes and canvas.fits(notes[0].markup, Style(30), words.width - 4):
         below = draw_note(canvas, notes.pop(0), words.inset(-6)._replace(y=below + 2), 30).bottom
     bottom = max(below, _draw_pieces(canvas, scene, era, pieces))
     canvas.rule(Rect(words.right + 13, words.y + 2, 2, bottom - words.y - 2), RAISED)
@@ -125,6 +125,7 @@ def _draw_pieces(canvas: Canvas, scene: Scene, era: int, area: Rect) -> int:
     focused = scene.focused_on(era)
     if rolling and not scene.over and scene.state.era < ERAS:
         line = Rect(area.x, bottom + 2, area.width, 38)
+        # Translators: The signs of the Paths that roll for Paradoxes.
         canvas.write(_("[die] Roll {paths}").format(paths=scene.signs(rolling)), line, _NOTE)
         bottom = line.bottom
     if focused:

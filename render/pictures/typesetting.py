@@ -1,7 +1,7 @@
-"""Fitting text with icons in it into a width, by wrapping, then shrinking, then an ellipsis.
+"""Fitting text with icons in it into a width, by wrapping, shrinking, narrowing or cutting.
 
 In markup, `[water]` is an icon and `<Free>` is a keyword in the accent colour. Lines break
-at spaces only, so `2[water]` stays together.
+at spaces, so `2[water]` stays together, and at a hyphen in a word too long for a line.
 """
 
 import re
@@ -14,6 +14,8 @@ from render.pictures.icons import icon_width
 
 ELLIPSIS = "…"
 LINE_SPACING = 1.2
+# Down to about the width of the font's Condensed cut, in percent.
+_NARROWER = (95, 90, 85, 80)
 _MARKUP = re.compile(r"\[([\w/]+)\]|<([^>]+)>|([^\[<]+|.)")
 _WORD = re.compile(r"(?:<[^>]+>|[^ ])+")
 
@@ -23,6 +25,8 @@ class Style(NamedTuple):
     colour: Colour = INK
     weight: Weight = "semibold"
     faded_icons: bool = False
+    # Of the letters, in percent.
+    width: int = 100
 
 
 class Piece(NamedTuple):
@@ -67,7 +71,7 @@ def piece_width(piece: Piece, style: Style) -> int:
         return icon_width(piece.value, icon_size(piece.value, style.size)) + 3
     if piece.kind == "space":
         return round(style.size * (0.4 if piece == _WIDE_SPACE else 0.25))
-    return text_width(piece.value, style.size, style.weight)
+    return text_width(piece.value, style.size, style.weight) * style.width // 100
 
 
 @lru_cache(maxsize=2048)
@@ -82,12 +86,22 @@ def typeset(
     words: list[Line] = _parse(text) if markup else [(Piece("text", text),)]
     for size in range(style.size, min(smallest, style.size) - 1, -1):
         style = style._replace(size=size)
-        lines = _wrap(words, style, width)
+        lines = _wrap(words, style, width) if markup else words
         if len(lines) <= max_lines and all(line_width(line, style) <= width for line in lines):
             return Block(tuple(lines), style, cut=False)
     overflow = tuple(piece for line in lines[max_lines - 1 :] for piece in (*line, _SPACE))
     kept = [*lines[: max_lines - 1], overflow[:-1]]
     return Block(tuple(_shorten(line, style, width) for line in kept if line), style, cut=True)
+
+
+@lru_cache(maxsize=256)
+def narrowed(text: str, style: Style, width: int, max_lines: int, markup: bool = True) -> Block:
+    """The last resort before an ellipsis, for words that are longer than the English."""
+    for percent in _NARROWER:
+        block = typeset(text, style._replace(width=percent), width, max_lines, style.size, markup)
+        if not block.cut:
+            break
+    return block
 
 
 def shortened(text: str, style: Style, width: int) -> str:
@@ -128,8 +142,16 @@ def _fill(words: list[Line], style: Style, width: int) -> list[Line]:
         if lines and line_width(longer := _joined(lines[-1], word), style) <= width:
             lines[-1] = longer
         else:
-            lines.append(word)
+            lines += _at_hyphen(word, style, width)
     return lines
+
+
+def _at_hyphen(word: Line, style: Style, width: int) -> list[Line]:
+    if len(word) == 1 and "-" in word[0].value and line_width(word, style) > width:
+        head, hyphen, tail = word[0].value.rpartition("-")
+        if head and tail:
+            return [(word[0]._replace(value=half),) for half in (head + hyphen, tail)]
+    return [word]
 
 
 def _joined(line: Line, word: Line) -> Line:

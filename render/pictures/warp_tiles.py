@@ -32,6 +32,7 @@ def tile_icons(scene: Scene, seat: int, tiles: Iterable[WarpTile]) -> list[str]:
 def taken_back_rows(scene: Scene, era: int) -> list[str]:
     """A line of markup for each player who has just taken tiles off the Era."""
     return [
+        # Translators: A Path's sign, and the icons of Warp tiles that were taken back.
         _("{path} took {tiles}").format(
             path=scene.signs([seat]), tiles=icons(tile_icons(scene, seat, gone))
         )

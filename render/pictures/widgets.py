@@ -27,7 +27,7 @@ from render.words.names import name
 
 
 def heading(canvas: Canvas, text: str, rect: Rect, size: int = 32, colour: Colour = INK) -> Rect:
-    return canvas.label(text.upper(), rect, Style(size, colour, "bold"))
+    return canvas.title(text.upper(), rect, Style(size, colour, "bold"))
 
 
 def path_badge(canvas: Canvas, scene: Scene, seat: int, x: int, y: int, radius: int) -> None:
@@ -112,6 +112,7 @@ def status_pill(canvas: Canvas, scene: Scene, rect: Rect, size: int) -> None:
     inner = rect.inset(rect.height // 3)
     if len(seats) != 1:
         canvas.panel(rect, RAISED, radius=rect.height)
+        # Translators: {paths} are the Paths' signs.
         phrase = _("[winner] Shared win {paths}") if scene.over else _("Waiting for {paths}")
         style = Style(size, STAR if scene.over else INK, "bold")
         canvas.write(phrase.format(paths=scene.signs(seats)), inner, style, "centre")
@@ -120,6 +121,7 @@ def status_pill(canvas: Canvas, scene: Scene, rect: Rect, size: int) -> None:
     canvas.panel(rect, scene.colour(seat), radius=rect.height)
     sign, words = inner.split(size + 6, 8)
     style = Style(size, NIGHT, "bold")
+    # Translators: The name is cut to make room, so be brief.
     phrase = _("{player} wins") if scene.over else _("{player} to act")
     # Only the name may be cut, and only once the whole phrase is as small as a label gets.
     small = style._replace(size=canvas.smallest_label(style))
@@ -137,5 +139,6 @@ def portrait_header(canvas: Canvas, scene: Scene, title: str, any_news: bool) ->
     line = words.strip(60, 42)
     used = canvas.write(where, line, Style(32, MUTED, "medium"))
     if any_news:
+        # Translators: Explains the white outline: about 5 letters.
         news_chip(canvas, _("new"), line.after(used.right + 16))
     status_pill(canvas, scene, pill.strip(14, 68), 34)

@@ -48,7 +48,7 @@ def test_the_template_is_up_to_date():
     assert is_current, "run `make messages`"
 
 
-@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem.replace("_", "-"))
 def test_a_translation_is_complete_and_sound(path):
     if found := faults(read(path), template()):
         pytest.fail("\n".join([f"{path.name}: {len(found)} faults", *found]), pytrace=False)

@@ -93,7 +93,9 @@ def test_the_palette_keeps_the_dark_surfaces_apart():
 @pytest.mark.parametrize("drawing", DRAWINGS)
 def test_a_wordier_language_is_cut_rather_than_overlapped(drawing, monkeypatch):
     view = view_of("crowded")
-    monkeypatch.setattr(catalogue._translations, "gettext", lambda text: f"{text} und so weiter")
+    english = catalogue.translations("en")
+    monkeypatch.setattr(english, "gettext", lambda text: f"{text} und so weiter")
+    monkeypatch.setattr(english, "pgettext", lambda context, text: f"{text} und so weiter")
     canvas = canvas_of(DRAWINGS[drawing], view, NAMES)
     assert collisions(canvas) == []
     assert all(0 <= w.rect.x <= w.rect.right <= canvas.width for w in canvas.writings)
@@ -190,7 +192,8 @@ def test_a_board_shows_covered_buildings_and_anomalies_beside_it():
 def test_two_threads_draw_the_same_from_cold_caches():
     view = view_of("early")
     expected = draw_warp(view, NAMES, 0)
-    for cache in (fonts.text_mask, fonts.text_width, icons.icon, typesetting.typeset, png._palette):
+    sprites = (fonts.text_mask, fonts.text_width, icons._sprite)
+    for cache in (*sprites, typesetting.typeset, png._palette):
         cache.cache_clear()
     with ThreadPoolExecutor(2) as pool:
         assert list(pool.map(lambda _: draw_warp(view, NAMES, 0), range(2))) == [expected] * 2

@@ -18,7 +18,7 @@ LEAST_DISTANCE = 10
 
 SETS = {
     "paths": colours.PATH_COLOURS,
-    "resources": {resource: RESOURCE_CHIPS[resource][1] for resource in RESOURCES},
+    "resources": {resource: RESOURCE_CHIPS[resource] for resource in RESOURCES},
     "workers": {worker: GLYPHS[worker][1] for worker in WORKERS},
     "rows": colours.ROW_COLOURS,
     "changes": {"gain": colours.GOOD, "loss": colours.DANGER},

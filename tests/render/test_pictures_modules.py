@@ -81,7 +81,9 @@ def test_all_text_fits_and_is_large_enough(position):
 @pytest.mark.parametrize("position", ["draft", "late", "drawn", "solo_full"])
 def test_a_wordier_language_is_cut_rather_than_overlapped(position, monkeypatch):
     view = module_view(position)
-    monkeypatch.setattr(catalogue._translations, "gettext", lambda text: f"{text} und so weiter")
+    english = catalogue.translations("en")
+    monkeypatch.setattr(english, "gettext", lambda text: f"{text} und so weiter")
+    monkeypatch.setattr(english, "pgettext", lambda context, text: f"{text} und so weiter")
     for key, canvas in canvases(view, [Name("W" * 32)] * 4).items():
         assert collisions(canvas) == [], key
         assert all(0 <= w.rect.x <= w.rect.right <= canvas.width for w in canvas.writings), key

@@ -112,6 +112,7 @@ def _draw_on_timeline(canvas: Canvas, scene: Scene, seat: int | None) -> None:
             canvas.paragraph(note, parts.next_line(canvas, 0), parts.NOTE)
 
 
+# Translators: An item of "Marked as new: …" in a picture's alt text.
 def _news(scene: Scene) -> Iterator[str]:
     for slot, (seat, tile) in sorted(_lying(scene, scene.state.era).items()):
         if (seat, tile) in scene.marks.warps:

@@ -19,7 +19,10 @@ from render.words.catalogue import _, ngettext
 def asset_row(card: AssetCard) -> str:
     found = [goods_row(total([bundle(card.active), bundle(card.assets)]))]
     if tired := goods_row(bundle(card.tired)):
-        found.append(_("{workers} Tired").format(workers=tired))
+        # Translators: {workers} are numbers with icons.
+        found.append(
+            ngettext("{workers} Tired", "{workers} Tired", sum(card.tired.values()), workers=tired)
+        )
     if count := card.random_breakthroughs:
         found.append(ngettext("{n} random Breakthrough", "{n} random Breakthroughs", count))
     return " · ".join(filter(None, found)) or _("nothing")
@@ -69,6 +72,7 @@ def _draw_board(canvas: Canvas, scene: Scene) -> None:
         parts.footnote(canvas, rule.format(n=PICKS))
 
 
+# Translators: An item of "Marked as new: …" in a picture's alt text.
 def _news(scene: Scene) -> Iterator[str]:
     for event in scene.marks.of(AssetsDrafted):
         yield _("{player}'s drafted cards").format(player=scene.names[event.seat])

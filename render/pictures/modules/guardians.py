@@ -23,7 +23,7 @@ from render.pictures.modules import parts
 from render.pictures.scene import Scene
 from render.pictures.spaces import draw_occupant, occupants
 from render.pictures.typesetting import Style
-from render.words.catalogue import N_, _
+from render.words.catalogue import N_, _, ngettext
 from render.words.names import counted
 
 _HEX = 54
@@ -67,6 +67,7 @@ def _player_note(scene: Scene, seat: int) -> Note:
     text = f"[guardian] {counted('guardian', player.drones_owned)}"
     if player.drones_owned:
         out = sum(placed.worker is None for placed in player.busy)
+        # Translators: Numbers of Guardians. "Out" is on the Main board.
         text += " · " + _("{ready} ready, {out} out").format(ready=player.drones, out=out)
     return Note(text, scene.marks.changed(seat, "guardians"))
 
@@ -84,8 +85,10 @@ def _draw_board(canvas: Canvas, scene: Scene) -> None:
         canvas.write(_title(card.id), line, Style(32, paler(GUARDIAN)))
         if owner is None:
             canvas.write(cost_row(card), line.below(42), Style(36))
-            able = scene.signs(seat for seat in scene.seats if card.id in affordable[seat])
-            state = _("{paths} can pay").format(paths=able) if able else _("Nobody can pay")
+            able = [seat for seat in scene.seats if card.id in affordable[seat]]
+            # Translators: {paths} are the Paths' signs.
+            who = ngettext("{paths} can pay", "{paths} can pay", len(able), paths=scene.signs(able))
+            state = who if able else _("Nobody can pay")
         else:
             parts.name_tag(canvas, scene, owner, line.below(42))
             state = _("Space taken") if occupants(scene, card.id) else _("Space open")
@@ -110,7 +113,7 @@ def _own_space_note() -> str:
 
 def _draw_price_tag(canvas: Canvas, card: Guardian, cell: Rect) -> None:
     """A long price from a host's own box takes the name's line as well."""
-    if canvas.fit(cost_row(card), Style(26), cell.width).cut:
+    if not canvas.fits(cost_row(card), Style(26), cell.width):
         canvas.write(cost_row(card), cell, Style(24), "centre", lines=2)
     else:
         canvas.write(_title(card.id), cell.strip(4, 28), parts.TABLE_NOTE, "centre")
@@ -118,6 +121,7 @@ def _draw_price_tag(canvas: Canvas, card: Guardian, cell: Rect) -> None:
 
 
 def _draw_on_table(canvas: Canvas, scene: Scene) -> None:
+    # Translators: Explains numbers such as 1/2.
     room = parts.table_strip(canvas, scene, _("Guardians"), _("[guardian] ready/all"))
     room = parts.seat_corner(canvas, scene, room, 116, _count_note)
     cards = guardians(scene.position)
@@ -147,6 +151,7 @@ def _mark(marks: Marks, event: Event) -> None:
             marks.touch(seat, "guardians")
 
 
+# Translators: An item of "Marked as new: …" in a picture's alt text.
 def _news(scene: Scene) -> Iterator[News]:
     for event in scene.marks.of(GuardianEnlisted):
         text = _("{player} enlisted {guardian}")

@@ -44,7 +44,7 @@ def titled(
     sign, words = line.split(36, GAP)
     canvas.icon(icon, *sign.centre, 36)
     room = words.after(heading(canvas, title, words, 32, colour).right + 2 * GAP)
-    if room.width > 0 and not canvas.fit(note, NOTE, room.width).cut:
+    if room.width > 0 and canvas.fits(note, NOTE, room.width):
         canvas.write(note, room, NOTE, "right")
     else:
         canvas.paragraph(note, line.below(0), NOTE)

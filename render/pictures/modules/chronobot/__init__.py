@@ -38,9 +38,11 @@ def _draw_board(canvas: Canvas, scene: Scene) -> None:
     _draw_pieces(canvas, scene)
     player_panels.draw_tracks(canvas, scene, SEAT)
     player_panels.draw_discoveries(canvas, scene, SEAT)
+    # Translators: A heading: the buildings that the Chronobot has.
     _draw_list(canvas, _("Built"), _built(scene))
     _draw_list(canvas, _("Warp tiles"), _warp_tiles(scene))
     beginner = BEGINNER.name in scene.state.setup.modules
+    # Translators: A set is one of each Worker, or of each Resource.
     rules = _("<A failed Action:> {goods} · <A set> {workers} or {resources} [to] {n}[vp]").format(
         goods=goods_row(goods(water=2, vp=0 if beginner else 1), "+"),
         workers=icons(WORKERS),
@@ -122,6 +124,7 @@ def _mark(marks: Marks, event: Event) -> None:
             marks.touch(seat, "anomaly" if change else "paradox")
 
 
+# Translators: An item of "Marked as new: …" in a picture's alt text.
 def _news(scene: Scene) -> Iterator[News]:
     places = CHRONOBOT.state(scene.position).places
     for token in sorted({move.token for move in scene.marks.of(bot.BotTokenMoved)}):

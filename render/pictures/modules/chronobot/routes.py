@@ -72,6 +72,7 @@ def _draw_route(canvas: Canvas, scene: Scene, route: list[Place], area: Rect) ->
     line = line.below(36)
     canvas.rule(Rect(x - 2, top, 4, line.centre[1] - top), LINE)
     canvas.rule(Rect(x - 2, line.centre[1] - 2, _STOP // 2, 4), LINE)
+    # Translators: {place} is the number of a position.
     onward = _("then to {place}").format(place=route[-1].next)
     canvas.write(onward, line.split(_STOP, GAP)[1], parts.NOTE._replace(colour=FAINT))
     for place, stop in zip(route, stops, strict=True):

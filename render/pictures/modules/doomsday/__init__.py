@@ -33,6 +33,7 @@ def _count_note(scene: Scene, seat: int) -> Note:
 
 
 def _player_note(scene: Scene, seat: int) -> Note:
+    # Translators: The player moves the tracker with that icon.
     text = _("[experiment] {experiments} · moves [{tracker}]").format(
         experiments=counted("experiments", _claimed(scene, seat)),
         tracker=TRACKER_OF[scene.players[seat].path],
@@ -54,11 +55,13 @@ def _draw_board(canvas: Canvas, scene: Scene) -> None:
 
 
 def _draw_on_table(canvas: Canvas, scene: Scene) -> None:
+    # Translators: The Experiment: about 22 letters.
     room = parts.table_strip(canvas, scene, name("experiment"), _("The one in Focus"), "experiment")
     trackers.draw_track(canvas, scene, parts.seat_corner(canvas, scene, room, 96, _count_note))
 
 
 def _draw_on_main_board(canvas: Canvas, scene: Scene) -> None:
+    # Translators: The Experiment.
     note = _("Claim the one in your Focus")
     hexes = parts.main_board_row(canvas, "experiment", name("experiment"), note)
     draw_spaces(canvas, scene, "experiment", hexes, parts.MAIN_HEX, 30)
@@ -74,6 +77,7 @@ def _mark(marks: Marks, event: Event) -> None:
             marks.touch(seat, "experiments")
 
 
+# Translators: An item of "Marked as new: …" in a picture's alt text.
 def _news(scene: Scene) -> Iterator[News]:
     board, marks = DOOMSDAY.state(scene.position), scene.marks
     if marks.impact:

@@ -27,6 +27,7 @@ _NEED_ICONS = {
 }
 
 
+# Translators: What an Experiment needs. Drawn on a small card: as short as can be.
 def _need(what: str, count: int) -> str:
     if what == "unused_warp_tiles":
         return _("{n}[warp] in hand").format(n=count)
@@ -41,6 +42,8 @@ def _need(what: str, count: int) -> str:
     return f"{count}{_NEED_ICONS.get(what, f'[{what}]')}"
 
 
+# Translators: An Experiment, with icons in all placeholders. Drawn on a small card: as short as can
+# be.
 def experiment_row(card: Experiment) -> str:
     price = [goods_row(card.pay)]
     price += [f"[{'worker' if card.worker == 'any' else card.worker}][dies]"] if card.worker else []

@@ -61,6 +61,7 @@ def draw_forecast(canvas: Canvas, scene: Scene) -> None:
             title = _("After the Impact") if scene.state.after_impact else impact_status(scene)
             titled(canvas, line, scene.impact_icon, title, _("the trackers no longer move"))
             return
+        # Translators: {symbols} is a signed number. With a plus the Impact comes later.
         note = _("trackers add {symbols} to the [dice]; + is later")
         symbols = signed(track_symbols(position))
         titled(canvas, line, "impact", impact_status(scene), note.format(symbols=symbols))
@@ -73,6 +74,7 @@ def draw_forecast(canvas: Canvas, scene: Scene) -> None:
         draw_chips(canvas, chances, line.after(label.right + 2 * GAP), 32)
 
 
+# Translators: What the Impact may do at Clean up, with a percentage.
 def _fate(scene: Scene, era: int) -> str:
     if era == scene.state.era:
         return _("[impact] Strikes <{odds}>")

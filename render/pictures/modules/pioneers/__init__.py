@@ -62,6 +62,7 @@ def _mark(marks: Marks, event: Event) -> None:
             marks.touch(seat, "pioneers")
 
 
+# Translators: An item of "Marked as new: …" in a picture's alt text.
 def _news(scene: Scene) -> Iterator[News]:
     marks, names = scene.marks, scene.names
     for rolled in marks.of(AdventureRolled):

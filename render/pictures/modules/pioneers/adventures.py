@@ -41,6 +41,7 @@ from render.words.names import name
 from render.words.odds import percent_text
 
 
+# Translators: The outcome of an Adventure, in a list with icons.
 def _step_row(step: Step) -> str:
     """Gains carry a sign here, since they stand among losses."""
     match step:
@@ -130,6 +131,7 @@ def cards_in_hand_lines(scene: Scene) -> Iterator[str]:
             yield text.format(card=name(card), odds=odds, text=described)
 
 
+# Translators: {path} is a Path's sign, above the Adventure cards that were drawn.
 def draw_cards_in_hand(
     canvas: Canvas, scene: Scene, step: CommitToAdventure | PutAdventuresUnder
 ) -> None:

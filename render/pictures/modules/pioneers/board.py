@@ -27,6 +27,7 @@ def draw_power_slots(canvas: Canvas, scene: Scene, room: Rect, size: int) -> Non
     for index, cell in enumerate(cells):
         text = signed(powers[index])
         if index == len(powers) - 1:
+            # Translators: The Power that is added when no slot is free: one short word.
             text = _("else {power}").format(power=text)
         if index < len(markers):
             marked = index >= len(markers) - new
@@ -51,6 +52,7 @@ def draw_slots(canvas: Canvas, scene: Scene) -> None:
         draw_power_slots(canvas, scene, next_line(canvas, 54, 2), 34)
 
 
+# Translators: An Adventure deck: its price, its shuffled cards, and the cards put under it.
 def draw_deck(canvas: Canvas, scene: Scene, deck: Deck) -> None:
     """How many shuffled cards there are of each Power."""
     counts = Counter(adventure(scene.position, card).power for card in deck.unseen)

@@ -95,6 +95,7 @@ def _action_cards(scene: Scene, seat: int) -> list[Card]:
         price = " + ".join(filter(None, (goods_row(action.pay), spent)))
         title = name(space)
         if PIONEERS.name in scene.stand_ins():
+            # Translators: Its numbers are made up, not the printed ones.
             title = _("{action} (stand-in)").format(action=title)
         card = Card(title, priced_row(action, price, result), ADVENTURE)
         cards.append(in_use(scene, seat, space, card))
