@@ -100,9 +100,9 @@ class Courier(Sender):
             log_failure(log, error, f"game {self.table.id}: sent a bare ping in place of a turn")
             await self._send_bare_ping(post)
         else:
-            await self._remember("turn", message)
-            if message.attachments:
-                await self._replace_picture(message)
+            if message.attachments and self.table.row.latest_picture_only:
+                await self._remove_earlier_picture(message)
+            await self._remember("turn", message, also="picture" if message.attachments else None)
         await self._owe_pings(held)
 
     async def _send_bare_ping(self, post: TurnPost) -> None:
@@ -114,12 +114,10 @@ class Courier(Sender):
         seats = await self._without_dm(post.ping, post.through)
         await self._send(notices.ping_screen(table, seats, "\n".join(lines)))
 
-    async def _replace_picture(self, message: discord.Message) -> None:
-        if self.table.row.latest_picture_only:
-            earlier = await self.bot.outbox.recall(self.table.id, "picture")
-            if earlier and earlier[0] != message.id:
-                await self._edit(earlier[0], lambda emoji: {"attachments": []})
-        await self._remember("picture", message)
+    async def _remove_earlier_picture(self, message: discord.Message) -> None:
+        earlier = await self.bot.outbox.recall(self.table.id, "picture")
+        if earlier and earlier[0] != message.id:
+            await self._edit(earlier[0], lambda emoji: {"attachments": []})
 
     async def _turn_message(self, post: TurnPost) -> TurnMessage:
         table, archive = self.table, self.bot.tables.archive

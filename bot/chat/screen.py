@@ -4,7 +4,10 @@ import asyncio
 import io
 import logging
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, ParamSpec
 
 import discord
@@ -22,6 +25,9 @@ BUTTONS_PER_ROW = 5
 MENU_OPTIONS = 25
 
 P = ParamSpec("P")
+
+# More would only take turns with the event loop, and each holds a full-size picture.
+_painters = ThreadPoolExecutor(2, "painter")
 
 
 @dataclass(frozen=True)
@@ -153,7 +159,8 @@ def fitted(text: str, emoji: Emoji, limit: int) -> str:
 async def draw(drawing: Callable[P, Picture], *args: P.args, **kwargs: P.kwargs) -> Picture | None:
     """Draws off the event loop. A failed picture never holds up the text that goes with it."""
     try:
-        return await asyncio.to_thread(drawing, *args, **kwargs)
+        job = partial(copy_context().run, drawing, *args, **kwargs)
+        return await asyncio.get_running_loop().run_in_executor(_painters, job)
     except Exception:
         log.exception("could not draw with %s", drawing.__name__)
         return None

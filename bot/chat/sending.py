@@ -72,8 +72,10 @@ class Sender:
         """For a message that is never edited, and that a DM could stand in for."""
         await self._send(screen, silent)
 
-    async def _remember(self, topic: str, message: discord.Message) -> None:
-        await self.bot.outbox.remember(self.table.id, topic, message.id, self.row.post)
+    async def _remember(
+        self, topic: str, message: discord.Message, also: str | None = None
+    ) -> None:
+        await self.bot.outbox.remember(self.table.id, topic, message.id, self.row.post, also)
 
     async def _edit(self, message_id: int, changes: Callable[[Emoji], dict[str, Any]]) -> bool:
         """False if it cannot be edited: it is gone, too old, or in an archived thread."""

@@ -21,6 +21,16 @@ from bot.store.rows import (
 )
 
 _SNAPSHOT = "SELECT data FROM snapshots WHERE game_id = ? AND move = ?"
+# A row for each seat. It is one statement because every press reads it, and each waits its turn.
+_WHOLE_GAME = f"""
+    SELECT {", ".join(f'games.{name} AS "games.{name}"' for name in GameRow.__struct_fields__)},
+        seats.*, {", ".join(f"preferences.{name}" for name in Preferences.__struct_fields__)}, data
+    FROM games
+    LEFT JOIN seats ON seats.game_id = id
+    LEFT JOIN preferences ON preferences.user_id = seats.user_id
+    LEFT JOIN snapshots ON snapshots.game_id = id AND move = head
+    WHERE id = ? ORDER BY seat
+"""
 
 
 class Games:
@@ -28,21 +38,15 @@ class Games:
         self._database = database
 
     async def load(self, game_id: int) -> Loaded | None:
-        async with self._database.transaction() as sql:
-            games = await sql.run("SELECT * FROM games WHERE id = ?", game_id)
-            if not games:
-                return None
-            seats = await sql.run(
-                "SELECT * FROM seats LEFT JOIN preferences USING (user_id) "
-                "WHERE game_id = ? ORDER BY seat",
-                game_id,
-            )
-            snapshots = await sql.run(_SNAPSHOT, game_id, games[0]["head"])
+        rows = await self._database.run(_WHOLE_GAME, game_id)
+        if not rows:
+            return None
+        game = {column: rows[0][f"games.{column}"] for column in GameRow.__struct_fields__}
         return Loaded(
-            from_columns(games[0], GameRow),
-            [from_columns(seat, SeatRow) for seat in seats],
-            unpacked(snapshots) if games[0]["head"] >= 0 else None,
-            {s["user_id"]: from_columns(s, Preferences) for s in seats if s["time_zone"]},
+            from_columns(game, GameRow),
+            [from_columns(row, SeatRow) for row in rows if row["seat"] is not None],
+            unpacked(rows) if game["head"] >= 0 else None,
+            {row["user_id"]: from_columns(row, Preferences) for row in rows if row["time_zone"]},
         )
 
     async def latest_in(self, channel_id: int) -> int | None:

@@ -58,14 +58,18 @@ class Outbox:
             "UPDATE outbox SET attempts = attempts + 1, due_at = ? WHERE id = ?", due_at, row.id
         )
 
-    async def remember(self, game_id: int, topic: str, message_id: int, post: bytes) -> None:
+    async def remember(
+        self, game_id: int, topic: str, message_id: int, post: bytes, also: str | None = None
+    ) -> None:
+        """`also` is a second topic, written in the same commit."""
         await self._database.run(
-            "INSERT OR REPLACE INTO messages (game_id, topic, message_id, post) "
-            "VALUES (?, ?, ?, ?)",
+            "REPLACE INTO messages (game_id, topic, message_id, post) "
+            "VALUES (?1, ?2, ?3, ?4), (?1, coalesce(?5, ?2), ?3, ?4)",
             game_id,
             topic,
             message_id,
             post,
+            also,
         )
 
     async def recall(self, game_id: int, topic: str) -> tuple[int, bytes] | None:
