@@ -73,10 +73,11 @@ def _faults_of(message: Message | None, source: Message, catalogue: Catalog) -> 
         counts = Counter(map(form_for, range(200)))
         singular, plural = forms(source.id)
         for index, text in enumerate(texts):
-            # A form that only 1 takes may spell its number out, as the English may.
+            # A form that only 1 takes may spell its number out.
             just_one = index == form_for(1) and counts[index] == 1
             ways = [plural, singular, plural.replace("{n}", "1")] if just_one else [plural]
-            if index == form_for(1) and "{n}" not in plural:
+            # So may one that 0 shares, where the English does.
+            if index == form_for(1) and counts[index] == 2:
                 ways.append(singular)
             tried = [list(_mismatches(text, english, source, catalogue)) for english in ways]
             yield from (f"form {index}: {why}" for why in min(tried, key=len))

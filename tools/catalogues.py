@@ -1,6 +1,6 @@
 """Writes render/locales/messages.pot from the source, and brings each .po beside it up to date.
 
-Named languages, such as pt_BR, are the only ones updated, and are begun if they have no file.
+Named languages, such as pt_BR, are the only ones updated.
 
 Usage: python -m tools.catalogues [LANGUAGE ...] (see docs/languages.md)
 """
@@ -91,12 +91,8 @@ def _source_files() -> list[Path]:
     return list(dict.fromkeys(files))
 
 
-def _blank(locale: str | None = None) -> Catalog:
-    return Catalog(locale, project="anachrony-bot", header_comment=_HEADER, fuzzy=False)
-
-
 def extract() -> Catalog:
-    template = _blank()
+    template = Catalog(project="anachrony-bot", version="1", header_comment=_HEADER, fuzzy=False)
     for file in _source_files():
         where = file.relative_to(ROOT).as_posix()
         source = file.read_text(encoding="utf-8")
@@ -140,7 +136,9 @@ def main() -> None:
     TEMPLATE.write_bytes(as_bytes(template))
     print(f"{TEMPLATE.name}: {len(template)} messages")
     for path in [LOCALES / f"{name}.po" for name in sys.argv[1:]] or sorted(LOCALES.glob("*.po")):
-        catalogue = read(path) if path.exists() else _blank(path.stem)
+        if not path.exists():
+            sys.exit(f"There is no {path.name}. docs/languages.md says how to begin one.")
+        catalogue = read(path)
         update(catalogue, template)
         path.write_bytes(as_bytes(catalogue))
         left = sum(bool(m.id) and (m.fuzzy or not all(forms(m.string))) for m in catalogue)

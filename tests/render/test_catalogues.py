@@ -126,6 +126,14 @@ def test_plural_forms_are_checked(rule, plural, one, many, fault):
     assert [line.startswith(fault) for line in found] == [True] * bool(fault)
 
 
+def test_a_singular_may_do_without_its_number_where_the_english_does():
+    entry = (
+        'msgid "every day"\nmsgid_plural "every {n} days"\n'
+        'msgstr[0] "todo dia"\nmsgstr[1] "a cada {n} dias"'
+    )
+    assert faults(parsed(entry, "n > 1"), english(("every day", "every {n} days"))) == []
+
+
 @pytest.mark.parametrize("length", [100, 101])
 def test_a_command_description_may_have_100_characters(length):
     long = parsed(f'msgid "Show"\nmsgstr "{"ä" * length}"')

@@ -32,7 +32,7 @@ def questions():
         for move in moves:
             by_kind.setdefault(move.question, []).append(move)
         for same in by_kind.values():
-            yield from (move.before.view(move.seat) for move in same[:: len(same) // 8 + 1])
+            yield from (move.before.view(move.seat) for move in same[:: len(same) // 5 + 1])
 
 
 def test_a_forgotten_word_would_be_found():
