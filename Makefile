@@ -31,6 +31,8 @@ soak: $(VENV)/.dev
 		$(BIN)/anachrony simulate --players $$players --games 30 --seed 1 --agents greedy || exit; \
 	done
 	ANACHRONY_SOAK=8 $(BIN)/pytest -q tests/engine/test_properties.py
+	REWINDING_GAMES=30 $(BIN)/pytest -q tests/bot/tables/test_rewinding.py
+	ANACHRONY_KILLS=200 $(BIN)/pytest -q -s tests/bot/wire/test_kills.py
 
 bench: $(VENV)/.bench
 	$(BIN)/python -m benchmarks.turn_cost

@@ -9,13 +9,22 @@ from bot.tables.table import Table
 from engine import Event, View
 from render import pictures
 from render.words import boards
-from render.words.catalogue import _
+from render.words.catalogue import ENGLISH, _, speaking
 from render.words.choices import Choice
 from render.words.modules import boards_in_play, module_board_name, module_lines
 from render.words.names import name
 
 
 def board_choices(table: Table) -> list[Choice]:
+    """They answer to their English names as well."""
+    own = _board_choices(table)
+    with speaking(ENGLISH):
+        for choice, english in zip(own, _board_choices(table), strict=True):
+            choice.english = english.name, english.label
+    return own
+
+
+def _board_choices(table: Table) -> list[Choice]:
     """A player's board has their Path for a key. An automaton's is that of its module."""
     view = table.view()
     paths, modules = [player.path for player in view.position.players], boards_in_play(view.setup)

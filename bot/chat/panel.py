@@ -181,25 +181,24 @@ def _question(table: Table, seat: int, view: View, prompt: Prompt) -> tuple[list
     asks = [Button(_("What is this?"), Press("explain", table.id))]
     if prompt.choice("pass"):
         asks.append(Button(_("Why not…?"), own_press("closed", table, seat)))
-    queue = [] if table.can_go_back else _queue_button(table, view)
-    tools = _tools(table) + links(table, "hint") * table.gives_hints
+    aids = [] if table.can_go_back else _queue_button(table, view)
+    aids += links(table, "hint") * table.gives_hints
     room = MAX_ROWS - len(controls.rows)
     return [*lines, *tip], [
         *controls.rows,
-        *_button_rows(steps, queue, asks + no_tips, tools, room),
+        *_button_rows(steps, aids, asks + no_tips, _tools(table), room),
     ]
 
 
 def _button_rows(
-    steps: list[Button], queue: list[Button], asks: list[Button], tools: list[Button], room: int
+    steps: list[Button], aids: list[Button], asks: list[Button], tools: list[Button], room: int
 ) -> list[Row]:
     """Where rows run short the tools give way, since each has a command too."""
-    first = [*steps, *queue, *asks]
+    first = [*steps, *aids, *asks]
     if room > 2 and len(first) > ABREAST:
-        return [[*steps, *queue], asks, tools]
+        return [[*steps, *aids], asks, tools]
     if room == 1:
         return [[*steps, *asks, *tools][:BUTTONS_PER_ROW]]
-    # What spills over is the button beside a tip, which is there only once.
     spilt = first[BUTTONS_PER_ROW:]
     return [first[:BUTTONS_PER_ROW], tools[: BUTTONS_PER_ROW - len(spilt)] + spilt]
 

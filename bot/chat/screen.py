@@ -15,7 +15,7 @@ from discord import ButtonStyle, SelectOption, ui
 
 from bot.chat.icons import Emoji, with_emoji
 from bot.chat.press import Press
-from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, clip, length
+from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, EMBEDS_LIMIT, clip, length, pages
 from render.pictures import Picture
 
 log = logging.getLogger(__name__)
@@ -93,7 +93,7 @@ class Screen:
     content: str
     picture: Picture | None = None
     rows: Sequence[Row] = field(default_factory=list)
-    # Text too long for the content; it is shown in an embed.
+    # Text too long for the content; it is shown in one embed, or two.
     overflow: str = ""
     ping: Sequence[int] = ()
     # A file's name and bytes.
@@ -108,7 +108,7 @@ class Screen:
             self.add_below(lines)
 
     def add_below(self, lines: Sequence[str]) -> None:
-        self.overflow = clip("\n".join([self.overflow, *lines]).strip("\n"), EMBED_LIMIT)
+        self.overflow = clip("\n".join([self.overflow, *lines]).strip("\n"), EMBEDS_LIMIT)
 
     def _view(self, emoji: Emoji) -> ui.View:
         view = ui.View(timeout=None)
@@ -131,10 +131,13 @@ class Screen:
         return []
 
     def _body(self, emoji: Emoji) -> dict[str, Any]:
-        overflow = fitted(self.overflow, emoji, EMBED_LIMIT)
+        if length(with_emoji(self.overflow, {})) <= EMBED_LIMIT:
+            parts = [fitted(self.overflow, emoji, EMBED_LIMIT)]
+        else:
+            parts = pages(with_emoji(self.overflow, {}).splitlines(), EMBED_LIMIT)
         return {
             "content": fitted(self.content, emoji, CONTENT_LIMIT),
-            "embeds": [discord.Embed(description=overflow)] if overflow else [],
+            "embeds": [discord.Embed(description=part) for part in parts if part],
             "view": self._view(emoji),
         }
 

@@ -12,6 +12,8 @@ from render.words.catalogue import _, ngettext
 
 CONTENT_LIMIT = 2000
 EMBED_LIMIT = 4096
+# For all the embeds of a message.
+EMBEDS_LIMIT = 6000
 NAME_LIMIT = 32
 
 # Whatever starts markdown, a mention, a timestamp, an emoji or a link.

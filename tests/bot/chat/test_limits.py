@@ -17,6 +17,7 @@ from bot.tables.table import Person, Table
 from engine import Game, Setup
 from engine.state import Placement
 from engine.terms import ASSETS, BREAKTHROUGHS, WORKERS
+from render.words.catalogue import LANGUAGES, speaking
 from render.words.prompts import prompt_for
 from render.words.typed import meant
 from tests.bot.chat.test_afterwards import backstage, ends_the_game, play_well
@@ -89,7 +90,9 @@ def table_of(game):
 def check(screen):
     """Returns the controls, as Discord gets them."""
     assert text.length(screen.content) <= 2000
-    assert text.length(screen.overflow) <= 4096
+    embeds = [text.length(embed.description) for embed in screen.to_edit({})["embeds"]]
+    assert max(embeds, default=0) <= 4096
+    assert sum(embeds) <= 6000
     assert not screen.overflow.endswith("…")
     rows = screen.to_edit({})["view"].to_components()
     controls = [control for row in rows for control in row["components"]]
@@ -106,8 +109,16 @@ def check(screen):
     return controls
 
 
-@pytest.mark.parametrize("seed", range(9))
-async def test_every_option_is_on_a_panel_that_fits_and_can_be_typed(seed):
+@pytest.mark.parametrize(
+    ("seed", "language"),
+    [*((seed, "en") for seed in range(9) if seed != 7), *((7, tag) for tag in LANGUAGES[1:])],
+)
+async def test_every_option_is_on_a_panel_that_fits_and_can_be_typed(seed, language):
+    with speaking(language):
+        await play_checking(seed)
+
+
+async def play_checking(seed):
     game, random, history = rich_game(seed), Random(seed), History()
     table = table_of(game)
     while not game.over:
@@ -185,6 +196,13 @@ def test_icons_give_way_to_words(part, limit):
     assert sent(icon("gold") + "x" * (limit + 1)) == "x" * (limit - 1) + "…"
     assert sent(text.clip("x" + icon("gold"), 5)) == "x…"
     assert sent(icon("unknown") + "x") == "x"
+
+
+def test_a_text_too_long_for_one_embed_goes_on_in_a_second():
+    lines, screen = [f"{number:099}" for number in range(59)], Screen("")
+    screen.add_lines(lines)
+    check(screen)
+    assert "\n".join(e.description for e in screen.to_send({})["embeds"]).splitlines() == lines
 
 
 async def test_the_log_the_past_and_the_statistics_fit(server, monkeypatch):
