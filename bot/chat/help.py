@@ -10,7 +10,8 @@ from render.words.catalogue import _
 async def help_screen(viewer: Viewer, page: str = "") -> Screen:
     back = [[Button(_("Back"), Press("help"))]]
     if page == "icons":
-        return Screen(f"**{_('Icon key')}**", await draw(pictures.draw_key), back)
+        title = _("Icon key")
+        return Screen(f"**{title}**", await draw(pictures.draw_key), back)
     if page == "commands":
         return Screen(_commands(), rows=back)
     lines = [

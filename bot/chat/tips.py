@@ -26,7 +26,8 @@ def tip_for(table: Table, view: View, preferences: Preferences) -> tuple[list[st
     """The line and the button for a panel that asks a question."""
     if not preferences.tips or not (key := tip_due(view, preferences.tips_seen)):
         return [], []
-    return [f"💡 {_(TIPS[key])}"], [Button(_("No tips"), Press(TURN_OFF, table.id, subject=key))]
+    tip = _(TIPS[key])
+    return [f"💡 {tip}"], [Button(_("No tips"), Press(TURN_OFF, table.id, subject=key))]
 
 
 async def note_reply(request: Request, screen: Screen) -> None:

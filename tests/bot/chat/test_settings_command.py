@@ -22,7 +22,9 @@ async def test_settings_are_typed_and_outlast_a_restart(server, ann, bob):
         "Reminders": "every day, at most 5 for one move",
         "Time zone": "`UTC`, where it is 00:00",
         "Quiet hours": "none",
+        "Language": "English",
         "Boards": "as pictures",
+        "Tips": "on",
     }
     assert facts(await ann.types("settings")) == defaults
     offered = await ann.is_offered("settings", "time_zone", "berl")
@@ -45,7 +47,9 @@ async def test_settings_are_typed_and_outlast_a_restart(server, ann, bob):
         "Quiet hours": "23:00–07:00",
         "Snoozed until": f"<t:{midnight + 17 * HOUR}:f>",
         "Away until": f"<t:{midnight + 4 * DAY - HOUR}:f>",
+        "Language": "English",
         "Boards": "as text",
+        "Tips": "on",
     }
     assert facts(await bob.types("settings")) == defaults
     for typed, shown in [("1h", "every hour"), ("36h", "every 36 hours"), ("14d", "every 2 weeks")]:
@@ -92,7 +96,13 @@ async def test_settings_by_menu_and_button(server, ann):
     assert facts(await ann.selects("1h"))["Snoozed until"] == f"<t:{server.now + HOUR}:f>"
     assert facts(await ann.presses("Ping me by DM"))["Pings"] == "by DM"
     assert facts(await ann.presses("Use text only"))["Boards"] == "as text"
-    assert labels(ann.panel) == [FORM, "Ping me in the channel", "Use pictures"]
+    assert labels(ann.panel) == [
+        FORM,
+        "My data…",
+        "Ping me in the channel",
+        "Use pictures",
+        "No tips",
+    ]
 
 
 async def test_the_form_changes_only_the_boxes_that_were_edited(server, ann):
