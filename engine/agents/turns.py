@@ -1,5 +1,7 @@
 """Searching one seat's own part of the game: a turn up to its end, or another question's answer."""
 
+import re
+from functools import lru_cache
 from math import fsum
 from typing import Any, NamedTuple
 
@@ -18,11 +20,16 @@ from engine.terms import shape_of
 
 # Beyond this many leaves a search takes the first option of every further question.
 MOST_LEAVES = 1000
-# A space that falls this many VP short of the best so far is not tried with other Workers.
+# A line that falls this many VP short of the best so far is not refined.
 HOPELESS = 1.5
+# What sending another Worker can gain, except where Workers do different things or one is lost.
+WORKER_MATTERS = 0.8
+UNEQUAL = ("council", "anomaly", "evacuation")
 # A question with more options than this tries optional further Actions only after its best few.
 WIDE = 3
 FOLLOWED_UP = 2
+MANY_OFFERS = 6
+_MIX = re.compile(r"(2?(titanium|uranium|gold)\+?)+")
 # How many outcomes stand for a roll or a draw, and for one that follows another.
 SAMPLES = (6, 2)
 # By space, the Workers that may do more there. The others only repeat the first one's choices.
@@ -52,6 +59,18 @@ def _value(line: Line) -> float:
     return line.value
 
 
+@lru_cache(maxsize=1024)
+def _kind_of_offer(key: str) -> str:
+    return _MIX.sub("tug", key) if key.startswith("trade:") else key
+
+
+@lru_cache(maxsize=1024)
+def _expense(key: str) -> int:
+    """The spaces with the most ways to go are searched last, when the bar is highest."""
+    group = key.removeprefix("place:").partition("_")[0]
+    return {"council": 1, "mine": 1, "research": 2, "trade": 3}.get(group, 0)
+
+
 class TurnSearch:
     """A line also ends at a Free Action's end, where the turn is still the seat's."""
 
@@ -73,8 +92,7 @@ class TurnSearch:
             lines = self._research(self.position, options)
         elif isinstance(step, Turn):
             lines = []
-            # Trade has the most ways to go, so it comes when the bar is highest.
-            for key in sorted(self._undominated(options), key=lambda key: key == "place:trade"):
+            for key in sorted(self._undominated(options), key=_expense):
                 lines.append(self._take(self.position, key, options[key], ()))
                 self._best = max(self._best, lines[-1].value)
         else:
@@ -139,15 +157,31 @@ class TurnSearch:
 
     def _each(self, position: Position, options: flow.Options) -> list[Line]:
         if self._hasty or len(options) <= WIDE or type(position.stack[-1][0]) is ChooseWorker:
-            return [self._take(position, key, choice, ()) for key, choice in options.items()]
+            return self._first_look(position, options)
         self._hasty, self._left_out = True, False
-        lines = [self._take(position, key, choice, ()) for key, choice in options.items()]
+        lines = self._first_look(position, options)
         self._hasty = False
         lines.sort(key=_value, reverse=True)
         exchange = type(position.stack[-1][0]) is Exchange
         if self._left_out and not (exchange and lines[0].value < self._best - HOPELESS):
             best = [line.keys[0] for line in lines[: 1 if exchange else FOLLOWED_UP]]
             lines[: len(best)] = [self._take(position, key, options[key], ()) for key in best]
+        return lines
+
+    def _first_look(self, position: Position, options: flow.Options) -> list[Line]:
+        """Ahead of a Trade, offers that differ only in their mix of Resources go by one of them."""
+        if position is self.position or len(options) <= MANY_OFFERS:
+            return [self._take(position, key, choice, ()) for key, choice in options.items()]
+        kinds: dict[str, list[str]] = {}
+        for key in options:
+            kinds.setdefault(_kind_of_offer(key), []).append(key)
+        # The second mix is Titanium and another, which is the most often wanted.
+        firsts = {keys[len(keys) > 1]: keys for keys in kinds.values()}
+        lines = [self._take(position, key, options[key], ()) for key in firsts]
+        mixed = [line for line in lines if len(firsts[line.keys[0]]) > 1]
+        if mixed and (best := max(mixed, key=_value)).value > self._best - HOPELESS:
+            others = [key for key in firsts[best.keys[0]] if key != best.keys[0]]
+            lines += [self._take(position, key, options[key], ()) for key in others]
         return lines
 
     def _with_best_worker(self, position: Position, space: str, options: flow.Options) -> Line:
@@ -161,7 +195,9 @@ class TurnSearch:
         suited = (f"worker:{kind}" for kind in BEST_SUITED.get(group, ()))
         first = next((key for key in suited if key in options), next(iter(options)))
         best = self._take(position, first, options[first], ())
-        if best.value < self._best - HOPELESS:
+        if best.value < self._best - (
+            HOPELESS if group in UNEQUAL or group.isdigit() else WORKER_MATTERS
+        ):
             return best
         # At the Council each type of Worker can copy other Actions.
         guide = () if group == "council" else best.keys[1:]

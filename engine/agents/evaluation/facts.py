@@ -30,15 +30,18 @@ CHRONOBOT_TO_CAPITAL = 0.65
 FACTORS: dict[object, Factor] = {
     holdings.tokens: "score",
     **dict.fromkeys((holdings.resources, holdings.fuel, board.next_buildings), "stock"),
-    **dict.fromkeys((holdings.workforce, holdings.next_shift), "workers"),
+    **dict.fromkeys((holdings.workforce, holdings.rested, holdings.next_supply), "workers"),
     holdings.morale: "morale",
     board.tiles: "buildings",
-    **dict.fromkeys((holdings.debts, holdings.time_travel), "warp_debt"),
+    **dict.fromkeys(
+        (holdings.debt, holdings.debts, holdings.trips, holdings.time_travel), "warp_debt"
+    ),
     holdings.paradoxes: "paradox",
     **dict.fromkeys((goals.evacuation, goals.evacuated), "evacuation"),
     **dict.fromkeys((goals.breakthroughs, goals.superproject), "superprojects"),
     goals.endgame_card: "endgame_cards",
-    **dict.fromkeys((holdings.shift, board.unused, timing.table, timing.clock), "actions_left"),
+    **dict.fromkeys((holdings.active, holdings.outings, holdings.supply), "actions_left"),
+    **dict.fromkeys((board.unused, timing.table, timing.clock), "actions_left"),
     **dict.fromkeys((timing.main_board, timing.rivals, timing.offer), "actions_left"),
     **dict.fromkeys(
         (modules.tracker, modules.experiment, modules.pioneers, modules.guardians), "modules"
@@ -120,7 +123,7 @@ class Reader:
         active, tired = _crew(player.active), _crew(player.tired)
         rested = tuple(map(add, active, out.motivated))
         crew = tuple(map(add, map(add, active, tired), out.crew))
-        awake, asleep, workers = sum(active), sum(tired), sum(crew)
+        awake, asleep, fresh, workers = sum(active), sum(tired), sum(rested), sum(crew)
         acting = moment not in ("passed", "cleaned")
         exosuits = player.exosuits if acting else 0
         outings = USUAL_EXOSUITS if moment == "dawn" else exosuits
@@ -161,7 +164,8 @@ class Reader:
             (holdings.resources, titanium, uranium, gold, neutronium),
             (holdings.fuel, water, cores),
             (holdings.workforce, crew),
-            (holdings.next_shift, rested, workers - sum(rested), thirst),
+            (holdings.rested, rested),
+            (holdings.next_supply, min(fresh, 3), workers - fresh, thirst, any(rested[2:])),
             (holdings.morale, player.morale, spirits, price),
             (
                 holdings.time_travel,
@@ -178,7 +182,10 @@ class Reader:
         if acting:
             supplies = "supply" not in out.spent and (awake or estate.supply_is_free)
             supply = thirst if supplies else None
-            facts.append((holdings.shift, active, asleep, exosuits, player.drones, supply))
+            facts.append((holdings.active, active))
+            facts.append((holdings.outings, awake, asleep, exosuits, player.drones, supply == 0))
+            if supplies:
+                facts.append((holdings.supply, asleep, thirst, any(active[2:])))
             for space, takes, cost in estate.jobs:
                 if space not in out.spent:
                     affordable = not (cost and shortfall(cost, held))
@@ -271,8 +278,10 @@ class Reader:
         rested: tuple[int, ...],
         unused: tuple[int, ...],
         eras_left: float,
-    ) -> tuple[Fact, Fact]:
+    ) -> list[Fact]:
         stock, now, tiles = player.stock, self.state.era, []
+        facts: list[Fact] = []
+        lacking = 0
         for tile, era in player.warps.items():
             if tile == "exosuit":
                 in_hand = player.exosuits > 0
@@ -280,7 +289,9 @@ class Reader:
                 in_hand = stock[tile] > (tile == "water")
             else:
                 in_hand = rested[WORKERS.index(tile)] > 0
-            tiles.append((tile, now - era, in_hand))
+            facts.append((holdings.debt, tile, in_hand))
+            tiles.append((now - era, in_hand))
+            lacking += not in_hand
         tiles.sort()
         eras, rolls = list(player.warps.values()), 0
         for era in set(eras):
@@ -291,10 +302,13 @@ class Reader:
         )
         limit = PARADOXES_FOR_ANOMALY + estate.passives.extra_paradoxes
         anomalies = len(player.anomalies)
-        return (
-            (holdings.debts, tuple(tiles), estate.reaches, unused, eras_left),
+        trips_left = min(len(tiles), len(estate.reaches) * eras_left + len(unused))
+        return [
+            *facts,
+            (holdings.debts, len(tiles), lacking, trips_left, min(1, eras_left)),
+            (holdings.trips, tuple(tiles), estate.reaches, unused),
             (holdings.paradoxes, player.paradoxes, limit, rolls, self.die, anomalies, sealable),
-        )
+        ]
 
     def _goals(
         self,

@@ -31,24 +31,30 @@ def workforce(crew: Crew) -> Features:
     yield from ladder("workers", sum(crew), 3, 4, 5, 6, 8, 10)
 
 
-def next_shift(rested: Crew, tired: int, thirst: int) -> Features:
-    """The Workers as the next Era would find them. `thirst` is the Water that Supply lacks."""
-    for kind, count in zip(WORKERS, rested, strict=True):
+def rested(crew: Crew) -> Features:
+    """The Workers that the next Era would find Active."""
+    for kind, count in zip(WORKERS, crew, strict=True):
         yield f"rested:{kind}", min(count, 2) / 2
-    yield from ladder("rested", sum(rested), 1, 2, 3, 5)
+    yield from ladder("rested", sum(crew), 1, 2, 3, 5)
+
+
+def next_supply(awake: int, tired: int, thirst: int, motivated: bool) -> Features:
+    """`thirst` is the Water that Supply lacks; `motivated`, whether its Worker would stay fresh."""
     yield from ladder("will_be_tired", tired, 2, 4, 6)
-    yield "next_supply", any(rested) and not thirst
-    yield "next_supply:motivated", bool(rested[2] + rested[3]) and not thirst
-    yield "next_supply:thirst", thirst / 4 * (sum(rested) < 3)
+    yield "next_supply", bool(awake) and not thirst
+    yield "next_supply:motivated", motivated and not thirst
+    yield "next_supply:thirst", thirst / 4 * (awake < 3)
 
 
-def shift(active: Crew, tired: int, exosuits: int, drones: int, supply: int | None) -> Features:
-    """What is left of this Era. `supply` is the Water that Supply lacks, if it is still open."""
-    for kind, count in zip(WORKERS, active, strict=True):
+def active(crew: Crew) -> Features:
+    for kind, count in zip(WORKERS, crew, strict=True):
         yield from ladder(f"active:{kind}", count, 1, 2)
-    awake = sum(active)
-    hands = awake + (tired - 1 if supply == 0 and tired else 0)
-    yield from ladder("active", awake, 1, 2, 3, 5)
+    yield from ladder("active", sum(crew), 1, 2, 3, 5)
+
+
+def outings(awake: int, tired: int, exosuits: int, drones: int, can_supply: bool) -> Features:
+    """How many placements this Era has left in it."""
+    hands = awake + (tired - 1 if can_supply and tired else 0)
     yield from ladder("tired", tired, 1, 3, 5)
     yield from ladder("exosuits", exosuits, 1, 2, 3, 4, 5)
     yield "outings:awake", min(exosuits, awake + drones) / 2
@@ -56,12 +62,14 @@ def shift(active: Crew, tired: int, exosuits: int, drones: int, supply: int | No
     yield "outings:forced", min(exosuits, awake + tired + drones) / 2
     yield from ladder("hands_to_spare", max(0, hands + drones - exosuits), 1, 2, 4)
     yield "drones", drones / 2
-    if supply is not None:
-        yield "supply:open", 1
-        yield "supply:thirst", supply / 4
-        yield "supply:affordable", not supply
-        yield "supply:wakes", tired / 4 * (not supply)
-        yield "supply:motivated", bool(active[2] + active[3]) and not supply
+
+
+def supply(tired: int, thirst: int, motivated: bool) -> Features:
+    yield "supply:open", 1
+    yield "supply:thirst", thirst / 4
+    yield "supply:affordable", not thirst
+    yield "supply:wakes", tired / 4 * (not thirst)
+    yield "supply:motivated", motivated and not thirst
 
 
 def morale(step: int, vp: int, price: int) -> Features:
@@ -85,29 +93,30 @@ def _trips(ages: list[int], reaches: tuple[int, ...]) -> int:
     return made
 
 
-def debts(
-    tiles: tuple[tuple[str, int, bool], ...],
-    reaches: tuple[int, ...],
-    unused: tuple[int, ...],
-    eras_left: float,
-) -> Features:
-    """Each Warp tile comes with its age in Eras, and whether the seat has what repays it."""
-    for tile, _, in_hand in tiles:
-        yield f"owes:{tile}", 0.7
-        yield f"lacks:{tile}", 0.5 * (not in_hand)
-    ages = sorted(age for _, age, _ in tiles)
-    payable = sorted(age for _, age, in_hand in tiles if in_hand)
-    lacking = len(ages) - len(payable)
-    yield EXPECTED, UNPAID_WARP_VP * lacking * max(0, 1 - eras_left)
-    yield from ladder("debts", len(ages), 1, 2, 3, 5)
+def debt(tile: str, in_hand: bool) -> Features:
+    yield f"owes:{tile}", 0.7
+    yield f"lacks:{tile}", 0.5 * (not in_hand)
+
+
+def debts(count: int, lacking: int, trips_left: float, eras_left: float) -> Features:
+    yield EXPECTED, UNPAID_WARP_VP * lacking * (1 - eras_left)
+    yield from ladder("debts", count, 1, 2, 3, 5)
     yield "debts:lacking", lacking / 2
+    yield "trips:in_all", trips_left / 2
+
+
+def trips(
+    tiles: tuple[tuple[int, bool], ...], reaches: tuple[int, ...], unused: tuple[int, ...]
+) -> Features:
+    """Each Warp tile's age in Eras, youngest first, and whether the seat has what repays it."""
+    ages = [age for age, _ in tiles]
+    payable = [age for age, in_hand in tiles if in_hand]
     yield "debts:new", ages.count(0) / 2
     yield "debts:out_of_reach", sum(age >= max(reaches, default=2) for age in ages) / 2
     yield "trips:now", _trips([age for age in payable if age], unused)
     yield "trips:now_if_paid", _trips([age for age in ages if age], unused)
     yield "trips:next_era", _trips([age + 1 for age in ages], reaches)
     yield "trips:next_era_paid", _trips([age + 1 for age in payable], reaches)
-    yield "trips:in_all", min(len(ages), len(reaches) * eras_left + len(unused)) / 2
 
 
 @lru_cache(maxsize=256)
