@@ -11,11 +11,12 @@ import signal
 import subprocess
 import sys
 import threading
-import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, ParamSpec, TypeVar
+
+from bot.tracebacks import without_text
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -119,9 +120,7 @@ def _serve(niceness: int) -> None:
             try:
                 answer = True, function(*args, **kwargs)
             except Exception as error:
-                # Without its message, which could hold a secret pick.
-                where = "".join(traceback.format_tb(error.__traceback__))
-                answer = False, f"{type(error).__name__} at\n{where}"
+                answer = False, f"it raised\n{without_text(error)}"
             pickle.dump(answer, answers)
             answers.flush()
     # At once, since flushing to a bot that is gone would print an error.

@@ -86,9 +86,13 @@ class Bot(discord.Client):
         self.tutorials = Tutorials(Bookmarks(self._database))
         self._delivery: Delivery = Delivery(self)
         watch_channels(self, self._delivery)
-        # The first upload is slow, and play need not wait for it.
-        self._uploading = asyncio.create_task(self.icons.upload(self))
+        self._uploading = asyncio.create_task(self._upload_icons())
         self._on_timer.start()
+
+    async def _upload_icons(self) -> None:
+        """The first upload is slow, and neither play nor the commands need wait for it."""
+        await self._upkeep.sync_tried()
+        await self.icons.upload(self)
 
     async def close(self) -> None:
         # Delivery stops first: on a closed session every message would look unsendable.

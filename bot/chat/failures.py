@@ -7,6 +7,8 @@ from math import ceil
 import aiohttp
 import discord
 
+from bot.tracebacks import without_text
+
 # discord.py lets connection errors through as they are, and RateLimited is no HTTPException.
 SEND_ERRORS = (
     discord.HTTPException,
@@ -96,6 +98,4 @@ def summary(error: BaseException) -> str:
 
 
 def log_failure(log: logging.Logger, error: BaseException, what: str) -> None:
-    """With the traceback, unless it is a connection's and might show a token."""
-    traceback = None if isinstance(error, aiohttp.ClientError) else error
-    log.error("%s: %s", what, summary(error), exc_info=traceback)
+    log.error("%s: %s\n%s", what, summary(error), without_text(error))

@@ -2,8 +2,10 @@
 
 import logging
 import re
+from typing import Any
 
 from bot.chat.failures import SEND_ERRORS, summary
+from bot.tracebacks import without_text
 
 _INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s?'\"]+")
 
@@ -12,6 +14,9 @@ class LogFormat(logging.Formatter):
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)-7s %(message)s", "%Y-%m-%d %H:%M:%S")
         self._token = token
+
+    def formatException(self, ei: Any) -> str:
+        return without_text(ei[1]) if ei[1] else ""
 
     def format(self, record: logging.LogRecord) -> str:
         error = record.exc_info[1] if record.exc_info else None

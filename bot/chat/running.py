@@ -2,8 +2,9 @@
 
 from bot.chat import text
 from bot.chat.moves import show_panel
+from bot.chat.press import Press
 from bot.chat.request import Declined, Request
-from bot.chat.screen import Screen
+from bot.chat.screen import Button, Screen
 from bot.tables import caretaking, stopping, substitution, votes
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Table
@@ -62,6 +63,8 @@ async def substitute(request: Request, table: Table, to: int | None, whose: str 
         return Screen(
             _("Your seat is on offer. Until it is taken, `/game join` gives it back to you.")
         )
+    if table.seats[seat].offered and to is None and table.seats[seat].offered_to is None:
+        return _offer(table, seat)
     try:
         table = await request.tables.change(
             table.id, lambda change: substitution.ask_to_replace(change, person, seat, to)
@@ -85,6 +88,13 @@ async def vote_on_seat(request: Request, table: Table, number: int, *, agree: bo
         table.id, lambda change: substitution.answer(change, person, number, agree=agree)
     )
     return _state_of_vote(table, seat)
+
+
+def _offer(table: Table, seat: int) -> Screen:
+    """With its button, in case the channel's message has been deleted."""
+    computer = Button(_("Let a computer play it"), Press("seat_computer", table.id, seat))
+    wanted = [computer] * (table.seats[seat].agent is None)
+    return Screen(_("The seat is on offer in the channel."), rows=[wanted])
 
 
 def _state_of_vote(table: Table, seat: int) -> Screen:

@@ -54,6 +54,11 @@ class Upkeep:
         if self._is_due("backup", at, BACKUP_CHECK_SECONDS):
             self._latest["backup"] = at, asyncio.create_task(self._back_up(now.date()))
 
+    async def sync_tried(self) -> None:
+        self.tick()
+        if latest := self._latest.get("sync"):
+            await asyncio.wait([latest[1]])
+
     def close(self) -> None:
         """Call it after closing the database."""
         self._stopping.set()

@@ -79,7 +79,7 @@ class Database:
             try:
                 # FULL makes a commit survive a power cut as well as a crash.
                 await connection.executescript(
-                    "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+                    "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
                 )
             except BaseException:
                 await connection.close()

@@ -86,7 +86,9 @@ class Games:
         return list(dict.fromkeys(row["game_id"] for row in rows))
 
     async def with_computer_to_move(self) -> list[int]:
-        rows = await self._database.run("SELECT id FROM games WHERE run != 'null'")
+        rows = await self._database.run(
+            "SELECT id FROM games WHERE run != 'null' AND paused_at IS NULL"
+        )
         return [row["id"] for row in rows]
 
     async def snapshot(self, game_id: int, move: int) -> bytes:
@@ -104,7 +106,7 @@ class Games:
     async def last_by_hand(self, game_id: int, seat: int, through: int) -> int:
         (row,) = await self._database.run(
             "SELECT coalesce(max(number), -1) AS number FROM moves WHERE game_id = ? AND seat = ? "
-            "AND number <= ? AND taken_back_at IS NULL AND NOT queued",
+            "AND number <= ? AND taken_back_at IS NULL AND NOT queued AND in_place_of IS NULL",
             game_id,
             seat,
             through,
@@ -177,8 +179,11 @@ class Games:
                 game.settled_through,
                 game.head,
             )
-            for table in ("outbox", "messages") if commit.leaves_channel else ():
-                await sql.run(f"DELETE FROM {table} WHERE game_id = ?", game.id)
+            if commit.leaves_channel:
+                await sql.run("DELETE FROM outbox WHERE game_id = ?", game.id)
+                await sql.run(
+                    "DELETE FROM messages WHERE game_id = ? AND topic NOT GLOB 'dm*'", game.id
+                )
             if commit.forgotten:
                 await privacy.unname(sql, game.id, commit.forgotten)
             await sql.insert("outbox", *(key | {"post": post} for post in commit.posts))

@@ -1,11 +1,15 @@
 """The tables' rows. Field names are column names."""
 
-from typing import Any, Literal, TypeVar
+import logging
+from functools import cache
+from typing import Any, Literal, TypeVar, get_type_hints
 
-from msgspec import Struct, convert, field, json
-from msgspec.structs import asdict
+from msgspec import DecodeError, Struct, convert, field, json
+from msgspec.structs import asdict, replace
 
 from engine.planning import Kind, Lapse, Plan
+
+log = logging.getLogger(__name__)
 
 Status = Literal["lobby", "playing", "finished", "ended"]
 Remark = Literal[
@@ -36,8 +40,20 @@ def to_columns(row: Struct) -> dict[str, Any]:
 
 def from_columns(columns: dict[str, Any], kind: type[RowType]) -> RowType:
     own = _JSON_COLUMNS.intersection(kind.__struct_fields__)
-    decoded = {column: json.decode(columns[column]) for column in own}
-    return convert(columns | decoded, kind, strict=False)
+    row = convert({k: v for k, v in columns.items() if k not in own}, kind, strict=False)
+    decoded = {}
+    for column in own:
+        try:
+            decoded[column] = _decoder(kind, column).decode(columns[column])
+        except (DecodeError, TypeError):
+            # A vote or a queued move can be made again, and must not cost the game.
+            log.error("the column %s is damaged in a %s, and starts empty", column, kind.__name__)
+    return replace(row, **decoded)
+
+
+@cache
+def _decoder(kind: type[Struct], column: str) -> json.Decoder[Any]:
+    return json.Decoder(get_type_hints(kind)[column])
 
 
 class Vote(Struct, kw_only=True):
@@ -215,7 +231,7 @@ class TrialRow(Struct):
     prompt: int
     seed: str
     start: bytes
-    moves: list[tuple[int, str]]
+    moves: list[tuple[int, str]] = field(default_factory=list)
 
 
 class SnapshotRow(Struct, frozen=True):

@@ -116,6 +116,12 @@ MIGRATIONS = (
     UPDATE seats SET turn_since = waiting_since, reminded_at = waiting_since,
         ping_owed_at = nudge_at, nudge_at = coalesce(nudge_at, waiting_since);
 
+    UPDATE seats SET former_users = (
+        SELECT json_group_array(DISTINCT user_id) FROM moves
+        WHERE game_id = seats.game_id AND seat = seats.seat
+            AND user_id IS NOT NULL AND user_id IS NOT seats.user_id
+    );
+
     ALTER TABLE moves ADD COLUMN queued INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE moves ADD COLUMN waited INTEGER;
     ALTER TABLE moves ADD COLUMN in_place_of INTEGER;

@@ -3,7 +3,7 @@
 import asyncio
 
 from bot.store.games import Games
-from bot.tables.history import History, PastMove
+from bot.tables.history import History, PastMove, readable_events
 from bot.tables.salvage import salvage
 from bot.tables.table import Table
 from engine import Event, Game, Move, Participant, Record, Unreadable, View, write_record
@@ -33,7 +33,7 @@ class Archive:
         """The public events of a range of moves."""
         last = table.row.head if through is None else through
         stored = await self._games.events(table.id, after, last)
-        return [event for one in stored for event in decode_events(one) if event.visible_to(None)]
+        return [event for one in stored for event in readable_events(one) if event.visible_to(None)]
 
     async def history(self, table: Table) -> History:
         table.require_started()
@@ -78,6 +78,9 @@ class Archive:
 
     async def _record(self, table: Table) -> Record:
         opening, *moves = (await self.history(table)).moves
+        for move in (opening, *moves):
+            # Raises if they are damaged, where the history would only leave them out.
+            decode_events(move.row.events)
         snapshots = await self._games.snapshots(table.id)
         snapshots[table.row.head] = table.game.save()
         setup, seed = table.game.setup, int(table.row.seed)

@@ -6,6 +6,9 @@ import sqlite3
 from collections import Counter
 from collections.abc import Awaitable, Callable
 
+from bot.tables.refusals import Refused
+from bot.tracebacks import without_text
+
 log = logging.getLogger(__name__)
 
 # How long a player's reply waits for the computers. After that they are pinged like anyone else.
@@ -63,12 +66,15 @@ class Computers:
             while more:
                 more = await self._take_turn(game_id)
                 self._faults.pop(game_id, None)
+        except Refused:
+            log.info("game %d: erased while a computer was to move", game_id)
         except sqlite3.Error as error:
             log.warning("game %d: a computer's turn could not be saved yet: %s", game_id, error)
-        except Exception:
+        except Exception as error:
             count = self._faults.get(game_id, (0, 0))[0]
             delay = min(FIRST_RETRY_SECONDS * 2**count, LONGEST_RETRY_SECONDS)
             self._faults[game_id] = count + 1, self._clock() + delay
-            log.exception("game %d: a computer's turn failed, next try in %d s", game_id, delay)
+            message = "game %d: a computer's turn failed, next try in %d s\n%s"
+            log.error(message, game_id, delay, without_text(error))
         finally:
             del self._tasks[game_id]

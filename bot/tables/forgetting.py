@@ -13,10 +13,8 @@ def forget(change: Change, user_id: int) -> None:
     for other, seat in enumerate(change.seats):
         seat.former_users = [user for user in seat.former_users if user != user_id]
         vote = votes.on_seat(table, other)
-        if seat.offered_to == user_id:
-            seat.offered_to = None
-        if vote and vote.target == user_id:
-            vote.target = None
+        if user_id in (seat.offered_to, vote and vote.target):
+            substitution.withdraw_offer(change, other)
     if row.author_id == user_id:
         row.author_id = 0
     change.commit.forgotten = user_id

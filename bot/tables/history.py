@@ -4,9 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from bot.store.rows import MoveRow, RemarkRow
-from engine import Event
+from engine import Event, Unreadable
 from engine.events import PhaseBegan, Sealed, TurnEnded, Unsealed, reveals
 from engine.snapshot import decode_events
+
+
+def readable_events(stored: bytes) -> list[Event]:
+    """Damaged ones leave a gap in the story, and play goes on from the snapshot."""
+    try:
+        return decode_events(stored)
+    except Unreadable:
+        return []
 
 
 @dataclass(frozen=True, repr=False)
@@ -64,7 +72,9 @@ class UndoPoint:
 
 class History:
     def __init__(self, moves: list[MoveRow], kept: set[int], remarks: list[RemarkRow]) -> None:
-        self.moves = [PastMove(row, decode_events(row.events), row.number in kept) for row in moves]
+        self.moves = [
+            PastMove(row, readable_events(row.events), row.number in kept) for row in moves
+        ]
         self._remarks = remarks
         # The Era in which the game stood after each move.
         self._eras: list[int] = []

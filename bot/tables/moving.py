@@ -1,8 +1,8 @@
 """Taking a game to another channel."""
 
 from bot.store.rows import Letter
-from bot.tables import queueing, reminders
-from bot.tables.posts import NoticePost, TurnPost
+from bot.tables import queueing, reminders, stopping, votes
+from bot.tables.posts import Notice, NoticePost, TurnPost, VotePost, WaitingPost
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Change, Person, Place
 
@@ -23,8 +23,25 @@ def move(change: Change, person: Person, place: Place) -> None:
         if number != own:
             # They may not be looking at that server.
             queueing.write_to(change, number, [Letter("table", "moved")])
-        waited_for = change.seats[number].waiting_since and not table.paused
+        waited_for = change.seats[number].waiting_since and not (table.paused or row.run)
         if waited_for and reminders.wait_for(change, number, present=number == own):
             ping.append(number)
     if row.told_through >= 0:
         change.post(TurnPost(row.told_through, row.told_through, picture=True, ping=tuple(ping)))
+    if table.is_readable and table.game.simultaneous and not row.run:
+        change.post(WaitingPost(table.game.waiting(), row.told_through))
+    _ask_again(change)
+
+
+def _ask_again(change: Change) -> None:
+    """The buttons of open votes and offers stayed behind."""
+    for vote in change.row.votes:
+        change.post(VotePost(vote.number))
+    for number, seat in enumerate(change.seats):
+        if seat.offered:
+            by_vote = votes.on_seat(change.table, number)
+            notice: Notice = "seat_voted_free" if by_vote else "seat_offered"
+            change.post(NoticePost(notice, seat.name, number))
+    if asker := next((seat for seat in change.seats if seat.wants_end_since), None):
+        missing = stopping.missing_consent(change.table, change.now)
+        change.post(NoticePost("end_asked", asker.name, ping=tuple(missing)))

@@ -6,7 +6,7 @@ from bot.tables import reminders, votes
 from bot.tables.refusals import Refused, Why
 from bot.tables.run import Run
 from bot.tables.table import Change, Person, Table
-from engine import IllegalMove
+from engine import Game, IllegalMove
 
 
 def require_current(table: Table, person: Person, seat: int, prompt: int) -> None:
@@ -54,13 +54,26 @@ def open_game(change: Change, author: Person) -> None:
 def wake_computers(change: Change, present: int | None = None) -> None:
     """Lets a computer that has taken a seat answer, if the game waits for it."""
     if not change.table.paused:
+        if change.row.run:
+            change.row.run.present = present
         Run(change, present).finish()
+
+
+def start_missing_clocks(change: Change) -> None:
+    """Whoever came to a seat as its turn was being handed about is pinged like anyone else."""
+    table = change.table
+    if change.row.status == "playing" and not change.row.run and table.is_readable:
+        for number in set(table.game.waiting()).intersection(table.humans()):
+            if change.seats[number].waiting_since is None:
+                reminders.wait_for(change, number, present=False)
+                change.seats[number].ping_owed_at = change.now
 
 
 def restore(change: Change, move: int, snapshot: bytes) -> None:
     change.row.head = move
     change.table.snapshot = snapshot
-    vars(change.table).pop("game", None)
+    # Now, so that a damaged one is refused and does not become the present position.
+    change.table.game = Game.load(snapshot, int(change.row.seed))
 
 
 def step_back(change: Change, seat: int, earlier_move: int, earlier_snapshot: bytes) -> None:

@@ -93,6 +93,9 @@ def _next_question(change: Change, number: int) -> int | None:
 def schedule(change: Change) -> None:
     for number, seat in enumerate(change.seats):
         moments = (_next_ping(change, number), _next_question(change, number))
+        if change.row.run:
+            # The game is locked while a computer thinks, and the timer must not wait for that.
+            moments = (None, None)
         seat.nudge_at = min((moment for moment in moments if moment is not None), default=None)
 
 

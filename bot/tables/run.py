@@ -97,6 +97,11 @@ class Run:
         while self.computer_to_move() is None and any(map(self._play_queued, self._game.waiting())):
             pass
         row.run = None if self.computer_to_move() is None else run
+        if row.run:
+            self._change.wakes_computers = True
+            for number, seat in enumerate(self._change.seats):
+                if number not in self._game.waiting():
+                    reminders.stop_waiting(seat)
         if row.run or not (run.moved or run.afresh):
             return
         if run.was_simultaneous and not run.unsealed:

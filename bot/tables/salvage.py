@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from bot.store.rows import MoveRow
 from bot.tables import options
+from bot.tables.history import readable_events
 from bot.tables.table import Table
 from engine import Game, Move, Participant, Record, Setup, Unreadable
 from engine.luck import NoLuck
-from engine.snapshot import decode_events
 
 
 def _setup(table: Table, snapshots: Iterable[bytes]) -> Setup:
@@ -28,7 +28,7 @@ def salvage(table: Table, rows: Sequence[MoveRow], snapshots: dict[int, bytes]) 
     with suppress(Exception):
         for row in rows[1:]:
             events = game.apply(row.seat or 0, row.key)
-            if events != decode_events(row.events):
+            if events != (readable_events(row.events) or events):
                 break
             moves.append(Move(row.seat or 0, row.key, tuple(events), game.save()))
     return Record(

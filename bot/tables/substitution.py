@@ -46,7 +46,7 @@ def ask_to_replace(change: Change, person: Person, number: int, to: int | None) 
     recount = vote and to is None and asker in vote.ayes and not vote.passed
     if vote and vote.target != to and not recount:
         if vote.passed:
-            _withdraw_offer(change, number)
+            withdraw_offer(change, number)
         else:
             change.row.votes.remove(vote)
         vote = None
@@ -99,7 +99,7 @@ def take_seat(change: Change, person: Person, wanted: int | None = None) -> None
     own = change.table.seat_of(person.id)
     if own is not None and change.seats[own].has_caretaker and wanted in (None, own):
         change.table.require_playing()
-        _withdraw_offer(change, own)
+        withdraw_offer(change, own)
         caretaking.end(change, own)
         return
     if own is not None and not (change.seats[own].offered and wanted in (None, own)):
@@ -107,7 +107,7 @@ def take_seat(change: Change, person: Person, wanted: int | None = None) -> None
     number = _offered_seat(change.table, wanted if own is None else own, person.id)
     seat = change.seats[number]
     if own is not None:
-        _withdraw_offer(change, number)
+        withdraw_offer(change, number)
         change.post(NoticePost("seat_kept", seat.name, number))
     elif seat.offered_to in (None, person.id):
         _require_no_other_seat(change.table, number, person.id)
@@ -143,7 +143,7 @@ def give_to_computer(change: Change, number: int) -> None:
     _hand_over(change, number, None, lobby.computer_name(change.table), "")
 
 
-def _withdraw_offer(change: Change, number: int) -> None:
+def withdraw_offer(change: Change, number: int) -> None:
     change.seats[number].offered, change.seats[number].offered_to = False, None
     if vote := votes.on_seat(change.table, number):
         change.row.votes.remove(vote)
@@ -152,7 +152,7 @@ def _withdraw_offer(change: Change, number: int) -> None:
 def _hand_over(change: Change, number: int, user_id: int | None, name: str, username: str) -> None:
     """Nothing that the last player planned, agreed to or was told stays with the seat."""
     seat = change.seats[number]
-    _withdraw_offer(change, number)
+    withdraw_offer(change, number)
     votes.lapse_undo(change)
     for vote in change.row.votes:
         vote.ayes = [voter for voter in vote.ayes if voter != number]

@@ -54,7 +54,10 @@ class Table:
     @cached_property
     def game(self) -> Game:
         """The true game, for this package alone. Everything else takes a view."""
-        return Game.load(self.require_started(), int(self.row.seed))
+        snapshot = self.require_started()
+        if not self.row.seed.isdecimal():
+            raise Unreadable("the seed is damaged")
+        return Game.load(snapshot, int(self.row.seed))
 
     @property
     def is_readable(self) -> bool:
@@ -142,7 +145,7 @@ class Change:
         self.row = table.row
         self.seats = table.seats
         self.now = table.loaded_at
-        self.run_before = table.row.run
+        self.wakes_computers = False
         self.status_before = table.row.status
         self.told_before = table.row.told_through
         self.commit = Commit(table.row, table.seats)

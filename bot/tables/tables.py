@@ -120,7 +120,8 @@ class Tables:
                 return
             forgetting.forget(change, user_id)
             await self._commit(change)
-        self.computers.wake(game_id)
+        if change.wakes_computers:
+            self.computers.wake(game_id)
 
     async def _make_way(self, game_id: int) -> None:
         async with self._game_lock(game_id):
@@ -173,7 +174,7 @@ class Tables:
             self.computers.wake(game_id)
 
     async def _after_computers(self, change: Change) -> Table:
-        if change.row.run is None or change.row.run is change.run_before:
+        if not change.wakes_computers:
             return change.table
         await self.computers.watch(change.row.id)
         return await self.get(change.row.id)
@@ -182,7 +183,7 @@ class Tables:
         """The lock is given up between turns, so that a long run holds up nobody's press."""
         async with self._game_lock(game_id):
             change = await self._begin(game_id)
-            if change.row.run is None:
+            if change.row.status != "playing" or change.table.paused:
                 return False
             run, game = Run(change, present=None), change.table.game
             while not run.closed and (seat := run.computer_to_move()) is not None:
@@ -210,6 +211,7 @@ class Tables:
 
     async def _commit(self, change: Change) -> Table:
         change.row.touched_at = change.now
+        play.start_missing_clocks(change)
         reminders.schedule(change)
         await self._games.commit(change.commit)
         _log(change)

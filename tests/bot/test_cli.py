@@ -257,4 +257,13 @@ def test_starting_loads_neither_discord_nor_pillow():
 def test_help_lists_every_command():
     listed = run("--help").stdout.partition("Commands:")[2].splitlines()
     commands = [line.split()[0] for line in listed if line]
-    assert commands == ["run", "demo", "simulate", "render", "replay", "components"]
+    assert commands == [
+        "run",
+        "demo",
+        "doctor",
+        "backup",
+        "simulate",
+        "render",
+        "replay",
+        "components",
+    ]

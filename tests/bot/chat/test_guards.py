@@ -8,7 +8,7 @@ import pytest
 
 from bot.chat import pacing
 from bot.tables import tables, trials
-from engine import Game, read_record
+from engine import Game, flow, read_record
 from render import pictures
 from tests.bot.driver import labels, whole_text
 
@@ -29,7 +29,7 @@ async def test_a_forged_press_moves_no_other_seat_and_reaches_no_other_game(serv
 
     assert "another seat" in (await other.sends_press(forged, on=server.latest)).content
     assert "no seat" in (await cy.sends_press(forged, on=server.latest)).content
-    for verb in ("sure", "play", "log", "export", "ledger", "try", "take_seat", "move", "end_yes"):
+    for verb in ("sure", "play", "log", "export", "ledger", "try", "take_seat", "move", "follow"):
         press = forged.replace("sure", verb)
         assert "no game here" in (await cy.sends_press(press, on=elsewhere.last_message)).content
     assert server.stored() == before
@@ -161,3 +161,24 @@ async def test_the_log_has_a_line_for_each_event_and_no_secret(server, seed, ann
     ]
     assert "987654321" not in caplog.text
     assert "neutronium" not in caplog.text
+
+
+async def test_an_errors_text_takes_no_pick_or_seed_to_the_log(
+    server, at_warp, ann, monkeypatch, errors
+):
+    with monkeypatch.context() as patch:
+        patch.setattr(flow, "answer", lambda position, seat, key, option: {}[key])
+        await ann.types("warp", first="neutronium")
+    server.sql("UPDATE games SET seed = '987654321x'")
+    await ann.types("play")
+    logged = "".join(logging.Formatter().format(errors.pop()) for _ in range(2))
+    assert "KeyError" in logged
+    assert "neutronium" not in logged
+    assert "987654321" not in logged
+
+
+async def test_hints_have_a_limit_of_their_own(server, ann):
+    await ann.types("game new", solo="normal")
+    await ann.types("game start")
+    assert not any(server.env.bot.hints.seconds_to_wait(ann.id) for _ in range(pacing.MOST_HINTS))
+    assert "Try again in" in (await ann.types("hint")).content

@@ -179,4 +179,4 @@ async def test_the_asset_draft_goes_by_dm_and_shows_each_only_their_hand(server,
         await (
             player.picks(key, on=player.dms[-1]) if secret else player.types("choose", option=key)
         )
-    assert cards(server.latest)
+    assert len(set().union(*map(cards, server.messages))) == 3 * 4

@@ -2,7 +2,7 @@
 
 import discord
 
-from tests.bot.driver import words
+from tests.bot.driver import labels, words
 
 
 async def test_a_game_whose_channel_is_deleted_goes_on_in_another(server, turn, cy):
@@ -48,3 +48,31 @@ async def test_a_game_moves_only_to_a_free_channel_that_can_hold_it(server, turn
     assert "no other person" in (await mover.types_in_dm("game move")).content
     await mover.types("game move", used)
     assert "Your turn" in (await mover.types("play", used)).content
+
+
+async def moved_by(server, player):
+    new = server.guild.create_text_channel("new")
+    await server.env.bot.get_channel(server.channel.id).delete()
+    await server.env.settle()
+    await player.types("game move", new)
+    server.channel = new
+
+
+async def test_a_seat_on_offer_follows_the_game(server, turn):
+    absent, other = turn
+    await server.is_down_for(8 * 24 * 3600)
+    await other.types("game substitute", seat=absent.name)
+    await moved_by(server, other)
+    assert "Let a computer play it" in labels(server.latest)
+    await other.types("game substitute", seat=absent.name)
+    assert "Your turn" in (await other.presses("Let a computer play it")).content
+
+
+async def test_a_game_that_moves_in_a_warp_waits_only_for_those_who_have_not_picked(
+    server, at_warp, ann, bob
+):
+    await ann.types("warp", first="gold")
+    await moved_by(server, bob)
+    assert "**bob**" in server.latest.content
+    assert "**ann**" not in server.latest.content
+    assert "cannot DM" not in server.latest.content
