@@ -30,10 +30,13 @@ class Advice(Struct, frozen=True):
 
 
 def advise(view: View, random: Random, count: int = 3) -> list[Advice]:
-    """Distinct turns or answers, best first; none if the seat has nothing to decide."""
+    """Distinct turns or answers, best first; none if the seat has nothing to decide.
+
+    Chance is weighed by its odds, so `random` is taken only to match the agents, and is not used.
+    """
     if view.seat is None or not view.options():
         return []
-    turns = _whole_turns(view.position, view.seat, random, count)
+    turns = _whole_turns(view.position, view.seat, count)
     return [
         Advice(
             turn.keys,
@@ -48,12 +51,12 @@ def _goes_on(line: Line, seat: int) -> bool:
     return not line.cut_short and moment_of(line.end, seat) == "moving"
 
 
-def _whole_turns(position: Position, seat: int, random: Random, count: int) -> list[Line]:
-    lines, opening = considered_lines(position, seat, random), tuple[str, ...]()
+def _whole_turns(position: Position, seat: int, count: int) -> list[Line]:
+    lines, opening = considered_lines(position, seat), tuple[str, ...]()
     # Free Actions that are best taken first open every turn, so that the turns differ in earnest.
     while _goes_on(lines[0], seat) and (opening or lines[0].keys[0].startswith("free:")):
         opening += lines[0].keys
-        lines = considered_lines(lines[0].end, seat, random)
+        lines = considered_lines(lines[0].end, seat)
     turns: dict[str, Line] = {}
     for line in lines:
         if len(turns) >= count:

@@ -1,13 +1,12 @@
 """Trying the best few lines against the rest of the Era."""
 
-from random import Random
 from typing import NamedTuple
 
+from engine.agents.evaluation.facts import Reader
 from engine.agents.evaluation.network import Network
-from engine.agents.own_steps import moment_of
+from engine.agents.own_steps import SpreadLuck, moment_of
 from engine.agents.rivals import Rivals
 from engine.agents.turns import Line, TurnSearch
-from engine.luck import SeededLuck
 from engine.phases.action_rounds import EndTurn, Turn
 from engine.phases.power_up import PowerUp, PowerUpTogether
 from engine.phases.warp import Warp
@@ -28,42 +27,45 @@ class Effort(NamedTuple):
 FOR_THE_ERA = Effort(width=3, margin=1.2, turns=6, trust=0.85)
 FOR_A_TURN = Effort(width=4, margin=1.5, turns=3, trust=0.75)
 WITHIN_A_TURN = Effort(width=2, margin=0.6, turns=2, trust=0.75)
+# In the last Era a line that is played out ends in the exact score, which is worth more trouble.
+FOR_A_LAST_TURN = Effort(width=4, margin=2.0, turns=8, trust=0.95)
 # No line is followed further once it has had this many leaves.
 LEAVES_A_LINE = 500
 LEAVES_A_TURN = 200
 
 
-def effort_for(position: Position) -> Effort | None:
+def effort_for(position: Position, seat: int) -> Effort | None:
     step = position.stack[-1][0]
     if isinstance(step, PowerUp | PowerUpTogether | Warp):
         return FOR_THE_ERA
     if position.state.phase != "action_rounds":
         return None
-    return FOR_A_TURN if isinstance(step, Turn) else WITHIN_A_TURN
+    if not isinstance(step, Turn):
+        return WITHIN_A_TURN
+    return (
+        FOR_A_TURN if Reader(position, seat).read(position, "moving").eras_left else FOR_A_LAST_TURN
+    )
 
 
-def reconsider(
-    network: Network, position: Position, seat: int, lines: list[Line], random: Random
-) -> list[Line]:
+def reconsider(network: Network, position: Position, seat: int, lines: list[Line]) -> list[Line]:
     """Takes and gives lines best first. Those that were tried stay ahead of the others."""
-    effort = effort_for(position)
+    effort = effort_for(position, seat)
     if effort is None:
         return lines
     close = [line for line in lines[: effort.width] if line.value > lines[0].value - effort.margin]
-    # Which die to set is a matter of odds, which one sample of the future would only blur.
+    # Which die to set is a matter of odds, which one guess at the future would only blur.
     if len(close) < 2 or close[0].keys[0].startswith(("set:", "reroll:")):
         return lines
-    rivals, luck = Rivals(network, position, seat), SeededLuck(random.getrandbits(64))
+    rivals = Rivals(network, position, seat)
     tried = [
-        line._replace(value=line.value + _news(network, rivals, line, luck, effort))
-        for line in close
+        line._replace(value=line.value + _news(network, rivals, line, effort)) for line in close
     ]
     tried.sort(key=lambda line: line.value, reverse=True)
     shift = min(0, tried[-1].value - close[-1].value)
     return tried + [line._replace(value=line.value + shift) for line in lines[len(close) :]]
 
 
-def _news(network: Network, rivals: Rivals, line: Line, luck: SeededLuck, effort: Effort) -> float:
+def _news(network: Network, rivals: Rivals, line: Line, effort: Effort) -> float:
     """How much better a line looks once the seat's next turns have been played out."""
     seat, news, weight = rivals.seat, 0.0, 1.0
     turns = leaves = 0
@@ -71,20 +73,21 @@ def _news(network: Network, rivals: Rivals, line: Line, luck: SeededLuck, effort
         moment = moment_of(line.end, seat)
         if moment == "passed":
             break
-        position = line.end.copy(luck)
+        position = line.end.copy(SpreadLuck())
         position.stack = [(EndTurn(), Actor(seat)), (Turn(), Actor(seat))]
+        cost = 0.0
         if moment == "powered":
             rivals.power_up(position)
             position.state.phase, position.stack = "warp", [(Warp(), TABLE)]
         elif moment == "warped":
-            rivals.begin_action_rounds(position)
+            cost = rivals.begin_action_rounds(position)
         elif moment == "waiting":
-            rivals.take_turns(position)
+            cost = rivals.take_turns(position)
         if moment != "moving":
             weight *= effort.trust
         search = TurnSearch(network, position, seat, LEAVES_A_TURN)
         best = search.lines()[0]
-        news += weight * (best.value - line.at_end)
+        news += weight * (best.value - cost - line.at_end)
         turns += moment_of(best.end, seat) == "waiting"
         line, leaves = best, leaves + search.leaves
     return news

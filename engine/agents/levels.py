@@ -28,7 +28,7 @@ def normal(view: View, random: Random) -> str:
 
 def hard(view: View, random: Random) -> str:
     assert view.seat is not None
-    return considered_lines(view.position, view.seat, random)[0].keys[0]
+    return considered_lines(view.position, view.seat)[0].keys[0]
 
 
 def _blurred(view: View, random: Random, blur: float) -> str:
@@ -37,8 +37,8 @@ def _blurred(view: View, random: Random, blur: float) -> str:
     return max(lines, key=lambda line: line.value + random.gauss(0, blur)).keys[0]
 
 
-def considered_lines(position: Position, seat: int, random: Random) -> list[Line]:
-    return reconsider(fitted_network(), position, seat, first_lines(position, seat), random)
+def considered_lines(position: Position, seat: int) -> list[Line]:
+    return reconsider(fitted_network(), position, seat, first_lines(position, seat))
 
 
 def first_lines(position: Position, seat: int) -> list[Line]:

@@ -20,7 +20,7 @@ HEADER = (
 )
 # Games in a round have seeds from here on, far from those of any benchmark.
 FIRST_SEED = 10**9
-GAMES_A_ROUND = 60
+GAMES_A_ROUND = 100
 ROUNDS_REMEMBERED = 40
 # `greedy` plays the first rounds, so that learning begins from sensible games.
 GREEDY_ROUNDS = 4

@@ -1,4 +1,7 @@
-"""Games to learn from: each seat's positions in order, and its final score."""
+"""Games to learn from: each seat's positions in order, and its final score.
+
+Against the Chronobot, the score is the margin over it.
+"""
 
 from dataclasses import dataclass, field
 from random import Random
@@ -24,6 +27,7 @@ BLUR = 0.9
 # How often a turn ends with a windfall or a loss. These show what a thing causes, not only
 # what goes with it, and lead to tiles that the player would not have tried.
 WINDFALLS = 0.04
+SOLO_SHARE = 0.8
 MODULES = ("doomsday", "pioneers", "guardians")
 
 
@@ -41,9 +45,9 @@ class Trail:
 
 def some_setup(random: Random) -> Setup:
     side: Literal["a", "b"] = "b" if random.random() < 0.2 else "a"
-    if random.random() < 0.3:
+    if random.random() < SOLO_SHARE:
         return Setup(players=2, side=side, modules=("chronobot",))
-    modules = tuple(name for name in MODULES if random.random() < 0.07)
+    modules = tuple(name for name in MODULES if random.random() < 0.1)
     if "doomsday" in modules:
         modules = ("doomsday",)
     return Setup(players=random.choice((2, 2, 3, 4, 4, 4, 4)), side=side, modules=modules)
@@ -86,8 +90,9 @@ def play(setup: Setup, seed: int, network: Network | None, explore: bool = True)
             trail.add(reader.read(position, moment))
         options = flow.run_to_question(position)
         position.events.clear()
+    totals = [score.total for score in game.scores()]
     for seat, trail in trails.items():
-        trail.score = game.scores()[seat].total
+        trail.score = totals[seat] - sum(totals[bot] for bot in position.box.automata)
     return list(trails.values())
 
 

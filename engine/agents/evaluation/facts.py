@@ -9,7 +9,7 @@ from typing import NamedTuple
 from engine.actions.anomalies import PARADOXES_FOR_ANOMALY
 from engine.actions.supply import supply_water
 from engine.agents.evaluation import estate as board
-from engine.agents.evaluation import goals, holdings, modules, timing
+from engine.agents.evaluation import goals, holdings, modules, solo, timing
 from engine.agents.evaluation.estate import FAR, Estate, estate_of, materials, shortfall, shortfalls
 from engine.agents.evaluation.terms import ENGINEER, GENIUS, NOBODY, SCIENTIST, Fact, Factor, Moment
 from engine.measures import measure
@@ -39,6 +39,7 @@ FACTORS: dict[object, Factor] = {
     holdings.paradoxes: "paradox",
     **dict.fromkeys((goals.evacuation, goals.evacuated), "evacuation"),
     **dict.fromkeys((goals.breakthroughs, goals.superproject), "superprojects"),
+    **dict.fromkeys(solo.FACTS, "actions_left"),
     goals.endgame_card: "endgame_cards",
     **dict.fromkeys((holdings.active, holdings.outings, holdings.supply), "actions_left"),
     **dict.fromkeys((board.unused, timing.table, timing.clock), "actions_left"),
@@ -110,6 +111,7 @@ class Reader:
         side = state.players[seat].path if state.setup.side == "b" else "a"
         in_play = tuple(module.name for module in box.modules)
         self.table = (timing.table, len(state.players), bool(box.automata), side, in_play)
+        self.chronobot = solo.Chronobot(position) if box.automata else None
         self._outs: dict[tuple[tuple[Placement, ...], tuple[str, ...]], _Out] = {}
 
     def read(self, position: Position, moment: Moment) -> Reading:
@@ -232,7 +234,10 @@ class Reader:
         for row, short in shorts:
             head_starts[row] = 0.2 * (FAR - short) + 0.2 * (builds and not short)
         facts += self._goals(position, estate, counts, head_starts, eras_left, outings)
-        if box.modules:
+        if self.chronobot:
+            spaces = out.open_spaces
+            facts += self.chronobot.read(position, moment, outings, chores, spaces, eras_left)
+        elif box.modules:
             facts += modules.module_facts(position, self.seat, exosuits)
         return Reading(facts, eras_left, min(1, (2 * outings + min(chores, 3)) / 12))
 
