@@ -24,11 +24,11 @@ class Effort(NamedTuple):
     trust: float
 
 
-FOR_THE_ERA = Effort(width=3, margin=1.2, turns=6, trust=0.85)
-FOR_A_TURN = Effort(width=4, margin=1.5, turns=3, trust=0.75)
-WITHIN_A_TURN = Effort(width=2, margin=0.6, turns=2, trust=0.75)
+FOR_THE_ERA = Effort(width=3, margin=0.8, turns=5, trust=0.85)
+FOR_A_TURN = Effort(width=3, margin=0.8, turns=2, trust=0.8)
+WITHIN_A_TURN = Effort(width=2, margin=0.3, turns=2, trust=0.8)
 # In the last Era a line that is played out ends in the exact score, which is worth more trouble.
-FOR_A_LAST_TURN = Effort(width=4, margin=2.0, turns=8, trust=0.95)
+FOR_A_LAST_TURN = Effort(width=4, margin=1.8, turns=7, trust=0.95)
 # No line is followed further once it has had this many leaves.
 LEAVES_A_LINE = 500
 LEAVES_A_TURN = 200

@@ -27,7 +27,7 @@ BLUR = 0.9
 # How often a turn ends with a windfall or a loss. These show what a thing causes, not only
 # what goes with it, and lead to tiles that the player would not have tried.
 WINDFALLS = 0.04
-SOLO_SHARE = 0.8
+SOLO_SHARE = 0.7
 MODULES = ("doomsday", "pioneers", "guardians")
 
 

@@ -1,0 +1,125 @@
+"""The searching agents play legal games, repeatably, from what their seat can see."""
+
+import os
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from engine import Game, Setup
+from engine.agents import AGENTS, foresight
+from engine.agents.evaluation.fitted import fitted_network
+from engine.agents.levels import first_lines
+
+LEVELS = ("easy", "normal", "hard")
+EVERYTHING = Setup(
+    players=2,
+    side="b",
+    choose_evacuation=True,
+    endgame_draft=True,
+    simultaneous_power_up=True,
+    modules=("doomsday", "pioneers", "guardians", "alternate-timeline", "asset-draft"),
+)
+SOLO = Setup(players=2, modules=("chronobot",))
+
+
+def advance(game: Game, until, agent="random") -> Game:
+    random = Random(0)
+    while not until(game):
+        seat = game.waiting()[0]
+        game.apply(seat, AGENTS[agent](game.view(seat), random))
+    return game
+
+
+def judgement(game: Game, seat: int):
+    """The choices alone could agree by luck, so the values are compared too."""
+    view = game.view(seat)
+    values = [(line.keys, line.value) for line in first_lines(view.position, seat)]
+    return values, [AGENTS[level](view, Random(5)) for level in LEVELS]
+
+
+@pytest.fixture
+def short_sighted(monkeypatch):
+    """`hard` runs the same code on fewer leaves, so that whole games stay quick."""
+    for name in ("FOR_THE_ERA", "FOR_A_TURN", "WITHIN_A_TURN", "FOR_A_LAST_TURN"):
+        effort = getattr(foresight, name)._replace(width=2, margin=0.1, turns=1)
+        monkeypatch.setattr(foresight, name, effort)
+
+
+@pytest.mark.parametrize("setup", [EVERYTHING, SOLO], ids=["every module", "solo"])
+def test_the_levels_finish_a_game(setup, short_sighted):
+    game, random, moves = Game(setup, 1), Random(1), 0
+    while not game.over:
+        seat = game.waiting()[0]
+        # The levels take one seat in turn, since a search costs far more than the rules do.
+        level = LEVELS[moves % 3] if seat == 1 else "random"
+        game.apply(seat, AGENTS[level](game.view(seat), random))
+        moves += seat == 1
+    assert game.scores()[1].total > 20
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_secret_seed_changes_nothing(level):
+    game = advance(Game(Setup(players=2), 1), lambda game: "pass" in game.options(0))
+    views = [game.copy(seed).view(0) for seed in (1, 2)]
+    assert len({AGENTS[level](view, Random(3)) for view in views}) == 1
+
+
+def test_a_rivals_sealed_warp_changes_nothing():
+    game = advance(Game(Setup(players=2), 1), lambda game: "warp:none" in game.options(0))
+    other = game.copy(seed=2)
+    game.apply(0, "warp:none")
+    other.apply(0, "warp:gold+titanium")
+    assert judgement(game, 1) == judgement(other, 1)
+
+
+def test_a_rivals_hand_changes_nothing():
+    game = Game(Setup(players=3, endgame_draft=True), 1)
+    other = game.copy(seed=2)
+    own, second, third = game.position.state.hands
+    other.position.state.hands = (own, third, second)
+    assert judgement(game, 0) == judgement(other, 0)
+
+
+def test_thinking_leaves_the_view_as_it_was():
+    game = advance(Game(Setup(players=2), 3), lambda game: "pass" in game.options(0))
+    view = game.view(0)
+    AGENTS["hard"](view, Random(1))
+    assert view.position.state == game.view(0).position.state
+    assert view.position.stack == game.position.stack
+
+
+FIRST_ERA = """
+from random import Random
+from engine import Game, Setup
+from engine.agents import AGENTS
+
+game, random, keys = Game(Setup(players=2), 4), Random(4), []
+while game.era == 1:
+    seat = game.waiting()[0]
+    keys.append(AGENTS[("easy", "hard")[seat]](game.view(seat), random))
+    game.apply(seat, keys[-1])
+    game = Game.load(game.save(), 4) if RELOAD else game
+"""
+
+
+def test_a_seed_repeats_play_in_another_process_with_cold_caches():
+    here = {"RELOAD": False}
+    exec(FIRST_ERA, here)
+    there = subprocess.run(
+        [sys.executable, "-c", f"RELOAD = True\n{FIRST_ERA}\nprint(keys)"],
+        env=os.environ | {"PYTHONHASHSEED": "12345"},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert there.stdout.strip() == str(here["keys"])
+
+
+def test_a_full_cache_changes_nothing(monkeypatch):
+    game = advance(Game(Setup(players=2), 3), lambda game: "pass" in game.options(0))
+    before = [line.value for line in first_lines(game.view(0).position, 0)]
+    fitted_network()._sums.clear()
+    monkeypatch.setattr(fitted_network()._sums, "room", 50)
+    assert [line.value for line in first_lines(game.view(0).position, 0)] == before
