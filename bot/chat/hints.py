@@ -15,6 +15,7 @@ from bot.tables.table import Table
 from engine.agents.advice import Advice
 from render.words.advice import reasons_text, steps_text
 from render.words.catalogue import _
+from render.words.odds import with_decimal_mark
 
 CUSTOM_ID_LIMIT = 100
 STEPS_LIMIT = 400
@@ -42,7 +43,8 @@ async def show(request: Request, table: Table) -> Screen:
     view, row = table.view(seat), []
     lines = [*request.viewer.link_to(table), title(view), _("💡 **The computer would play**")]
     for number, advice in enumerate(await request.tables.thinker.advice(table, seat), start=1):
-        behind = _(", {vp:.1f} VP behind").format(vp=-advice.worth) if number > 1 else ""
+        gap = with_decimal_mark(f"{abs(advice.worth):.1f}")
+        behind = _(", {vp} VP behind").format(vp=gap) if number > 1 else ""
         lines += [
             f"**{number}** · {text.clip(steps_text(view, advice), STEPS_LIMIT)}",
             "-# " + _("Why: {reasons}").format(reasons=reasons_text(advice)) + behind,

@@ -17,6 +17,7 @@ from bot.tables.table import Person, Table
 from engine.terms import PATHS
 from render.words.catalogue import _, ngettext
 from render.words.names import name
+from render.words.odds import with_decimal_mark
 from render.words.prompts import heading
 
 MOST_RANKED = 10
@@ -63,10 +64,10 @@ async def games_screen(request: Request) -> Screen:
 
 
 def _tally_text(results: Tally) -> str:
-    return _("{games}, {wins}, mean {mean:.1f} VP, best {best}").format(
+    return _("{games}, {wins}, mean {mean} VP, best {best}").format(
         games=ngettext("{n} game", "{n} games", len(results.scores)),
         wins=ngettext("{n} win", "{n} wins", results.wins),
-        mean=mean(results.scores),
+        mean=with_decimal_mark(f"{mean(results.scores):.1f}"),
         best=max(results.scores),
     )
 

@@ -79,7 +79,9 @@ class Database:
             try:
                 # FULL makes a commit survive a power cut as well as a crash.
                 await connection.executescript(
-                    "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+                    "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+                    # What a person erases must not linger in free pages.
+                    "PRAGMA secure_delete = ON;"
                 )
             except BaseException:
                 await connection.close()

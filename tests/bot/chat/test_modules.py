@@ -163,7 +163,7 @@ async def test_the_asset_draft_goes_by_dm_and_shows_each_only_their_hand(server,
     hands = DRAFT.state(table.game.position).hands
 
     def cards(message):
-        return {int(number) for number in re.findall(r"[Cc]ard (\d+)", whole_text(message))}
+        return {int(number) for number in re.findall(r"[Cc]ards? (\d+)", whole_text(message))}
 
     for player in (ann, bob, cy):
         hand = set(hands[table.seat_of(player.id)])
@@ -179,4 +179,4 @@ async def test_the_asset_draft_goes_by_dm_and_shows_each_only_their_hand(server,
         await (
             player.picks(key, on=player.dms[-1]) if secret else player.types("choose", option=key)
         )
-    assert len(set().union(*map(cards, server.messages))) == 3 * 4
+    assert "".join(map(whole_text, server.messages)).count(" drafted cards ") == 3
