@@ -66,6 +66,9 @@ def _whole_turns(position: Position, seat: int, count: int) -> list[Line]:
             last = first_lines(last.end, seat)[0]
             keys += last.keys
         gist = last.keys[0] if line.keys[0].startswith("free:") else line.keys[0]
+        if gist.startswith("place:mine"):
+            # Two Mine spaces can come to the same two Resources.
+            gist = str(sorted(last.end.players[seat].stock.items()))
         turns.setdefault(gist, line._replace(keys=keys, end=last.end))
     return list(turns.values())
 

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from engine.agents.alternate_timeline import TimelineRating
 from engine.agents.evaluation.fitted import fitted_network
 from engine.agents.foresight import reconsider
@@ -10,11 +12,12 @@ from engine.agents.turns import Line, TurnSearch
 from engine.flow import options_for
 from engine.game import View
 from engine.modules.alternate_timeline import TIMELINE
+from engine.phases.action_rounds import Turn
 from engine.phases.warp import Warp
 from engine.position import Position
 
 # The standard deviation, in VP, of the error with which a level judges each option.
-EASY_BLUR = 1.5
+EASY_BLUR = 1.2
 NORMAL_BLUR = 0.6
 
 
@@ -45,7 +48,19 @@ def first_lines(position: Position, seat: int) -> list[Line]:
     lines = TurnSearch(fitted_network(), position, seat).lines()
     if TIMELINE.in_play(position) and isinstance(position.stack[-1][0], Warp):
         return _with_timeline_slots(position, seat, lines)
+    if isinstance(position.stack[-1][0], Turn):
+        return [line for line in lines if not _is_idle(position, seat, line)]
     return lines
+
+
+def _is_idle(position: Position, seat: int, line: Line) -> bool:
+    """Whether it only puts a Worker on a building to no effect, which a small error can favour."""
+    before, after = position.players[seat], line.end.players[seat]
+    if after.exosuits and after.focus != before.focus:
+        return False
+    placed_one = sum(before.active.values()) - sum(after.active.values()) == 1
+    undone = replace(after, active=before.active, busy=before.busy, focus=before.focus)
+    return placed_one and undone == before and line.end.state.modules == position.state.modules
 
 
 def _with_timeline_slots(position: Position, seat: int, lines: list[Line]) -> list[Line]:

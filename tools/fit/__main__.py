@@ -11,7 +11,7 @@ from random import Random
 from statistics import fmean
 
 from engine.agents.evaluation.network import Network, encode
-from tools.fit.learning import Model, Samples
+from tools.fit.learning import FIRST_LAMBDA, LAST_LAMBDA, Model, Samples
 from tools.fit.self_play import Trail, play, some_setup
 
 WEIGHTS = Path("engine/agents/evaluation/weights.py")
@@ -25,7 +25,7 @@ ROUNDS_REMEMBERED = 40
 # `greedy` plays the first rounds, so that learning begins from sensible games.
 GREEDY_ROUNDS = 4
 # Targets are worked out afresh for each pass, which is how news travels back to the first Era.
-PASSES_A_ROUND = 10
+PASSES_A_ROUND = 8
 ROUNDS_A_PASS = 4
 FACTS_KEPT = 1_000_000
 
@@ -78,10 +78,11 @@ def main() -> None:
             memory.append(Samples.joined([model.adopt(*batch[:2]) for batch in batches]))
             # Early games are soon outgrown, so the memory lengthens as play settles.
             recent = list(memory)[-(1 + 2 * number // 3) :]
-            rate = max(1e-3, 4e-3 * 0.96**number)
+            rate = max(6e-4, 4e-3 * 0.96**number)
+            trace = max(LAST_LAMBDA, FIRST_LAMBDA - 0.015 * number)
             for _ in range(PASSES_A_ROUND):
                 rounds = Random(model.random.random()).choices(recent, k=ROUNDS_A_PASS)
-                error = model.learn(Samples.joined(rounds), rate)
+                error = model.learn(Samples.joined(rounds), rate, trace)
             write_weights(model, arguments.out)
             if arguments.checkpoint:
                 arguments.checkpoint.write_bytes(pickle.dumps((model, memory, number + 1)))

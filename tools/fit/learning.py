@@ -20,10 +20,11 @@ UNITS = 64
 # Room for this many features.
 COLUMNS = 1024
 # How much of a target comes from what happened later, rather than from the next estimate.
-LAMBDA = 0.8
+# It falls from the first to the second as the estimates improve.
+FIRST_LAMBDA, LAST_LAMBDA = 0.95, 0.55
 BATCH = 512
 # The pull of the weights toward 0, which is toward the unfitted guess.
-DECAY = 1e-2
+DECAY = 2e-2
 # The weights that play are a running mean, which is steadier than the last step.
 SMOOTHING = 0.005
 # The hidden units begin small, and answer in VP.
@@ -127,9 +128,9 @@ class Model:
             later = errors[index] = errors[index] + carried[index] * later
         return values + np.array(errors, np.float32)
 
-    def learn(self, samples: Samples, rate: float) -> float:
+    def learn(self, samples: Samples, rate: float, trace: float) -> float:
         """One pass. Returns the root mean square error against the targets."""
-        wanted = self.targets(samples, LAMBDA) - samples.given
+        wanted = self.targets(samples, trace) - samples.given
         usable, loss = self.random.permutation(np.flatnonzero(~samples.leaps)), 0.0
         steps = len(usable) // BATCH
         for rows in usable[: steps * BATCH].reshape(steps, BATCH):

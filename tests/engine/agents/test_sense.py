@@ -90,3 +90,10 @@ def test_the_free_exosuits_are_powered_in_the_first_era(table):
     table.lay(phase="power_up")
     you = table.seat(has="3 core 3 water 2 titanium", active="2 scientist 2 engineer")
     assert AGENTS["hard"](you.view, Random(1)) in ("power:3", "power:4", "power:5")
+
+
+def test_no_level_runs_a_power_plant_for_nothing(table):
+    table.lay(era=3)
+    you = table.seat(builds=[102], active="2 engineer", exosuits=0)
+    assert you.can("place:102")
+    assert "place:102" not in {AGENTS["easy"](you.view, Random(seed)) for seed in range(30)}
