@@ -87,9 +87,7 @@ def with_story(top: list[str], events: Sequence[Event], table: Table, bottom: li
     room = text.CONTENT_LIMIT - text.length("\n".join(top + bottom)) - 3
     quoted = [f"> {line}" for line in tell(events, text.players(table))]
     story = text.latest_lines(quoted, min(room, STORY_LIMIT))
-    return text.clip(
-        "\n".join([*top, *([story, ""] if story else []), *bottom]), text.CONTENT_LIMIT
-    )
+    return "\n".join([*top, *([story, ""] if story else []), *bottom])
 
 
 def title(view: View) -> str:

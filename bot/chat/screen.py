@@ -99,6 +99,11 @@ class Screen:
     # A file's name and bytes.
     download: tuple[str, bytes] | None = None
 
+    def __post_init__(self) -> None:
+        if length(self.content) > CONTENT_LIMIT:
+            self.content, *rest = pages(self.content.split("\n"), CONTENT_LIMIT)
+            self.overflow = clip("\n".join([*rest, self.overflow]).strip("\n"), EMBEDS_LIMIT)
+
     def add_lines(self, lines: Sequence[str]) -> None:
         """Appends them to the content, or puts them in the embed if they would not fit."""
         whole = "\n".join([self.content, *lines])

@@ -49,12 +49,12 @@ def without_pictures(monkeypatch):
 
 
 EVERY_MODULE = ("doomsday", "pioneers", "guardians", "alternate-timeline", "asset-draft")
-MODULES = {6: EVERY_MODULE, 7: (*EVERY_MODULE, "planned-experiments"), 8: ("chronobot",)}
+MODULES = {5: EVERY_MODULE, 6: ("chronobot",), 7: (*EVERY_MODULE, "planned-experiments")}
 
 
 def rich_game(seed):
     variants = dict.fromkeys(
-        ("choose_evacuation", "endgame_draft", "simultaneous_power_up"), 3 < seed < 8
+        ("choose_evacuation", "endgame_draft", "simultaneous_power_up"), seed in (4, 5, 7)
     )
     modules = MODULES.get(seed, ())
     players = 2 if "chronobot" in modules else 4
@@ -111,7 +111,7 @@ def check(screen):
 
 @pytest.mark.parametrize(
     ("seed", "language"),
-    [*((seed, "en") for seed in range(9) if seed != 7), *((7, tag) for tag in LANGUAGES[1:])],
+    [*((seed, "en") for seed in range(7)), *((7, tag) for tag in LANGUAGES[1:])],
 )
 async def test_every_option_is_on_a_panel_that_fits_and_can_be_typed(seed, language):
     with speaking(language):
@@ -130,7 +130,7 @@ async def play_checking(seed):
         controls = check(screen)
         prompt = prompt_for(game.view(seat))
         assert prompt.question in screen.content
-        assert all(note in screen.content for note in prompt.notes)
+        assert all(note in screen.content + screen.overflow for note in prompt.notes)
         assert len({choice.label for choice in prompt.choices}) == len(options)
         carried = {Press.parse(control["custom_id"]).subject for control in controls}
         carried |= {

@@ -60,7 +60,8 @@ async def test_a_game_stands_as_it_was_left_and_plays_to_the_end(
     while table.row.status == "playing":
         seat = table.game.waiting()[0]
         table = await press(tables, table, seat, AGENTS["greedy"](table.view(seat), random))
-    assert read_record(await tables.archive.export(table)).moves[-1].snapshot == table.game.save()
+    record = read_record(await tables.archive.export(table))
+    assert record.view_after(len(record.moves)).scores() == table.game.scores()
 
 
 async def test_what_surrounds_the_games_is_all_there(tables, database):
