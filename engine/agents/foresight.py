@@ -6,7 +6,7 @@ from engine.agents.evaluation.facts import Reader
 from engine.agents.evaluation.network import Network
 from engine.agents.own_steps import SpreadLuck, moment_of
 from engine.agents.rivals import Rivals
-from engine.agents.turns import Line, TurnSearch
+from engine.agents.turns import ROUGH, Line, TurnSearch
 from engine.phases.action_rounds import EndTurn, Turn
 from engine.phases.power_up import PowerUp, PowerUpTogether
 from engine.phases.warp import Warp
@@ -30,8 +30,7 @@ WITHIN_A_TURN = Effort(width=2, margin=0.3, turns=2, trust=0.8)
 # In the last Era a line that is played out ends in the exact score, which is worth more trouble.
 FOR_A_LAST_TURN = Effort(width=4, margin=1.8, turns=7, trust=0.95)
 # No line is followed further once it has had this many leaves.
-LEAVES_A_LINE = 500
-LEAVES_A_TURN = 200
+LEAVES_A_LINE = 400
 
 
 def effort_for(position: Position, seat: int) -> Effort | None:
@@ -85,7 +84,7 @@ def _news(network: Network, rivals: Rivals, line: Line, effort: Effort) -> float
             cost = rivals.take_turns(position)
         if moment != "moving":
             weight *= effort.trust
-        search = TurnSearch(network, position, seat, LEAVES_A_TURN)
+        search = TurnSearch(network, position, seat, ROUGH)
         best = search.lines()[0]
         news += weight * (best.value - cost - line.at_end)
         turns += moment_of(best.end, seat) == "waiting"

@@ -18,8 +18,6 @@ from engine.position import Position
 from engine.steps import SKIP
 from engine.terms import shape_of
 
-# Beyond this many leaves a search takes the first option of every further question.
-MOST_LEAVES = 1000
 # A line that falls this many VP short of the best so far is not refined.
 HOPELESS = 1.5
 # What sending another Worker can gain, except where Workers do different things or one is lost.
@@ -30,8 +28,6 @@ WIDE = 3
 FOLLOWED_UP = 2
 MANY_OFFERS = 6
 _MIX = re.compile(r"(2?(titanium|uranium|gold)\+?)+")
-# How many outcomes stand for a roll or a draw, and for one that follows another.
-SAMPLES = (6, 2)
 # By space, the Workers that may do more there. The others only repeat the first one's choices.
 BEST_SUITED = {
     "construct": ("engineer", "genius"),
@@ -42,6 +38,18 @@ BEST_SUITED = {
     "purify": ("scientist",),
     "supply": ("administrator",),
 }
+
+
+class Care(NamedTuple):
+    # Beyond this many leaves a search takes the first option of every further question.
+    most_leaves: int
+    # How many outcomes stand for a roll or a draw, and for one that follows another.
+    samples: tuple[int, ...]
+
+
+FULL = Care(most_leaves=1000, samples=(6, 2))
+# For the turns after the present one.
+ROUGH = Care(most_leaves=200, samples=(3,))
 
 
 class Line(NamedTuple):
@@ -74,12 +82,10 @@ def _expense(key: str) -> int:
 class TurnSearch:
     """A line also ends at a Free Action's end, where the turn is still the seat's."""
 
-    def __init__(
-        self, network: Network, position: Position, seat: int, most_leaves: int = MOST_LEAVES
-    ) -> None:
+    def __init__(self, network: Network, position: Position, seat: int, care: Care = FULL) -> None:
         self.network, self.position, self.seat = network, position, seat
         self.reader = Reader(position, seat)
-        self.leaves, self._most_leaves = 0, most_leaves
+        self.leaves, self._care = 0, care
         self._best = -1e9
         self._hasty = self._left_out = False
         self._chances = 0
@@ -118,7 +124,8 @@ class TurnSearch:
             line = self._finish(after, options, guide)
             keys = (key,) if revealed else (key, *line.keys)
             return Line(line.value, keys, line.end, line.at_end, revealed or line.cut_short)
-        count = SAMPLES[self._chances] if self._chances < len(SAMPLES) else 1
+        samples = self._care.samples
+        count = samples[self._chances] if self._chances < len(samples) else 1
         self._chances += 1
         outcomes = []
         for index in range(count):
@@ -148,7 +155,7 @@ class TurnSearch:
         for index, key in enumerate(guide):
             if key in options:
                 return self._take(position, key, options[key], guide[index + 1 :])
-        if self.leaves > self._most_leaves:
+        if self.leaves > self._care.most_leaves:
             key = SKIP if SKIP in options else next(iter(options))
             return self._take(position, key, options[key], ())
         if isinstance(step, ChooseWorker):
@@ -188,7 +195,7 @@ class TurnSearch:
         group = space.partition("_")[0]
         if group == "adventure" and not self._chances:
             # The odds are the same for all Workers, so one outcome is enough to choose among them.
-            self._chances = len(SAMPLES)
+            self._chances = len(self._care.samples)
             key = max(self._each(position, options), key=_value).keys[0]
             self._chances = 0
             return self._take(position, key, options[key], ())
