@@ -86,8 +86,11 @@ class TurnSearch:
         self.network, self.position, self.seat = network, position, seat
         self.reader = Reader(position, seat)
         self.leaves, self._care = 0, care
+        # The value of the turn's best line so far.
         self._best = -1e9
+        # Whether optional further Actions are being declined for now, and whether any has been.
         self._hasty = self._left_out = False
+        # How many rolls and draws lie between the root and the present line.
         self._chances = 0
 
     def lines(self, options: flow.Options | None = None) -> list[Line]:
@@ -176,7 +179,7 @@ class TurnSearch:
         return lines
 
     def _first_look(self, position: Position, options: flow.Options) -> list[Line]:
-        """Ahead of a Trade, offers that differ only in their mix of Resources go by one of them."""
+        """Of Trades that differ only in their mix of Resources, one is tried before the rest."""
         if position is self.position or len(options) <= MANY_OFFERS:
             return [self._take(position, key, choice, ()) for key, choice in options.items()]
         kinds: dict[str, list[str]] = {}

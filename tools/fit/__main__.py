@@ -59,7 +59,7 @@ def write_weights(model: Model, path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=80, help="the round at which to stop")
+    parser.add_argument("--rounds", type=int, default=40, help="the round at which to stop")
     parser.add_argument("--processes", type=int, default=2)
     parser.add_argument("--checkpoint", type=Path, help="a file to resume from and save to")
     parser.add_argument("--out", type=Path, default=WEIGHTS)
