@@ -10,6 +10,7 @@ moves were chosen beforehand. The larger file takes a few GB of the temporary fo
 
 import argparse
 import asyncio
+import gc
 import resource
 import sqlite3
 import sys
@@ -24,6 +25,7 @@ from statistics import median
 from time import perf_counter, process_time
 
 from benchmarks.host import NOW, Host
+from bot.painting import painters
 from bot.store.database import Database
 from engine import Game, Setup
 from engine.agents import AGENTS
@@ -132,15 +134,22 @@ async def play(path: Path, scripts: list[Script], first_channel: int, panels: bo
         await asyncio.gather(*map(one_game, (table.id for table in tables), scripts))
         seconds, cpu = perf_counter() - began, process_time() - cpu
         watcher.cancel()
+        workers = len(painters.workers.pids) if painters.workers else 0
     finally:
+        painters.dismiss_workers()
         await database.close()
     turns = sum(ends for moves in scripts for _seat, _key, ends in moves)
-    kilobytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    own, children = map(resource.getrusage, (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
+    cpu += children.ru_utime + children.ru_stime
+    # For children it is the peak of the largest.
+    kilobytes = own.ru_maxrss + workers * children.ru_maxrss
     memory = kilobytes / (1024 if sys.platform == "darwin" else 1) / 1024
     return Figures(turns / seconds, 1000 * cpu / turns, 1000 * stall, 1000 * median(starts), memory)
 
 
 def measure(path: Path, scripts: list[Script], first_channel: int, panels: bool) -> Figures:
+    # As `anachrony run` does.
+    gc.freeze()
     return asyncio.run(play(path, scripts, first_channel, panels))
 
 

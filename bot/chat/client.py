@@ -22,6 +22,7 @@ from bot.chat.request import Interaction, open_form, respond
 from bot.chat.seating import INVITE_PERMISSIONS
 from bot.chat.upkeep import Upkeep
 from bot.chat.watching import watch_channels
+from bot.painting import painters
 from bot.store.database import Database
 from bot.store.games import Games
 from bot.store.outbox import Outbox
@@ -110,6 +111,7 @@ class Bot(discord.Client):
             await self._delivery.stop()
             await self._database.close()
         self.thinkers.close()
+        painters.dismiss_workers()
         self._upkeep.close()
 
     @tasks.loop(seconds=FIRST_RETRY_SECONDS)

@@ -1,6 +1,7 @@
 """Running on the real Discord."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Callable
@@ -46,6 +47,8 @@ def run_on_discord(settings: Settings) -> None:
     # The bot has no use for voice, so its missing libraries are not worth a warning.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     start_logging(token)
+    # What is imported lives for ever, and searching it for garbage would stall every game.
+    gc.freeze()
     # The very first start has somebody watching it, who would rather be told than kept waiting.
     patient = settings.database.exists()
     try:

@@ -1,13 +1,9 @@
 """A message before it is sent: text, a picture and rows of controls."""
 
-import asyncio
 import io
 import logging
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextvars import copy_context
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any, ParamSpec
 
 import discord
@@ -16,6 +12,7 @@ from discord import ButtonStyle, SelectOption, ui
 from bot.chat.icons import Emoji, with_emoji
 from bot.chat.press import Press
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, EMBEDS_LIMIT, clip, length, pages
+from bot.painting import painters
 from render.pictures import Picture
 
 log = logging.getLogger(__name__)
@@ -25,9 +22,6 @@ BUTTONS_PER_ROW = 5
 MENU_OPTIONS = 25
 
 P = ParamSpec("P")
-
-# More would only take turns with the event loop, and each holds a full-size picture.
-_painters = ThreadPoolExecutor(2, "painter")
 
 
 @dataclass(frozen=True)
@@ -167,8 +161,7 @@ def fitted(text: str, emoji: Emoji, limit: int) -> str:
 async def draw(drawing: Callable[P, Picture], *args: P.args, **kwargs: P.kwargs) -> Picture | None:
     """Draws off the event loop. A failed picture never holds up the text that goes with it."""
     try:
-        job = partial(copy_context().run, drawing, *args, **kwargs)
-        return await asyncio.get_running_loop().run_in_executor(_painters, job)
+        return await painters.draw(drawing, *args, **kwargs)
     except Exception:
         log.exception("could not draw with %s", drawing.__name__)
         return None
