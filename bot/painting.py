@@ -10,6 +10,7 @@ import logging
 import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from time import perf_counter
 from typing import Any
 
@@ -50,15 +51,15 @@ class Painters:
 
     async def draw(self, drawing: Callable[..., Picture], *args: Any) -> Picture:
         self._adapt()
-        job = (language(), drawing, *args)
+        job = partial(_draw_in, language(), drawing, *args)
         self._under_way += 1
         try:
             if self.workers and any(isinstance(argument, View) for argument in args):
                 try:
-                    return await self.workers.run(_draw_in, *job)
+                    return await self.workers.run(job)
                 except WorkFailed as error:
                     log.warning("a worker could not draw, so a thread does: %s", error)
-            return await asyncio.get_running_loop().run_in_executor(self._threads, _draw_in, *job)
+            return await asyncio.get_running_loop().run_in_executor(self._threads, job)
         finally:
             self._under_way -= 1
 
