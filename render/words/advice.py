@@ -45,7 +45,7 @@ def steps_text(view: View, advice: Advice) -> str:
 def reasons_text(advice: Advice) -> str:
     """Gains come first."""
     reasons = [
-        f"{_(_REASONS[factor][vp < 0])} ({with_decimal_mark(f'{vp:+.1f}')})"
+        f"{_(_REASONS[factor][vp < 0])} ({with_decimal_mark(f'{vp:+.1f}'.replace('-', '−'))})"
         for factor, vp in sorted(advice.reasons, key=lambda reason: -reason[1])
         if abs(vp) >= _SMALLEST_NAMED
     ]

@@ -61,7 +61,7 @@ _PLAIN_STEPS: dict[type[Step], str] = {
     CopyWorkerAction: N_("use the Worker Action of any player's building or Superproject"),
     Evacuate: N_("score your Evacuation"),
     FocusForResources: N_("pay x T/U/G to Focus x Eras back and gain x VP"),
-    FocusForWater: N_("Focus back for 1 Water an Era"),
+    FocusForWater: N_("Focus back for 1 Water an Era, to repay a Warp tile"),
     ForceWorkers: N_("wake your Tired Workers and lose 1 Morale"),
     LoseWorker: N_("lose a Worker"),
     Mine: N_("take a Resource from the pool"),

@@ -31,7 +31,7 @@ async def _complete_zone(interaction: Interaction, typed: str) -> Suggestions:
     return [app_commands.Choice(name=zone, value=zone) for zone in zones]
 
 
-@app_commands.command(description=N_("Your pings, reminders, quiet hours and text-only mode"))
+@app_commands.command(description=N_("Your pings, reminders, language, text-only mode and data"))
 @app_commands.describe(
     ping=N_("Where you are told that it is your move"),
     remind_every=N_("Such as 12h, 2 days or off"),

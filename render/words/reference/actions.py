@@ -178,7 +178,8 @@ TERMS = (
     term(
         "anomaly",
         N_(
-            "An Anomaly blocks a free spot on your board and costs 3 VP at the end, but lets you "
+            "An Anomaly blocks a free spot on your board, or covers a building if none is free. It "
+            "costs 3 VP at the end, but lets you "
             "take back a Warp tile when it comes. To seal it, send a Worker there and pay 2 Water, "
             "plus 2 T/U/G or 1 Neutronium. That Worker is lost."
         ),

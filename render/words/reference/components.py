@@ -187,7 +187,7 @@ def _capital_title(box: Box, key: str) -> str:
 
 
 def _capital(key: str, scope: Scope) -> list[str]:
-    text = _("This tile can come up after the Impact, on a {action} space. It works once.")
+    text = _("This tile can come up after the Impact, on a {action} space. One use collapses it.")
     return [text.format(action=name(scope.box.capital_tiles[key].capital_action))]
 
 

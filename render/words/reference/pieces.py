@@ -116,8 +116,8 @@ TERMS = (
     term(
         "gold",
         N_(
-            "This Resource goes into Factories and some Superprojects. The Mine always has a space "
-            "for it."
+            "This Resource goes into Factories, some later buildings and some Superprojects. The "
+            "Mine always has a space for it."
         ),
         "resource mine factory",
     ),
