@@ -39,7 +39,8 @@ def advise(view: View, random: Random, count: int = 3) -> list[Advice]:
     turns = _whole_turns(view.position, view.seat, count)
     return [
         Advice(
-            turn.keys,
+            # What follows a sealed answer is asked only once all have answered.
+            turn.keys[:1] if view.simultaneous else turn.keys,
             round(turn.value - turns[0].value, 2),
             _reasons(view.position, turn.end, view.seat),
         )

@@ -18,7 +18,7 @@ from engine.position import Position
 
 # The standard deviation, in VP, of the error with which a level judges each option.
 EASY_BLUR = 1.2
-NORMAL_BLUR = 0.7
+NORMAL_BLUR = 0.4
 
 
 def easy(view: View, random: Random) -> str:

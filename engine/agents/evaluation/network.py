@@ -19,7 +19,7 @@ GATES = len(gates(0, 0))
 WEIGHT_PARTS = 1024
 FEATURE_PARTS = 64
 LANE_BITS = 32
-# About 60 MB.
+# About 130 MB with all that they refer to.
 MOST_FACTS_KEPT = 100_000
 
 

@@ -64,3 +64,12 @@ def test_an_evacuation_is_explained_as_one(table):
 def test_a_seat_with_nothing_to_decide_gets_no_advice(table):
     table.seat(active="engineer")
     assert advise(table.game.view(1), Random(1)) == advise(table.game.view(), Random(1)) == []
+
+
+def test_advice_on_a_simultaneous_question_stops_at_the_sealed_answer(table):
+    table.lay(phase="power_up", side="b", simultaneous_power_up=True)
+    you = table.seat(path="progress", has="core titanium gold uranium", active="5 engineer")
+    table.seat()
+    hints = advise(you.view, Random(1), count=7)
+    assert ("power:4",) in [hint.keys for hint in hints]
+    assert {len(hint.keys) for hint in hints} == {1}
