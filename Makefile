@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 HAS_TOKEN := from bot.settings import wants_discord; raise SystemExit(not wants_discord())
 
-.PHONY: run demo test lint soak bench stand-ins messages clean
+.PHONY: run demo test lint soak bench stand-ins strength fit messages clean
 
 run: $(VENV)/.bot
 	@if $(BIN)/python -c '$(HAS_TOKEN)'; then exec $(BIN)/anachrony run; \
@@ -41,6 +41,13 @@ bench: $(VENV)/.bench
 
 stand-ins: $(VENV)/.bot
 	$(BIN)/python -m benchmarks.stand_ins
+
+strength: $(VENV)/.bot
+	$(BIN)/python -m benchmarks.strength
+
+fit: $(VENV)/.bot
+	$(INSTALL) numpy scipy
+	OMP_NUM_THREADS=1 $(BIN)/python -m tools.fit
 
 messages: $(VENV)/.bot
 	$(BIN)/python -m tools.catalogues

@@ -21,7 +21,6 @@ from dataclasses import dataclass
 from multiprocessing import get_context
 from pathlib import Path
 from random import Random
-from statistics import median
 from time import perf_counter, process_time
 
 from benchmarks.host import NOW, Host
@@ -109,7 +108,8 @@ async def start_up(path: Path) -> tuple[Database, Host]:
 
 async def play(path: Path, scripts: list[Script], first_channel: int, panels: bool) -> Figures:
     starts = []
-    for _ in range(25):
+    # The best of many, since it takes so little that one hiccup of the disk would double it.
+    for _ in range(50):
         began = perf_counter()
         database, host = await start_up(path)
         starts.append(perf_counter() - began)
@@ -144,7 +144,7 @@ async def play(path: Path, scripts: list[Script], first_channel: int, panels: bo
     # For children it is the peak of the largest.
     kilobytes = own.ru_maxrss + workers * children.ru_maxrss
     memory = kilobytes / (1024 if sys.platform == "darwin" else 1) / 1024
-    return Figures(turns / seconds, 1000 * cpu / turns, 1000 * stall, 1000 * median(starts), memory)
+    return Figures(turns / seconds, 1000 * cpu / turns, 1000 * stall, 1000 * min(starts), memory)
 
 
 def measure(path: Path, scripts: list[Script], first_channel: int, panels: bool) -> Figures:
