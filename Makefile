@@ -32,6 +32,7 @@ soak: $(VENV)/.dev
 	done
 	ANACHRONY_SOAK=8 $(BIN)/pytest -q tests/engine/test_properties.py
 	REWINDING_GAMES=30 $(BIN)/pytest -q tests/bot/tables/test_rewinding.py
+	ANACHRONY_STOPS=600 $(BIN)/pytest -q tests/bot/wire/test_stops.py
 	ANACHRONY_KILLS=200 $(BIN)/pytest -q -s tests/bot/wire/test_kills.py
 
 bench: $(VENV)/.bench

@@ -96,16 +96,14 @@ class Bot(discord.Client):
         await self.icons.upload(self)
 
     async def close(self) -> None:
-        # Delivery stops first: on a closed session every message would look unsendable.
-        if self._database:
-            await self._delivery.stop()
-        if self._uploading:
-            self._uploading.cancel()
-        await super().close()
+        # The session closes last: without it every message would look unsendable.
         self._on_timer.cancel()
         await self._release()
+        await super().close()
 
     async def _release(self) -> None:
+        if self._uploading:
+            self._uploading.cancel()
         if self._database:
             await self.tables.computers.stop()
             await self._delivery.stop()

@@ -12,8 +12,8 @@ from simcord.backend import Backend
 from simcord.backend.cdn import CDN_BASE
 
 from bot.chat.client import Bot
-from bot.chat.live import stop_on_sigterm
 from bot.chat.request import Interaction
+from bot.chat.shutdown import on_sigterm
 from render.pictures import draw_emoji
 
 PEOPLE = ("Ann", "Bob")
@@ -59,7 +59,8 @@ def _emoji_images(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
 
 
 async def _serve(bot: _DemoBot, port: int | None, on_ready: Callable[[str], None]) -> None:
-    stop_on_sigterm()
+    if task := asyncio.current_task():
+        on_sigterm(task.cancel)
     env = simcord.Env(bot, settle_timeout=60)
     bot.backend = env.backend
     env.backend.bot_user.name = "Anachrony"

@@ -18,6 +18,8 @@ from bot.chat.failures import SEND_ERRORS, log_failure, summary
 log = logging.getLogger(__name__)
 
 CONNECT_SECONDS = 60
+# discord.py would wait 30 for a dead line to say goodbye.
+GOODBYE_SECONDS = 2
 FIRST_PAUSE_SECONDS = 1.0
 # With these two no run of failures makes more than some 730 attempts a day.
 LONGEST_PAUSE_SECONDS = 120.0
@@ -59,6 +61,10 @@ async def stay_connected(client: discord.Client) -> NoReturn:
                 log.info("Connected to Discord again")
             while True:
                 await socket.poll_event()
+        except asyncio.CancelledError:
+            if socket:
+                await _hang_up(socket, _NORMAL_CLOSE)
+            raise
         except ReconnectWebSocket as request:
             why = "dropped" if request.resume else "the session was ended"
         except discord.ConnectionClosed as closed:
@@ -75,14 +81,19 @@ async def stay_connected(client: discord.Client) -> NoReturn:
             why = summary(error)
         if socket:
             session = _to_resume(socket)
-            with suppress(*SEND_ERRORS):
-                await socket.close(_CLOSE_TO_RESUME)
+            await _hang_up(socket, _CLOSE_TO_RESUME)
         pause = back_off.after(monotonic() - began)
         if back_off.is_longest and not socket:
             # The session has its own address, which may never answer again.
             session = {}
         log.warning("No connection to Discord (%s). Next try in %d s", why, pause)
         await asyncio.sleep(pause)
+
+
+async def _hang_up(socket: DiscordWebSocket, code: int) -> None:
+    with suppress(*SEND_ERRORS):
+        async with asyncio.timeout(GOODBYE_SECONDS):
+            await socket.close(code)
 
 
 def _to_resume(socket: DiscordWebSocket) -> dict[str, Any]:

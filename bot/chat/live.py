@@ -3,9 +3,7 @@
 import asyncio
 import gc
 import logging
-import signal
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 import aiohttp
@@ -15,6 +13,7 @@ from bot.chat.client import Bot
 from bot.chat.failures import SEND_ERRORS, may_mend, summary, wait_asked
 from bot.chat.gateway import BackOff, stay_connected
 from bot.chat.logs import start_logging
+from bot.chat.shutdown import end_other_tasks, on_sigterm, unless_stopped
 from bot.settings import BadSettings, Settings
 
 log = logging.getLogger(__name__)
@@ -23,10 +22,6 @@ log = logging.getLogger(__name__)
 REQUEST_SECONDS = 30.0
 # A longer one is raised, and waited out in the outbox.
 LONGEST_RATE_LIMIT_SECONDS = 30.0
-# Docker kills a process ten seconds after asking it to stop.
-LAST_ANSWERS_SECONDS = 5
-# discord.py's names for the tasks that answer commands and presses.
-_ANSWERING = ("CommandTree-invoker", "discord.py: on_interaction")
 
 GET_A_TOKEN = (
     "At https://discord.com/developers/applications open your application, then Bot, then\n"
@@ -70,25 +65,25 @@ def run_on_discord(settings: Settings) -> None:
 
 
 async def _serve(new_bot: Callable[[], Bot], token: str, *, patient: bool) -> None:
-    stop_on_sigterm()
+    stop = asyncio.get_running_loop().create_future()
+    on_sigterm(lambda: stop.set_result(None))
     back_off = BackOff()
     while True:
         # A client that has half started cannot be started again.
         async with new_bot() as bot:
             _limit_waits(bot)
             try:
-                await bot.login(token)
+                await unless_stopped(stop, bot.login(token))
             except SEND_ERRORS as error:
                 if not (patient and may_mend(error)):
                     raise
                 pause = max(back_off.after(), wait_asked(error))
                 log.warning("Cannot reach Discord (%s). Next try in %d s", summary(error), pause)
             else:
-                try:
-                    await stay_connected(bot)
-                finally:
-                    await _finish_answering()
-        await asyncio.sleep(pause)
+                await unless_stopped(stop, stay_connected(bot))
+            finally:
+                await end_other_tasks()
+        await unless_stopped(stop, asyncio.sleep(pause))
 
 
 def _limit_waits(bot: Bot) -> None:
@@ -97,23 +92,3 @@ def _limit_waits(bot: Bot) -> None:
     # Not asyncio.timeout: cancelled during a global rate limit, discord.py never sends again.
     timeout = aiohttp.ClientTimeout(total=REQUEST_SECONDS)
     bot.http.request = partial(bot.http.request, timeout=timeout)  # type: ignore[method-assign]
-
-
-async def _finish_answering() -> None:
-    """Lets the presses that are under way end before the database and the session close."""
-    if answering := [task for task in asyncio.all_tasks() if task.get_name() in _ANSWERING]:
-        _done, late = await asyncio.wait(answering, timeout=LAST_ANSWERS_SECONDS)
-        for task in late:
-            task.cancel()
-        await asyncio.gather(*late, return_exceptions=True)
-
-
-def stop_on_sigterm() -> None:
-    """Treats a service manager's stop like Ctrl+C. Windows has no such signal."""
-    task = asyncio.current_task()
-    assert task
-    with suppress(NotImplementedError):
-        # A second one must not interrupt the closing.
-        asyncio.get_running_loop().add_signal_handler(
-            signal.SIGTERM, lambda: task.cancelling() or task.cancel()
-        )

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sqlite3
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from threading import Event
@@ -37,9 +38,13 @@ class Upkeep:
     async def open(self) -> Database:
         """Raises `CannotOpen`, also when another bot has the file."""
         self._lock = claim(self._path)
+        opening = asyncio.create_task(Database.open(self._path))
         try:
-            return await Database.open(self._path)
+            return await asyncio.shield(opening)
         except BaseException:
+            # A thread cannot be interrupted, and its migration must end under the lock.
+            with suppress(Exception, asyncio.CancelledError):
+                await (await opening).close()
             self.close()
             raise
 

@@ -1,6 +1,14 @@
-"""`anachrony run`, pointed at a loopback Discord: python -m tests.bot.wire.launcher PORT [hurry]"""
+"""`anachrony run`, pointed at a loopback Discord.
 
+python -m tests.bot.wire.launcher PORT [hurry | restless ROUNDS]
+"""
+
+import asyncio
+import gc
+import signal
 import sys
+import threading
+from time import monotonic
 
 import discord
 from discord.gateway import DiscordWebSocket
@@ -37,9 +45,59 @@ def hurry():
     live.REQUEST_SECONDS = 2
 
 
+def be_restless(rounds):
+    """Starts again and again, with SIGTERM a little later each time, from the start to past ready.
+
+    One process does them all, since importing is most of a start.
+    """
+    from bot.chat import live
+    from bot.cli import hosting
+    from bot.store.database import Database
+
+    close, serve = Database.close, live._serve
+    ready_after, stop_after = [], None
+
+    async def close_on_a_slow_disk(database):
+        await asyncio.sleep(0.05)
+        await close(database)
+        await asyncio.sleep(0.05)
+
+    async def serve_briefly(new_bot, *args, **kwargs):
+        def hasty_bot():
+            bot = new_bot()
+            bot._connection.guild_ready_timeout = 0.05
+            bot._connection.handlers["ready"] = on_ready
+            return bot
+
+        def on_ready():
+            ready_after.append(monotonic() - began)
+            if stop_after is None:
+                signal.raise_signal(signal.SIGTERM)
+
+        began = monotonic()
+        if stop_after is not None:
+            asyncio.get_running_loop().call_later(stop_after, signal.raise_signal, signal.SIGTERM)
+        await serve(hasty_bot, *args, **kwargs)
+
+    Database.close, live._serve = close_on_a_slow_disk, serve_briefly
+    for number in range(-2, rounds):
+        # The first two only find out how long a start takes.
+        stop_after = None if number < 0 else 1.5 * ready_after[1] * number / rounds
+        hosting.run()
+        gc.collect()
+        for thread in threading.enumerate()[1:]:
+            if not thread.name.startswith("painter"):
+                thread.join(10)
+                if thread.is_alive():
+                    print(f"ERROR: {thread.name} outlived the bot", file=sys.stderr)
+
+
 if __name__ == "__main__":
     point_at(int(sys.argv[1]))
     if "hurry" in sys.argv:
         hurry()
-    sys.argv[1:] = ["run"]
-    bot.cli.main()
+    if "restless" in sys.argv:
+        be_restless(int(sys.argv[-1]))
+    else:
+        sys.argv[1:] = ["run"]
+        bot.cli.main()
