@@ -1,5 +1,8 @@
 """The `anachrony` command. Each subcommand imports what is slow to load only when it runs."""
 
+from importlib.metadata import version
+from typing import Annotated
+
 import typer
 
 from bot.cli import backup, components, doctor, hosting, render, replay, simulate
@@ -25,6 +28,22 @@ for command in (
     components.components,
 ):
     app.command()(command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"anachrony {version('anachrony-bot')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _before_any_command(
+    _version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, help="Show the version and exit."),
+    ] = False,
+) -> None:
+    """Typer takes the options that belong to no command from here."""
 
 
 def main() -> None:

@@ -11,7 +11,7 @@ from bot.cli.terminal import USAGE_ERROR, fail, plain
 from engine import MAX_RECORD_BYTES, Record, Unreadable, read_record
 from engine.luck import seed_hash
 from render.people import Name
-from render.words.catalogue import LANGUAGES, _
+from render.words.catalogue import LANGUAGES, _, ngettext
 
 LONGEST_NAME = 64
 
@@ -59,28 +59,34 @@ def _tidy(name: str) -> str:
 
 def verdict(record: Record) -> str:
     if not record.replayable:
-        return (
-            f"Not checked: this game was played under another revision of the rules "
-            f"({record.rules}), so it is shown as recorded."
-        )
-    checked = f"Checked: all {len(record.moves)} moves follow the rules."
+        return _(
+            "Not checked: this game was played under another revision of the rules "
+            "({revision}), so it is shown as recorded."
+        ).format(revision=record.rules)
+    count = len(record.moves)
+    checked = ngettext(
+        "Checked: its {n} move follows the rules.",
+        "Checked: all {n} moves follow the rules.",
+        count,
+    ).format(n=count)
     if record.seed is None:
-        return f"{checked} The record has no seed, so its rolls and draws are taken on trust."
+        trust = _("The record has no seed, so its rolls and draws are taken on trust.")
+        return f"{checked} {trust}"
     return checked
 
 
 def fairness(record: Record) -> list[str]:
     """What `verdict` leaves to the reader: whether the luck was fixed before the first move."""
     if record.seed is None:
-        wait = "The rolls cannot be verified until the game ends and its export has the seed."
+        wait = _("The rolls cannot be verified until the game ends and its export has the seed.")
         return [wait] if record.replayable else []
     return [
-        "Every roll and draw follows from the seed."
+        _("Every roll and draw follows from the seed.")
         if record.replayable
-        else "Its rolls and draws were not checked against the seed.",
-        f"Seed: {record.seed}",
-        f"SHA-256 of the seed: {seed_hash(record.seed)}",
-        "Compare this with the hash that was posted when the game began.",
+        else _("Its rolls and draws were not checked against the seed."),
+        _("Seed: {seed}").format(seed=record.seed),
+        _("SHA-256 of the seed: {hash}").format(hash=seed_hash(record.seed)),
+        _("Compare this with the hash that was posted when the game began."),
     ]
 
 

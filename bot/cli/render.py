@@ -15,7 +15,7 @@ from bot.cli.records import (
     verdict,
 )
 from bot.cli.terminal import USAGE_ERROR, fail, plain, writing_in
-from render.words.catalogue import speaking
+from render.words.catalogue import _, speaking
 
 
 def render(
@@ -60,6 +60,8 @@ def render(
             (out / picture.filename).write_bytes(picture.png)
     for picture in drawn:
         typer.echo(plain(str(out / picture.filename)))
-    typer.echo(verdict(record))
-    if count != wanted:
-        typer.echo(f"It keeps no position after move {wanted}; this is the one after move {count}.")
+    with speaking(language):
+        typer.echo(verdict(record))
+        if count != wanted:
+            gap = _("It keeps no position after move {wanted}; this is the one after move {shown}.")
+            typer.echo(gap.format(wanted=wanted, shown=count))

@@ -24,7 +24,7 @@ def replay(path: RecordFile, lang: Language = "en") -> None:
     with speaking(check_language(lang)):
         record = open_record(path)
         _print_game(path, record)
-    typer.echo("\n".join(("", verdict(record), *fairness(record))))
+        typer.echo("\n".join(("", verdict(record), *fairness(record))))
 
 
 def _print_game(path: Path, record: Record) -> None:

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -45,6 +46,11 @@ def edited(simulated, tmp_path):
         return path
 
     return edit
+
+
+def test_the_version_is_the_projects():
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+    assert run("--version").stdout == f"anachrony {project['project']['version']}\n"
 
 
 def test_simulate_prints_one_object_and_rotates_the_seats():

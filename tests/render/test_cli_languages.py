@@ -4,6 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app, records
+from engine.luck import seed_hash
 from tests.pseudo import installed, untranslated
 
 
@@ -18,12 +19,13 @@ def record(tmp_path_factory):
     return folder / "game-1.json"
 
 
-def test_the_story_and_the_scores_follow_the_language(record):
+def test_the_story_the_scores_and_the_verdict_follow_the_language(record):
     players = [name.display for name in records.names_in(records.open_record(record))]
     with installed() as tag:
-        game, checked, _rest = run("replay", record, "--lang", tag).stdout.partition("Checked: ")
-    assert checked and len(game) > 1000
-    assert untranslated(game, players) == []
+        printed = run("replay", record, "--lang", tag).stdout
+    assert len(printed) > 1000
+    assert untranslated(printed, [*players, seed_hash(1)]) == []
+    assert "Geprüft: Alle " in run("replay", record, "--lang", "de").stdout
 
 
 def test_the_pictures_follow_the_language(record, tmp_path):
