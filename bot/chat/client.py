@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 import discord
-from discord import app_commands
 from discord.ext import tasks
 
 from bot.chat import forms, presses
@@ -16,7 +15,7 @@ from bot.chat.commands import COMMANDS
 from bot.chat.delivery import FIRST_RETRY_SECONDS, Delivery
 from bot.chat.icons import Icons
 from bot.chat.languages import Descriptions
-from bot.chat.pacing import MOST_HINTS, MOST_PRESSES, Pace
+from bot.chat.pacing import MOST_HINTS, MOST_PRESSES, Pace, PacedTree
 from bot.chat.press import Press
 from bot.chat.request import Interaction, open_form, respond
 from bot.chat.seating import INVITE_PERMISSIONS
@@ -59,7 +58,7 @@ class Bot(discord.Client):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
-        self.tree = app_commands.CommandTree(self)
+        self.tree = PacedTree(self)
         for command in COMMANDS:
             self.tree.add_command(command)
         self.components = components

@@ -1,5 +1,6 @@
 """Answering one interaction: acknowledge it first, do the work, then reply in private."""
 
+import asyncio
 import logging
 import secrets
 import sqlite3
@@ -35,6 +36,9 @@ from render.words.catalogue import _, speaking
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+
+# Of the three that Discord gives a press to be acknowledged.
+LOOK_UP_SECONDS = 1.5
 
 if TYPE_CHECKING:
     from bot.chat.client import Bot
@@ -123,8 +127,9 @@ async def _is_on_private_message(interaction: Interaction) -> bool:
     press = Press.parse(str(dict(interaction.data or {}).get("custom_id", "")))
     tables = interaction.client.tables
     try:
-        return not (press and await tables.is_held_in(press.game, interaction.channel_id or 0))
-    except sqlite3.Error:
+        async with asyncio.timeout(LOOK_UP_SECONDS):
+            return not (press and await tables.is_held_in(press.game, interaction.channel_id or 0))
+    except (sqlite3.Error, TimeoutError):
         return False
 
 

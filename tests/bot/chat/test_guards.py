@@ -1,12 +1,14 @@
 """Forged presses, the stated limits, and games that are damaged or meet a fault."""
 
+import asyncio
 import json
 import logging
 import re
+from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.chat import pacing
+from bot.chat import pacing, request
 from bot.tables import tables, trials
 from engine import Game, flow, read_record
 from render import pictures
@@ -66,6 +68,44 @@ async def test_a_flood_of_presses_is_refused_and_holds_up_nobody_else(server, tu
     now[0] += 241
     await mover.types("choose", option="pass")
     assert "passes" in server.latest.content
+
+
+async def test_a_flood_of_typing_gets_no_suggestions_but_can_still_move(server, turn):
+    mover, other = turn
+    assert await mover.is_offered("choose", "option")
+    for _ in range(pacing.MOST_SUGGESTIONS):
+        server.env.bot.tree.suggestions.seconds_to_wait(mover.id)
+    assert await mover.is_offered("choose", "option") == []
+    await mover.types("choose", option="pass")
+    assert await other.is_offered("choose", "option")
+
+
+async def test_a_press_is_acknowledged_however_busy_the_database_is(
+    server, at_warp, ann, monkeypatch
+):
+    monkeypatch.setattr(request, "LOOK_UP_SECONDS", 0.01)
+    database = server.env.bot._database
+    usual_turn, before = database._turn, 0
+
+    def acknowledged():
+        return any(sent.path.endswith("/callback") for sent in server.env.http_requests[before:])
+
+    @asynccontextmanager
+    async def not_until_acknowledged():
+        while not acknowledged():  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+        async with usual_turn():
+            yield
+
+    monkeypatch.setattr(database, "_turn", not_until_acknowledged)
+    for act in (
+        lambda: ann.types("play"),
+        lambda: ann.presses("Score", on=server.latest),
+        lambda: ann.picks("warp:none", on=ann.dms[-1]),
+    ):
+        before = len(server.env.http_requests)
+        await act()
+    assert (await server.view_of(ann)).sealed() == "warp:none"
 
 
 async def test_a_private_copy_has_only_so_many_steps(turn, monkeypatch):
