@@ -83,6 +83,8 @@ class Discord:
         # The messages that would be returned in place of a repeat, by nonce.
         self.nonces = {}
         self.repeats_dropped = 0
+        self.archived, self.locked = set(), set()
+        self.edits_refused = 0
         self.unknown_routes = []
         self.faults = []
         self._ids = count(10**17)
@@ -192,6 +194,9 @@ class Discord:
     def _send(self, body, channel):
         if len(body["nonce"]) > 25:
             return answer({"message": "Invalid Form Body", "code": 50035}, 400)
+        if int(channel) in self.locked:
+            return answer({"message": "Thread is locked", "code": 160005}, 403)
+        self.archived.discard(int(channel))
         if body.get("enforce_nonce") and body["nonce"] in self.nonces:
             self.repeats_dropped += 1
         else:
@@ -200,6 +205,9 @@ class Discord:
         return self.nonces[body["nonce"]]
 
     def _edit(self, body, channel, message):
+        if int(channel) in self.archived:
+            self.edits_refused += 1
+            return answer({"message": "Thread is archived", "code": 50083}, 400)
         for stored in self.messages[int(channel)]:
             if stored["id"] == message:
                 stored |= {key: body[key] for key in ("content", "components") if key in body}
@@ -249,6 +257,9 @@ class Discord:
             "data": data,
             **more,
         }
+        if channel > DM_OFFSET:
+            del payload["guild_id"], payload["member"]
+            payload |= {"user": user(person), "channel": self._open_dm({"recipient_id": person})}
         interaction = self.interactions[payload["token"]] = Interaction(payload)
         await self.deliver(interaction)
         return interaction

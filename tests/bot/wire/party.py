@@ -39,6 +39,7 @@ class Party:
         self.moves = []
         self.cut_short = Counter()
         self.stopping = False
+        self.by_dm = False
 
     async def play(self):
         """Game after game. Whenever the bot is away, it waits."""
@@ -103,10 +104,11 @@ class Party:
         key, seat, person = self.random.choice(question.options), question.seat, question.person
         # The confirming button, which any option accepts.
         button = Press("sure", question.game, seat, question.prompt, key).custom_id
+        place = person + DM_OFFSET if self.by_dm else self.channel
         if typed := self.random.random() < 0.5:
-            interaction = await self.discord.types(person, self.channel, "choose", option=key)
+            interaction = await self.discord.types(person, place, "choose", option=key)
         else:
-            interaction = await self.discord.presses(person, self.channel, button)
+            interaction = await self.discord.presses(person, place, button)
         if self.random.random() < 0.1:
             await self.discord.deliver(interaction)
         if await self._replied(interaction):
@@ -119,7 +121,7 @@ class Party:
             self.cut_short["stored" if stored else "not stored"] += 1
             # Not knowing, they press again. A sealed pick may be changed, so that would count.
             if not (typed or self.stopping or self._may_change(question)):
-                again = await self.discord.presses(person, self.channel, button)
+                again = await self.discord.presses(person, place, button)
                 if await self._replied(again):
                     assert self._stored(question) == [(seat, key)], again.replies
         if self._stored(question):

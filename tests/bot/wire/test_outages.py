@@ -59,6 +59,30 @@ async def keeps_a_move_whose_reply_is_reset(host, discord, party):
     assert not discord.faults
 
 
+async def plays_on_in_a_thread_that_went_quiet(host, discord):
+    """Discord refuses edits and commands there, so these people pick by DM."""
+    party = Party(host, 8, Random(1))
+    unsent = "SELECT attempts FROM outbox JOIN games ON games.id = game_id WHERE channel_id = 8"
+    await party.start_game()
+    await host.until(lambda: not host.sql(unsent))
+    party.by_dm = True
+    discord.archived.add(8)
+    await party.act()
+    await host.until(lambda: not host.sql(unsent))
+    assert (discord.edits_refused, discord.archived) == (1, {8})
+
+    discord.locked.add(8)
+    told = len(discord.messages[8])
+    await party.act()
+    await host.until(lambda: (0,) not in host.sql(f"{unsent} ORDER BY outbox.id LIMIT 1"))
+    assert len(discord.messages[8]) == told
+
+    discord.locked.clear()
+    await host.until(lambda: not host.sql(unsent))
+    assert (len(discord.messages[8]), discord.archived) == (told + 1, set())
+    party.check()
+
+
 async def resumes_and_starts_anew(host, discord, party):
     gateway = discord.gateway
     gateway.drop(keep_session=True)
@@ -78,6 +102,7 @@ async def test_the_bot_outlasts_discords_troubles(host, discord):
     party = await sends_each_message_once(host, discord)
     await respects_a_long_rate_limit(host, discord, party)
     await keeps_a_move_whose_reply_is_reset(host, discord, party)
+    await plays_on_in_a_thread_that_went_quiet(host, discord)
     await resumes_and_starts_anew(host, discord, party)
     await host.until(lambda: not host.sql("SELECT 1 FROM outbox WHERE game_id = 1"))
     party.check()
