@@ -1,23 +1,29 @@
-"""Hints: the turns that `hard` likes best, and the parts of its evaluation that they change."""
+"""Hints: the turns that `hard` likes best, no two of them alike, each with its reasons."""
 
+import re
+from collections.abc import Hashable, Iterator
 from random import Random
 
 from msgspec import Struct
 
-from engine.agents.evaluation.facts import FACTORS, Reader
-from engine.agents.evaluation.fitted import fitted_network
-from engine.agents.evaluation.terms import Factor, Moment
+from engine.agents.evaluation.terms import Factor
 from engine.agents.levels import considered_lines, first_lines
 from engine.agents.own_steps import moment_of
+from engine.agents.reasons import Reason, Topic, reasons_for
 from engine.agents.turns import Line
 from engine.game import View
+from engine.measures import measure
+from engine.phases.action_rounds import Turn
 from engine.position import Position
 
-__all__ = ["Advice", "Factor", "advise"]
+__all__ = ["Advice", "Factor", "Topic", "advise"]
 
-# A third reason is given only if it comes to this many VP.
-WORTH_NAMING = 0.3
-_BEFORE: dict[str, Moment] = {"warp": "powered", "action_rounds": "moving", "clean_up": "cleaned"}
+_WORKER = re.compile("scientist|engineer|administrator|genius")
+_COMMON_RESOURCE = re.compile("titanium|uranium|gold")
+# Turns that add to the same one of these are alike, whichever space they use.
+_AIMS = ("guardians", "superprojects", "buildings", "breakthroughs", "workers", "time_travel")
+# Where the Action says more about a turn than what happens to come of it.
+_OWN_KIND = ("mine", "trade", "adventure", "experiment", "evacuation")
 
 
 class Advice(Struct, frozen=True):
@@ -25,8 +31,8 @@ class Advice(Struct, frozen=True):
     keys: tuple[str, ...]
     # In VP: 0 for the best, and at most 0 for the others.
     worth: float
-    # What the turn changes most, in VP of the final score to expect; a cost is negative.
-    reasons: tuple[tuple[Factor, float], ...]
+    # The main point, then another gain, then the costs; none if the turn changes little.
+    reasons: tuple[Reason, ...]
 
 
 def advise(view: View, random: Random, count: int = 3) -> list[Advice]:
@@ -36,60 +42,71 @@ def advise(view: View, random: Random, count: int = 3) -> list[Advice]:
     """
     if view.seat is None or not view.options():
         return []
-    turns = _whole_turns(view.position, view.seat, count)
-    return [
-        Advice(
-            # What follows a sealed answer is asked only once all have answered.
-            turn.keys[:1] if view.simultaneous else turn.keys,
-            round(turn.value - turns[0].value, 2),
-            _reasons(view.position, turn.end, view.seat),
-        )
-        for turn in turns
-    ]
+    position, seat = view.position, view.seat
+    hints: dict[Hashable, Advice] = {}
+    for worth, parts in _whole_turns(position, seat):
+        if (gist := _gist(position, seat, parts)) in hints:
+            continue
+        keys = tuple(key for part in parts for key in part.keys)
+        reasons = reasons_for(position, seat, parts)
+        if hints and keys[0].startswith("place:") and not any(vp > 0 for _, vp in reasons):
+            continue
+        # What follows a sealed answer is asked only once all have answered.
+        hints[gist] = Advice(keys[:1] if view.simultaneous else keys, round(worth, 2), reasons)
+        if len(hints) >= count:
+            break
+    found = list(hints.values())
+    return _between_leaders(found) if found[0].keys[0].startswith("leader:") else found
 
 
 def _goes_on(line: Line, seat: int) -> bool:
     return not line.cut_short and moment_of(line.end, seat) == "moving"
 
 
-def _whole_turns(position: Position, seat: int, count: int) -> list[Line]:
-    lines, opening = considered_lines(position, seat), tuple[str, ...]()
-    # Free Actions that are best taken first open every turn, so that the turns differ in earnest.
-    while _goes_on(lines[0], seat) and (opening or lines[0].keys[0].startswith("free:")):
-        opening += lines[0].keys
-        lines = considered_lines(lines[0].end, seat)
-    turns: dict[str, Line] = {}
-    for line in lines:
-        if len(turns) >= count:
+def _is_turn(position: Position) -> bool:
+    return isinstance(position.stack[-1][0], Turn)
+
+
+def _whole_turns(position: Position, seat: int) -> Iterator[tuple[float, list[Line]]]:
+    """Best first: how far each is behind, and its Free Actions and the rest as a line each."""
+    turns: list[tuple[float, list[Line]]] = []
+    lines, opening = considered_lines(position, seat), list[Line]()
+    while True:
+        # A Free Action that is best taken first is tried before every placement.
+        opens = _is_turn(position) and _goes_on(lines[0], seat)
+        turns[:0] = [(line.value - lines[0].value, [*opening, line]) for line in lines[opens:]]
+        if not opens:
             break
-        keys, last = opening + line.keys, line
-        while _goes_on(last, seat):
-            last = first_lines(last.end, seat)[0]
-            keys += last.keys
-        gist = last.keys[0] if line.keys[0].startswith("free:") else line.keys[0]
-        if gist.startswith("place:mine"):
-            # Two Mine spaces can come to the same two Resources.
-            gist = str(sorted(last.end.players[seat].stock.items()))
-        turns.setdefault(gist, line._replace(keys=keys, end=last.end))
-    return list(turns.values())
+        opening.append(lines[0])
+        lines = considered_lines(lines[0].end, seat)
+    for worth, parts in sorted(turns, key=lambda turn: turn[0], reverse=True):
+        while _goes_on(parts[-1], seat):
+            parts.append(first_lines(parts[-1].end, seat)[0])
+        yield worth, parts
 
 
-def _reasons(position: Position, end: Position, seat: int) -> tuple[tuple[Factor, float], ...]:
-    """Each group is weighed by putting it back as it was, with all the others as they will be."""
-    network, reader = fitted_network(), Reader(position, seat)
-    before = reader.read(position, _BEFORE.get(position.state.phase, "dawn"))
-    after = reader.read(end, moment_of(end, seat))
-    changes: dict[Factor, float] = {}
-    for factor in dict.fromkeys(FACTORS.values()):
-        facts = [fact for fact in after.facts if FACTORS[fact[0]] != factor]
-        facts += [fact for fact in before.facts if FACTORS[fact[0]] == factor]
-        changes[factor] = network.value(after) - network.value(after._replace(facts=facts))
-    if len(end.state.evacuated) > len(position.state.evacuated):
-        # Points that were expected have now been scored, which is no loss.
-        changes["evacuation"] = changes.pop("score")
-    if position.state.phase == "action_rounds":
-        # Every turn uses up some of the Era, so that says nothing about this one.
-        changes["actions_left"] = max(0, changes["actions_left"])
-    largest = sorted(changes, key=lambda factor: abs(changes[factor]), reverse=True)[:3]
-    named = largest if abs(changes[largest[-1]]) >= WORTH_NAMING else largest[:2]
-    return tuple((factor, round(changes[factor], 2)) for factor in named)
+def _gist(position: Position, seat: int, parts: list[Line]) -> Hashable:
+    """What a turn is for. It is the same for two that differ only in a detail."""
+    key = parts[0].keys[0]
+    if key.startswith("warp:"):
+        kinds = _COMMON_RESOURCE.sub("resource", _WORKER.sub("worker", key))
+        return tuple(sorted(re.split(r"\W", kinds)))
+    if not _is_turn(position):
+        return key
+    *opening, last = parts
+    box, key = position.box, last.keys[0]
+    before, after = (opening[-1].end if opening else position).players[seat], last.end.players[seat]
+    space = box.spaces.get(key.removeprefix("place:"))
+    if space and space.group in _OWN_KIND:
+        return space.group
+    for aim in _AIMS:
+        if measure(box, after, aim) > measure(box, before, aim):
+            return aim
+    gained = [asset for asset, count in after.stock.items() if count > before.stock[asset]]
+    return frozenset(gained) or (space.group if space else key)
+
+
+def _between_leaders(hints: list[Advice]) -> list[Advice]:
+    """The evaluation knows no seat without a Leader, so it can only compare them."""
+    lead = -hints[1].worth if len(hints) > 1 else 0
+    return [Advice(hint.keys, hint.worth, (("leader", hint.worth or lead),)) for hint in hints]

@@ -1,14 +1,15 @@
 """A hint in words: the steps of a turn, and why the computer likes it."""
 
 from engine import View
-from engine.agents.advice import Advice, Factor
+from engine.agents.advice import Advice, Topic
+from engine.agents.reasons import SMALLEST
 from render.words.catalogue import N_, _
 from render.words.odds import with_decimal_mark
 from render.words.prompts import prompt_for
 
-# What a gain and what a loss in each part of the evaluation means.
+# The words for a gain, then for a loss if there can be one.
 # Translators: Why the computer likes or dislikes a turn, in a list. "It" is the turn.
-_REASONS: dict[Factor, tuple[str, str]] = {
+_REASONS: dict[Topic, tuple[str, ...]] = {
     "score": (N_("it scores"), N_("it gives up points")),
     "stock": (N_("it brings goods that you can use"), N_("it uses up goods")),
     "workers": (N_("it strengthens your workforce"), N_("it wears out your workforce")),
@@ -24,9 +25,14 @@ _REASONS: dict[Factor, tuple[str, str]] = {
     "endgame_cards": (N_("it helps on the Endgame cards"), N_("it slips on the Endgame cards")),
     "actions_left": (N_("it gives you more to do this Era"), N_("it leaves less to do this Era")),
     "modules": (N_("it gets you on in the modules"), N_("it costs you in the modules")),
+    "anomaly": (N_("it rids you of an Anomaly"), N_("it brings an Anomaly")),
+    "leader": (N_("this Leader tends to score more"), N_("this Leader tends to score less")),
+    "breakthrough": (N_("it brings a Breakthrough"),),
+    "adventure": (N_("the Adventure may pay off"),),
+    "guardian": (N_("it enlists a Guardian"),),
+    "first_player": (N_("it makes you First Player"),),
+    "chronobot": (N_("it leaves the Chronobot fewer turns"),),
 }
-# Less than this rounds to nothing.
-_SMALLEST_NAMED = 0.05
 
 
 def steps_text(view: View, advice: Advice) -> str:
@@ -43,11 +49,10 @@ def steps_text(view: View, advice: Advice) -> str:
 
 
 def reasons_text(advice: Advice) -> str:
-    """Gains come first."""
     reasons = [
-        f"{_(_REASONS[factor][vp < 0])} ({with_decimal_mark(f'{vp:+.1f}'.replace('-', '−'))})"
-        for factor, vp in sorted(advice.reasons, key=lambda reason: -reason[1])
-        if abs(vp) >= _SMALLEST_NAMED
+        f"{_(_REASONS[topic][vp < 0])} ({with_decimal_mark(f'{vp:+.1f}'.replace('-', '−'))})"
+        for topic, vp in advice.reasons
+        if abs(vp) >= SMALLEST
     ]
     # Translators: "It" is a turn that the computer suggests.
     return "; ".join(reasons) or _("it changes little")
