@@ -49,6 +49,8 @@ class Module(Struct, frozen=True, kw_only=True):
     # By the kind of step, for those that the core starts with `Position.follow`.
     rewrites: Mapping[type[Step], Rewrite] = field(default_factory=dict)
     ends_game: Callable[[Position], bool] | None = None
+    # Whether its steps will bring the Impact in this Era, wherever the tile lies. For forecasts.
+    hastens_impact: Callable[[Position], bool] | None = None
     rescore: Callable[[Position, int, "Score"], "Score"] | None = None
 
 

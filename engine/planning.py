@@ -13,6 +13,7 @@ from engine.events import AnomalyStruck, Event
 from engine.flow import options_for
 from engine.game import View
 from engine.goods import Goods
+from engine.ledger import has_next_era
 from engine.luck import NoLuck
 from engine.phases.action_rounds import Turn
 from engine.phases.power_up import (
@@ -25,7 +26,7 @@ from engine.phases.power_up import (
 from engine.phases.warp import Warp, WarpPhase, warp_price
 from engine.position import Position
 from engine.steps import TABLE, Actor, Decision, Frame
-from engine.terms import CAPITAL_ACTIONS, ERAS
+from engine.terms import CAPITAL_ACTIONS
 
 # Each is also the first word of its option keys.
 Kind = Literal["warp", "pass", "power"]
@@ -72,9 +73,9 @@ def forecast(view: View, kind: Kind) -> View | None:
         frame = Turn(), Actor(seat)
     elif kind == "power" and state.phase != "setup":
         if not ahead & {PowerUpPhase, PowerUp}:
-            if state.era == ERAS:
+            if not has_next_era(position):
                 return None
-            state.after_impact |= state.era >= state.impact_after_era
+            state.after_impact |= _impact_is_due(position)
             state.era += 1
         frame = PowerUp(), Actor(seat)
     else:
@@ -82,6 +83,12 @@ def forecast(view: View, kind: Kind) -> View | None:
     position.stack[:] = [frame]
     state.sealed.clear()
     return View(position, seat)
+
+
+def _impact_is_due(position: Position) -> bool:
+    hooks = (module.hastens_impact for module in position.box.modules)
+    hastened = any(hastens(position) for hastens in hooks if hastens)
+    return hastened or position.state.era >= position.state.impact_after_era
 
 
 def plan(view: View, key: str) -> Plan:

@@ -5,6 +5,7 @@ import pytest
 from engine import IllegalMove
 from engine.planning import KINDS, forecast, is_asked, lapse, plan, upset_seats
 from render.words.plans import plan_name, prompts_ahead
+from tests.engine.modules.doomsday_table import doomsday
 
 PLENTY = "3 titanium 3 gold 3 uranium 3 neutronium 3 water"
 
@@ -35,6 +36,22 @@ def test_no_power_up_follows_the_last_era(table):
     table.lay(era=7)
     table.seat()
     assert ahead(table.seat()) == {"pass": 7}
+
+
+def test_no_power_up_follows_a_saved_earth(table):
+    you = table.seat()
+    doomsday(table, era=3, save_earth=5)
+    assert ahead(you) == {}
+
+
+def test_the_power_up_after_a_sealed_fate_has_the_impacts_four_slots(table):
+    you = table.seat(has="3 core")
+    doomsday(table, era=3, seal_fate=4)
+    assert list(forecast(you.view, "power").options()) == [f"power:{n}" for n in range(5)]
+    planned = plan(you.view, "power:3")
+    you.play("pass")
+    assert is_asked(you.view, "power")
+    assert lapse(you.view, planned) is None
 
 
 @pytest.mark.parametrize("key", ["power:4", "power:-1", "warp:gold", "place:purify", "", "pass:"])

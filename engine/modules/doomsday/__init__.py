@@ -47,6 +47,7 @@ MODULE = Module(
         CheckImpact: lambda step, actor: (steps.CheckTrajectory(),),
     },
     ends_game=steps.earth_is_saved,
+    hastens_impact=steps.fate_is_sealed,
 )
 
 PLANNED_EXPERIMENTS = Module(

@@ -160,6 +160,10 @@ def earth_is_saved(position: Position) -> bool:
     return has_arrived(position, "save_earth")
 
 
+def fate_is_sealed(position: Position) -> bool:
+    return has_arrived(position, "seal_fate")
+
+
 def impact_after(position: Position, symbols: int) -> int:
     """Where a total of symbols puts the tile. Contested: from the present Era to the last."""
     state = position.state
@@ -174,7 +178,7 @@ class CheckTrajectory(Effect, frozen=True):
         if earth_is_saved(position):
             position.emit(EarthSaved())
             return
-        if has_arrived(position, "seal_fate"):
+        if fate_is_sealed(position):
             state.impact_after_era = state.era
             position.emit(FateSealed())
         else:
