@@ -17,12 +17,16 @@ def obstacle_to(position: Position, actor: Actor, action: Action) -> Obstacle | 
     if isinstance(action, WorkerAction) and role != "genius" and role not in action.workers:
         return "wrong_worker"
     if action.pay:
-        price = after_rebate(action.pay, actor)
-        if not can_pay(position.players[actor.seat], price):
+        if not can_pay(position.players[actor.seat], after_rebate(action.pay, actor)):
             return "cannot_pay"
-        if amount(action.pay, "water"):
-            actor = replace(actor, rebate=0, reserved_water=amount(price, "water"))
+        actor = with_price_set_aside(actor, action)
     return action.effects[0].obstacle(position, actor)
+
+
+def with_price_set_aside(actor: Actor, action: Action) -> Actor:
+    if not amount(action.pay, "water"):
+        return actor
+    return replace(actor, rebate=0, reserved_water=amount(after_rebate(action.pay, actor), "water"))
 
 
 def perform(position: Position, actor: Actor, action: Action) -> None:

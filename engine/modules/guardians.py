@@ -9,6 +9,8 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from engine.actions.copying import CopyCapitalAction
+from engine.actions.performing import with_price_set_aside
+from engine.actions.placement import ChooseWorker, action_at
 from engine.components.kinds import Card, EndgameCard, Space
 from engine.components.shorthand import worker
 from engine.effects import LoseWorker
@@ -103,6 +105,14 @@ class Enlist(Decision[str], frozen=True):
 
     def may_skip(self) -> bool:
         return True
+
+
+def enlistable_at(position: Position, seat: int, space: str) -> list[str]:
+    """By anyone whom the seat could send, after the space's price and before any copied Action."""
+    action = action_at(position, seat, space)
+    senders = ChooseWorker(space).options(position, Actor(seat)).values()
+    offers = (Enlist().options(position, with_price_set_aside(who, action)) for who in senders)
+    return sorted({guardian for offer in offers for guardian in offer.values()})
 
 
 class CopyOrEnlist(Decision[str], frozen=True):

@@ -35,6 +35,24 @@ def test_enlisting_shows_the_whole_price_and_is_told(table):
     ]
 
 
+@pytest.mark.parametrize(
+    ("holdings", "can_enlist"),
+    [
+        ({"has": "4 water", "active": "administrator", "tired": "engineer"}, True),
+        ({"has": "3 water", "active": "administrator", "tired": "engineer"}, False),
+        ({"has": "2 water gold", "active": "scientist"}, False),
+        ({"has": "2 water gold", "active": "2 scientist"}, True),
+    ],
+    ids=["enough", "the space takes the Water", "the Worker is the one sent", "one to spare"],
+)
+def test_the_council_promises_a_guardian_only_if_one_will_be_offered(table, holdings, can_enlist):
+    you = table.seat(**holdings)
+    detail = prompt_for(you.view).choice("place:council_left").detail
+    assert ("you may enlist" in detail) == can_enlist
+    you.play("place:council_left")
+    assert any(key.startswith("enlist:") for key in you.options) == can_enlist
+
+
 def test_enlisting_first_warns_that_the_copy_is_forgone(table):
     you = table.seat(active="scientist", tired="scientist", has="water gold")
     table.rival(busy=tuple(Placement(f"research_{n}", "scientist", "tired", True) for n in (1, 2)))

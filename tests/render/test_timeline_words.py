@@ -2,6 +2,7 @@
 
 import pytest
 
+from render.words.modules import module_lines
 from render.words.prompts import prompt_for
 from render.words.story import tell
 from tests.engine.driver import Table
@@ -61,3 +62,15 @@ def test_a_slot_is_told_with_what_it_really_did(table):
         "Ann warps in Titanium and Gold · lands Titanium on Glorious Future · gains 1 VP"
         " · lands Gold on Grim Message"
     )
+
+
+def test_whoever_chooses_in_mid_warp_is_shown_the_picks_still_to_land(table):
+    timeline(table, DOUBLE)
+    first, second = table.seat(), table.seat(path="progress")
+    second.play("warp:neutronium+water")
+    assert "Still" not in " ".join(prompt_for(first.view).notes)
+    first.play("warp:gold+titanium")
+    tiles = "Neutronium and 2 Water"
+    assert prompt_for(first.view).notes[-1] == f"Still to be placed by Progress: {tiles}."
+    board = module_lines("alternate-timeline", table.game.view(), PLAYERS)
+    assert f"Still to be placed by Bob: {tiles}." in board

@@ -22,7 +22,7 @@ from render.words.catalogue import N_, _, ngettext
 from render.words.choices import Choice, terms_text
 from render.words.components import step_text
 from render.words.hooks import Asked, ModuleWords
-from render.words.names import goods_text, name
+from render.words.names import all_of, goods_text, name
 from render.words.story import warp_tile_text
 
 
@@ -99,7 +99,23 @@ def _question(asked: Asked) -> str:
     return ""
 
 
+def _still_to_place(view: View, players: Sequence[str]) -> list[str]:
+    """A choice in mid-Warp can depend on the revealed picks that have not landed yet."""
+    # Translators: {tiles} is such as "Gold and Scientist".
+    text = _("Still to be placed by {who}: {tiles}.")
+    return [
+        text.format(who=players[actor.seat], tiles=all_of(map(warp_tile_text, step.tiles)))
+        for step, actor in reversed(view.position.stack[:-1])
+        if isinstance(step, OrderWarpTiles) and step.tiles
+    ]
+
+
 def _notes(asked: Asked) -> list[str]:
+    paths = [name(player.path) for player in asked.position.players]
+    return [*_own_notes(asked), *_still_to_place(asked.view, paths)]
+
+
+def _own_notes(asked: Asked) -> list[str]:
     if isinstance(asked.step, OrderWarpTiles):
         if _doubled(asked, asked.step.tiles):
             return [_("You will owe only one of what is doubled.")]
@@ -137,7 +153,8 @@ def _board(view: View, players: Sequence[str]) -> list[str]:
     lines = [
         _("Warp tiles fill an Era's {n} slots in turn order. Those not listed are blank.").format(
             n=len(slots_of(position, view.era))
-        )
+        ),
+        *_still_to_place(view, players),
     ]
     for era in range(view.era, ERAS + 1):
         # Translators: An Era's slots.

@@ -14,6 +14,7 @@ from engine.modules.guardians import (
     Enlist,
     Guardian,
     GuardianEnlisted,
+    enlistable_at,
     guardians,
 )
 from engine.phases.power_up import PowerUp, PowerUpTogether
@@ -83,7 +84,7 @@ def _space_text(asked: Asked, space: str) -> str:
     if space not in ("council_left", "council_right"):
         return ""
     copies = one_of(map(name, full_capital_actions(position)))
-    if not Enlist().options(position, Actor(asked.seat)):
+    if not enlistable_at(position, asked.seat, space):
         no_use = space == "council_left" and not copies
         return _("Become First Player. You can neither copy nor enlist now") if no_use else ""
     if space == "council_left" and copies:
@@ -189,7 +190,7 @@ def _ledger_lines(view: View, seat: int) -> list[str]:
         return []
     affordable = Enlist().options(view.position, Actor(seat)).values()
     if affordable:
-        text = _("At the World Council you could pay for {guardians}.")
+        text = _("You have the price of {guardians}. Going to the Council costs extra.")
     elif None in guardians(view.position).values():
         text = _("You cannot pay for any that is left.")
     else:

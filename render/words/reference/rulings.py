@@ -69,6 +69,13 @@ RULINGS = (
         N_("Only Supply turns Morale beyond the top into VP. From any other source it is lost."),
     ),
     (
+        "morale",
+        N_(
+            "At the bottom of the track only Force Workers costs a Worker. Other losses cost "
+            "nothing."
+        ),
+    ),
+    (
         "synthetic_endorphins",
         N_("Your Morale still drops. Only the lost VP and the lost Worker are spared."),
     ),
