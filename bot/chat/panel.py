@@ -14,7 +14,7 @@ from bot.chat.press import Press
 from bot.chat.screen import BUTTONS_PER_ROW, MAX_ROWS, Button, Row, Screen
 from bot.chat.tips import tip_for
 from bot.chat.viewer import Viewer
-from bot.tables import queueing, votes
+from bot.tables import queueing, substitution, votes
 from bot.tables.archive import Archive
 from bot.tables.table import Table
 from engine import Event, View
@@ -73,7 +73,9 @@ async def panel(
         about = _idle_board(view, own_move=since is not None)
         bottom, rows = [waiting_text(table, view)], _idle_rows(table, view)
     if seat is not None and table.is_open:
-        bottom = [*_personal_lines(table, seat, note), *bottom]
+        absences, ways_on = _absences(table, seat)
+        bottom = [*_personal_lines(table, seat, note), *bottom, *absences]
+        rows = [*rows, ways_on][:MAX_ROWS] if ways_on else rows
 
     screen = Screen(with_story(top, events, table, bottom), rows=rows)
     # Right after the last move, the chart is in the channel.
@@ -127,6 +129,23 @@ def _personal_lines(table: Table, seat: int, note: str) -> list[str]:
         line = _("↩️ {who} asks to undo. Answer in the channel; any move lets the request lapse.")
         lines.append(line.format(who=text.players(table)[vote.seat]))
     return lines
+
+
+def _absences(table: Table, seat: int) -> tuple[list[str], list[Button]]:
+    """Whoever is kept waiting learns here that the game need not die."""
+    absent = substitution.open_to_a_vote(table, seat)
+    if not absent:
+        return [], []
+    line = _("⏳ No word from {who} for {time}. The table can vote to hand a seat over.")
+    who = all_of(text.players(table)[number] for number in absent)
+    buttons = [
+        Button(
+            _("Replace {who}").format(who=text.plain(text.seat_name(table.seats[number]), 32)),
+            Press("handover", table.id, number),
+        )
+        for number in absent
+    ]
+    return [line.format(who=who, time=text.absence(table))], buttons
 
 
 def _idle_board(view: View, *, own_move: bool) -> str:

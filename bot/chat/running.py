@@ -8,7 +8,7 @@ from bot.chat.screen import Button, Screen
 from bot.tables import caretaking, stopping, substitution, votes
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Table
-from render.words.catalogue import _, ngettext
+from render.words.catalogue import _
 from render.words.choices import Choice
 from render.words.ledger import ledger_lines
 from render.words.names import all_of, name
@@ -19,10 +19,6 @@ def _is_manager(request: Request, table: Table) -> bool:
     # The permission is this channel's, and `game` may name one elsewhere.
     here = table.row.channel_id == request.interaction.channel_id
     return here and request.interaction.permissions.manage_channels
-
-
-def _absence_text(table: Table) -> str:
-    return ngettext("{n} day", "{n} days", table.row.absence_days)
 
 
 async def pause(request: Request, table: Table) -> Screen:
@@ -63,6 +59,14 @@ async def substitute(request: Request, table: Table, to: int | None, whose: str 
         return Screen(
             _("Your seat is on offer. Until it is taken, `/game join` gives it back to you.")
         )
+    return await put_to_the_vote(request, table, seat, to)
+
+
+async def put_to_the_vote(request: Request, table: Table, seat: int, to: int | None) -> Screen:
+    person = request.person
+    table.require_playing()
+    if table.require_seat(person.id) == seat or seat not in table.humans():
+        raise Refused(Why.SEAT_GONE)
     if table.seats[seat].offered and to is None and table.seats[seat].offered_to is None:
         return _offer(table, seat)
     try:
@@ -77,7 +81,7 @@ async def substitute(request: Request, table: Table, to: int | None, whose: str 
             "Before that, only they can hand it over."
         )
         who = text.players(table)[seat]
-        raise Declined(Screen(message.format(who=who, time=_absence_text(table)))) from None
+        raise Declined(Screen(message.format(who=who, time=text.absence(table)))) from None
     return _state_of_vote(table, seat)
 
 
@@ -108,7 +112,7 @@ def _state_of_vote(table: Table, seat: int) -> Screen:
         "`/game substitute` goes ahead without it."
     )
     missing = all_of(players[n] for n in votes.missing(table, vote, table.loaded_at))
-    return Screen(message.format(players=missing, time=_absence_text(table)))
+    return Screen(message.format(players=missing, time=text.absence(table)))
 
 
 async def take_seat(request: Request, table: Table, wanted: int | None) -> Screen:
@@ -167,4 +171,4 @@ def _after_vote(table: Table) -> Screen:
         "To end the game I still need a yes from {players}. After {time} of silence, "
         "`/game end` goes ahead without it."
     )
-    return Screen(message.format(players=missing, time=_absence_text(table)))
+    return Screen(message.format(players=missing, time=text.absence(table)))

@@ -131,3 +131,7 @@ def pages(lines: Sequence[str], limit: int) -> list[str]:
             found.append("")
         found[-1] += line + "\n"
     return [page.rstrip() for page in found]
+
+
+def absence(table: Table) -> str:
+    return ngettext("{n} day", "{n} days", table.row.absence_days)

@@ -33,6 +33,17 @@ def is_absent(table: Table, number: int, now: int) -> bool:
     return number in table.humans() and table.is_long_ago(seat.waiting_since, now)
 
 
+def open_to_a_vote(table: Table, asker: int) -> list[int]:
+    """The other seats that are absent, and about which nothing has been done yet."""
+    return [
+        number
+        for number, seat in enumerate(table.seats)
+        if number != asker
+        and is_absent(table, number, table.loaded_at)
+        and not (seat.offered or votes.on_seat(table, number))
+    ]
+
+
 def ask_to_replace(change: Change, person: Person, number: int, to: int | None) -> None:
     """Asking counts as a yes. Asking again only counts again, unless it names someone else."""
     table = change.table

@@ -1,5 +1,5 @@
 from tests.bot.chat.test_reminders import DAY, HOUR, MINUTE, Phone, waits
-from tests.bot.driver import labels, words
+from tests.bot.driver import custom_id, labels, words
 
 
 async def names(server):
@@ -84,6 +84,25 @@ async def test_of_two_players_one_decides_after_the_tables_absence(server, ann, 
     assert any("A caretaker plays for **bob**" in message.content for message in server.messages)
     assert "Power up" in ann.panel.content
     assert phone.rang() == []
+
+
+async def test_the_panel_offers_the_vote_once_someone_is_absent(server, ann, bob, cy):
+    await server.start_game(ann, bob, cy)
+    await chooses_leader(server, ann, bob)
+    await server.is_down_for(7 * DAY - MINUTE)
+    assert "Replace cy" not in labels(await ann.types("play"))
+    await server.is_down_for(MINUTE)
+    assert "No word from **cy** for 7 days" in (await ann.types("play")).content
+    assert "Replace cy" not in labels(await cy.types("play"))
+    button, late = custom_id(ann.panel, "Replace cy"), await bob.types("play")
+    for forged in (button, "handover:1:9:0:"):
+        assert "changed hands" in (await cy.sends_press(forged)).content
+
+    assert "a yes from **bob**" in (await ann.presses("Replace cy")).content
+    assert "Replace cy" not in labels(await ann.types("play"))
+    await chooses_leader(server, cy)
+    assert "once the game has waited" in (await bob.presses("Replace cy", on=late)).content
+    assert await names(server) == {"ann", "bob", "cy"}
 
 
 async def test_of_three_both_others_must_agree_and_the_absentee_can_return(server, ann, bob, cy):
