@@ -144,7 +144,11 @@ class TurnSearch:
         """The best way on. `guide` holds keys that served a like position, to take if offered."""
         if options is None:
             self.leaves += 1
-            reading = self.reader.read(position, moment_of(position, self.seat))
+            reader = self.reader
+            if position.state.endgame_cards != reader.state.endgame_cards:
+                # They are being drafted.
+                reader = Reader(position, self.seat)
+            reading = reader.read(position, moment_of(position, self.seat))
             value = self.network.value(reading)
             return Line(value, (), position, value)
         step = position.stack[-1][0]

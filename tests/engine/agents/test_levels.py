@@ -82,6 +82,12 @@ def test_a_rivals_hand_changes_nothing():
     assert judgement(game, 0) == judgement(other, 0)
 
 
+def test_endgame_cards_are_drafted_by_their_worth_and_not_their_order():
+    game = Game(Setup(players=2, endgame_draft=True), 1)
+    lines = first_lines(game.view(0).position, 0)
+    assert len({line.value for line in lines}) == len(game.options(0)) == 6
+
+
 def test_thinking_leaves_the_view_as_it_was():
     game = advance(Game(Setup(players=2), 3), lambda game: "pass" in game.options(0))
     view = game.view(0)
