@@ -75,7 +75,8 @@ async def panel(
     if seat is not None and table.is_open:
         absences, ways_on = _absences(table, seat)
         bottom = [*_personal_lines(table, seat, note), *bottom, *absences]
-        rows = [*rows, ways_on][:MAX_ROWS] if ways_on else rows
+        # Where rows run short it takes the last, whose tools each have a command too.
+        rows = [*rows[: MAX_ROWS - 1], ways_on] if ways_on else rows
 
     screen = Screen(with_story(top, events, table, bottom), rows=rows)
     # Right after the last move, the chart is in the channel.

@@ -216,7 +216,7 @@ async def _running(
         case "seat_computer":
             return await running.seat_computer(request, table, press.seat)
         case "handover":
-            return await running.put_to_the_vote(request, table, press.seat, None)
+            return await running.start_vote(request, table, press.seat)
         case "handover_yes" | "handover_no":
             agree = press.verb == "handover_yes"
             return await running.vote_on_seat(request, table, _number(subject), agree=agree)

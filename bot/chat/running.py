@@ -1,5 +1,7 @@
 """Keeping a game alive: pausing it, handing over a seat, and ending it early."""
 
+from collections.abc import Callable
+
 from bot.chat import text
 from bot.chat.moves import show_panel
 from bot.chat.press import Press
@@ -7,7 +9,7 @@ from bot.chat.request import Declined, Request
 from bot.chat.screen import Button, Screen
 from bot.tables import caretaking, stopping, substitution, votes
 from bot.tables.refusals import Refused, Why
-from bot.tables.table import Table
+from bot.tables.table import Change, Table
 from render.words.catalogue import _
 from render.words.choices import Choice
 from render.words.ledger import ledger_lines
@@ -59,20 +61,28 @@ async def substitute(request: Request, table: Table, to: int | None, whose: str 
         return Screen(
             _("Your seat is on offer. Until it is taken, `/game join` gives it back to you.")
         )
-    return await put_to_the_vote(request, table, seat, to)
+    if table.seats[seat].offered and to is None and table.seats[seat].offered_to is None:
+        return _offer(table, seat)
+    return await _ask_table(
+        request, table, seat, lambda change: substitution.ask_to_replace(change, person, seat, to)
+    )
 
 
-async def put_to_the_vote(request: Request, table: Table, seat: int, to: int | None) -> Screen:
+async def start_vote(request: Request, table: Table, seat: int) -> Screen:
     person = request.person
     table.require_playing()
     if table.require_seat(person.id) == seat or seat not in table.humans():
         raise Refused(Why.SEAT_GONE)
-    if table.seats[seat].offered and to is None and table.seats[seat].offered_to is None:
-        return _offer(table, seat)
+    return await _ask_table(
+        request, table, seat, lambda change: substitution.start_vote(change, person, seat)
+    )
+
+
+async def _ask_table(
+    request: Request, table: Table, seat: int, ask: Callable[[Change], None]
+) -> Screen:
     try:
-        table = await request.tables.change(
-            table.id, lambda change: substitution.ask_to_replace(change, person, seat, to)
-        )
+        table = await request.tables.change(table.id, ask)
     except Refused as refused:
         if refused.why is not Why.NOT_ABSENT:
             raise
@@ -102,10 +112,11 @@ def _offer(table: Table, seat: int) -> Screen:
 
 
 def _state_of_vote(table: Table, seat: int) -> Screen:
-    if (vote := votes.on_seat(table, seat)) is None:
-        return Screen(_("The seat stays with its player."))
-    if vote.passed:
+    vote = votes.on_seat(table, seat)
+    if table.seats[seat].offered and (vote is None or vote.passed):
         return Screen(_("The seat is on offer in the channel."))
+    if vote is None:
+        return Screen(_("The seat stays with its player."))
     players = text.players(table)
     message = _(
         "To hand over the seat I still need a yes from {players}. After {time} of silence, "

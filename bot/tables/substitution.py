@@ -64,6 +64,12 @@ def ask_to_replace(change: Change, person: Person, number: int, to: int | None) 
     _count(change, vote or votes.open_vote(change, "handover", number, to, asker), asker)
 
 
+def start_vote(change: Change, person: Person, number: int) -> None:
+    """From a button, which may be old, and so must not replace a vote or an offer made since."""
+    if not (change.seats[number].offered or votes.on_seat(change.table, number)):
+        ask_to_replace(change, person, number, None)
+
+
 def require_vote(table: Table, person: Person, number: int) -> Vote:
     """The player whom it is about can answer it until the seat is taken."""
     own = votes.on_seat(table, table.require_seat(person.id))

@@ -105,6 +105,35 @@ async def test_the_panel_offers_the_vote_once_someone_is_absent(server, ann, bob
     assert await names(server) == {"ann", "bob", "cy"}
 
 
+async def test_an_old_replace_button_leaves_a_named_heir_alone(server, ann, bob, cy):
+    di = server.person("di")
+    await server.start_game(ann, bob, cy)
+    await chooses_leader(server, ann, bob)
+    await server.is_down_for(7 * DAY)
+    first, second = await bob.types("play"), await bob.types("play")
+
+    await ann.types("game substitute", seat="cy", player=di.member)
+    assert "a yes from **bob**" in (await bob.presses("Replace cy", on=first)).content
+    assert [vote.target for vote in (await server.table()).row.votes] == [di.id]
+
+    await cy.types("game substitute", player=di.member)
+    assert "on offer" in (await bob.presses("Replace cy", on=second)).content
+    table = await server.table()
+    assert (table.row.votes, table.seats[table.seat_of(cy.id)].offered_to) == ([], di.id)
+
+
+async def test_a_full_panel_makes_room_for_replace(server, ann, bob):
+    await ann.types("game new")
+    await bob.types("game join")
+    await ann.presses("Options", on=server.latest)
+    await ann.selects("simultaneous_power_up")
+    await ann.types("game start")
+    await server.play_until("power_up")
+    assert len((await ann.types("choose", option="power:3")).components) == 5
+    await server.is_down_for(7 * DAY)
+    assert "Replace bob" in labels(await ann.types("play"))
+
+
 async def test_of_three_both_others_must_agree_and_the_absentee_can_return(server, ann, bob, cy):
     di = server.person("di")
     await server.start_game(ann, bob, cy)
