@@ -85,14 +85,21 @@ class Workers:
         except OSError as error:
             return False, f"no process could be started: {error}"
         assert process.stdin and process.stdout
-        limit = threading.Timer(self._seconds, process.kill)
+        out_of_time = threading.Event()
+
+        def give_up() -> None:
+            # First, since the reader may see the pipe close before `kill` returns.
+            out_of_time.set()
+            process.kill()
+
+        limit = threading.Timer(self._seconds, give_up)
         limit.start()
         try:
             process.stdin.write(job)
             process.stdin.flush()
             answer: tuple[bool, Any] = pickle.load(process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
-            late = limit.finished.is_set()
+            late = out_of_time.is_set()
             _bury(self._processes.pop(threading.get_ident()))
             return False, f"no answer in {self._seconds} s" if late else "its process died"
         finally:

@@ -2,13 +2,12 @@
 # Runs the bot in a container. Docker's restart policies can restart it every few seconds, and
 # Discord resets a token after 1,000 connections in a day, so the waiting is done here.
 
-trap 'kill "$child" 2>/dev/null; wait; exit 0' TERM INT
+trap 'kill "$!" 2>/dev/null; wait; exit 0' TERM INT
 
 # In the background, because the shell handles no signal during a foreground command.
 run() {
     "$@" &
-    child=$!
-    wait "$child"
+    wait "$!"
 }
 
 while true; do

@@ -40,9 +40,12 @@ async def unless_stopped(stop: asyncio.Future[None], work: Coroutine[Any, Any, T
 
 async def end_other_tasks() -> None:
     """Presses under way may finish. discord.py leaves some of its own running after `close`."""
-    if answering := [t for t in asyncio.all_tasks() if t.get_name().startswith(_ANSWERING)]:
-        await asyncio.wait(answering, timeout=LAST_ANSWERS_SECONDS)
-    if others := asyncio.all_tasks() - {asyncio.current_task()}:
-        for task in others:
-            task.cancel()
-        await asyncio.wait(others)
+    try:
+        if answering := [t for t in asyncio.all_tasks() if t.get_name().startswith(_ANSWERING)]:
+            await asyncio.wait(answering, timeout=LAST_ANSWERS_SECONDS)
+    finally:
+        # Also when Ctrl+C has cut that wait short.
+        if others := asyncio.all_tasks() - {asyncio.current_task()}:
+            for task in others:
+                task.cancel()
+            await asyncio.wait(others)
