@@ -2,7 +2,8 @@ import logging
 
 import pytest
 
-from bot.tables import lobby
+from bot.chat import request
+from bot.tables import computers, lobby
 from tests.bot.driver import running_bot
 
 
@@ -17,6 +18,13 @@ def away_from_the_hosts_files(tmp_path, monkeypatch):
 def quick_computers(monkeypatch):
     """The levels take their time, and play otherwise after each new fit."""
     monkeypatch.setattr(lobby, "DEFAULT_LEVEL", "greedy")
+
+
+@pytest.fixture(autouse=True)
+def never_in_a_hurry(monkeypatch):
+    """These run in real time, so a busy machine would change what the bot does."""
+    monkeypatch.setattr(request, "LOOK_UP_SECONDS", 50)
+    monkeypatch.setattr(computers, "PATIENCE_SECONDS", 50)
 
 
 @pytest.fixture

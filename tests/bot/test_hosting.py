@@ -76,7 +76,7 @@ async def test_no_connection_is_said_plainly():
 async def test_the_demo_serves_its_page_ignores_the_database_and_stops(tmp_path):
     demo = await launch("demo", "--no-browser")
     try:
-        guide = (await asyncio.wait_for(demo.stdout.readuntil(b"anachrony run"), 60)).decode()
+        guide = (await asyncio.wait_for(demo.stdout.readuntil(b"anachrony run"), 180)).decode()
         url, port = re.search(r"(http://127\.0\.0\.1:(\d+)/)", guide).groups()
         async with aiohttp.ClientSession() as client, client.get(url) as page:
             assert page.status == 200

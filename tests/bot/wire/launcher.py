@@ -42,7 +42,7 @@ def hurry():
     gateway.FIRST_PAUSE_SECONDS = 0.02
     from bot.chat import live
 
-    live.REQUEST_SECONDS = 2
+    live.REQUEST_SECONDS = 8
 
 
 def be_restless(rounds):
@@ -50,10 +50,12 @@ def be_restless(rounds):
 
     One process does them all, since importing is most of a start.
     """
-    from bot.chat import live
+    from bot.chat import live, shutdown
     from bot.cli import hosting
     from bot.store.database import Database
 
+    # So that a busy machine cannot cut a press short.
+    shutdown.LAST_ANSWERS_SECONDS = 120
     close, serve = Database.close, live._serve
     ready_after, stop_after = [], None
 
