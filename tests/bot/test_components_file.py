@@ -21,7 +21,7 @@ from render.pictures import draw_player
 from render.words.components import evacuation_text
 
 FILE = Path("mine.toml")
-DIGEST = "088b83306f422665"
+DIGEST = "06f18fa1856c7cba"
 
 
 @pytest.fixture(autouse=True)

@@ -46,18 +46,18 @@ NUMBERS = PioneersNumbers(
     power_slots=(2, 1, 0, -1),
     adventure_die=(1, 2, 3, 4, 5, 6),
     harmony=UpgradeBoard(
-        0, _slots(("titanium", 2), ("titanium", 2), ("uranium", 3), ("gold", 3)), {"water": 2}
+        0, _slots(("titanium", 3), ("neutronium", 4), ("uranium", 3), ("gold", 3)), {"water": 1}
     ),
     dominance=UpgradeBoard(
         2,
-        _slots(("titanium", 2), ("titanium", 2), ("uranium", 3), ("neutronium", 4)),
+        _slots(("titanium", 3), ("gold", 3), ("uranium", 3), ("neutronium", 4)),
         {"titanium": 1},
     ),
     progress=UpgradeBoard(
         0, _slots(("titanium", 3), ("uranium", 3), ("gold", 3), ("neutronium", 4)), {"water": 1}
     ),
     salvation=UpgradeBoard(
-        0, _slots(("titanium", 2), ("uranium", 2), ("gold", 3), ("neutronium", 4)), {"gold": 1}
+        0, _slots(("titanium", 3), ("uranium", 2), ("gold", 3), ("neutronium", 4)), {"gold": 1}
     ),
 )
 
