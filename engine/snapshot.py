@@ -18,7 +18,7 @@ from engine.tags import union_of_kinds
 # Raise it, and migrate in `decode`, when a saved position changes shape.
 SNAPSHOT_VERSION = 1
 # Raise it when the same seed and choices would give another game.
-RULES_REVISION = 2
+RULES_REVISION = 1
 
 # msgspec reports endless nesting with an error that is not its own.
 _BAD_JSON = (msgspec.DecodeError, RecursionError)
