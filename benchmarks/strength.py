@@ -20,7 +20,7 @@ from bot.cli.matches import cores
 from engine import Game, Setup
 from engine.agents import AGENTS
 from engine.events import TurnEnded
-from engine.terms import PATHS
+from engine.model.terms import PATHS
 
 CHRONOBOT = "chronobot"
 # Fitting uses seeds from 1,000,000,000 on, and tuning those below this.

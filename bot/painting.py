@@ -16,7 +16,7 @@ from typing import Any
 
 from bot.workers import Workers, WorkFailed
 from engine import View
-from engine.luck import NoLuck
+from engine.model.luck import NoLuck
 from engine.snapshot import decode, encode
 from render.pictures import Picture
 from render.words.catalogue import language, speaking

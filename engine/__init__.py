@@ -4,12 +4,12 @@ The names below are the public API, described in docs/engine.md. So is `engine.a
 other submodules are internal.
 """
 
-from engine.errors import IllegalMove, Unreadable
 from engine.events import Event
 from engine.game import Game, Preview, View
-from engine.luck import Luck, ScriptedLuck
-from engine.phases.scoring import Score
-from engine.record import (
+from engine.model.errors import IllegalMove, Unreadable
+from engine.model.luck import Luck, ScriptedLuck
+from engine.model.state import Setup
+from engine.records.record import (
     MAX_RECORD_BYTES,
     Move,
     Participant,
@@ -18,7 +18,7 @@ from engine.record import (
     read_record,
     write_record,
 )
-from engine.state import Setup
+from engine.rules.phases.scoring import Score
 
 __all__ = [
     "MAX_RECORD_BYTES",

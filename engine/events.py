@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from engine.goods import Goods
-from engine.tags import snake_case
-from engine.terms import Phase, Resource, WarpTile, Worker
+from engine.model.goods import Goods
+from engine.model.tags import snake_case
+from engine.model.terms import Phase, Resource, WarpTile, Worker
 
 
 class Event(Struct, frozen=True, tag=snake_case, omit_defaults=True, kw_only=True):

@@ -6,20 +6,21 @@ from typing import Self
 
 from msgspec import Struct
 
-from engine import flow, snapshot
-from engine.box import box_for
-from engine.errors import IllegalMove
+from engine import snapshot
 from engine.events import Event, Gained, Paid, PhaseBegan, TurnEnded, reveals
-from engine.goods import Goods, total
-from engine.luck import ChanceReached, Luck, NoLuck, SeededLuck
-from engine.phases.action_rounds import closed_options
-from engine.phases.scoring import Score, score_now, winners
-from engine.phases.setup import lay_out
-from engine.position import Position
-from engine.secrecy import guess_secrets, without_secrets
-from engine.state import Setup
-from engine.steps import Simultaneous
-from engine.terms import Obstacle
+from engine.model.box import box_for
+from engine.model.errors import IllegalMove
+from engine.model.goods import Goods, total
+from engine.model.luck import ChanceReached, Luck, NoLuck, SeededLuck
+from engine.model.position import Position
+from engine.model.state import Setup
+from engine.model.steps import Simultaneous
+from engine.model.terms import Obstacle
+from engine.rules import flow
+from engine.rules.phases.action_rounds import closed_options
+from engine.rules.phases.scoring import Score, score_now, winners
+from engine.rules.phases.setup import lay_out
+from engine.rules.secrecy import guess_secrets, without_secrets
 
 
 def _luck(seed: int | Luck) -> Luck:

@@ -5,12 +5,12 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from engine.box import box_for
-from engine.errors import Unreadable
 from engine.events import Chance, EndgameCardsLaid, Event, Sealed, Unsealed
 from engine.game import Game
+from engine.model.box import box_for
+from engine.model.errors import Unreadable
 from engine.modules.pieces import MadeUpDraft, ModuleWithDraft
-from engine.record import Move, Record
+from engine.records.record import Move, Record
 
 # By seat.
 Hands = tuple[tuple[str, ...], ...]

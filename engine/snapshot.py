@@ -5,15 +5,15 @@ from typing import Any
 
 import msgspec
 
-import engine.phases.setup  # noqa: F401 - with the box it defines every step and event
-from engine.box import box_for
-from engine.errors import Unreadable
+import engine.rules.phases.setup  # noqa: F401 - with the box it defines every step and event
 from engine.events import Event
-from engine.luck import Luck
-from engine.position import Position
-from engine.state import State
-from engine.steps import Actor, Step
-from engine.tags import union_of_kinds
+from engine.model.box import box_for
+from engine.model.errors import Unreadable
+from engine.model.luck import Luck
+from engine.model.position import Position
+from engine.model.state import State
+from engine.model.steps import Actor, Step
+from engine.model.tags import union_of_kinds
 
 # Raise it, and migrate in `decode`, when a saved position changes shape.
 SNAPSHOT_VERSION = 1

@@ -6,19 +6,19 @@ from statistics import correlation
 
 from benchmarks.stand_ins.figures import Figure, mean, percent
 from benchmarks.stand_ins.games import Games, Played
-from engine.agents.outlook import PRICES
-from engine.box import Box, box_for
-from engine.components.kinds import Start
+from engine.agents.heuristics.outlook import PRICES
 from engine.components.paths import STARTS
 from engine.events import Sealed
-from engine.goods import Goods, bundle
+from engine.model.box import Box, box_for
+from engine.model.goods import Goods, bundle
+from engine.model.kinds import Start
+from engine.model.terms import PATHS
 from engine.modules.alternate_timeline import SlotFilled
 from engine.modules.asset_draft import DRAFT, PICKS, START, AssetCard, AssetsDrafted
 from engine.modules.doomsday.steps import TrackerMoved, TrajectoryRolled
 from engine.modules.guardians import Guardian, GuardianEnlisted
 from engine.modules.pioneers.board import DECK_WATER, PIONEERS
 from engine.modules.pioneers.venturing import AdventureRolled
-from engine.terms import PATHS
 
 # Yardsticks in VP, for what is not scored.
 SLOT_WORTH = {

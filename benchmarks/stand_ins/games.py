@@ -9,13 +9,13 @@ from typing import Any, NamedTuple, TypeVar
 from engine import Game, Setup
 from engine.agents import AGENTS
 from engine.events import Event, Sealed
+from engine.model.state import State
+from engine.model.terms import PATHS
 from engine.modules.alternate_timeline import SlotFilled
 from engine.modules.asset_draft import AssetsDrafted
 from engine.modules.doomsday.steps import TrackerMoved, TrajectoryRolled
 from engine.modules.guardians import GuardianEnlisted
 from engine.modules.pioneers.venturing import AdventureRolled
-from engine.state import State
-from engine.terms import PATHS
 
 E = TypeVar("E", bound=Event)
 

@@ -10,9 +10,9 @@ from bot.chat.press import Press
 from bot.chat.screen import MENU_OPTIONS, Button, Menu, Option, Row, Screen
 from bot.tables import lobby, options
 from bot.tables.table import Table
-from engine.numbers import Components
-from engine.state import MAX_PLAYERS
-from engine.terms import PATHS
+from engine.corrections.schema import Components
+from engine.model.state import MAX_PLAYERS
+from engine.model.terms import PATHS
 from render.words import catalogue
 from render.words.catalogue import N_, _, ngettext
 from render.words.names import name

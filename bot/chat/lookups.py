@@ -9,7 +9,7 @@ from bot.chat.screen import Button, Menu, Option, Row, Screen
 from bot.chat.viewer import Viewer
 from bot.tables.archive import Archive
 from bot.tables.table import Table
-from engine.terms import PATHS
+from engine.model.terms import PATHS
 from render.words.boards import score_lines
 from render.words.catalogue import _
 from render.words.decks import deck_lines

@@ -14,7 +14,7 @@ from bot.tables.history import History
 from bot.tables.posts import NoticePost
 from bot.tables.reminders import is_last_reminder, is_resting
 from bot.tables.table import Table
-from engine.luck import seed_hash
+from engine.model.luck import seed_hash
 from render.words.catalogue import _
 from render.words.names import all_of
 from render.words.prompts import task_text

@@ -14,7 +14,7 @@ from bot.chat.request import Request
 from bot.chat.screen import BUTTONS_PER_ROW, Button, Screen
 from bot.tables.stats import Stats, Tally, tally
 from bot.tables.table import Person, Table
-from engine.terms import PATHS
+from engine.model.terms import PATHS
 from render.words.catalogue import _, ngettext
 from render.words.names import name
 from render.words.odds import with_decimal_mark

@@ -18,8 +18,8 @@ from bot.tables import queueing, substitution, votes
 from bot.tables.archive import Archive
 from bot.tables.table import Table
 from engine import Event, View
-from engine.goods import bundle
-from engine.planning import KINDS, forecast
+from engine.forecasts.planning import KINDS, forecast
+from engine.model.goods import bundle
 from render.words.catalogue import _
 from render.words.choices import Choice
 from render.words.names import all_of, counted, name

@@ -15,7 +15,7 @@ from bot.chat.screen import Button, Menu, Option, Row, Screen
 from bot.tables import play, queueing
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Change, Table
-from engine.planning import Plan, forecast
+from engine.forecasts.planning import Plan, forecast
 from render.words.catalogue import _
 from render.words.choices import Choice
 from render.words.plans import kind_name, plan_name, prompts_ahead

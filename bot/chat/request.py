@@ -30,7 +30,7 @@ from bot.tables.table import Person, Table
 from bot.tables.tables import Tables
 from bot.tables.trials import Trials
 from engine import Unreadable
-from engine.numbers import Components
+from engine.corrections.schema import Components
 from render.words.catalogue import _, speaking
 
 log = logging.getLogger(__name__)

@@ -17,7 +17,7 @@ from bot.chat.screen import Button, Screen
 from bot.tables import lobby
 from bot.tables.refusals import Clash, Refused, Why
 from bot.tables.table import Change, Place, Table
-from engine.terms import PATHS
+from engine.model.terms import PATHS
 from render.words import catalogue
 from render.words.catalogue import N_, _
 from render.words.names import all_of, name

@@ -9,8 +9,8 @@ import typer
 from bot.cli.terminal import fail, plain
 from bot.components.reading import BadFile, read_components
 from bot.components.writing import inline, stand_ins_in, write_components
-from engine.corrections import changes
-from engine.sections import values_in_use
+from engine.corrections.overlay import changes
+from engine.corrections.sections import values_in_use
 
 
 def components(

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from bot.cli.terminal import USAGE_ERROR, fail, one_of
 from engine import Setup
 from engine.agents import AGENTS
+from engine.model.state import MAX_PLAYERS, MIN_PLAYERS
 from engine.modules import MODULES, first_conflict
 from engine.modules.chronobot import MODULE as CHRONOBOT
-from engine.state import MAX_PLAYERS, MIN_PLAYERS
 
 # Flags of `Setup`, which the command line treats as modules.
 VARIANTS = (

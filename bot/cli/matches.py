@@ -13,8 +13,8 @@ from msgspec import Struct, convert, to_builtins
 
 from engine import Game, Participant, Recorder, Setup, write_record
 from engine.agents import AGENTS
-from engine.box import box_for
-from engine.record import MAX_MOVES
+from engine.model.box import box_for
+from engine.records.record import MAX_MOVES
 
 # Starting the other processes takes a moment, so a run that is shorter than this stays in one.
 SECONDS_WORTH_SHARING = 2.0

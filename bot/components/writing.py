@@ -8,9 +8,9 @@ from typing import Any
 import msgspec
 
 from bot.components.notes import CONFIRMING, NOTES, OPENING, STAND_IN
-from engine.corrections import entries
-from engine.numbers import CONFIRMED, Components, stand_ins_left
-from engine.sections import MODULE_SECTIONS, values_in_use
+from engine.corrections.overlay import entries
+from engine.corrections.schema import CONFIRMED, Components, stand_ins_left
+from engine.corrections.sections import MODULE_SECTIONS, values_in_use
 
 WIDTH = 100
 

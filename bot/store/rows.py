@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeVar, get_type_hints
 from msgspec import DecodeError, Struct, convert, field, json
 from msgspec.structs import asdict, replace
 
-from engine.planning import Kind, Lapse, Plan
+from engine.forecasts.planning import Kind, Lapse, Plan
 
 log = logging.getLogger(__name__)
 

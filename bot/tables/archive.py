@@ -8,10 +8,10 @@ from bot.tables.salvage import salvage
 from bot.tables.table import Table
 from engine import Event, Game, Move, Participant, Record, Unreadable, View, write_record
 from engine.events import PhaseBegan
-from engine.luck import NoLuck
+from engine.model.luck import NoLuck
 from engine.publishing import for_publication
+from engine.records.standings import totals_at_era_end
 from engine.snapshot import decode_events
-from engine.standings import totals_at_era_end
 
 
 def _to_next_era(past: list[PastMove]) -> list[Move]:

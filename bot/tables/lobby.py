@@ -12,8 +12,8 @@ from bot.tables.refusals import Refused, Why
 from bot.tables.table import Change, Person, Table
 from bot.tables.thinking import DEFAULT_LEVEL, LEVELS
 from engine import Game
+from engine.model.state import MAX_PLAYERS, MIN_PLAYERS
 from engine.snapshot import RULES_REVISION
-from engine.state import MAX_PLAYERS, MIN_PLAYERS
 
 IDLE_LOBBY_SECONDS = 7 * 24 * 3600
 HINTS = "hints"

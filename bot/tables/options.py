@@ -9,8 +9,8 @@ from msgspec import convert
 from bot.tables.refusals import Clash, Refused, Why
 from bot.tables.table import Table
 from engine import Setup
+from engine.corrections.schema import components_for, uses_stand_ins
 from engine.modules import MODULES, first_conflict
-from engine.numbers import components_for, uses_stand_ins
 
 # Each variant, and the field of the engine's Setup that it sets.
 VARIANTS: dict[str, tuple[str, object]] = {

@@ -6,7 +6,8 @@ from bot.store.rows import Letter, Queued, SeatRow
 from bot.tables.posts import LetterPost
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Change
-from engine import Event, IllegalMove, planning
+from engine import Event, IllegalMove
+from engine.forecasts import planning
 
 
 def pending(seat: SeatRow) -> list[Queued]:

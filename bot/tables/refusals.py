@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from engine.manifest import Conflict
+from engine.model.manifest import Conflict
 
 
 class Why(Enum):

@@ -8,7 +8,7 @@ from bot.tables import options
 from bot.tables.history import readable_events
 from bot.tables.table import Table
 from engine import Game, Move, Participant, Record, Setup, Unreadable
-from engine.luck import NoLuck
+from engine.model.luck import NoLuck
 
 
 def _setup(table: Table, snapshots: Iterable[bytes]) -> Setup:

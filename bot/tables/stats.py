@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from bot.store.results import Played
 from engine import Game, Unreadable
 from engine.events import GameEnded
-from engine.luck import NoLuck
+from engine.model.luck import NoLuck
 from engine.snapshot import decode_events
 
 

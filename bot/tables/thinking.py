@@ -13,7 +13,7 @@ from bot.workers import Workers, WorkFailed
 from engine import View
 from engine.agents import AGENTS
 from engine.agents.advice import Advice, advise
-from engine.luck import NoLuck
+from engine.model.luck import NoLuck
 from engine.snapshot import decode, encode
 
 log = logging.getLogger(__name__)

@@ -7,14 +7,14 @@ from random import Random
 from msgspec import Struct
 
 from engine.agents.evaluation.terms import Factor
+from engine.agents.hints.reasons import Reason, Topic, reasons_for
 from engine.agents.levels import considered_lines, first_lines
-from engine.agents.own_steps import moment_of
-from engine.agents.reasons import Reason, Topic, reasons_for
-from engine.agents.turns import Line
+from engine.agents.search.own_steps import moment_of
+from engine.agents.search.turns import Line
 from engine.game import View
-from engine.measures import measure
-from engine.phases.action_rounds import Turn
-from engine.position import Position
+from engine.model.measures import measure
+from engine.model.position import Position
+from engine.rules.phases.action_rounds import Turn
 
 __all__ = ["Advice", "Factor", "Topic", "advise"]
 

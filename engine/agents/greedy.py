@@ -3,15 +3,15 @@
 from functools import cache
 from random import Random
 
-from engine import flow
-from engine.agents.alternate_timeline import TimelineRating
-from engine.agents.asset_draft import DraftRating
-from engine.agents.chronobot import SoloRating
-from engine.agents.doomsday import DoomsdayRating
-from engine.agents.guardians import GuardiansRating
-from engine.agents.pioneers import PioneersRating
-from engine.agents.rating import Rating
+from engine.agents.heuristics.rating import Rating
+from engine.agents.modules.alternate_timeline import TimelineRating
+from engine.agents.modules.asset_draft import DraftRating
+from engine.agents.modules.chronobot import SoloRating
+from engine.agents.modules.doomsday import DoomsdayRating
+from engine.agents.modules.guardians import GuardiansRating
+from engine.agents.modules.pioneers import PioneersRating
 from engine.game import View
+from engine.rules import flow
 
 # Options that are this close in worth are chosen between at random, so that games differ.
 WHIM = 0.1

@@ -4,17 +4,17 @@ from random import Random
 
 from msgspec.structs import replace
 
-from engine.agents.alternate_timeline import TimelineRating
 from engine.agents.evaluation.fitted import fitted_network
-from engine.agents.foresight import reconsider
-from engine.agents.rating import Rating
-from engine.agents.turns import Line, TurnSearch
-from engine.flow import options_for
+from engine.agents.heuristics.rating import Rating
+from engine.agents.modules.alternate_timeline import TimelineRating
+from engine.agents.search.foresight import reconsider
+from engine.agents.search.turns import Line, TurnSearch
 from engine.game import View
+from engine.model.position import Position
 from engine.modules.alternate_timeline import TIMELINE
-from engine.phases.action_rounds import Turn
-from engine.phases.warp import Warp
-from engine.position import Position
+from engine.rules.flow import options_for
+from engine.rules.phases.action_rounds import Turn
+from engine.rules.phases.warp import Warp
 
 # The standard deviation, in VP, of the error with which a level judges each option.
 EASY_BLUR = 1.2

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from engine.actions.anomalies import SealAnomaly
-from engine.actions.supply import ForceWorkers, Supply
-from engine.components.kinds import Board, Passives, Slot
 from engine.components.shorthand import ADMINISTRATOR, free, worker
-from engine.effects import pay_one_of
-from engine.goods import Goods, goods
-from engine.terms import SPOTS, Path
+from engine.model.goods import Goods, goods
+from engine.model.kinds import Board, Passives, Slot
+from engine.model.terms import SPOTS, Path
+from engine.rules.actions.anomalies import SealAnomaly
+from engine.rules.actions.supply import ForceWorkers, Supply
+from engine.rules.effects import pay_one_of
 
 FORCE_WORKERS = free(ForceWorkers())
 SEAL_ANOMALY = worker(

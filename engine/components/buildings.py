@@ -1,13 +1,13 @@
 """The 60 buildings."""
 
-from engine.actions.retrieve import Retrieve
-from engine.actions.time_travel import FocusForResources, FocusForWater, SetFocus
-from engine.components.kinds import NO_PASSIVES, Action, Building, Passives
 from engine.components.shorthand import ADMINISTRATOR, ENGINEER, SCIENTIST, free, gain, worker
-from engine.effects import Lose, Refresh, gain_one_of
-from engine.goods import goods
-from engine.steps import Step
-from engine.terms import ROWS, WORKERS
+from engine.model.goods import goods
+from engine.model.kinds import NO_PASSIVES, Action, Building, Passives
+from engine.model.steps import Step
+from engine.model.terms import ROWS, WORKERS
+from engine.rules.actions.retrieve import Retrieve
+from engine.rules.actions.time_travel import FocusForResources, FocusForWater, SetFocus
+from engine.rules.effects import Lose, Refresh, gain_one_of
 
 
 def building(

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from engine.goods import Goods, goods
-from engine.terms import Resource
+from engine.model.goods import Goods, goods
+from engine.model.terms import Resource
 
 
 class Dice(Struct, frozen=True):

@@ -1,11 +1,11 @@
 """The 8 Leaders."""
 
-from engine.actions.leaders import BuyResearch, HireFromCard, TreasureHunt
-from engine.actions.placement import ExtraPlacement
-from engine.components.kinds import Leader, Passives
 from engine.components.shorthand import free
-from engine.effects import Exchange, Offer
-from engine.goods import goods
+from engine.model.goods import goods
+from engine.model.kinds import Leader, Passives
+from engine.rules.actions.leaders import BuyResearch, HireFromCard, TreasureHunt
+from engine.rules.actions.placement import ExtraPlacement
+from engine.rules.effects import Exchange, Offer
 
 _MEDDLING = goods(water=2, paradox=1)
 

@@ -2,18 +2,18 @@
 
 from msgspec.structs import replace
 
-from engine.actions.construct import Construct
-from engine.actions.copying import BecomeFirstPlayer, CopyCapitalAction
-from engine.actions.evacuate import Evacuate
-from engine.actions.gathering import Mine, Purify, Trade
-from engine.actions.recruit import Recruit
-from engine.actions.research import Research
-from engine.components.kinds import CapitalTile, EndgameCard, Space, WorkerAction
 from engine.components.shorthand import ADMINISTRATOR, ENGINEER, SCIENTIST, gain, worker
-from engine.effects import Refresh, gain_one_of, pay_one_of
-from engine.goods import goods
-from engine.state import MAX_PLAYERS, Setup
-from engine.terms import CapitalAction
+from engine.model.goods import goods
+from engine.model.kinds import CapitalTile, EndgameCard, Space, WorkerAction
+from engine.model.state import MAX_PLAYERS, Setup
+from engine.model.terms import CapitalAction
+from engine.rules.actions.construct import Construct
+from engine.rules.actions.copying import BecomeFirstPlayer, CopyCapitalAction
+from engine.rules.actions.evacuate import Evacuate
+from engine.rules.actions.gathering import Mine, Purify, Trade
+from engine.rules.actions.recruit import Recruit
+from engine.rules.actions.research import Research
+from engine.rules.effects import Refresh, gain_one_of, pay_one_of
 
 CAPITAL: dict[CapitalAction, WorkerAction] = {
     "construct": worker(Construct(), only=SCIENTIST + ENGINEER),

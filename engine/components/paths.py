@@ -1,8 +1,8 @@
 """The Path boards: starting assets and Evacuation conditions."""
 
-from engine.components.kinds import Evacuation, Start
-from engine.goods import goods
-from engine.terms import TOP_MORALE, Path
+from engine.model.goods import goods
+from engine.model.kinds import Evacuation, Start
+from engine.model.terms import TOP_MORALE, Path
 
 TURN_ORDER_WATER: tuple[int, ...] = (0, 1, 1, 2)
 

@@ -1,10 +1,10 @@
 """Short ways to write a component's Action."""
 
-from engine.components.kinds import FreeAction, WorkerAction
-from engine.effects import Gain, gain_one_of
-from engine.goods import Goods, goods
-from engine.steps import Step
-from engine.terms import WORKERS, Worker
+from engine.model.goods import Goods, goods
+from engine.model.kinds import FreeAction, WorkerAction
+from engine.model.steps import Step
+from engine.model.terms import WORKERS, Worker
+from engine.rules.effects import Gain, gain_one_of
 
 SCIENTIST: tuple[Worker, ...] = ("scientist",)
 ENGINEER: tuple[Worker, ...] = ("engineer",)

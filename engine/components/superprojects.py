@@ -1,14 +1,14 @@
 """The 18 Superprojects."""
 
-from engine.actions.copying import CopyCapitalAction, CopyWorkerAction
-from engine.actions.placement import ExtraPlacement
-from engine.actions.research import Research
-from engine.actions.retrieve import Retrieve
-from engine.actions.time_travel import SetFocus
-from engine.components.kinds import Passives, Superproject
 from engine.components.shorthand import ADMINISTRATOR, GENIUS, free, gain, worker
-from engine.effects import Clone, Exchange, LoseWorker, both_ways, gain_one_of
-from engine.goods import goods
+from engine.model.goods import goods
+from engine.model.kinds import Passives, Superproject
+from engine.rules.actions.copying import CopyCapitalAction, CopyWorkerAction
+from engine.rules.actions.placement import ExtraPlacement
+from engine.rules.actions.research import Research
+from engine.rules.actions.retrieve import Retrieve
+from engine.rules.actions.time_travel import SetFocus
+from engine.rules.effects import Clone, Exchange, LoseWorker, both_ways, gain_one_of
 
 SUPERPROJECTS = (
     Superproject(

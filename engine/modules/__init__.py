@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 
-from engine.manifest import Conflict, Module, conflicts
+from engine.model.manifest import Conflict, Module, conflicts
+from engine.model.state import Setup
 from engine.modules import (
     alternate_timeline,
     asset_draft,
@@ -11,7 +12,6 @@ from engine.modules import (
     guardians,
     pioneers,
 )
-from engine.state import Setup
 
 # Their hooks run in this order, whichever order a setup names them in.
 MODULES: dict[str, Module] = {

@@ -4,18 +4,18 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from engine.actions.anomalies import paradox_limit
-from engine.actions.time_travel import WARP_GOODS
-from engine.effects import Exchange, Gain, Lose, Offer
+from engine.corrections.schema import Numbers
 from engine.events import Gained, SeatEvent, Wasted
-from engine.exosuits import unpowered_exosuits, warp_in_exosuit
-from engine.goods import goods
-from engine.manifest import Module, Own, all_public
-from engine.numbers import Numbers
-from engine.phases.warp import Pick, PlaceWarpTiles, warp_price
-from engine.position import Position
-from engine.steps import Actor, Decision, Effect
-from engine.terms import ERAS, WORKERS, WarpTile
+from engine.model.goods import goods
+from engine.model.manifest import Module, Own, all_public
+from engine.model.position import Position
+from engine.model.steps import Actor, Decision, Effect
+from engine.model.terms import ERAS, WORKERS, WarpTile
+from engine.rules.actions.anomalies import paradox_limit
+from engine.rules.actions.time_travel import WARP_GOODS
+from engine.rules.effects import Exchange, Gain, Lose, Offer
+from engine.rules.exosuits import unpowered_exosuits, warp_in_exosuit
+from engine.rules.phases.warp import Pick, PlaceWarpTiles, warp_price
 
 Slot = Literal[
     "blank",

@@ -7,20 +7,20 @@ from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from msgspec import Meta, Struct, field
 
-from engine.actions.research import in_stock, take_breakthrough
-from engine.components.kinds import Start
+from engine.corrections.schema import Amounts, Crew, Numbers
 from engine.events import BecameFirstPlayer, Event, Gained, SeatEvent
-from engine.goods import bundle, goods, total
-from engine.holdings import gain
-from engine.manifest import Own, without
+from engine.model.goods import bundle, goods, total
+from engine.model.kinds import Start
+from engine.model.manifest import Own, without
+from engine.model.position import Position
+from engine.model.steps import TABLE, Actor, Effect, Simultaneous
 from engine.modules.pieces import MadeUpDraft, ModuleWithDraft
-from engine.numbers import Amounts, Crew, Numbers
-from engine.phases.setup import ChooseLeader
-from engine.position import Position
-from engine.steps import TABLE, Actor, Effect, Simultaneous
+from engine.rules.actions.research import in_stock, take_breakthrough
+from engine.rules.holdings import gain
+from engine.rules.phases.setup import ChooseLeader
 
 if TYPE_CHECKING:
-    from engine.box import Box
+    from engine.model.box import Box
 
 START = Start(assets=goods(water=2, core=2), active=goods(scientist=2, engineer=1), tired=())
 HAND = {2: 8, 3: 5, 4: 4}

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Container, Iterator
 from typing import TYPE_CHECKING, Any
 
+from engine.model.position import Position
+from engine.model.terms import ERAS, SPOTS, WARP_TILES
 from engine.modules import MODULES
 from engine.modules.alternate_timeline import TIMELINE
 from engine.modules.asset_draft import DRAFT, FACE_DOWN
@@ -11,11 +13,9 @@ from engine.modules.chronobot.board import CHRONOBOT, SEAT, TOKENS
 from engine.modules.doomsday.board import DOOMSDAY
 from engine.modules.guardians import GUARDIANS
 from engine.modules.pioneers.board import DECK_WATER, PIONEERS
-from engine.position import Position
-from engine.terms import ERAS, SPOTS, WARP_TILES
 
 if TYPE_CHECKING:
-    from engine.box import Box
+    from engine.model.box import Box
 
 # The values that fields take, by their names: `field` or `Class.field`, several to a key.
 Fields = dict[str, Container[Any]]

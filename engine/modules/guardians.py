@@ -8,23 +8,23 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from engine.actions.copying import CopyCapitalAction
-from engine.actions.performing import with_price_set_aside
-from engine.actions.placement import ChooseWorker, action_at
-from engine.components.kinds import Card, EndgameCard, Space
 from engine.components.shorthand import worker
-from engine.effects import LoseWorker
+from engine.corrections.schema import Amounts, Numbers
 from engine.events import SeatEvent
-from engine.goods import Goods, amount, bundle, goods
-from engine.holdings import can_pay, pay
-from engine.manifest import Module, Own
-from engine.numbers import Amounts, Numbers
-from engine.position import Position
-from engine.steps import Actor, Decision
-from engine.terms import CAPITAL_ACTIONS, Obstacle, Worker
+from engine.model.goods import Goods, amount, bundle, goods
+from engine.model.kinds import Card, EndgameCard, Space
+from engine.model.manifest import Module, Own
+from engine.model.position import Position
+from engine.model.steps import Actor, Decision
+from engine.model.terms import CAPITAL_ACTIONS, Obstacle, Worker
+from engine.rules.actions.copying import CopyCapitalAction
+from engine.rules.actions.performing import with_price_set_aside
+from engine.rules.actions.placement import ChooseWorker, action_at
+from engine.rules.effects import LoseWorker
+from engine.rules.holdings import can_pay, pay
 
 if TYPE_CHECKING:
-    from engine.box import Box
+    from engine.model.box import Box
 
 OWN_SPACE_PRICE = goods(water=1)
 

@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from engine.actions.construct import can_spare_worker
 from engine.events import BreakthroughsSpent, Event
-from engine.manifest import Module
-from engine.position import Position
-from engine.state import Player
-from engine.steps import Actor, Decision
-from engine.terms import WORKERS
+from engine.model.manifest import Module
+from engine.model.position import Position
+from engine.model.state import Player
+from engine.model.steps import Actor, Decision
+from engine.model.terms import WORKERS
+from engine.rules.actions.construct import can_spare_worker
 
 if TYPE_CHECKING:
-    from engine.box import Box
+    from engine.model.box import Box
 
 
 class MadeUpDraft(Struct, frozen=True, kw_only=True):

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from engine.goods import bundle
-from engine.terms import ROWS, WARP_TILES
+from engine.model.goods import bundle
+from engine.model.terms import ROWS, WARP_TILES
 from render.pictures import evacuation, news
 from render.pictures.icon_rows import numeral
 from render.pictures.scene import Scene

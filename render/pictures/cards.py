@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from engine.components.kinds import Building, Tile
+from engine.model.kinds import Building, Tile
 from render.pictures.canvas import EDGE_WIDTH, MARK_WIDTH, RADIUS, Canvas
 from render.pictures.colours import (
     BAND_TINT,

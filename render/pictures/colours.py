@@ -3,7 +3,7 @@
 Those within a set differ in lightness as well as hue, to stay apart for colour-blind players.
 """
 
-from engine.terms import PATHS, Row
+from engine.model.terms import PATHS, Row
 
 Colour = tuple[int, int, int]
 

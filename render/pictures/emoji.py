@@ -5,7 +5,7 @@ from io import BytesIO
 
 from PIL import Image, ImageFilter
 
-from engine.terms import PATHS, RESOURCES, ROWS, WORKERS
+from engine.model.terms import PATHS, RESOURCES, ROWS, WORKERS
 from render.pictures.colours import NIGHT
 from render.pictures.icons import ACTION_GLYPHS, icon
 from render.words.catalogue import ENGLISH, speaking

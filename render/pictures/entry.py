@@ -1,16 +1,16 @@
 """The picture of one topic of the rules reference: its sign, its name and any cards."""
 
-from engine.actions.gathering import NOMAD_OFFERS
-from engine.actions.recruit import RECRUIT_BONUSES
-from engine.components.kinds import Board
-from engine.goods import total
+from engine.model.goods import total
+from engine.model.kinds import Board
+from engine.model.terms import COLUMNS, ICONS, PATHS, ROWS, SHAPES, WARP_TILES
 from engine.modules.alternate_timeline import SLOT_EFFECTS
 from engine.modules.asset_draft import DRAFT
 from engine.modules.doomsday.experiments import Experiment
 from engine.modules.guardians import Guardian
 from engine.modules.pioneers.venturing import Adventure
-from engine.phases.scoring import ENDGAME_CARD_VP
-from engine.terms import COLUMNS, ICONS, PATHS, ROWS, SHAPES, WARP_TILES
+from engine.rules.actions.gathering import NOMAD_OFFERS
+from engine.rules.actions.recruit import RECRUIT_BONUSES
+from engine.rules.phases.scoring import ENDGAME_CARD_VP
 from render.pictures import icon_rows as rows
 from render.pictures.canvas import Canvas, Picture
 from render.pictures.cards import Card, draw_cards, tile_card

@@ -1,9 +1,9 @@
 """How near each player is to Evacuation, and what it would pay."""
 
-from engine.actions.evacuate import evacuation_of, evacuation_vp, meets_condition
-from engine.components.kinds import Evacuation
-from engine.measures import Measure, measure
-from engine.terms import GOODS
+from engine.model.kinds import Evacuation
+from engine.model.measures import Measure, measure
+from engine.model.terms import GOODS
+from engine.rules.actions.evacuate import evacuation_of, evacuation_vp, meets_condition
 from render.pictures.canvas import Canvas
 from render.pictures.colours import GOOD, INK, MUTED, PANEL
 from render.pictures.geometry import Rect

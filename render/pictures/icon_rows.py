@@ -5,17 +5,8 @@ from itertools import groupby
 
 from msgspec.structs import asdict
 
-from engine.actions.anomalies import SealAnomaly
-from engine.actions.construct import Construct
-from engine.actions.copying import CopyCapitalAction, CopyWorkerAction
-from engine.actions.leaders import BuyResearch, HireFromCard, TreasureHunt
-from engine.actions.placement import ExtraPlacement
-from engine.actions.recruit import Recruit
-from engine.actions.research import SECOND_DIE_PRICE, Research
-from engine.actions.retrieve import Retrieve
-from engine.actions.supply import ForceWorkers
-from engine.actions.time_travel import FocusForResources, FocusForWater, SetFocus
-from engine.components.kinds import (
+from engine.model.goods import Goods
+from engine.model.kinds import (
     Action,
     Board,
     CapitalTile,
@@ -26,10 +17,19 @@ from engine.components.kinds import (
     Tile,
     WorkerAction,
 )
-from engine.effects import Clone, Exchange, Gain, Lose, LoseWorker, Offer, Refresh
-from engine.goods import Goods
-from engine.steps import Step
-from engine.terms import WORKERS, WarpTile
+from engine.model.steps import Step
+from engine.model.terms import WORKERS, WarpTile
+from engine.rules.actions.anomalies import SealAnomaly
+from engine.rules.actions.construct import Construct
+from engine.rules.actions.copying import CopyCapitalAction, CopyWorkerAction
+from engine.rules.actions.leaders import BuyResearch, HireFromCard, TreasureHunt
+from engine.rules.actions.placement import ExtraPlacement
+from engine.rules.actions.recruit import Recruit
+from engine.rules.actions.research import SECOND_DIE_PRICE, Research
+from engine.rules.actions.retrieve import Retrieve
+from engine.rules.actions.supply import ForceWorkers
+from engine.rules.actions.time_travel import FocusForResources, FocusForWater, SetFocus
+from engine.rules.effects import Clone, Exchange, Gain, Lose, LoseWorker, Offer, Refresh
 from render.words.catalogue import N_, _, ngettext
 
 # Translators: Drawn on a small card: as short as can be. A lasting ability.

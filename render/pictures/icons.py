@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from engine.terms import BREAKTHROUGHS, SHAPES, TUG
+from engine.model.terms import BREAKTHROUGHS, SHAPES, TUG
 from render.pictures import colours
 from render.pictures.colours import INK, MUTED, NIGHT, PATH_COLOURS, ROW_COLOURS, Colour
 from render.pictures.fonts import glyph_mask, text_mask

@@ -1,6 +1,6 @@
 """The key to the icons."""
 
-from engine.terms import ICONS, PATHS, RESOURCES, ROWS, WORKERS
+from engine.model.terms import ICONS, PATHS, RESOURCES, ROWS, WORKERS
 from render.pictures.canvas import Canvas, Picture
 from render.pictures.colours import INK, MUTED, PANEL, TIME
 from render.pictures.geometry import GAP, PADDING

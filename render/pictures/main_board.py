@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from engine import Event, View
-from engine.actions.evacuate import LAST_EVACUEE_PENALTY
-from engine.actions.recruit import RECRUIT_BONUSES
-from engine.terms import WORKERS
+from engine.model.terms import WORKERS
+from engine.rules.actions.evacuate import LAST_EVACUEE_PENALTY
+from engine.rules.actions.recruit import RECRUIT_BONUSES
 from render.people import Name
 from render.pictures import alt_text, evacuation, news
 from render.pictures.canvas import Canvas, Picture

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from engine import events as ev
-from engine.actions.time_travel import WARP_GOODS
-from engine.box import Box
-from engine.goods import Goods
-from engine.state import Stacks
-from engine.terms import ASSETS, Row, WarpTile
+from engine.model.box import Box
+from engine.model.goods import Goods
+from engine.model.state import Stacks
+from engine.model.terms import ASSETS, Row, WarpTile
+from engine.rules.actions.time_travel import WARP_GOODS
 from render.pictures.hooks import in_play
 
 # For these the events tell the whole change, so that its size can be shown as well.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.terms import ASSETS, BESIDE_BOARD, COLUMNS, ROWS, SPOTS, WORKERS
+from engine.model.terms import ASSETS, BESIDE_BOARD, COLUMNS, ROWS, SPOTS, WORKERS
 from render.pictures.icon_rows import signed
 from render.pictures.scene import Scene
 from render.pictures.spaces import occupants

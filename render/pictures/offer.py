@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from engine import Event, View
-from engine.terms import ROWS, Row
+from engine.model.terms import ROWS, Row
 from render.people import Name
 from render.pictures import alt_text, news
 from render.pictures.canvas import Canvas, Picture

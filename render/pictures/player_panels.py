@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from engine.actions.anomalies import paradox_limit
-from engine.components.kinds import Slot
-from engine.exosuits import slot_is_covered
-from engine.terms import RESOURCES, WARP_TILES, WORKERS, Asset
+from engine.model.kinds import Slot
+from engine.model.terms import RESOURCES, WARP_TILES, WORKERS, Asset
+from engine.rules.actions.anomalies import paradox_limit
+from engine.rules.exosuits import slot_is_covered
 from render.pictures.canvas import Canvas
 from render.pictures.colours import (
     DANGER,

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from engine.actions.supply import supply_water
-from engine.components.kinds import Tile
-from engine.phases.scoring import ANOMALY_VP
-from engine.terms import BESIDE_BOARD, COLUMNS, ROWS, TOP_MORALE, Row
+from engine.model.kinds import Tile
+from engine.model.terms import BESIDE_BOARD, COLUMNS, ROWS, TOP_MORALE, Row
+from engine.rules.actions.supply import supply_water
+from engine.rules.phases.scoring import ANOMALY_VP
 from render.pictures.canvas import Canvas
 from render.pictures.cards import Card, draw_cards, tile_card
 from render.pictures.colours import DANGER, MUTED, ROW_COLOURS

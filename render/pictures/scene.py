@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from engine import Event, View
-from engine.numbers import uses_stand_ins
+from engine.corrections.schema import uses_stand_ins
 from render.people import Name
 from render.pictures.colours import PATH_COLOURS, Colour
 from render.pictures.hooks import Note, Outlook, in_play

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine import View
-from engine.phases.scoring import CATEGORIES
+from engine.rules.phases.scoring import CATEGORIES
 from render.people import Name
 from render.pictures import alt_text
 from render.pictures.canvas import Canvas, Picture

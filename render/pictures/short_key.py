@@ -1,6 +1,6 @@
 """The icons that a newcomer meets first, in a picture that is short enough to go with the help."""
 
-from engine.terms import RESOURCES, WORKERS
+from engine.model.terms import RESOURCES, WORKERS
 from render.pictures.canvas import Canvas, Picture
 from render.pictures.colours import INK, MUTED
 from render.pictures.geometry import GAP, PADDING

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from engine.actions.copying import BecomeFirstPlayer
-from engine.actions.gathering import NOMAD_OFFERS, Purify
-from engine.actions.placement import main_board_actions
-from engine.components.kinds import Space, WorkerAction
-from engine.effects import Gain
-from engine.terms import WORKERS
+from engine.model.kinds import Space, WorkerAction
+from engine.model.terms import WORKERS
+from engine.rules.actions.copying import BecomeFirstPlayer
+from engine.rules.actions.gathering import NOMAD_OFFERS, Purify
+from engine.rules.actions.placement import main_board_actions
+from engine.rules.effects import Gain
 from render.pictures.canvas import Canvas
 from render.pictures.colours import (
     DANGER,

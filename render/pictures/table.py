@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from engine import Event, View
-from engine.phases.scoring import ENDGAME_CARD_VP
-from engine.terms import CAPITAL_ACTIONS, ROWS
+from engine.model.terms import CAPITAL_ACTIONS, ROWS
+from engine.rules.phases.scoring import ENDGAME_CARD_VP
 from render.people import Name
 from render.pictures import alt_text, evacuation
 from render.pictures.canvas import Canvas, Picture

@@ -1,8 +1,8 @@
 """The players' lines at the foot of the table."""
 
-from engine.actions.anomalies import paradox_limit
-from engine.measures import measure
-from engine.terms import RESOURCES, WORKERS
+from engine.model.measures import measure
+from engine.model.terms import RESOURCES, WORKERS
+from engine.rules.actions.anomalies import paradox_limit
 from render.pictures.canvas import Canvas
 from render.pictures.colours import LINE, MUTED, PANEL, RAISED, STAR, TINT, wash
 from render.pictures.geometry import Rect

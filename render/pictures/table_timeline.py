@@ -1,6 +1,6 @@
 """The Timeline across the top of the table."""
 
-from engine.terms import ERAS
+from engine.model.terms import ERAS
 from render.pictures.canvas import EDGE_WIDTH, MARK_WIDTH, RADIUS, Canvas
 from render.pictures.colours import (
     BAND_TINT,

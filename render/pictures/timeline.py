@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from engine import Event, View
-from engine.measures import measure
-from engine.phases.paradox import paradox_rolls
-from engine.phases.scoring import ENDGAME_CARD_VP
-from engine.terms import ERAS
+from engine.model.measures import measure
+from engine.model.terms import ERAS
+from engine.rules.phases.paradox import paradox_rolls
+from engine.rules.phases.scoring import ENDGAME_CARD_VP
 from render.people import Name
 from render.pictures import alt_text, news
 from render.pictures.canvas import Canvas, Picture

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from engine import Event, View
-from engine.phases.paradox import paradox_rolls
-from engine.phases.warp import MAX_WARP_TILES, WATER_PER_WORKER
-from engine.terms import ERAS, ROWS, WARP_TILES
+from engine.model.terms import ERAS, ROWS, WARP_TILES
+from engine.rules.phases.paradox import paradox_rolls
+from engine.rules.phases.warp import MAX_WARP_TILES, WATER_PER_WORKER
 from render.people import Name
 from render.pictures import alt_text, player_panels
 from render.pictures.canvas import Canvas, Picture

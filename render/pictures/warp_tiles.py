@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.terms import WARP_TILES, WarpTile
+from engine.model.terms import WARP_TILES, WarpTile
 from render.pictures.canvas import Canvas
 from render.pictures.colours import MARK, NIGHT
 from render.pictures.geometry import Rect

@@ -2,7 +2,7 @@
 
 from engine import View
 from engine.agents.advice import Advice, Topic
-from engine.agents.reasons import SMALLEST
+from engine.agents.hints.reasons import SMALLEST
 from render.words.catalogue import N_, _
 from render.words.odds import with_decimal_mark
 from render.words.prompts import prompt_for

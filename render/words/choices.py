@@ -6,19 +6,19 @@ from typing import Any
 from msgspec import Struct
 
 from engine import Preview, View
-from engine.actions.construct import Construct, breakthrough_payments, worker_cost
-from engine.actions.performing import fate_on
-from engine.actions.placement import ChooseWorker, action_at
-from engine.actions.supply import supply_water
-from engine.actions.time_travel import WARP_GOODS
-from engine.effects import Offer
 from engine.events import Built, Paid, Placed, Researched, SentOut
-from engine.goods import Goods, goods, less, total
-from engine.holdings import water_rebate
-from engine.phases.power_up import power_up_prices, slot_water
-from engine.phases.warp import warp_price
-from engine.steps import Actor
-from engine.terms import BESIDE_BOARD, WARP_TILES, WarpTile
+from engine.model.goods import Goods, goods, less, total
+from engine.model.steps import Actor
+from engine.model.terms import BESIDE_BOARD, WARP_TILES, WarpTile
+from engine.rules.actions.construct import Construct, breakthrough_payments, worker_cost
+from engine.rules.actions.performing import fate_on
+from engine.rules.actions.placement import ChooseWorker, action_at
+from engine.rules.actions.supply import supply_water
+from engine.rules.actions.time_travel import WARP_GOODS
+from engine.rules.effects import Offer
+from engine.rules.holdings import water_rebate
+from engine.rules.phases.power_up import power_up_prices, slot_water
+from engine.rules.phases.warp import warp_price
 from render.words.catalogue import ENGLISH, _, language, ngettext, speaking
 from render.words.components import (
     action_text,

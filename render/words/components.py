@@ -2,19 +2,8 @@
 
 from msgspec.structs import asdict
 
-from engine.actions.anomalies import SealAnomaly
-from engine.actions.construct import Construct
-from engine.actions.copying import BecomeFirstPlayer, CopyCapitalAction, CopyWorkerAction
-from engine.actions.evacuate import Evacuate
-from engine.actions.gathering import Mine, Purify, Trade
-from engine.actions.leaders import BuyResearch, HireFromCard, TreasureHunt
-from engine.actions.placement import ExtraPlacement
-from engine.actions.recruit import Recruit
-from engine.actions.research import Research
-from engine.actions.retrieve import Retrieve
-from engine.actions.supply import ForceWorkers, Supply
-from engine.actions.time_travel import FocusForResources, FocusForWater, SetFocus
-from engine.components.kinds import (
+from engine.model.goods import amount, goods, less
+from engine.model.kinds import (
     Action,
     Board,
     Evacuation,
@@ -24,10 +13,21 @@ from engine.components.kinds import (
     Superproject,
     Tile,
 )
-from engine.effects import Clone, Exchange, Gain, Lose, LoseWorker, Offer, Refresh
-from engine.goods import amount, goods, less
-from engine.steps import Step
-from engine.terms import WORKERS
+from engine.model.steps import Step
+from engine.model.terms import WORKERS
+from engine.rules.actions.anomalies import SealAnomaly
+from engine.rules.actions.construct import Construct
+from engine.rules.actions.copying import BecomeFirstPlayer, CopyCapitalAction, CopyWorkerAction
+from engine.rules.actions.evacuate import Evacuate
+from engine.rules.actions.gathering import Mine, Purify, Trade
+from engine.rules.actions.leaders import BuyResearch, HireFromCard, TreasureHunt
+from engine.rules.actions.placement import ExtraPlacement
+from engine.rules.actions.recruit import Recruit
+from engine.rules.actions.research import Research
+from engine.rules.actions.retrieve import Retrieve
+from engine.rules.actions.supply import ForceWorkers, Supply
+from engine.rules.actions.time_travel import FocusForResources, FocusForWater, SetFocus
+from engine.rules.effects import Clone, Exchange, Gain, Lose, LoseWorker, Offer, Refresh
 from render.words.catalogue import N_, _, ngettext
 from render.words.hooks import look_up
 from render.words.names import all_of, counted, goods_text, in_turn, name, one_of

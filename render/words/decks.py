@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 
 from engine import View
-from engine.goods import Goods
-from engine.phases.clean_up import is_cut_short
-from engine.terms import ERAS
+from engine.model.goods import Goods
+from engine.model.terms import ERAS
+from engine.rules.phases.clean_up import is_cut_short
 from render.words.catalogue import _, ngettext
 from render.words.hooks import in_play
 from render.words.names import goods_text

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from msgspec import Struct, field
 
 from engine import Event, Setup, View
-from engine.position import Position
-from engine.state import Player
-from engine.steps import Actor, Step
-from engine.terms import Obstacle
+from engine.model.position import Position
+from engine.model.state import Player
+from engine.model.steps import Actor, Step
+from engine.model.terms import Obstacle
 
 if TYPE_CHECKING:
     from render.words.choices import Choice

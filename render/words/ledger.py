@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from engine import View, ledger
-from engine.actions.anomalies import paradox_limit
-from engine.actions.evacuate import (
+from engine import View
+from engine.forecasts import ledger
+from engine.forecasts.ledger import Debt, Rift, Route
+from engine.model.measures import measure
+from engine.model.terms import ERAS, Obstacle
+from engine.rules.actions.anomalies import paradox_limit
+from engine.rules.actions.evacuate import (
     LAST_EVACUEE_PENALTY,
     MAX_EVACUATION_VP,
     evacuation_of,
     evacuation_vp,
     meets_condition,
 )
-from engine.ledger import Debt, Rift, Route
-from engine.measures import measure
-from engine.phases.clean_up import is_cut_short
-from engine.phases.scoring import UNPAID_WARP_VP
-from engine.terms import ERAS, Obstacle
+from engine.rules.phases.clean_up import is_cut_short
+from engine.rules.phases.scoring import UNPAID_WARP_VP
 from render.words.catalogue import N_, _, ngettext
 from render.words.hooks import first_text, in_play
 from render.words.names import all_of, counted, goods_text, name

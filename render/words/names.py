@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import reduce
 
-from engine.goods import Goods
-from engine.terms import BESIDE_BOARD, COLUMNS, ROWS, TUG
+from engine.model.goods import Goods
+from engine.model.terms import BESIDE_BOARD, COLUMNS, ROWS, TUG
 from render.words.catalogue import N_, Nn_, _, ngettext, pgettext
 from render.words.hooks import look_up
 

@@ -1,7 +1,7 @@
 """Moves made in advance, in words."""
 
 from engine import View
-from engine.planning import KINDS, Kind, Plan, forecast
+from engine.forecasts.planning import KINDS, Kind, Plan, forecast
 from render.words.catalogue import N_, _
 from render.words.prompts import Prompt, prompt_for
 

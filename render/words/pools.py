@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from engine.goods import bundle
-from engine.state import State
+from engine.model.goods import bundle
+from engine.model.state import State
 from render.words.names import goods_text
 
 

@@ -5,24 +5,24 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from engine import View
-from engine.actions.anomalies import PlaceAnomaly, SealAnomaly
-from engine.actions.construct import Construct, Erect, SpendBreakthroughs
-from engine.actions.copying import CopyCapitalAction, CopyWorkerAction
-from engine.actions.gathering import Mine
-from engine.actions.leaders import BuyResearch, HireFromCard
-from engine.actions.placement import ChooseWorker, ExtraPlacement
-from engine.actions.recruit import Recruit
-from engine.actions.research import Reroll, Research, TakeBreakthrough
-from engine.actions.retrieve import Retrieve
-from engine.actions.time_travel import FocusForResources, FocusForWater, Repay, SetFocus
-from engine.effects import Exchange, LoseWorker, Refresh
-from engine.flow import options_for
-from engine.phases.action_rounds import Turn
-from engine.phases.power_up import ExchangeCores, PowerUp, PowerUpTogether
-from engine.phases.setup import ChooseEvacuation, ChooseLeader, DraftEndgameCards
-from engine.phases.warp import MAX_WARP_TILES, Warp
-from engine.steps import Actor, Step
-from engine.terms import Obstacle
+from engine.model.steps import Actor, Step
+from engine.model.terms import Obstacle
+from engine.rules.actions.anomalies import PlaceAnomaly, SealAnomaly
+from engine.rules.actions.construct import Construct, Erect, SpendBreakthroughs
+from engine.rules.actions.copying import CopyCapitalAction, CopyWorkerAction
+from engine.rules.actions.gathering import Mine
+from engine.rules.actions.leaders import BuyResearch, HireFromCard
+from engine.rules.actions.placement import ChooseWorker, ExtraPlacement
+from engine.rules.actions.recruit import Recruit
+from engine.rules.actions.research import Reroll, Research, TakeBreakthrough
+from engine.rules.actions.retrieve import Retrieve
+from engine.rules.actions.time_travel import FocusForResources, FocusForWater, Repay, SetFocus
+from engine.rules.effects import Exchange, LoseWorker, Refresh
+from engine.rules.flow import options_for
+from engine.rules.phases.action_rounds import Turn
+from engine.rules.phases.power_up import ExchangeCores, PowerUp, PowerUpTogether
+from engine.rules.phases.setup import ChooseEvacuation, ChooseLeader, DraftEndgameCards
+from engine.rules.phases.warp import MAX_WARP_TILES, Warp
 from render.words.catalogue import N_, _
 from render.words.choices import Choice, Describer, named
 from render.words.hooks import Asked, first_text, in_play, look_up

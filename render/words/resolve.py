@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine import View
-from engine.phases.warp import warp_key
-from engine.terms import WARP_TILES
+from engine.model.terms import WARP_TILES
+from engine.rules.phases.warp import warp_key
 from render.words.catalogue import _
 from render.words.choices import Choice, bilingual, warp_tile_choice
 from render.words.names import name, one_of

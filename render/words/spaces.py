@@ -1,10 +1,10 @@
 """What a space would do for a player now."""
 
-from engine.actions.copying import full_capital_actions
-from engine.actions.evacuate import evacuation_vp
-from engine.actions.placement import action_at
-from engine.position import Position
-from engine.terms import CAPITAL_ACTIONS, TOP_MORALE
+from engine.model.position import Position
+from engine.model.terms import CAPITAL_ACTIONS, TOP_MORALE
+from engine.rules.actions.copying import full_capital_actions
+from engine.rules.actions.evacuate import evacuation_vp
+from engine.rules.actions.placement import action_at
 from render.words.catalogue import _
 from render.words.components import effects_text, sentence
 from render.words.hooks import Asked, first_text, in_play

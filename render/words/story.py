@@ -6,10 +6,10 @@ from itertools import zip_longest
 from msgspec.structs import replace
 
 from engine import events as ev
-from engine.actions.time_travel import WARP_GOODS
 from engine.components.main_board import CAPITAL_TILES
-from engine.goods import bundle, less, total
-from engine.terms import ASSETS, WarpTile
+from engine.model.goods import bundle, less, total
+from engine.model.terms import ASSETS, WarpTile
+from engine.rules.actions.time_travel import WARP_GOODS
 from render.words.catalogue import _, ngettext
 from render.words.components import effects_text
 from render.words.hooks import every_module, look_up

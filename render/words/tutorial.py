@@ -1,13 +1,13 @@
 """What the tutorial says at each lesson. Its numbers are read from the position."""
 
 from engine import View
-from engine.actions.anomalies import paradox_limit
-from engine.actions.evacuate import evacuation_of, evacuation_vp
-from engine.actions.supply import supply_water
-from engine.exosuits import working_slots
-from engine.measures import measure
-from engine.phases.scoring import ANOMALY_VP, UNPAID_WARP_VP
-from engine.terms import ERAS, SPOTS
+from engine.model.measures import measure
+from engine.model.terms import ERAS, SPOTS
+from engine.rules.actions.anomalies import paradox_limit
+from engine.rules.actions.evacuate import evacuation_of, evacuation_vp
+from engine.rules.actions.supply import supply_water
+from engine.rules.exosuits import working_slots
+from engine.rules.phases.scoring import ANOMALY_VP, UNPAID_WARP_VP
 from render.words.catalogue import N_, _
 from render.words.names import all_of, counted, goods_text, name
 

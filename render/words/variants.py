@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from engine import Setup
-from engine.manifest import Conflict
+from engine.model.manifest import Conflict
 from render.words.catalogue import N_, _
 from render.words.names import all_of
 

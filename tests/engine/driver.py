@@ -15,19 +15,30 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from engine import Game, ScriptedLuck, Setup, flow
-from engine.box import box_for
+from engine import Game, ScriptedLuck, Setup
 from engine.events import Event
-from engine.phases.action_rounds import ActionRounds
-from engine.phases.clean_up import CleanUp
-from engine.phases.paradox import ParadoxPhase
-from engine.phases.power_up import PowerUpPhase
-from engine.phases.preparation import Preparation
-from engine.phases.warp import WarpPhase
+from engine.model.box import box_for
+from engine.model.state import Stacks
+from engine.model.steps import TABLE
+from engine.model.terms import (
+    ASSETS,
+    BESIDE_BOARD,
+    ERAS,
+    GOODS,
+    PATHS,
+    ROWS,
+    SPOTS,
+    WORKERS,
+    spot_name,
+)
+from engine.rules import flow
+from engine.rules.phases.action_rounds import ActionRounds
+from engine.rules.phases.clean_up import CleanUp
+from engine.rules.phases.paradox import ParadoxPhase
+from engine.rules.phases.power_up import PowerUpPhase
+from engine.rules.phases.preparation import Preparation
+from engine.rules.phases.warp import WarpPhase
 from engine.snapshot import decode_events, encode_events
-from engine.state import Stacks
-from engine.steps import TABLE
-from engine.terms import ASSETS, BESIDE_BOARD, ERAS, GOODS, PATHS, ROWS, SPOTS, WORKERS, spot_name
 
 PHASES = {
     "preparation": Preparation(),

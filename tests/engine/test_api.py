@@ -14,14 +14,14 @@ import pytest
 from msgspec.structs import fields
 
 from engine import Event, Game, IllegalMove, ScriptedLuck, Setup, Unreadable
-from engine.effects import Offer
 from engine.events import Chance
-from engine.luck import SeededLuck
+from engine.model.luck import SeededLuck
+from engine.model.state import Placement, Player, Stacks, State
+from engine.model.steps import Actor, Step
 from engine.modules import MODULES
 from engine.modules.pioneers.board import Deck
+from engine.rules.effects import Offer
 from engine.snapshot import encode_events
-from engine.state import Placement, Player, Stacks, State
-from engine.steps import Actor, Step
 from tests.engine.properties.run import Curious, play
 
 ROOT = Path(__file__).resolve().parents[2]

@@ -12,12 +12,12 @@ from random import Random
 import pytest
 
 from engine import Event, Game, IllegalMove, View
-from engine.box import Box
 from engine.events import Chance, Gained, Paid, PhaseBegan, TurnEnded, Unsealed
-from engine.goods import total
-from engine.luck import SeededLuck
+from engine.model.box import Box
+from engine.model.goods import total
+from engine.model.luck import SeededLuck
 from engine.modules.asset_draft import DRAFT, PICK, Draft
-from engine.plausibility import Plausibility
+from engine.records.plausibility import Plausibility
 from engine.snapshot import decode_events, encode, encode_events
 from tests.engine.properties import firing
 from tests.engine.properties.invariants import (

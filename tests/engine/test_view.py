@@ -6,7 +6,7 @@ import pytest
 
 from engine import IllegalMove
 from engine.events import Built, Passed, Placed
-from engine.terms import Obstacle
+from engine.model.terms import Obstacle
 from tests.engine.driver import Pile
 
 ALL_BREAKTHROUGHS = " ".join(

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from engine import Event, Game, Setup, View
+from engine.model.steps import Actor
 from engine.modules.doomsday.board import DOOMSDAY
 from engine.modules.doomsday.experiments import EXPERIMENTS
 from engine.modules.pioneers.adventures import ADVENTURES
 from engine.modules.pioneers.venturing import CommitToAdventure
-from engine.steps import Actor
 from render import pictures
 from render.people import Name
 from render.pictures.canvas import Canvas

@@ -6,13 +6,13 @@ from functools import cache
 from msgspec.structs import replace
 
 from engine import Game, Setup, View
+from engine.model.state import Placement
+from engine.model.steps import Actor
+from engine.model.terms import BREAKTHROUGHS, PATHS, WARP_TILES, WORKERS
 from engine.modules.chronobot.board import CHRONOBOT, SEAT
 from engine.modules.doomsday.board import DOOMSDAY
 from engine.modules.pioneers.board import PIONEERS
 from engine.modules.pioneers.venturing import CommitToAdventure
-from engine.state import Placement
-from engine.steps import Actor
-from engine.terms import BREAKTHROUGHS, PATHS, WARP_TILES, WORKERS
 from tests.render.picture_positions import play_until
 
 ALL = (

@@ -6,8 +6,8 @@ from random import Random
 
 from engine import Event, Game, Setup, View
 from engine.agents import AGENTS
-from engine.state import Placement, Stacks
-from engine.terms import BESIDE_BOARD, BREAKTHROUGHS, WARP_TILES, WORKERS
+from engine.model.state import Placement, Stacks
+from engine.model.terms import BESIDE_BOARD, BREAKTHROUGHS, WARP_TILES, WORKERS
 from render.people import Name
 from render.pictures import (
     Picture,

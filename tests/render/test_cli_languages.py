@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app, records
-from engine.luck import seed_hash
+from engine.model.luck import seed_hash
 from tests.pseudo import installed, untranslated
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.state import Placement
+from engine.model.state import Placement
 from render.words.modules import module_lines
 from render.words.prompts import prompt_for
 from render.words.story import tell

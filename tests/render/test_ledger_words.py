@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from engine import Game, Setup
-from engine.terms import WARP_TILES
+from engine.model.terms import WARP_TILES
 from render.words.decks import deck_lines
 from render.words.ledger import ledger_lines
 from tests.engine.driver import Table

@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from PIL import Image
 
-from engine.terms import RESOURCES, WORKERS
+from engine.model.terms import RESOURCES, WORKERS
 from render.pictures import colours
 from render.pictures.colours import BAND_TINT, PANEL, paler, wash
 from render.pictures.icons import GLYPHS, ICON_COLOURS, RESOURCE_CHIPS

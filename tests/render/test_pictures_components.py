@@ -4,11 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from engine import Setup, events
-from engine.box import box_for
-from engine.components.kinds import Passives
 from engine.components.shorthand import gain, worker
-from engine.state import Placement, Stacks
-from engine.terms import ROWS
+from engine.model.box import box_for
+from engine.model.kinds import Passives
+from engine.model.state import Placement, Stacks
+from engine.model.terms import ROWS
 from render.pictures import (
     draw_main_board,
     draw_offer,

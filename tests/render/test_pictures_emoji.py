@@ -7,8 +7,8 @@ import pytest
 from PIL import Image
 
 from engine import Setup
-from engine.box import box_for
-from engine.terms import ASSETS, PATHS, ROWS, WORKERS
+from engine.model.box import box_for
+from engine.model.terms import ASSETS, PATHS, ROWS, WORKERS
 from render.pictures import EMOJI, draw_emoji
 
 DARK_THEME, LIGHT_THEME = (49, 51, 56), (255, 255, 255)

@@ -6,7 +6,7 @@ import pytest
 
 from engine import Game, Setup, events
 from engine.agents import AGENTS
-from engine.state import Placement, Stacks
+from engine.model.state import Placement, Stacks
 from render.pictures import (
     alt_text,
     draw_main_board,

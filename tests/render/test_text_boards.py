@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from engine import Game, Setup
-from engine.state import Placement, Stacks
+from engine.model.state import Placement, Stacks
 from render.words import boards
 from tests.engine.driver import Table
 from tests.render.picture_positions import POSITIONS, crowded, view_of

@@ -1,9 +1,9 @@
 import pytest
 
 from engine import Game, Setup, events
-from engine.box import box_for
-from engine.goods import goods
-from engine.terms import WORKERS
+from engine.model.box import box_for
+from engine.model.goods import goods
+from engine.model.terms import WORKERS
 from render.words import components
 from render.words.choices import Choice
 from render.words.prompts import prompt_for

@@ -7,19 +7,20 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Literal
 
-from engine import Game, Setup, flow, stacks
-from engine.actions.research import in_stock, take_breakthrough
+from engine import Game, Setup
 from engine.agents.evaluation.facts import Reader, Reading
 from engine.agents.evaluation.goals import breakthroughs_lacking
 from engine.agents.evaluation.network import Network
 from engine.agents.greedy import greedy
-from engine.agents.own_steps import answer_alone, moment_of, run_own_steps
-from engine.agents.turns import Line, TurnSearch
-from engine.manifest import with_item
-from engine.phases.power_up import PowerUp
-from engine.position import Position
-from engine.steps import Simultaneous
-from engine.terms import RESOURCES, ROWS, TOP_MORALE, WORKERS
+from engine.agents.search.own_steps import answer_alone, moment_of, run_own_steps
+from engine.agents.search.turns import Line, TurnSearch
+from engine.model.manifest import with_item
+from engine.model.position import Position
+from engine.model.steps import Simultaneous
+from engine.model.terms import RESOURCES, ROWS, TOP_MORALE, WORKERS
+from engine.rules import flow, stacks
+from engine.rules.actions.research import in_stock, take_breakthrough
+from engine.rules.phases.power_up import PowerUp
 
 # How often a choice is blurred, and by how many VP.
 EXPLORING = 0.15

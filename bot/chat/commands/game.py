@@ -16,7 +16,7 @@ from bot.chat.lobby_screens import LEVEL_NAMES
 from bot.chat.request import Declined, Interaction, Request, respond
 from bot.chat.screen import Screen
 from bot.tables.table import Table
-from engine.terms import PATHS
+from engine.model.terms import PATHS
 from render.words.catalogue import N_, _
 from render.words.names import NAMES
 

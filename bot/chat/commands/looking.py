@@ -8,7 +8,7 @@ from bot.chat.commands.finding import GAME, complete_game, completing, with_tabl
 from bot.chat.request import Interaction, Request
 from bot.chat.screen import Screen
 from bot.tables.table import Table
-from engine.terms import ERAS
+from engine.model.terms import ERAS
 from render.words.catalogue import N_, _
 from render.words.typed import meant
 

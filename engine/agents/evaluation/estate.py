@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
-from engine.actions.time_travel import FocusForResources, FocusForWater, SetFocus
 from engine.agents.evaluation.terms import GENIUS, NOBODY, SCORED, Features, Materials, ladder
-from engine.box import Box
-from engine.components.kinds import Action, FreeAction, WorkerAction
-from engine.effects import Exchange, Gain
-from engine.goods import Goods, amount
-from engine.measures import measure, owned
-from engine.phases.scoring import ANOMALY_VP
-from engine.state import Player
-from engine.terms import COLUMNS, RESOURCES, ROWS, WORKERS, Good
+from engine.model.box import Box
+from engine.model.goods import Goods, amount
+from engine.model.kinds import Action, FreeAction, WorkerAction
+from engine.model.measures import measure, owned
+from engine.model.state import Player
+from engine.model.terms import COLUMNS, RESOURCES, ROWS, WORKERS, Good
+from engine.rules.actions.time_travel import FocusForResources, FocusForWater, SetFocus
+from engine.rules.effects import Exchange, Gain
+from engine.rules.phases.scoring import ANOMALY_VP
 
 COUNTED = (*ROWS, "buildings", "superprojects", "occupied_spots", "anomalies", "range")
 # What the reach of a Power Plant that pays for its range is taken to be.

@@ -6,17 +6,17 @@ A fact is small and recurs from leaf to leaf, so its features are worked out onl
 from operator import add, itemgetter
 from typing import NamedTuple
 
-from engine.actions.anomalies import PARADOXES_FOR_ANOMALY
-from engine.actions.supply import supply_water
 from engine.agents.evaluation import estate as board
 from engine.agents.evaluation import goals, holdings, modules, solo, timing
 from engine.agents.evaluation.estate import FAR, Estate, estate_of, materials, shortfall, shortfalls
 from engine.agents.evaluation.terms import ENGINEER, GENIUS, NOBODY, SCIENTIST, Fact, Factor, Moment
-from engine.measures import measure
+from engine.model.measures import measure
+from engine.model.position import Position
+from engine.model.state import Placement, Player
+from engine.model.terms import ASSETS, CAPITAL_ACTIONS, ERAS, ROWS, WORKERS
 from engine.modules.doomsday.board import DOOMSDAY
-from engine.position import Position
-from engine.state import Placement, Player
-from engine.terms import ASSETS, CAPITAL_ACTIONS, ERAS, ROWS, WORKERS
+from engine.rules.actions.anomalies import PARADOXES_FOR_ANOMALY
+from engine.rules.actions.supply import supply_water
 
 _assets, _crew = itemgetter(*ASSETS), itemgetter(*WORKERS)
 GROUPS = (*CAPITAL_ACTIONS, "council", "mine")

@@ -3,11 +3,11 @@
 from collections import Counter
 from functools import lru_cache
 
-from engine.actions.evacuate import LAST_EVACUEE_PENALTY, MAX_EVACUATION_VP
 from engine.agents.evaluation.terms import EXPECTED, SCORED, Features, ladder
-from engine.box import Box
-from engine.phases.scoring import BREAKTHROUGH_SET_VP, ENDGAME_CARD_VP
-from engine.terms import SHAPES, shape_of
+from engine.model.box import Box
+from engine.model.terms import SHAPES, shape_of
+from engine.rules.actions.evacuate import LAST_EVACUEE_PENALTY, MAX_EVACUATION_VP
+from engine.rules.phases.scoring import BREAKTHROUGH_SET_VP, ENDGAME_CARD_VP
 
 # Water comes in handfuls, so this much of it counts as one step toward a goal.
 WATER_A_STEP = 3

@@ -4,8 +4,8 @@ from collections import Counter
 from functools import lru_cache
 
 from engine.agents.evaluation.terms import EXPECTED, SCORED, Crew, Features, ladder
-from engine.phases.scoring import UNPAID_WARP_VP
-from engine.terms import TOP_MORALE, WORKERS
+from engine.model.terms import TOP_MORALE, WORKERS
+from engine.rules.phases.scoring import UNPAID_WARP_VP
 
 
 def resources(titanium: int, uranium: int, gold: int, neutronium: int) -> Features:

@@ -1,16 +1,16 @@
 """What Doomsday, Pioneers and Guardians add to the evaluation."""
 
-from engine.agents.doomsday import forecast
 from engine.agents.evaluation.terms import EXPECTED, Fact, Features, ladder
+from engine.agents.modules.doomsday import forecast
+from engine.model.position import Position
+from engine.model.steps import Actor
+from engine.model.terms import ERAS, TOP_MORALE
 from engine.modules.doomsday.board import DOOMSDAY, TRACKER_OF, has_arrived, track_symbols
 from engine.modules.doomsday.experiments import EXPERIMENTS, count
 from engine.modules.doomsday.steps import obstacle_to_claiming
 from engine.modules.pioneers.board import PIONEERS
 from engine.modules.pioneers.venturing import adventures_of, exosuit_power, next_slot_power
-from engine.phases.scoring import ENDGAME_CARD_VP
-from engine.position import Position
-from engine.steps import Actor
-from engine.terms import ERAS, TOP_MORALE
+from engine.rules.phases.scoring import ENDGAME_CARD_VP
 
 
 def doomsday_eras_left(position: Position) -> float:

@@ -4,11 +4,11 @@ It moves for as long as the player does, so every turn has a price, and so has e
 """
 
 from engine.agents.evaluation.terms import EXPECTED, SCORED, Fact, Features, Moment, ladder
+from engine.model.position import Position
+from engine.model.terms import COLUMNS, RESOURCES, ROWS, WORKERS
 from engine.modules.chronobot.board import CHRONOBOT, SEAT
 from engine.modules.chronobot.steps import FEWEST_TURNS
-from engine.phases.scoring import score_now
-from engine.position import Position
-from engine.terms import COLUMNS, RESOURCES, ROWS, WORKERS
+from engine.rules.phases.scoring import score_now
 
 # What one of its turns and one of its Eras are first guessed to bring it.
 VP_A_TURN = 1.6

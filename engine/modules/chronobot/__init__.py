@@ -4,23 +4,23 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from engine.actions.anomalies import PlaceAnomaly
-from engine.actions.retrieve import Retrieve
 from engine.components.boards import SIDE_A
-from engine.components.kinds import Start
-from engine.manifest import Module, Rewrite, all_public
+from engine.model.kinds import Start
+from engine.model.manifest import Module, Rewrite, all_public
+from engine.model.position import Position
+from engine.model.steps import Step
 from engine.modules.chronobot import steps
 from engine.modules.chronobot.board import CHRONOBOT, NUMBERS, PATH, SEAT, Tokens
-from engine.phases.action_rounds import Turn
-from engine.phases.power_up import PowerUp
-from engine.phases.scoring import Score
-from engine.phases.setup import ChooseLeader, DealEndgameCards
-from engine.phases.warp import Warp
-from engine.position import Position
-from engine.steps import Step
+from engine.rules.actions.anomalies import PlaceAnomaly
+from engine.rules.actions.retrieve import Retrieve
+from engine.rules.phases.action_rounds import Turn
+from engine.rules.phases.power_up import PowerUp
+from engine.rules.phases.scoring import Score
+from engine.rules.phases.setup import ChooseLeader, DealEndgameCards
+from engine.rules.phases.warp import Warp
 
 if TYPE_CHECKING:
-    from engine.box import Box
+    from engine.model.box import Box
 
 
 def _equip(box: "Box") -> None:

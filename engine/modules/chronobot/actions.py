@@ -5,25 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TypeVar
 
-from engine import stacks
-from engine.actions.placement import occupied_hexes
-from engine.actions.research import in_stock, take_breakthrough
-from engine.effects import Gain
 from engine.events import BecameFirstPlayer, Built, DieRolled, SentOut
-from engine.goods import Goods, bundle, goods
-from engine.holdings import can_pay, deduct, gain, held, pay
-from engine.manifest import with_item
-from engine.modules.chronobot.board import SEAT, BotAction
-from engine.modules.chronobot.events import (
-    BotAnomalies,
-    BotCashedSet,
-    BotFailed,
-    BotTileRemoved,
-    Reason,
-)
-from engine.position import Position
-from engine.state import Placement
-from engine.terms import (
+from engine.model.goods import Goods, bundle, goods
+from engine.model.manifest import with_item
+from engine.model.position import Position
+from engine.model.state import Placement
+from engine.model.terms import (
     COLUMNS,
     ROWS,
     SPOTS,
@@ -35,6 +22,19 @@ from engine.terms import (
     Worker,
     shape_of,
 )
+from engine.modules.chronobot.board import SEAT, BotAction
+from engine.modules.chronobot.events import (
+    BotAnomalies,
+    BotCashedSet,
+    BotFailed,
+    BotTileRemoved,
+    Reason,
+)
+from engine.rules import stacks
+from engine.rules.actions.placement import occupied_hexes
+from engine.rules.actions.research import in_stock, take_breakthrough
+from engine.rules.effects import Gain
+from engine.rules.holdings import can_pay, deduct, gain, held, pay
 
 WORKER_PRIORITY: tuple[Worker, ...] = ("genius", "administrator", "engineer", "scientist")
 RESOURCE_PRIORITY: tuple[Resource, ...] = ("neutronium", "uranium", "gold", "titanium")

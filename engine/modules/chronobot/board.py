@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from engine.manifest import Own
-from engine.numbers import Count, Numbers
+from engine.corrections.schema import Count, Numbers
+from engine.model.manifest import Own
 
 # It is the First Player of the first Era.
 SEAT = 0

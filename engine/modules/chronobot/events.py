@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.events import SeatEvent
-from engine.goods import Goods
+from engine.model.goods import Goods
 from engine.modules.chronobot.board import BotAction
 
 Reason = Literal[

@@ -1,10 +1,11 @@
 """The Chronobot's part in each phase."""
 
 from engine.events import Passed, PoweredUp
-from engine.exosuits import working_slots
-from engine.goods import goods
-from engine.holdings import gain
-from engine.manifest import with_item
+from engine.model.goods import goods
+from engine.model.manifest import with_item
+from engine.model.position import Position
+from engine.model.steps import Actor, Effect
+from engine.model.terms import BESIDE_BOARD, ERAS, WARP_TILES
 from engine.modules.chronobot.actions import ACTIONS, take_back_tile, time_travel
 from engine.modules.chronobot.board import CHRONOBOT, SEAT
 from engine.modules.chronobot.events import (
@@ -15,9 +16,8 @@ from engine.modules.chronobot.events import (
     BotTokenMoved,
     BotWarped,
 )
-from engine.position import Position
-from engine.steps import Actor, Effect
-from engine.terms import BESIDE_BOARD, ERAS, WARP_TILES
+from engine.rules.exosuits import working_slots
+from engine.rules.holdings import gain
 
 MOST_ANOMALIES = 3
 FEWEST_TURNS = 3

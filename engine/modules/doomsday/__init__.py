@@ -2,18 +2,18 @@
 
 from typing import TYPE_CHECKING
 
-from engine.components.kinds import EndgameCard, Space
 from engine.components.shorthand import worker
-from engine.manifest import Module, all_public
+from engine.model.kinds import EndgameCard, Space
+from engine.model.manifest import Module, all_public
+from engine.model.position import Position
 from engine.modules.doomsday import steps
 from engine.modules.doomsday.board import DOOMSDAY, NUMBERS, DoomsdayBoard
 from engine.modules.doomsday.experiments import EXPERIMENTS
-from engine.phases.clean_up import CheckImpact
-from engine.phases.preparation import Preparation
-from engine.position import Position
+from engine.rules.phases.clean_up import CheckImpact
+from engine.rules.phases.preparation import Preparation
 
 if TYPE_CHECKING:
-    from engine.box import Box
+    from engine.model.box import Box
 
 FIRST_IMPACT_AFTER_ERA = 5
 

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from engine.manifest import Own
-from engine.numbers import Count, Numbers, Signed
-from engine.position import Position
+from engine.corrections.schema import Count, Numbers, Signed
+from engine.model.manifest import Own
+from engine.model.position import Position
 
 Tracker = Literal["save_earth", "seal_fate"]
 TRACKER_OF: dict[str, Tracker] = {

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from engine.components.kinds import Card
-from engine.goods import Goods, goods
-from engine.measures import measure
-from engine.position import Position
-from engine.steps import Actor
-from engine.terms import ICONS, WARP_TILES, Worker
+from engine.model.goods import Goods, goods
+from engine.model.kinds import Card
+from engine.model.measures import measure
+from engine.model.position import Position
+from engine.model.steps import Actor
+from engine.model.terms import ICONS, WARP_TILES, Worker
 
 
 class Experiment(Card, frozen=True, kw_only=True):

@@ -1,11 +1,11 @@
 """Laying out and conducting Experiments, moving the trackers, and the moving Impact."""
 
-from engine.actions.construct import can_spare_worker
-from engine.effects import Gain, LoseWorker, pay_one_of
 from engine.events import Event, SeatEvent
-from engine.goods import goods
-from engine.holdings import after_rebate, can_pay, gain
-from engine.manifest import with_item, without
+from engine.model.goods import goods
+from engine.model.manifest import with_item, without
+from engine.model.position import Position
+from engine.model.steps import TABLE, Actor, Decision, Effect, Step
+from engine.model.terms import ERAS, Obstacle
 from engine.modules.doomsday.board import (
     DOOMSDAY,
     TRACKER_OF,
@@ -17,10 +17,10 @@ from engine.modules.doomsday.board import (
 )
 from engine.modules.doomsday.experiments import EXPERIMENTS, Experiment, count
 from engine.modules.pieces import LoseBreakthrough, can_spare_any_worker
-from engine.phases.clean_up import CheckImpact
-from engine.position import Position
-from engine.steps import TABLE, Actor, Decision, Effect, Step
-from engine.terms import ERAS, Obstacle
+from engine.rules.actions.construct import can_spare_worker
+from engine.rules.effects import Gain, LoseWorker, pay_one_of
+from engine.rules.holdings import after_rebate, can_pay, gain
+from engine.rules.phases.clean_up import CheckImpact
 
 
 class ExperimentLaid(Event, frozen=True):

@@ -4,21 +4,21 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from engine.components.kinds import Action, EndgameCard, Space
 from engine.components.shorthand import ENGINEER, SCIENTIST, free, worker
-from engine.goods import bundle, goods
-from engine.manifest import Module, all_public
+from engine.model.goods import bundle, goods
+from engine.model.kinds import Action, EndgameCard, Space
+from engine.model.manifest import Module, all_public
+from engine.model.position import Position
+from engine.model.terms import PATHS, TOP_MORALE, WORKERS
 from engine.modules.pioneers.adventures import ADVENTURES
 from engine.modules.pioneers.board import DECK_WATER, NUMBERS, PIONEERS, AdventureBoard, Deck
 from engine.modules.pioneers.upgrading import UpgradePower, UpgradeSensor
 from engine.modules.pioneers.venturing import ClearPowerSlots, GoAdventuring, adventures_of
-from engine.phases.clean_up import CleanUp
-from engine.phases.scoring import ENDGAME_CARD_VP, Score
-from engine.position import Position
-from engine.terms import PATHS, TOP_MORALE, WORKERS
+from engine.rules.phases.clean_up import CleanUp
+from engine.rules.phases.scoring import ENDGAME_CARD_VP, Score
 
 if TYPE_CHECKING:
-    from engine.box import Box
+    from engine.model.box import Box
 
 _POWER_UPGRADES: dict[str, Action] = {
     "harmony": worker(UpgradePower()),

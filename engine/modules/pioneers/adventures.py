@@ -1,20 +1,20 @@
 """The 36 Adventure cards. Contested: an Action that one grants has no Worker limit or bonus."""
 
-from engine.actions.anomalies import SealAnomaly
-from engine.actions.construct import Construct
-from engine.actions.gathering import NOMAD_OFFERS, Trade
-from engine.actions.recruit import Recruit
-from engine.actions.research import Research
-from engine.actions.retrieve import Retrieve
-from engine.components.kinds import Passives
 from engine.components.shorthand import free, gain
-from engine.effects import Exchange, Lose, LoseWorker, gain_one_of, pay_one_of
-from engine.goods import goods
+from engine.model.goods import goods
+from engine.model.kinds import Passives
+from engine.model.steps import Step
+from engine.model.terms import Row
 from engine.modules.pieces import LoseBreakthrough
 from engine.modules.pioneers.rewards import AdvanceTimeTravel, FurtherAction, RebuildMetropolis
 from engine.modules.pioneers.venturing import Adventure, GoAdventuring
-from engine.steps import Step
-from engine.terms import Row
+from engine.rules.actions.anomalies import SealAnomaly
+from engine.rules.actions.construct import Construct
+from engine.rules.actions.gathering import NOMAD_OFFERS, Trade
+from engine.rules.actions.recruit import Recruit
+from engine.rules.actions.research import Research
+from engine.rules.actions.retrieve import Retrieve
+from engine.rules.effects import Exchange, Lose, LoseWorker, gain_one_of, pay_one_of
 
 
 def lose(**amounts: int) -> Step:

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from engine.manifest import Own
-from engine.numbers import Amounts, Count, Numbers, Signed
-from engine.terms import Resource
+from engine.corrections.schema import Amounts, Count, Numbers, Signed
+from engine.model.manifest import Own
+from engine.model.terms import Resource
 
 # A deck is named for the least Power in it.
 DECK_WATER = {5: 1, 10: 2}

@@ -1,11 +1,11 @@
 """The Adventure rewards that nothing in the base game gives."""
 
-from engine.actions.construct import Construct
-from engine.actions.performing import further_action
 from engine.events import SeatEvent
-from engine.position import Position
-from engine.steps import Actor, Decision, Effect
-from engine.terms import ROWS, CapitalAction
+from engine.model.position import Position
+from engine.model.steps import Actor, Decision, Effect
+from engine.model.terms import ROWS, CapitalAction
+from engine.rules.actions.construct import Construct
+from engine.rules.actions.performing import further_action
 
 
 class TimeTravelled(SeatEvent, frozen=True):

@@ -1,15 +1,15 @@
 """Power Upgrade and Sensor Upgrade."""
 
 from engine.events import SeatEvent
-from engine.goods import goods
-from engine.holdings import gain, pay
-from engine.manifest import with_item
+from engine.model.goods import goods
+from engine.model.manifest import with_item
+from engine.model.position import Position
+from engine.model.steps import Actor, Decision
+from engine.model.terms import TUG, Obstacle, Resource, shape_of
 from engine.modules.pieces import remove_breakthrough
 from engine.modules.pioneers.board import PIONEERS, UpgradeSlot
 from engine.modules.pioneers.venturing import SENSOR_POWER, exosuit_power
-from engine.position import Position
-from engine.steps import Actor, Decision
-from engine.terms import TUG, Obstacle, Resource, shape_of
+from engine.rules.holdings import gain, pay
 
 SENSOR_VP = 2
 

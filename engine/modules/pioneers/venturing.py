@@ -2,16 +2,16 @@
 
 from fractions import Fraction
 
-from engine.actions.performing import further_action
-from engine.components.kinds import Card
 from engine.events import SeatEvent
-from engine.goods import Goods, goods
-from engine.holdings import after_rebate, can_pay, pay
-from engine.manifest import without
+from engine.model.goods import Goods, goods
+from engine.model.kinds import Card
+from engine.model.manifest import without
+from engine.model.position import Position
+from engine.model.steps import Actor, Decision, Effect, Step
+from engine.model.terms import Obstacle
 from engine.modules.pioneers.board import DECK_WATER, NO_SLOT_POWER, PIONEERS, Deck
-from engine.position import Position
-from engine.steps import Actor, Decision, Effect, Step
-from engine.terms import Obstacle
+from engine.rules.actions.performing import further_action
+from engine.rules.holdings import after_rebate, can_pay, pay
 
 # Harmony's sensors give this much Power each, in place of VP.
 SENSOR_POWER = {"harmony": 2}

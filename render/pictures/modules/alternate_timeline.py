@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from engine.effects import Gain, Lose
+from engine.model.terms import ERAS, WarpTile
 from engine.modules.alternate_timeline import SLOT_EFFECTS, TIMELINE, Slot, free_slots, slots_of
-from engine.phases.warp import MAX_WARP_TILES, WATER_PER_WORKER
-from engine.terms import ERAS, WarpTile
+from engine.rules.effects import Gain, Lose
+from engine.rules.phases.warp import MAX_WARP_TILES, WATER_PER_WORKER
 from render.pictures.canvas import Canvas
 from render.pictures.colours import FAINT, INK, NIGHT, PANEL, RAISED, TIME
 from render.pictures.geometry import GAP, Rect

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.goods import bundle, total
+from engine.model.goods import bundle, total
 from engine.modules.asset_draft import DRAFT, FACE_DOWN, PICKS, START, AssetCard, AssetsDrafted
 from render.pictures.canvas import Canvas
 from render.pictures.cards import Card, draw_cards

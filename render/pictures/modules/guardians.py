@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine import Event
 from engine.events import SentOut
+from engine.model.steps import Actor
 from engine.modules.guardians import (
     GUARDIANS,
     OWN_SPACE_PRICE,
@@ -12,7 +13,6 @@ from engine.modules.guardians import (
     GuardianEnlisted,
     guardians,
 )
-from engine.steps import Actor
 from render.pictures.canvas import Canvas
 from render.pictures.colours import GUARDIAN, LINE, NIGHT, PANEL, RAISED, paler
 from render.pictures.geometry import GAP, PADDING, Rect

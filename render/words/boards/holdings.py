@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine import View
-from engine.actions.evacuate import evacuation_vp, meets_condition
-from engine.goods import bundle
-from engine.measures import measure
-from engine.state import Player
-from engine.terms import WARP_TILES, WORKERS, Row, Worker
+from engine.model.goods import bundle
+from engine.model.measures import measure
+from engine.model.state import Player
+from engine.model.terms import WARP_TILES, WORKERS, Row, Worker
+from engine.rules.actions.evacuate import evacuation_vp, meets_condition
 from render.words.boards.speech import (
     points,
 )

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from engine import View
-from engine.actions.evacuate import LAST_EVACUEE_PENALTY
-from engine.actions.placement import main_board_actions, occupied_hexes
-from engine.actions.recruit import RECRUIT_BONUSES
-from engine.phases.clean_up import is_cut_short
+from engine.rules.actions.evacuate import LAST_EVACUEE_PENALTY
+from engine.rules.actions.placement import main_board_actions, occupied_hexes
+from engine.rules.actions.recruit import RECRUIT_BONUSES
+from engine.rules.phases.clean_up import is_cut_short
 from render.words.boards.holdings import evacuation_progress, workers_at
 from render.words.boards.position import impact_text, pool_lines
 from render.words.boards.speech import (

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine import View
-from engine.terms import ROWS, Row
+from engine.model.terms import ROWS, Row
 from render.words.boards.holdings import next_price
 from render.words.boards.speech import (
     described,

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from engine import View
-from engine.actions.anomalies import paradox_limit
-from engine.actions.supply import supply_water
-from engine.components.kinds import Tile
-from engine.exosuits import slot_is_covered, working_slots
-from engine.goods import goods
-from engine.phases.clean_up import is_cut_short
-from engine.phases.scoring import ANOMALY_VP
-from engine.phases.setup import ChooseLeader
-from engine.terms import BESIDE_BOARD, TOP_MORALE, WARP_TILES
+from engine.model.goods import goods
+from engine.model.kinds import Tile
+from engine.model.terms import BESIDE_BOARD, TOP_MORALE, WARP_TILES
+from engine.rules.actions.anomalies import paradox_limit
+from engine.rules.actions.supply import supply_water
+from engine.rules.exosuits import slot_is_covered, working_slots
+from engine.rules.phases.clean_up import is_cut_short
+from engine.rules.phases.scoring import ANOMALY_VP
+from engine.rules.phases.setup import ChooseLeader
 from render.words.boards.holdings import (
     debts,
     evacuation_progress,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine import View
-from engine.phases.scoring import CATEGORIES
+from engine.rules.phases.scoring import CATEGORIES
 from render.words.boards.speech import (
     listing,
     number,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 
 from engine import View
-from engine.components.kinds import Tile
+from engine.model.kinds import Tile
 from render.words.catalogue import _, pgettext
 from render.words.components import (
     tile_text,

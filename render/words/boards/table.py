@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine import View
-from engine.actions.anomalies import paradox_limit
-from engine.actions.placement import occupied_hexes
+from engine.rules.actions.anomalies import paradox_limit
+from engine.rules.actions.placement import occupied_hexes
 from render.words.boards.holdings import debts, evacuation_progress, identity, stock_and_workers
 from render.words.boards.position import endgame_lines, impact_text, pool_lines
 from render.words.boards.speech import aloud, fitted, listing

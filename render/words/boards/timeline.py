@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine import View
-from engine.ledger import next_rolls
-from engine.terms import ERAS
+from engine.forecasts.ledger import next_rolls
+from engine.model.terms import ERAS
 from render.words.boards.holdings import owed_to
 from render.words.boards.position import endgame_lines, impact_text
 from render.words.boards.speech import (

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine import View
-from engine.terms import COLUMNS, ROWS
+from engine.model.terms import COLUMNS, ROWS
 from render.words.boards.holdings import next_price, stock_and_workers
 from render.words.boards.player import spot_lines, time_lines
 from render.words.boards.speech import fitted

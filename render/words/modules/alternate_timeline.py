@@ -3,10 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from engine import View
-from engine.actions.time_travel import WARP_GOODS
-from engine.effects import Exchange, Lose
-from engine.exosuits import unpowered_exosuits
-from engine.goods import amount
+from engine.model.goods import amount
+from engine.model.terms import ERAS, WORKERS, WarpTile
 from engine.modules.alternate_timeline import (
     SLOT_EFFECTS,
     TIMELINE,
@@ -16,8 +14,10 @@ from engine.modules.alternate_timeline import (
     free_slots,
     slots_of,
 )
-from engine.phases.warp import MAX_WARP_TILES, Pick, Warp, warp_price
-from engine.terms import ERAS, WORKERS, WarpTile
+from engine.rules.actions.time_travel import WARP_GOODS
+from engine.rules.effects import Exchange, Lose
+from engine.rules.exosuits import unpowered_exosuits
+from engine.rules.phases.warp import MAX_WARP_TILES, Pick, Warp, warp_price
 from render.words.catalogue import N_, _, ngettext
 from render.words.choices import Choice, terms_text
 from render.words.components import step_text

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine import View
-from engine.goods import bundle, total
+from engine.model.goods import bundle, total
 from engine.modules.asset_draft import (
     DRAFT,
     FACE_DOWN,

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine import Event, View
-from engine.actions.copying import full_capital_actions
-from engine.actions.placement import ChooseWorker, occupied_hexes
 from engine.events import SentOut
+from engine.model.steps import SKIP, Actor
+from engine.model.terms import Obstacle
 from engine.modules.guardians import (
     GUARDIANS,
     OWN_SPACE_PRICE,
@@ -17,9 +17,9 @@ from engine.modules.guardians import (
     enlistable_at,
     guardians,
 )
-from engine.phases.power_up import PowerUp, PowerUpTogether
-from engine.steps import SKIP, Actor
-from engine.terms import Obstacle
+from engine.rules.actions.copying import full_capital_actions
+from engine.rules.actions.placement import ChooseWorker, occupied_hexes
+from engine.rules.phases.power_up import PowerUp, PowerUpTogether
 from render.words.boards.speech import aloud
 from render.words.catalogue import N_, Nn_, _, ngettext
 from render.words.choices import Choice

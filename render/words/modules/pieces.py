@@ -1,7 +1,7 @@
 """Words that several modules share."""
 
-from engine.actions.placement import ChooseWorker
-from engine.terms import CAPITAL_ACTIONS, SHAPES, shape_of
+from engine.model.terms import CAPITAL_ACTIONS, SHAPES, shape_of
+from engine.rules.actions.placement import ChooseWorker
 from render.words.catalogue import N_, _
 from render.words.choices import Choice
 from render.words.hooks import Asked

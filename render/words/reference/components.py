@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import get_args
 
-from engine.box import Box
-from engine.components.kinds import Passives, Tile, WorkerAction
-from engine.goods import total
+from engine.model.box import Box
+from engine.model.goods import total
+from engine.model.kinds import Passives, Tile, WorkerAction
+from engine.model.terms import BREAKTHROUGHS, PATHS, shape_of
 from engine.modules.alternate_timeline import TIMELINE, Slot
 from engine.modules.asset_draft import DRAFT
 from engine.modules.doomsday.experiments import Experiment
 from engine.modules.guardians import Guardian
 from engine.modules.pioneers.venturing import Adventure
-from engine.phases.scoring import ENDGAME_CARD_VP
-from engine.terms import BREAKTHROUGHS, PATHS, shape_of
+from engine.rules.phases.scoring import ENDGAME_CARD_VP
 from render.words import components as words
 from render.words.catalogue import _, ngettext
 from render.words.modules import (

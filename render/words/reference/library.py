@@ -6,11 +6,11 @@ from functools import cache
 from msgspec import Struct
 
 from engine import Setup, View
-from engine.box import Box, box_for
+from engine.corrections.schema import Components, uses_stand_ins
+from engine.model.box import Box, box_for
 from engine.modules import MODULES
 from engine.modules.alternate_timeline import TIMELINE
 from engine.modules.asset_draft import DRAFT
-from engine.numbers import Components, uses_stand_ins
 from render.words.catalogue import _
 from render.words.reference import actions, course, modules, pieces
 from render.words.reference.components import ASSET_CARD, asset_topic, component_topics

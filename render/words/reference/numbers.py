@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from engine.components.kinds import Board, FreeAction
-from engine.goods import bundle, goods
+from engine.model.goods import bundle, goods
+from engine.model.kinds import Board, FreeAction
+from engine.model.terms import COLUMNS, PATHS, ROWS, Row
 from engine.modules.doomsday.board import DOOMSDAY
 from engine.modules.pioneers.board import NO_SLOT_POWER, PIONEERS
-from engine.terms import COLUMNS, PATHS, ROWS, Row
 from render.words.catalogue import _
 from render.words.names import goods_text, name, one_of
 from render.words.odds import signed, unsigned

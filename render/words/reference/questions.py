@@ -1,17 +1,7 @@
 """The topic that explains each kind of question."""
 
 from engine import View
-from engine.actions.anomalies import PlaceAnomaly, SealAnomaly
-from engine.actions.construct import Construct, Erect, SpendBreakthroughs
-from engine.actions.copying import CopyCapitalAction, CopyWorkerAction
-from engine.actions.gathering import NOMAD_OFFERS, Mine
-from engine.actions.leaders import BuyResearch, HireFromCard
-from engine.actions.placement import ChooseWorker, ExtraPlacement
-from engine.actions.recruit import Recruit
-from engine.actions.research import Reroll, Research, TakeBreakthrough
-from engine.actions.retrieve import Retrieve
-from engine.actions.time_travel import FocusForResources, FocusForWater, Repay, SetFocus
-from engine.effects import Exchange, LoseWorker, Refresh
+from engine.model.steps import Step
 from engine.modules.alternate_timeline import OrderWarpTiles
 from engine.modules.asset_draft import DraftAssetCard
 from engine.modules.doomsday.steps import MoveTracker
@@ -20,11 +10,21 @@ from engine.modules.pieces import LoseBreakthrough
 from engine.modules.pioneers.rewards import FurtherAction, RebuildMetropolis
 from engine.modules.pioneers.upgrading import UpgradePower, UpgradeSensor
 from engine.modules.pioneers.venturing import CommitToAdventure, GoAdventuring, PutAdventuresUnder
-from engine.phases.action_rounds import Turn
-from engine.phases.power_up import ExchangeCores, PowerUp, PowerUpTogether
-from engine.phases.setup import ChooseEvacuation, ChooseLeader, DraftEndgameCards
-from engine.phases.warp import Warp
-from engine.steps import Step
+from engine.rules.actions.anomalies import PlaceAnomaly, SealAnomaly
+from engine.rules.actions.construct import Construct, Erect, SpendBreakthroughs
+from engine.rules.actions.copying import CopyCapitalAction, CopyWorkerAction
+from engine.rules.actions.gathering import NOMAD_OFFERS, Mine
+from engine.rules.actions.leaders import BuyResearch, HireFromCard
+from engine.rules.actions.placement import ChooseWorker, ExtraPlacement
+from engine.rules.actions.recruit import Recruit
+from engine.rules.actions.research import Reroll, Research, TakeBreakthrough
+from engine.rules.actions.retrieve import Retrieve
+from engine.rules.actions.time_travel import FocusForResources, FocusForWater, Repay, SetFocus
+from engine.rules.effects import Exchange, LoseWorker, Refresh
+from engine.rules.phases.action_rounds import Turn
+from engine.rules.phases.power_up import ExchangeCores, PowerUp, PowerUpTogether
+from engine.rules.phases.setup import ChooseEvacuation, ChooseLeader, DraftEndgameCards
+from engine.rules.phases.warp import Warp
 from render.words.reference.components import ASSET_CARD
 from render.words.reference.library import find
 from render.words.reference.topic import Topic

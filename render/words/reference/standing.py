@@ -1,13 +1,13 @@
 """How a topic stands in one game, and for the asker. It reads only the asker's own view."""
 
 from engine import View
-from engine.actions.anomalies import paradox_limit
-from engine.actions.evacuate import evacuation_vp, meets_condition
-from engine.actions.supply import supply_water
-from engine.actions.time_travel import SetFocus
-from engine.measures import measure
+from engine.model.measures import measure
+from engine.model.terms import ASSETS, ROWS, WORKERS
 from engine.modules.pioneers.venturing import exosuit_power
-from engine.terms import ASSETS, ROWS, WORKERS
+from engine.rules.actions.anomalies import paradox_limit
+from engine.rules.actions.evacuate import evacuation_vp, meets_condition
+from engine.rules.actions.supply import supply_water
+from engine.rules.actions.time_travel import SetFocus
 from render.words.catalogue import _
 from render.words.names import all_of, counted, goods_text, name
 from render.words.odds import unsigned

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from engine import View
-from engine.box import Box
-from engine.components.kinds import Board
+from engine.model.box import Box
+from engine.model.kinds import Board
 from render.words.catalogue import _
 from render.words.names import name
 

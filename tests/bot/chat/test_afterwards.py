@@ -20,8 +20,8 @@ from bot.tables import lobby, stopping
 from bot.tables.table import Person, Place
 from bot.tables.tables import Tables
 from engine.agents import AGENTS
-from engine.phases.clean_up import EndEra
-from engine.phases.scoring import score_now
+from engine.rules.phases.clean_up import EndEra
+from engine.rules.phases.scoring import score_now
 from tests.bot.driver import labels, menu_options, whole_text, words
 from tests.bot.tables import sitting
 

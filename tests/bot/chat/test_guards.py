@@ -10,7 +10,8 @@ import pytest
 
 from bot.chat import pacing, request
 from bot.tables import tables, trials
-from engine import Game, flow, read_record
+from engine import Game, read_record
+from engine.rules import flow
 from render import pictures
 from tests.bot.driver import labels, whole_text
 

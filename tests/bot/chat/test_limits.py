@@ -15,8 +15,8 @@ from bot.store.rows import GameRow, Preferences, SeatRow
 from bot.tables.posts import TurnPost
 from bot.tables.table import Person, Table
 from engine import Game, Setup
-from engine.state import Placement
-from engine.terms import ASSETS, BREAKTHROUGHS, WORKERS
+from engine.model.state import Placement
+from engine.model.terms import ASSETS, BREAKTHROUGHS, WORKERS
 from render.words.catalogue import LANGUAGES, speaking
 from render.words.prompts import prompt_for
 from render.words.typed import meant

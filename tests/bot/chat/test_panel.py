@@ -201,7 +201,7 @@ async def test_a_fault_in_the_rules_keeps_the_position(server, turn, monkeypatch
     mover, _ = turn
     before = server.stored()
     with monkeypatch.context() as broken:
-        broken.setattr("engine.actions.gathering.Purify.run", lambda *_: 1 / 0)
+        broken.setattr("engine.rules.actions.gathering.Purify.run", lambda *_: 1 / 0)
         reply = await mover.types("place", space="purify", worker="scientist")
     assert errors.pop().getMessage().split()[1].strip(":") in reply.content
     assert server.stored() == before

@@ -9,8 +9,8 @@ from bot.chat import panel, reference, text
 from bot.chat.press import Press
 from bot.chat.screen import Button
 from engine import Game, Setup
-from engine.box import box_for
-from engine.steps import Decision, Simultaneous
+from engine.model.box import box_for
+from engine.model.steps import Decision, Simultaneous
 from render.pictures import canvas, draw_entry, draw_short_key
 from render.words import catalogue
 from render.words.reference import entry_for, find, option_topics, present_topic, search, topics

@@ -18,7 +18,7 @@ from bot.tables.table import Person
 from engine import Game, read_record
 from engine.agents import AGENTS
 from engine.events import Sealed
-from engine.planning import KINDS, forecast, is_asked
+from engine.forecasts.planning import KINDS, forecast, is_asked
 from engine.snapshot import decode_events
 from tests.bot.tables.sitting import PEOPLE, play_until, press, start
 

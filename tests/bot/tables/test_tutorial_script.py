@@ -2,8 +2,8 @@
 
 from bot.tables.tutorial import stages
 from bot.tables.tutorial_script import LEARNER, LESSONS
-from engine.actions.evacuate import meets_condition
 from engine.events import Evacuated
+from engine.rules.actions.evacuate import meets_condition
 from render.words.prompts import prompt_for
 from render.words.story import tell
 from render.words.tutorial import LESSON_TEXTS, lesson_text

@@ -8,9 +8,10 @@ from random import Random
 import pytest
 
 from engine import Game, Setup
-from engine.agents import AGENTS, foresight
+from engine.agents import AGENTS
 from engine.agents.evaluation.fitted import fitted_network
 from engine.agents.levels import first_lines
+from engine.agents.search import foresight
 
 LEVELS = ("easy", "normal", "hard")
 EVERYTHING = Setup(

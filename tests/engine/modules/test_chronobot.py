@@ -4,9 +4,9 @@ import pytest
 
 from engine import Game, IllegalMove, ScriptedLuck, Setup
 from engine.events import Chance, DieRolled, ParadoxRolled, Passed, Warped
+from engine.model.state import Placement
+from engine.model.terms import BESIDE_BOARD, BREAKTHROUGHS, SPOTS
 from engine.modules.chronobot.events import BotFailed, BotRolled, BotTokenMoved, BotWarped
-from engine.state import Placement
-from engine.terms import BESIDE_BOARD, BREAKTHROUGHS, SPOTS
 from tests.engine.driver import Pile
 
 # The printed board: each position's Action, and the position after it.

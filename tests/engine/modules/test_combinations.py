@@ -8,7 +8,7 @@ import pytest
 
 import engine
 from engine import Game, Setup
-from engine.manifest import Conflict
+from engine.model.manifest import Conflict
 from engine.modules import MODULES, first_conflict
 
 SOLO_LEVELS = ("chronobot-beginner", "chronobot-expert")

@@ -6,6 +6,7 @@ import pytest
 
 from engine import Game, ScriptedLuck, Setup
 from engine.events import Chance
+from engine.model.terms import PATHS, WORKERS
 from engine.modules.pioneers.board import Deck
 from engine.modules.pioneers.venturing import (
     AdventureBegun,
@@ -14,7 +15,6 @@ from engine.modules.pioneers.venturing import (
     chance_of_success,
     exosuit_power,
 )
-from engine.terms import PATHS, WORKERS
 
 SENSORS = ("circle/warfare", "square/society", "triangle/genetics")
 SLOTS = [

@@ -1,6 +1,6 @@
 """The Preparation phase. The pool cards are tested with the components."""
 
-from engine.state import Stacks
+from engine.model.state import Stacks
 
 
 def test_the_next_eras_superproject_is_revealed(table):

@@ -12,13 +12,13 @@ from unittest.mock import patch
 from msgspec.structs import replace
 
 from engine import Setup
-from engine.box import Box
 from engine.components import boards, main_board, paths
 from engine.components.buildings import BUILDINGS
-from engine.components.kinds import NO_PASSIVES
 from engine.components.leaders import LEADERS
 from engine.components.superprojects import SUPERPROJECTS
-from engine.effects import Gain
+from engine.model.box import Box
+from engine.model.kinds import NO_PASSIVES
+from engine.rules.effects import Gain
 from tests.engine.properties.run import Move, Run, errands
 
 MOST_EXTRA_ROUNDS = 10
@@ -36,9 +36,9 @@ _BLANKS = {
 }
 # Where a Box gets each kind of component from.
 _SOURCES = {
-    "engine.box.BUILDINGS": BUILDINGS,
-    "engine.box.SUPERPROJECTS": SUPERPROJECTS,
-    "engine.box.LEADERS": LEADERS,
+    "engine.model.box.BUILDINGS": BUILDINGS,
+    "engine.model.box.SUPERPROJECTS": SUPERPROJECTS,
+    "engine.model.box.LEADERS": LEADERS,
     "engine.components.paths.EVACUATIONS": paths.EVACUATIONS,
     "engine.components.main_board.CAPITAL_TILES": main_board.CAPITAL_TILES,
 }

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from engine import Event, Game
 from engine import events as ev
+from engine.model.state import Player
+from engine.model.terms import BESIDE_BOARD, BREAKTHROUGHS, COLUMNS, ROWS, WARP_TILES, WORKERS
 from engine.modules.chronobot import events as bot
 from engine.modules.doomsday.steps import ExperimentClaimed
 from engine.modules.guardians import GuardianEnlisted
 from engine.modules.pioneers.upgrading import PowerUpgraded, SensorInstalled
 from engine.modules.pioneers.venturing import AdventureRolled
-from engine.state import Player
-from engine.terms import BESIDE_BOARD, BREAKTHROUGHS, COLUMNS, ROWS, WARP_TILES, WORKERS
 from tests.engine.properties.module_invariants import module_pieces_astray
 
 # From the rulebook, not from the engine's constants.

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 
 from engine import Game
+from engine.model.position import Position
+from engine.model.terms import BESIDE_BOARD, shape_of
 from engine.modules.pioneers.venturing import (
     CommitToAdventure,
     PutAdventuresUnder,
     RollForAdventure,
 )
-from engine.position import Position
-from engine.terms import BESIDE_BOARD, shape_of
 
 
 def module_pieces_astray(game: Game) -> Iterator[str]:

@@ -6,7 +6,7 @@ from types import FunctionType, ModuleType
 
 from msgspec import Struct
 
-from engine.box import Box
+from engine.model.box import Box
 
 # A Box holds the printed components, which all games share and none changes.
 _LEAVES = (str, int, bytes, type(None), type, FunctionType, ModuleType, Box)

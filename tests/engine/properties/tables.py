@@ -7,15 +7,10 @@ from random import Random
 from msgspec.structs import fields, replace
 
 from engine import Game, Setup
-from engine.actions.research import in_stock
 from engine.components.buildings import BUILDINGS
 from engine.components.superprojects import SUPERPROJECTS
-from engine.modules import MODULES, first_conflict
-from engine.modules.doomsday.board import DOOMSDAY
-from engine.modules.doomsday.steps import turn_up_level_1
-from engine.modules.pioneers.board import PIONEERS
-from engine.position import Position
-from engine.terms import (
+from engine.model.position import Position
+from engine.model.terms import (
     ASSETS,
     BESIDE_BOARD,
     COLUMNS,
@@ -26,6 +21,11 @@ from engine.terms import (
     WARP_TILES,
     WORKERS,
 )
+from engine.modules import MODULES, first_conflict
+from engine.modules.doomsday.board import DOOMSDAY
+from engine.modules.doomsday.steps import turn_up_level_1
+from engine.modules.pioneers.board import PIONEERS
+from engine.rules.actions.research import in_stock
 
 PLAYER_COUNTS = (2, 3, 4)
 SIDES = ("a", "b")

@@ -18,8 +18,8 @@ from engine.events import (
     SuperprojectRevealed,
     Untangled,
 )
-from engine.goods import bundle
-from engine.luck import T
+from engine.model.goods import bundle
+from engine.model.luck import T
 from tests.engine.recorded.public import public_state
 from tests.engine.recorded.record import SETUP, Json, Mismatch, Record, differences
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from typing import Any
 
-from engine.goods import bundle, spell
-from engine.phases.warp import warp_key
+from engine.model.goods import bundle, spell
+from engine.rules.phases.warp import warp_key
 from tests.engine.recorded.record import Json, Record
 
 # The record must name these. Above all `copy`: the Chameleon's target decides what becomes of

@@ -4,9 +4,9 @@ from collections import Counter
 
 from engine import Game, Score
 from engine.events import Placed
-from engine.phases.scoring import CATEGORIES
-from engine.state import Player, State
-from engine.terms import COLUMNS, ERAS, ROWS, WORKERS
+from engine.model.state import Player, State
+from engine.model.terms import COLUMNS, ERAS, ROWS, WORKERS
+from engine.rules.phases.scoring import CATEGORIES
 from tests.engine.recorded.record import Json
 
 

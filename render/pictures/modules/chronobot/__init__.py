@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 
 from engine import Event
-from engine.goods import goods
+from engine.model.goods import goods
+from engine.model.terms import ASSETS, RESOURCES, WARP_TILES, WORKERS
 from engine.modules.chronobot import BEGINNER, EXPERT
 from engine.modules.chronobot import events as bot
 from engine.modules.chronobot.actions import SET_VP
 from engine.modules.chronobot.board import CHRONOBOT, SEAT
 from engine.modules.chronobot.steps import FEWEST_TURNS
-from engine.terms import ASSETS, RESOURCES, WARP_TILES, WORKERS
 from render.pictures import news, player_panels
 from render.pictures.canvas import Canvas
 from render.pictures.colours import STAR

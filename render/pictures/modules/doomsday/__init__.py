@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine import Event
-from engine.measures import measure
+from engine.model.measures import measure
 from engine.modules.doomsday.board import DOOMSDAY, TRACKER_OF
 from engine.modules.doomsday.steps import (
     EarthSaved,

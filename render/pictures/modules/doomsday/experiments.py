@@ -1,9 +1,9 @@
 """An Experiment as a row of icons, and the list of those on the Timeline."""
 
+from engine.model.terms import ERAS, SHAPES
 from engine.modules.doomsday.board import DOOMSDAY
 from engine.modules.doomsday.experiments import EXPERIMENTS, Experiment
 from engine.modules.doomsday.steps import ExperimentClaimed, ExperimentLaid
-from engine.terms import ERAS, SHAPES
 from render.pictures.canvas import Canvas
 from render.pictures.colours import EXPERIMENT, NIGHT, PANEL, RAISED, TIME, paler
 from render.pictures.geometry import GAP, PADDING, Rect

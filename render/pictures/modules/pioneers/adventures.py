@@ -2,12 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.actions.anomalies import SealAnomaly
-from engine.actions.construct import Construct
-from engine.actions.gathering import NOMAD_OFFERS, Trade
-from engine.actions.recruit import Recruit
-from engine.actions.research import Research
-from engine.effects import Exchange, Gain, LoseWorker
+from engine.model.steps import Step
 from engine.modules.pieces import LoseBreakthrough
 from engine.modules.pioneers.rewards import AdvanceTimeTravel, FurtherAction, RebuildMetropolis
 from engine.modules.pioneers.venturing import (
@@ -19,8 +14,13 @@ from engine.modules.pioneers.venturing import (
     adventure,
     chance_of_success,
 )
-from engine.phases.scoring import ENDGAME_CARD_VP
-from engine.steps import Step
+from engine.rules.actions.anomalies import SealAnomaly
+from engine.rules.actions.construct import Construct
+from engine.rules.actions.gathering import NOMAD_OFFERS, Trade
+from engine.rules.actions.recruit import Recruit
+from engine.rules.actions.research import Research
+from engine.rules.effects import Exchange, Gain, LoseWorker
+from engine.rules.phases.scoring import ENDGAME_CARD_VP
 from render.pictures.canvas import Canvas
 from render.pictures.colours import ADVENTURE, DANGER, GOOD, paler
 from render.pictures.geometry import GAP

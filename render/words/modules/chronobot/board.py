@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine import View
-from engine.actions.anomalies import paradox_limit
-from engine.goods import bundle
+from engine.model.goods import bundle
 from engine.modules.chronobot.actions import SET_VP
 from engine.modules.chronobot.board import CHRONOBOT, SEAT, Place
 from engine.modules.chronobot.steps import FEWEST_TURNS
+from engine.rules.actions.anomalies import paradox_limit
 from render.words.boards.holdings import identity
 from render.words.boards.speech import listing, points
 from render.words.catalogue import _, ngettext

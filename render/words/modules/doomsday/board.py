@@ -6,10 +6,10 @@ from fractions import Fraction
 from itertools import product
 
 from engine import View
-from engine.actions.construct import can_spare_worker
-from engine.actions.placement import ready_workers
-from engine.goods import goods, less
-from engine.holdings import can_pay, water_rebate
+from engine.model.goods import goods, less
+from engine.model.position import Position
+from engine.model.steps import Actor
+from engine.model.terms import ERAS
 from engine.modules.doomsday.board import (
     DOOMSDAY,
     TRACKER_OF,
@@ -22,9 +22,9 @@ from engine.modules.doomsday.board import (
 from engine.modules.doomsday.experiments import EXPERIMENTS, Experiment, count
 from engine.modules.doomsday.steps import earth_is_saved, impact_after, in_focus
 from engine.modules.pieces import can_spare_any_worker
-from engine.position import Position
-from engine.steps import Actor
-from engine.terms import ERAS
+from engine.rules.actions.construct import can_spare_worker
+from engine.rules.actions.placement import ready_workers
+from engine.rules.holdings import can_pay, water_rebate
 from render.words.boards.speech import aloud, listing, number
 from render.words.catalogue import _, ngettext
 from render.words.modules.doomsday.experiments import experiment_text, need_text, worker_text

@@ -1,10 +1,10 @@
 """The Experiment space and the tracker's move, as options."""
 
-from engine.actions.time_travel import FocusForWater, SetFocus
-from engine.effects import Exchange
-from engine.goods import goods, less
-from engine.holdings import water_rebate
-from engine.luck import NoLuck
+from engine.model.goods import goods, less
+from engine.model.luck import NoLuck
+from engine.model.position import Position
+from engine.model.steps import SKIP
+from engine.model.terms import ERAS, Obstacle
 from engine.modules.doomsday.board import (
     DOOMSDAY,
     TRACKER_OF,
@@ -15,9 +15,9 @@ from engine.modules.doomsday.board import (
 )
 from engine.modules.doomsday.experiments import EXPERIMENTS
 from engine.modules.doomsday.steps import MoveTracker, in_focus
-from engine.position import Position
-from engine.steps import SKIP
-from engine.terms import ERAS, Obstacle
+from engine.rules.actions.time_travel import FocusForWater, SetFocus
+from engine.rules.effects import Exchange
+from engine.rules.holdings import water_rebate
 from render.words.catalogue import _
 from render.words.choices import Choice, terms_text
 from render.words.hooks import Asked

@@ -1,6 +1,6 @@
 """The Experiments' names and texts."""
 
-from engine.goods import Goods, goods
+from engine.model.goods import Goods, goods
 from engine.modules.doomsday.experiments import Experiment
 from render.words.catalogue import N_, _, ngettext
 from render.words.names import all_of, counted, name

@@ -2,14 +2,14 @@
 
 from itertools import groupby
 
-from engine.actions.gathering import NOMAD_OFFERS, Trade
-from engine.actions.retrieve import Retrieve
-from engine.effects import Exchange, Gain, Lose
-from engine.goods import total
+from engine.model.goods import total
+from engine.model.steps import Step
 from engine.modules.pioneers.rewards import AdvanceTimeTravel
 from engine.modules.pioneers.venturing import Adventure, GoAdventuring
-from engine.phases.scoring import ENDGAME_CARD_VP
-from engine.steps import Step
+from engine.rules.actions.gathering import NOMAD_OFFERS, Trade
+from engine.rules.actions.retrieve import Retrieve
+from engine.rules.effects import Exchange, Gain, Lose
+from engine.rules.phases.scoring import ENDGAME_CARD_VP
 from render.words.catalogue import N_, _, ngettext
 from render.words.components import passive_texts, step_text
 from render.words.names import goods_text, in_turn

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from engine import View
-from engine.holdings import water_rebate
+from engine.model.position import Position
+from engine.model.steps import Actor
+from engine.model.terms import TOP_MORALE
 from engine.modules.pioneers.board import DECK_WATER, NO_SLOT_POWER, PIONEERS
 from engine.modules.pioneers.upgrading import empty_slots
 from engine.modules.pioneers.venturing import (
@@ -15,10 +17,8 @@ from engine.modules.pioneers.venturing import (
     exosuit_power,
     next_slot_power,
 )
-from engine.phases.scoring import ENDGAME_CARD_VP
-from engine.position import Position
-from engine.steps import Actor
-from engine.terms import TOP_MORALE
+from engine.rules.holdings import water_rebate
+from engine.rules.phases.scoring import ENDGAME_CARD_VP
 from render.words.boards.speech import aloud, listing
 from render.words.catalogue import _, ngettext
 from render.words.components import action_text

@@ -1,8 +1,8 @@
 """Decks, Adventure cards and upgrades, as options."""
 
-from engine.effects import Exchange
-from engine.goods import amount, goods
-from engine.holdings import water_rebate
+from engine.model.goods import amount, goods
+from engine.model.steps import SKIP, Actor
+from engine.model.terms import Obstacle, Resource
 from engine.modules.pioneers.board import PIONEERS
 from engine.modules.pioneers.rewards import FurtherAction, RebuildMetropolis
 from engine.modules.pioneers.upgrading import SENSOR_VP, UpgradePower, empty_slots
@@ -15,8 +15,8 @@ from engine.modules.pioneers.venturing import (
     chance_of_success,
     exosuit_power,
 )
-from engine.steps import SKIP, Actor
-from engine.terms import Obstacle, Resource
+from engine.rules.effects import Exchange
+from engine.rules.holdings import water_rebate
 from render.words.catalogue import _, ngettext
 from render.words.choices import OPTION_LIMIT, Choice, terms_text
 from render.words.components import sentence

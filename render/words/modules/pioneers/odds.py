@@ -3,6 +3,7 @@
 from fractions import Fraction
 from math import comb
 
+from engine.model.position import Position
 from engine.modules.pioneers.board import PIONEERS
 from engine.modules.pioneers.venturing import (
     adventure,
@@ -11,7 +12,6 @@ from engine.modules.pioneers.venturing import (
     exosuit_power,
     next_slot_power,
 )
-from engine.position import Position
 
 
 def power_now(position: Position, seat: int) -> int:

@@ -1,0 +1,1 @@
+"""Rules of thumb: what things, Actions and options are worth, with no search."""

@@ -1,0 +1,1 @@
+"""Explaining to a player why the computer likes a turn."""

@@ -1,0 +1,1 @@
+"""What the computers know about each module."""

@@ -1,0 +1,1 @@
+"""The printed numbers that a host may correct, and laying corrections over ours."""

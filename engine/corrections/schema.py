@@ -1,0 +1,64 @@
+"""What a section of numbers is made of, and a module's numbers under a host's corrections."""
+
+from collections.abc import Collection, Mapping
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from engine.corrections.overlay import lay_over
+from engine.model.manifest import Module
+from engine.model.terms import Asset, Worker
+
+Count = Annotated[int, Meta(ge=0, le=30)]
+Signed = Annotated[int, Meta(ge=-30, le=30)]
+# `{ titanium = 2, water = 1 }`
+Amounts = dict[Asset, Count]
+Crew = dict[Worker, Count]
+
+# The values that differ from ours, by section.
+Components = Mapping[str, Any] | None
+# In a module's section: the stand-ins that the host has found to be the printed values after all.
+CONFIRMED = "confirmed"
+
+
+class Numbers(Struct, frozen=True, forbid_unknown_fields=True):
+    """A section of a components file. Its constraints are what the rules need of the values."""
+
+
+def section_of(module_name: str) -> str:
+    return module_name.replace("-", "_")
+
+
+def module_numbers(module: Module, components: Components) -> Any:
+    """Raises `ValueError` with the key and the reason."""
+    section = section_of(module.name)
+    if module.numbers is None or not components or section not in components:
+        return module.numbers
+    given = components[section]
+    if isinstance(given, Mapping):
+        given = {key: value for key, value in given.items() if key != CONFIRMED}
+    return lay_over(module.numbers, given, (section,))
+
+
+def stand_ins_left(module: Module, components: Components) -> tuple[str, ...]:
+    """The keys whose made-up values the host has neither changed nor confirmed."""
+    in_use = module_numbers(module, components)
+    confirmed = (components or {}).get(section_of(module.name), {}).get(CONFIRMED, ())
+    return tuple(
+        key
+        for key in module.stand_ins
+        if getattr(in_use, key) == getattr(module.numbers, key) and key not in confirmed
+    )
+
+
+def uses_stand_ins(module: Module, components: Components) -> bool:
+    return bool(stand_ins_left(module, components))
+
+
+def components_for(components: Components, modules: Collection[str]) -> dict[str, Any] | None:
+    """What a setup with these modules has to keep."""
+    # Imported here because every module imports this file.
+    from engine.modules import MODULES
+
+    unused = {section_of(name) for name in MODULES if name not in modules}
+    return {key: part for key, part in (components or {}).items() if key not in unused} or None

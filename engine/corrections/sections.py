@@ -1,0 +1,63 @@
+"""All the numbers that a host may correct: the base game's sections, then one for each module."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+from msgspec.structs import asdict
+
+from engine.corrections.base_game import BASE, BaseNumbers
+from engine.corrections.overlay import BadNumbers, Where, changes, known_keys, lay_over, one_word
+from engine.corrections.schema import CONFIRMED, Components, module_numbers, section_of
+from engine.model.manifest import Module
+from engine.modules import MODULES
+
+MODULE_SECTIONS = {section_of(name): module for name, module in MODULES.items() if module.numbers}
+
+
+def base_numbers(components: Components) -> BaseNumbers:
+    given = {key: part for key, part in (components or {}).items() if key not in MODULE_SECTIONS}
+    return lay_over(BASE, given) if given else BASE
+
+
+def values_in_use(components: Components) -> dict[str, Any]:
+    """By section."""
+    return asdict(base_numbers(components)) | {
+        section: module_numbers(module, components) for section, module in MODULE_SECTIONS.items()
+    }
+
+
+def corrections_in(document: Mapping[str, Any]) -> dict[str, Any] | None:
+    """What a host's file changes, in the form that a setup keeps. Raises `BadNumbers`."""
+    ours = values_in_use(None)
+    theirs, corrections = dict(ours), dict[str, Any]()
+    for section, given, where in known_keys(document, ours, ()):
+        if module := MODULE_SECTIONS.get(section):
+            theirs[section], confirmed = _module_section(module, given, where)
+            if confirmed:
+                corrections[section] = {CONFIRMED: confirmed}
+        else:
+            theirs[section] = getattr(lay_over(BASE, {str(where[0]): given}), section)
+    for (*tables, key), _, value in changes(ours, theirs):
+        table = corrections
+        for name in tables:
+            table = table.setdefault(name, {})
+        # Through JSON, so that a setup equals itself after it has been saved.
+        table[key] = msgspec.json.decode(msgspec.json.encode(value))
+    return corrections or None
+
+
+def _module_section(module: Module, given: object, where: Where) -> tuple[Any, list[str]]:
+    """Its numbers, and the stand-ins that it confirms."""
+    assert module.numbers
+    keys = module.numbers.__struct_fields__ + (CONFIRMED,) * bool(module.stand_ins)
+    values, confirmed = {}, set()
+    for key, value, at in known_keys(given, keys, where):
+        if key != CONFIRMED:
+            values[at[-1]] = value
+        elif isinstance(value, list):
+            numbered = enumerate(value, start=1)
+            confirmed = {one_word(word, module.stand_ins, (*at, n)) for n, word in numbered}
+        else:
+            raise BadNumbers(at, f'it takes a list of keys, as ["{module.stand_ins[0]}"].')
+    return lay_over(module.numbers, values, where), sorted(confirmed)

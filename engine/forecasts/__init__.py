@@ -1,0 +1,1 @@
+"""Looking ahead for a player: their debts and odds, and moves made in advance."""

@@ -1,0 +1,59 @@
+"""Prices and rewards: immutable bundles of goods, in one fixed order."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import cache
+from itertools import combinations_with_replacement
+from typing import Any
+
+from engine.model.terms import GOODS, TUG, Good
+
+Goods = tuple[tuple[Good, int], ...]
+
+
+def goods(**amounts: int) -> Goods:
+    """`goods(titanium=2, water=1)`, for writing components."""
+    if unknown := amounts.keys() - set(GOODS):
+        raise ValueError(f"not goods: {sorted(unknown)}")
+    return bundle(amounts)
+
+
+def bundle(amounts: Mapping[Any, int]) -> Goods:
+    return tuple((good, amounts[good]) for good in GOODS if amounts.get(good, 0) > 0)
+
+
+def total(bundles: Iterable[Goods]) -> Goods:
+    amounts: Counter[Good] = Counter()
+    for one in bundles:
+        amounts.update(dict(one))
+    return bundle(amounts)
+
+
+def amount(some: Goods, good: Good) -> int:
+    for candidate, count in some:
+        if candidate == good:
+            return count
+    return 0
+
+
+@cache
+def less(price: Goods, discount: Goods) -> Goods:
+    """The price after a discount. What the price does not hold is not discounted."""
+    return bundle({good: count - amount(discount, good) for good, count in price})
+
+
+@cache
+def mixes(some: Goods) -> tuple[Goods, ...]:
+    """Every way to name the Titanium, Uranium or Gold that `some` leaves open."""
+    open_units = amount(some, "tug")
+    fixed = less(some, (("tug", open_units),))
+    return tuple(
+        total([fixed, bundle(Counter(mix))])
+        for mix in combinations_with_replacement(TUG, open_units)
+    )
+
+
+@cache
+def spell(some: Goods) -> str:
+    """The form that option keys use: `gold+2water`."""
+    return "+".join(f"{count}{good}" if count > 1 else good for good, count in some) or "nothing"

@@ -1,0 +1,160 @@
+"""A position as plain data. It holds no future: a deck is the set of what is left in it."""
+
+from copy import copy as shallow
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from engine.model.terms import PATHS, Asset, Fate, Path, Phase, Resource, Row, WarpTile, Worker
+
+MIN_PLAYERS = 2
+MAX_PLAYERS = 4
+
+
+class Setup(Struct, frozen=True, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
+    """What the players agree on before a game. Seat 0 is the First Player."""
+
+    players: Annotated[int, Meta(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
+    # By seat; a missing or None entry is dealt.
+    paths: tuple[Path | None, ...] = ()
+    side: Literal["a", "b"] = "a"
+    choose_evacuation: bool = False
+    endgame_draft: bool = False
+    fixed_paradox: bool = False
+    simultaneous_power_up: bool = False
+    # Closes the right World Council space; two players only.
+    tough_council: bool = False
+    # Names from `engine.modules`. `Game` refuses those that cannot be played together.
+    modules: tuple[str, ...] = ()
+    # Printed numbers that differ from ours, as in a components file.
+    components: dict[str, Any] | None = None
+
+    def __post_init__(self) -> None:
+        named = [path for path in self.paths if path is not None]
+        if not MIN_PLAYERS <= self.players <= MAX_PLAYERS:
+            raise ValueError(f"a game takes 2 to 4 players, not {self.players}")
+        if len(self.paths) > self.players:
+            raise ValueError(f"{len(self.paths)} Paths for {self.players} players")
+        if len(set(named) & set(PATHS)) != len(named):
+            raise ValueError(f"Paths must differ and be among {', '.join(PATHS)}")
+        if self.side not in ("a", "b"):
+            raise ValueError(f"side must be 'a' or 'b', not {self.side!r}")
+        if self.tough_council and self.players != MIN_PLAYERS:
+            raise ValueError("the tougher Council is for two players")
+
+
+class Placement(Struct, frozen=True, array_like=True):
+    """A busy Worker, or an Exosuit that went out without one."""
+
+    space: str
+    worker: Worker | None
+    fate: Fate
+    in_exosuit: bool
+
+
+class Player(Struct, omit_defaults=True):
+    # One of the four, or the name of an automaton.
+    path: str
+    stock: dict[Asset, int]
+    active: dict[Worker, int]
+    tired: dict[Worker, int]
+    # Steps count from 1.
+    morale: int
+    # By spot: a building, a Superproject (on two spots) or None. Anomalies lie on top.
+    spots: tuple[str | None, ...]
+    # The Era that each Warp tile on the Timeline lies in.
+    warps: dict[WarpTile, int]
+    leader: str | None = None
+    evacuation: str | None = None
+    busy: tuple[Placement, ...] = ()
+    # Powered and still on the Player board, and how many of those stand on covered slots.
+    exosuits: int = 0
+    on_covered_slots: int = 0
+    time_travel: int = 0
+    paradoxes: int = 0
+    focus: int = 1
+    breakthroughs: tuple[str, ...] = ()
+    anomalies: tuple[int, ...] = ()
+    used_free_actions: tuple[str, ...] = ()
+    passed: bool = False
+    # What lies beside the Player board for good, by the ids of `Box.cards`.
+    cards: tuple[str, ...] = ()
+    # Breakthroughs that are spent, but never go back to the supply.
+    installed: tuple[str, ...] = ()
+    # Further Exosuits that need no Worker, and how many of the powered ones are such.
+    drones_owned: int = 0
+    drones: int = 0
+
+    def copy(self) -> "Player":
+        twin = shallow(self)
+        twin.stock = self.stock.copy()
+        twin.active = self.active.copy()
+        twin.tired = self.tired.copy()
+        twin.warps = self.warps.copy()
+        return twin
+
+
+class Stacks(Struct, frozen=True, omit_defaults=True):
+    """One building type's two stacks."""
+
+    # The primary stack: its top, what is shuffled below, and what was put under it, in order.
+    top: str | None
+    unseen: tuple[str, ...]
+    under: tuple[str, ...] = ()
+    # Bottom to top.
+    secondary: tuple[str, ...] = ()
+
+    def on_offer(self) -> tuple[str, ...]:
+        return ((self.top,) if self.top else ()) + self.secondary[-1:]
+
+
+class State(Struct, omit_defaults=True):
+    setup: Setup
+    players: list[Player]
+    stacks: dict[Row, Stacks]
+    recruit_pool: dict[Worker, int]
+    # Indexes of the cards left.
+    recruit_deck: tuple[int, ...]
+    mine_deck: tuple[int, ...]
+    # How often each seat has rolled each die, so that one roll never shifts another.
+    rolls: dict[str, int]
+    # Answers to the simultaneous question now open, by seat.
+    sealed: dict[int, str]
+    hands: tuple[tuple[str, ...], ...] = ()
+    era: int = 1
+    phase: Phase = "setup"
+    first_player: int = 0
+    impact_after_era: int = 4
+    after_impact: bool = False
+    # Those revealed so far, by Era; built ones stay listed.
+    superprojects: tuple[str, ...] = ()
+    endgame_cards: tuple[str, ...] = ()
+    recruit_card: int | None = None
+    mine_pool: tuple[Resource, ...] = ()
+    # (space, Collapsing Capital tile), and the spaces whose tile has been flipped.
+    capital_tiles: tuple[tuple[str, str], ...] = ()
+    collapsed: tuple[str, ...] = ()
+    # Seats, in the order in which they evacuated.
+    evacuated: tuple[int, ...] = ()
+    # Each module's own part, frozen, by its name.
+    modules: dict[str, Any] = {}
+
+    def copy(self) -> "State":
+        twin = shallow(self)
+        twin.players = [player.copy() for player in self.players]
+        twin.stacks = self.stacks.copy()
+        twin.recruit_pool = self.recruit_pool.copy()
+        twin.rolls = self.rolls.copy()
+        twin.sealed = self.sealed.copy()
+        twin.modules = self.modules.copy()
+        return twin
+
+    def turn_order(self) -> list[int]:
+        count = len(self.players)
+        return [(self.first_player + offset) % count for offset in range(count)]
+
+    def builder_of(self, superproject: str) -> int | None:
+        for seat, player in enumerate(self.players):
+            if superproject in player.spots:
+                return seat
+        return None

@@ -1,0 +1,1 @@
+"""Game records: writing them, reading them, and checking that they can be trusted."""

@@ -1,0 +1,1 @@
+"""The rules of the base game, as steps, and the loop that runs them."""

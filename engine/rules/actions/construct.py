@@ -1,0 +1,178 @@
+"""Construct: the tile, then how to pay, then for a Superproject where."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations
+
+from engine.events import BreakthroughsSpent, Built
+from engine.model.goods import Goods, amount, bundle, less, mixes, total
+from engine.model.kinds import Superproject
+from engine.model.position import Position
+from engine.model.state import Player
+from engine.model.steps import Actor, Decision, Step
+from engine.model.terms import COLUMNS, SPOTS, TUG, WORKERS, Obstacle, Row, Worker, shape_of
+from engine.rules import stacks
+from engine.rules.actions.performing import further_action
+from engine.rules.effects import Gain, LoseWorker, pay_one_of
+from engine.rules.holdings import can_pay
+
+
+class Construct(Decision[str], frozen=True):
+    discount: Goods = ()
+    # VP for a building, by the column that it goes in, and for a Superproject.
+    column_vp: tuple[int, ...] = ()
+    superproject_vp: int = 0
+    superproject_only: bool = False
+    # A further Action that another one grants, which may be declined.
+    further: bool = False
+    # Waives the whole price, Breakthroughs and Workers included.
+    free: bool = False
+    # Limits it to buildings of these types.
+    rows: tuple[Row, ...] = ()
+    # Any face-up Superproject may be built, not only the one in Focus.
+    any_era: bool = False
+
+    def obstacle(self, position: Position, actor: Actor) -> Obstacle | None:
+        return None if any(self._buildable(position, actor)) else "nothing_to_build"
+
+    def options(self, position: Position, actor: Actor) -> dict[str, str]:
+        return {f"construct:{tile}": tile for tile in self._buildable(position, actor)}
+
+    def choose(self, position: Position, actor: Actor, choice: str) -> None:
+        steps: list[Step] = [pay_one_of(*self.prices(position, actor, choice))]
+        if superproject := position.box.superprojects.get(choice):
+            if not self.free:
+                steps += [LoseWorker(worker)] if (worker := worker_cost(superproject)) else []
+                steps.append(SpendBreakthroughs(choice))
+            vp = self.superproject_vp
+        else:
+            spot = position.abilities(actor.seat).next_spots[position.box.buildings[choice].row]
+            vp = self.column_vp[spot % COLUMNS] if self.column_vp else 0
+        if vp:
+            steps.append(Gain((("vp", vp),)))
+        position.push(Actor(actor.seat), *steps, Erect(choice))
+
+    def may_skip(self) -> bool:
+        return self.further
+
+    def prices(self, position: Position, actor: Actor, tile: str) -> list[Goods]:
+        """The ways in which the player can pay for a tile, Breakthroughs and Workers aside."""
+        if superproject := position.box.superprojects.get(tile):
+            cost = superproject.cost
+        else:
+            spot = position.abilities(actor.seat).next_spots[position.box.buildings[tile].row]
+            cost = position.board(actor.seat).spot_costs[spot]
+        return self._ways_to_pay(position, actor, cost)
+
+    def _ways_to_pay(self, position: Position, actor: Actor, cost: Goods) -> list[Goods]:
+        if self.free:
+            return [()]
+        if self.further:
+            actor = further_action(position, actor)
+        player = position.players[actor.seat]
+        free_water = player.stock["water"] - actor.reserved_water
+        discount = _discount(
+            self.discount,
+            int(actor.acts_as("engineer")),
+            position.passives(actor.seat).construct_discount,
+            actor.rebate,
+        )
+        return [
+            price
+            for price in _discounted(cost, discount)
+            if can_pay(player, price) and amount(price, "water") <= free_water
+        ]
+
+    def _buildable(self, position: Position, actor: Actor) -> Iterator[str]:
+        state = position.state
+        player = position.players[actor.seat]
+        abilities = position.abilities(actor.seat)
+        if not self.superproject_only:
+            costs = position.board(actor.seat).spot_costs
+            for row, spot in abilities.next_spots.items():
+                wanted = not self.rows or row in self.rows
+                if wanted and self._ways_to_pay(position, actor, costs[spot]):
+                    yield from state.stacks[row].on_offer()
+        if self.rows or not abilities.superproject_spots:
+            return
+        in_focus = state.superprojects[player.focus - 1 : player.focus]
+        for name in state.superprojects if self.any_era else in_focus:
+            superproject = position.box.superprojects[name]
+            affordable = self.free or (
+                breakthrough_payments(player, superproject)
+                and can_spare_worker(player, actor, worker_cost(superproject))
+                and self._ways_to_pay(position, actor, superproject.cost)
+            )
+            if affordable and state.builder_of(name) is None:
+                yield name
+
+
+@cache
+def _discount(printed: Goods, titanium: int, tug: int, water: int) -> Goods:
+    return total([printed, bundle({"titanium": titanium, "tug": tug, "water": water})])
+
+
+@cache
+def _discounted(cost: Goods, discount: Goods) -> tuple[Goods, ...]:
+    """Each discount removes one unit that is in the cost; the player names the open ones."""
+    price = tuple((good, count) for good, count in less(cost, discount) if good not in WORKERS)
+    units = min(amount(discount, "tug"), sum(amount(price, resource) for resource in TUG))
+    return tuple(less(price, mix) for mix in mixes((("tug", units),)) if not less(mix, price))
+
+
+def worker_cost(superproject: Superproject) -> Worker | None:
+    return next((worker for worker in WORKERS if amount(superproject.cost, worker)), None)
+
+
+def can_spare_worker(player: Player, actor: Actor, worker: Worker | None) -> bool:
+    if worker is None:
+        return True
+    about_to_be_busy = not actor.placed and actor.worker == worker
+    return player.active[worker] + player.tired[worker] > about_to_be_busy
+
+
+def breakthrough_payments(player: Player, superproject: Superproject) -> list[tuple[str, ...]]:
+    owned = player.breakthroughs
+    shapes = sorted(superproject.two)
+    exact: list[tuple[str, ...]] = [(one,) for one in owned if one == superproject.one]
+    pairs = [pair for pair in combinations(owned, 2) if sorted(map(shape_of, pair)) == shapes]
+    return exact + pairs
+
+
+class SpendBreakthroughs(Decision[tuple[str, ...]], frozen=True):
+    superproject: str
+
+    def options(self, position: Position, actor: Actor) -> dict[str, tuple[str, ...]]:
+        superproject = position.box.superprojects[self.superproject]
+        payments = breakthrough_payments(position.players[actor.seat], superproject)
+        return {f"spend:{'+'.join(payment)}": payment for payment in payments}
+
+    def choose(self, position: Position, actor: Actor, choice: tuple[str, ...]) -> None:
+        player = position.players[actor.seat]
+        kept = list(player.breakthroughs)
+        for breakthrough in choice:
+            kept.remove(breakthrough)
+        player.breakthroughs = tuple(kept)
+        position.emit(BreakthroughsSpent(actor.seat, choice))
+
+
+class Erect(Decision[int], frozen=True):
+    """Puts a tile that has been paid for on the Player board."""
+
+    tile: str
+
+    def options(self, position: Position, actor: Actor) -> dict[str, int]:
+        abilities = position.abilities(actor.seat)
+        building = position.box.buildings.get(self.tile)
+        spots = (abilities.next_spots[building.row],) if building else abilities.superproject_spots
+        return {f"spot:{SPOTS[spot]}": spot for spot in spots}
+
+    def choose(self, position: Position, actor: Actor, choice: int) -> None:
+        player = position.players[actor.seat]
+        is_building = self.tile in position.box.buildings
+        covers = (self.tile,) if is_building else (self.tile, self.tile)
+        player.spots = player.spots[:choice] + covers + player.spots[choice + len(covers) :]
+        position.emit(Built(actor.seat, self.tile, choice))
+        if is_building:
+            stacks.take(position, self.tile)
+        position.push(actor, *position.box.tiles[self.tile].when_built)

@@ -1,0 +1,43 @@
+"""Supply and Force Workers: the two ways to wake Tired Workers."""
+
+from engine.model.goods import Goods, goods
+from engine.model.position import Position
+from engine.model.steps import Actor, Effect
+from engine.model.terms import TOP_MORALE, Obstacle
+from engine.rules.effects import LoseWorker, refresh_workers
+from engine.rules.holdings import gain, pay, water_rebate
+
+ONE_MORALE: Goods = goods(morale=1)
+
+
+def supply_water(position: Position, seat: int) -> int:
+    """The price of Supply after the player's buildings and Superprojects."""
+    water = position.board(seat).supply_water[position.players[seat].morale - 1]
+    passives = position.passives(seat)
+    if passives.supply_halvings:
+        water = (water + 1) // 2 if passives.supply_halvings == 1 else 0
+    return max(0, water - water_rebate(position, seat))
+
+
+class Supply(Effect, frozen=True):
+    def obstacle(self, position: Position, actor: Actor) -> Obstacle | None:
+        water = position.players[actor.seat].stock["water"]
+        return None if water >= supply_water(position, actor.seat) else "cannot_pay"
+
+    def run(self, position: Position, actor: Actor) -> None:
+        seat = actor.seat
+        pay(position, seat, goods(water=supply_water(position, seat)))
+        refresh_workers(position, seat)
+        if position.players[seat].morale < TOP_MORALE:
+            gain(position, seat, ONE_MORALE)
+        else:
+            gain(position, seat, goods(vp=position.board(seat).supply_at_top_vp))
+
+
+class ForceWorkers(Effect, frozen=True):
+    def run(self, position: Position, actor: Actor) -> None:
+        refresh_workers(position, actor.seat)
+        if position.players[actor.seat].morale > 1:
+            pay(position, actor.seat, ONE_MORALE)
+        elif not position.passives(actor.seat).spared_low_morale:
+            position.push(actor, LoseWorker())

@@ -1,0 +1,80 @@
+"""Running the stack: from one answer to the next question."""
+
+from typing import Any
+
+from engine.events import Sealed, Unsealed
+from engine.model.position import Position
+from engine.model.steps import SKIP, Actor, Decision, Effect, Simultaneous
+
+Options = dict[str, Any]
+
+
+def waiting_seats(position: Position) -> tuple[int, ...]:
+    if not position.stack:
+        return ()
+    step, actor = position.stack[-1]
+    if isinstance(step, Simultaneous):
+        return tuple(s for s in position.choosers() if s not in position.state.sealed)
+    return (actor.seat,)
+
+
+def options_for(position: Position, seat: int) -> Options:
+    if position.stack and 0 <= seat < len(position.players):
+        step, actor = position.stack[-1]
+        if isinstance(step, Simultaneous):
+            return {} if seat in position.box.automata else step.options(position, seat)
+        if isinstance(step, Decision) and actor.seat == seat:
+            return _with_skip(position, step, actor)
+    return {}
+
+
+def _with_skip(position: Position, step: Decision[Any], actor: Actor) -> Options:
+    options = step.options(position, actor)
+    return {**options, SKIP: SKIP} if options and step.may_skip() else options
+
+
+def answer(position: Position, seat: int, key: str, choice: Any) -> None:
+    step, actor = position.stack[-1]
+    if isinstance(step, Decision):
+        position.stack.pop()
+        if key != SKIP:
+            step.choose(position, actor, choice)
+    else:
+        position.state.sealed[seat] = key
+        position.emit(Sealed(seat, key, private_to=seat))
+
+
+def run_to_question(position: Position) -> Options | None:
+    """Does all that needs no player. Returns the options if one player is then asked."""
+    stack = position.stack
+    while stack:
+        step, actor = stack[-1]
+        if isinstance(step, Effect):
+            stack.pop()
+            step.run(position, actor)
+        elif isinstance(step, Decision):
+            options = _with_skip(position, step, actor)
+            if len(options) > 1 or step.asks_always:
+                return options
+            stack.pop()
+            for choice in options.values():
+                step.choose(position, actor, choice)
+        elif isinstance(step, Simultaneous) and not _reveal_if_complete(position, step):
+            break
+    return None
+
+
+def _reveal_if_complete(position: Position, step: Simultaneous[Any]) -> bool:
+    sealed = position.state.sealed
+    options = {seat: step.options(position, seat) for seat in sorted(position.choosers())}
+    for seat, own in options.items():
+        if len(own) == 1:
+            sealed[seat] = next(iter(own))
+    if len(sealed) < len(options):
+        return False
+    choices = {seat: own[sealed[seat]] for seat, own in options.items()}
+    sealed.clear()
+    position.stack.pop()
+    position.emit(Unsealed())
+    step.reveal(position, choices)
+    return True

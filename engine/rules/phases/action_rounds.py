@@ -1,0 +1,89 @@
+"""Action rounds: any Free Actions, then one placement or a pass, until all have passed."""
+
+from collections.abc import Iterator
+from typing import ClassVar, Literal
+
+from engine.events import FreeActionUsed, Passed, TurnEnded
+from engine.model.position import Position
+from engine.model.steps import Actor, Decision, Effect
+from engine.model.terms import Obstacle
+from engine.rules.actions.performing import obstacle_to, perform
+from engine.rules.actions.placement import (
+    ChooseWorker,
+    main_board_obstacles,
+    open_spaces,
+    own_board_obstacles,
+    ready_workers,
+)
+from engine.rules.holdings import water_rebate
+
+Move = tuple[Literal["place", "free", "pass"], str]
+
+
+class ActionRounds(Effect, frozen=True):
+    def run(self, position: Position, actor: Actor) -> None:
+        position.begin("action_rounds")
+        position.follow(Actor(position.state.first_player), Turn(), EndTurn())
+
+
+def _without_worker(position: Position, seat: int) -> Actor:
+    return Actor(seat, rebate=water_rebate(position, seat))
+
+
+def free_action_obstacles(position: Position, seat: int) -> Iterator[tuple[str, Obstacle | None]]:
+    used = position.players[seat].used_free_actions
+    actor = _without_worker(position, seat)
+    for space, action in position.abilities(seat).free_actions.items():
+        yield space, "used" if space in used else obstacle_to(position, actor, action)
+
+
+def closed_options(position: Position, seat: int) -> dict[str, Obstacle]:
+    """What a turn would not offer this player, by option key, with the reason."""
+    workers = ready_workers(position, seat)
+    spaces = [
+        *main_board_obstacles(position, seat, workers),
+        *own_board_obstacles(position, seat, workers),
+    ]
+    closed = {f"place:{space}": why for space, why in spaces if why}
+    return closed | {f"free:{k}": why for k, why in free_action_obstacles(position, seat) if why}
+
+
+class Turn(Decision[Move], frozen=True):
+    """Contested: Free Actions come before the placement or pass, never after."""
+
+    asks_always: ClassVar[bool] = True
+
+    def options(self, position: Position, actor: Actor) -> dict[str, Move]:
+        spaces = open_spaces(position, actor.seat, main=True, own=True)
+        options: dict[str, Move] = {key: ("place", space) for key, space in spaces.items()}
+        for space, obstacle in free_action_obstacles(position, actor.seat):
+            if obstacle is None:
+                options[f"free:{space}"] = ("free", space)
+        options["pass"] = ("pass", "")
+        return options
+
+    def choose(self, position: Position, actor: Actor, choice: Move) -> None:
+        kind, space = choice
+        player = position.players[actor.seat]
+        if kind == "place":
+            position.push(actor, ChooseWorker(space))
+        elif kind == "free":
+            player.used_free_actions += (space,)
+            position.emit(FreeActionUsed(actor.seat, space))
+            position.push(actor, self)
+            action = position.abilities(actor.seat).free_actions[space]
+            perform(position, _without_worker(position, actor.seat), action)
+        else:
+            player.passed = True
+            position.emit(Passed(actor.seat))
+
+
+class EndTurn(Effect, frozen=True):
+    def run(self, position: Position, actor: Actor) -> None:
+        position.emit(TurnEnded(actor.seat))
+        count = len(position.players)
+        for offset in range(1, count + 1):
+            seat = (actor.seat + offset) % count
+            if not position.players[seat].passed:
+                position.follow(Actor(seat), Turn(), self)
+                return

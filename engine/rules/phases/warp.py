@@ -1,0 +1,77 @@
+"""The Warp phase: everyone secretly borrows up to two things from the future."""
+
+from collections.abc import Iterable
+from functools import cache
+from itertools import combinations
+from typing import ClassVar
+
+from engine.events import Warped
+from engine.model.goods import Goods, amount, goods, total
+from engine.model.position import Position
+from engine.model.steps import TABLE, Actor, Effect, Simultaneous
+from engine.model.terms import WARP_TILES, WORKERS, WarpTile
+from engine.rules.actions.time_travel import WARP_GOODS
+from engine.rules.exosuits import unpowered_exosuits, warp_in_exosuit
+from engine.rules.holdings import gain, pay
+
+MAX_WARP_TILES = 2
+WATER_PER_WORKER = 1
+
+Pick = tuple[WarpTile, ...]
+
+
+def warp_key(tiles: Iterable[str]) -> str:
+    """One key names the whole pick, since picking tile by tile would give away the count."""
+    return "warp:" + ("+".join(sorted(tiles)) or "none")
+
+
+def warp_price(tiles: Pick) -> Goods:
+    return goods(water=WATER_PER_WORKER * sum(tile in WORKERS for tile in tiles))
+
+
+@cache
+def _picks(in_hand: Pick, water: int) -> dict[str, Pick]:
+    return {
+        warp_key(tiles): tiles
+        for count in range(MAX_WARP_TILES + 1)
+        for tiles in combinations(in_hand, count)
+        if amount(warp_price(tiles), "water")
+        <= water + amount(total(WARP_GOODS[tile] for tile in tiles), "water")
+    }
+
+
+class WarpPhase(Effect, frozen=True):
+    def run(self, position: Position, actor: Actor) -> None:
+        position.begin("warp")
+        position.follow(TABLE, Warp())
+
+
+class Warp(Simultaneous[Pick], frozen=True):
+    secret: ClassVar[bool] = True
+
+    def options(self, position: Position, seat: int) -> dict[str, Pick]:
+        player = position.players[seat]
+        in_hand = tuple(
+            tile
+            for tile in WARP_TILES
+            if tile not in player.warps and (tile != "exosuit" or unpowered_exosuits(player))
+        )
+        return _picks(in_hand, min(player.stock["water"], MAX_WARP_TILES * WATER_PER_WORKER))
+
+    def reveal(self, position: Position, choices: dict[int, Pick]) -> None:
+        for seat in reversed(position.choosers()):
+            position.follow(Actor(seat), PlaceWarpTiles(choices[seat]))
+
+
+class PlaceWarpTiles(Effect, frozen=True):
+    tiles: Pick
+
+    def run(self, position: Position, actor: Actor) -> None:
+        position.emit(Warped(actor.seat, self.tiles))
+        for tile in self.tiles:
+            position.players[actor.seat].warps[tile] = position.state.era
+            if tile == "exosuit":
+                warp_in_exosuit(position, actor.seat)
+            else:
+                gain(position, actor.seat, WARP_GOODS[tile])
+        pay(position, actor.seat, warp_price(self.tiles))
