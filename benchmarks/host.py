@@ -17,7 +17,7 @@ from bot.tables import lobby, play
 from bot.tables.locks import Locks
 from bot.tables.table import Person, Place, Table
 from bot.tables.tables import Tables
-from render.words.prompts import prompt_for
+from render.words.options.prompts import prompt_for
 
 NAMES = ("Ann", "Bob", "Cy", "Di")
 NOW = 1_800_000_000

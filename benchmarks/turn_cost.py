@@ -25,7 +25,7 @@ from benchmarks.host import Host
 from bot.store.database import Database
 from engine.agents import AGENTS
 from engine.events import Placed, TurnEnded
-from render.words.prompts import prompt_for
+from render.words.options.prompts import prompt_for
 
 
 @dataclass(frozen=True)

@@ -18,8 +18,8 @@ from bot.workers import Workers, WorkFailed
 from engine import View
 from engine.model.luck import NoLuck
 from engine.snapshot import decode, encode
+from render.catalogue import language, speaking
 from render.pictures import Picture
-from render.words.catalogue import language, speaking
 
 log = logging.getLogger(__name__)
 

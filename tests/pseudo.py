@@ -8,7 +8,7 @@ from functools import cache
 from gettext import NullTranslations
 from string import ascii_letters
 
-from render.words import catalogue
+from render import catalogue
 
 # A real tag, so that Discord and Babel know it.
 PSEUDO = "cs"

@@ -96,7 +96,7 @@ def extract() -> Catalog:
     for file in _source_files():
         where = file.relative_to(ROOT).as_posix()
         source = file.read_text(encoding="utf-8")
-        if "words.catalogue" not in source:
+        if "render.catalogue" not in source:
             continue
         for _line, keyword, context, text, notes in messages_in(source):
             if where.startswith("bot/chat/commands/") and keyword == "N_":

@@ -13,9 +13,9 @@ from bot.tables.posts import TurnPost
 from bot.tables.table import Table
 from engine import Event, View
 from render import pictures
-from render.words.catalogue import _
+from render.catalogue import _
 from render.words.names import all_of
-from render.words.prompts import task_text
+from render.words.options.prompts import task_text
 from render.words.story import tell
 
 # A longer story goes in an embed, which leaves room for the lines about who is next.

@@ -8,11 +8,11 @@ from bot.chat.screen import Screen, draw
 from bot.tables.table import Table
 from engine import Event, View
 from render import pictures
+from render.catalogue import ENGLISH, _, speaking
 from render.words import boards
-from render.words.catalogue import ENGLISH, _, speaking
-from render.words.choices import Choice
 from render.words.modules import boards_in_play, module_board_name, module_lines
 from render.words.names import name
+from render.words.options.choices import Choice
 
 
 def board_choices(table: Table) -> list[Choice]:

@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.chat.press import Press
 from bot.chat.screen import Button
 from bot.tables.table import Table
-from render.words.catalogue import N_, _
+from render.catalogue import N_, _
 
 _LABELS = {
     "play": N_("Play"),

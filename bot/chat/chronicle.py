@@ -13,9 +13,9 @@ from bot.tables.archive import Archive
 from bot.tables.history import Turn
 from bot.tables.table import Table
 from engine.publishing import NothingToPublish
+from render.catalogue import N_, _
 from render.words.boards import waiting_line
-from render.words.catalogue import N_, _
-from render.words.prompts import heading
+from render.words.options.prompts import heading
 from render.words.story import tell
 
 # It leaves room for a heading and a link to the game.

@@ -17,9 +17,9 @@ from bot.chat.screen import (
     Option,
     Row,
 )
-from render.words.catalogue import _
-from render.words.choices import FINAL_MARK, Choice
-from render.words.prompts import Prompt
+from render.catalogue import _
+from render.words.options.choices import FINAL_MARK, Choice
+from render.words.options.prompts import Prompt
 
 T = TypeVar("T")
 

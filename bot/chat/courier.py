@@ -35,7 +35,7 @@ from bot.tables.posts import (
     decode_post,
 )
 from bot.tables.reminders import is_resting
-from render.words.catalogue import _, speaking
+from render.catalogue import _, speaking
 
 log = logging.getLogger(__name__)
 

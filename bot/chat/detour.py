@@ -29,7 +29,7 @@ from bot.tables.posts import (
 )
 from bot.tables.reminders import is_resting
 from bot.tables.table import Table
-from render.words.catalogue import _, speaking
+from render.catalogue import _, speaking
 
 if TYPE_CHECKING:
     from bot.chat.client import Bot

@@ -4,7 +4,7 @@ from bot.chat.press import Press
 from bot.chat.screen import Button, Screen, draw
 from bot.chat.viewer import Viewer
 from render import pictures
-from render.words.catalogue import _
+from render.catalogue import _
 
 
 async def help_screen(viewer: Viewer, page: str = "") -> Screen:

@@ -13,9 +13,9 @@ from bot.tables import play
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Table
 from engine.agents.advice import Advice
-from render.words.advice import reasons_text, steps_text
-from render.words.catalogue import _
+from render.catalogue import _
 from render.words.odds import with_decimal_mark
+from render.words.options.advice import reasons_text, steps_text
 
 CUSTOM_ID_LIMIT = 100
 STEPS_LIMIT = 400

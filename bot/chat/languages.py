@@ -8,8 +8,8 @@ from babel import Locale, UnknownLocaleError
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Where
 
-from render.words import catalogue
-from render.words.catalogue import ENGLISH, _, nearest_language, speaking
+from render import catalogue
+from render.catalogue import ENGLISH, _, nearest_language, speaking
 
 # Names stay English, so that friends can tell each other what to type.
 _TRANSLATED = (

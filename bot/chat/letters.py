@@ -7,7 +7,7 @@ from bot.chat.buttons import links
 from bot.chat.screen import Screen
 from bot.store.rows import Letter
 from bot.tables.table import Table
-from render.words.catalogue import N_, _
+from render.catalogue import N_, _
 
 _DROPPED = {
     "warp": N_("Your queued Warp pick was dropped: {reason}."),

@@ -13,8 +13,8 @@ from bot.tables.table import Table
 from engine.corrections.schema import Components
 from engine.model.state import MAX_PLAYERS
 from engine.model.terms import PATHS
-from render.words import catalogue
-from render.words.catalogue import N_, _, ngettext
+from render import catalogue
+from render.catalogue import N_, _, ngettext
 from render.words.names import name
 from render.words.variants import OPTIONS, advice, option_name, stand_ins_text
 

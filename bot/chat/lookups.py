@@ -10,12 +10,12 @@ from bot.chat.viewer import Viewer
 from bot.tables.archive import Archive
 from bot.tables.table import Table
 from engine.model.terms import PATHS
+from render.catalogue import _
 from render.words.boards import score_lines
-from render.words.catalogue import _
 from render.words.decks import deck_lines
 from render.words.ledger import ledger_lines
 from render.words.modules import boards_in_play
-from render.words.prompts import heading
+from render.words.options.prompts import heading
 
 
 def _titled(table: Table, viewer: Viewer, title: str, rows: list[Row]) -> Screen:

@@ -13,10 +13,10 @@ from bot.tables import play
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Table
 from engine import View
-from render.words.catalogue import _
-from render.words.prompts import Prompt, prompt_for
-from render.words.resolve import NotAnOption
-from render.words.typed import names_in_full
+from render.catalogue import _
+from render.words.options.prompts import Prompt, prompt_for
+from render.words.options.resolve import NotAnOption
+from render.words.options.typed import names_in_full
 
 # Turns what was pressed or typed into option keys, or raises NotAnOption.
 Reading = Callable[[View, Prompt], Sequence[str]]

@@ -9,7 +9,7 @@ from bot.chat.press import Press
 from bot.chat.request import Request
 from bot.chat.screen import Button, Screen
 from bot.tables.table import Table
-from render.words.catalogue import _
+from render.catalogue import _
 
 NOTE_LIMIT = 1000
 

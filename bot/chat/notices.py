@@ -15,9 +15,9 @@ from bot.tables.posts import NoticePost
 from bot.tables.reminders import is_last_reminder, is_resting
 from bot.tables.table import Table
 from engine.model.luck import seed_hash
-from render.words.catalogue import _
+from render.catalogue import _
 from render.words.names import all_of
-from render.words.prompts import task_text
+from render.words.options.prompts import task_text
 from render.words.story import tell
 
 UNDONE_STORY_LIMIT = 1200

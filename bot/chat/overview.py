@@ -15,10 +15,10 @@ from bot.chat.screen import BUTTONS_PER_ROW, Button, Screen
 from bot.tables.stats import Stats, Tally, tally
 from bot.tables.table import Person, Table
 from engine.model.terms import PATHS
-from render.words.catalogue import _, ngettext
+from render.catalogue import _, ngettext
 from render.words.names import name
 from render.words.odds import with_decimal_mark
-from render.words.prompts import heading
+from render.words.options.prompts import heading
 
 MOST_RANKED = 10
 

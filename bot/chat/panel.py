@@ -20,11 +20,11 @@ from bot.tables.table import Table
 from engine import Event, View
 from engine.forecasts.planning import KINDS, forecast
 from engine.model.goods import bundle
-from render.words.catalogue import _
-from render.words.choices import Choice
+from render.catalogue import _
 from render.words.names import all_of, counted, name
-from render.words.plans import plan_name
-from render.words.prompts import Prompt, closed_choices, heading, prompt_for
+from render.words.options.choices import Choice
+from render.words.options.plans import plan_name
+from render.words.options.prompts import Prompt, closed_choices, heading, prompt_for
 from render.words.story import tell
 from render.words.variants import variants_text
 

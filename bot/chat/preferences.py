@@ -16,8 +16,8 @@ from bot.store.rows import DAY, Preferences
 from bot.tables.reminders import MOST_REMINDERS
 from bot.tables.table import Table
 from bot.times import NotUnderstood, read_duration, read_quiet_hours, read_until, read_zone, zone_of
-from render.words import catalogue
-from render.words.catalogue import N_, _, nearest_language, ngettext, speaking
+from render import catalogue
+from render.catalogue import N_, _, nearest_language, ngettext, speaking
 
 HOUR = 3600
 SHORTEST_INTERVAL, LONGEST_INTERVAL = HOUR, 14 * DAY

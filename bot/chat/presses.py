@@ -27,8 +27,8 @@ from bot.chat.request import Declined, Request
 from bot.chat.screen import Screen
 from bot.tables import lobby
 from bot.tables.table import Table
-from render.words.catalogue import _
-from render.words.resolve import resolve_warp
+from render.catalogue import _
+from render.words.options.resolve import resolve_warp
 
 # These are answered with a form, which must be the first reply.
 FORMS: dict[str, Callable[[Request, Press], Awaitable[Form]]] = {

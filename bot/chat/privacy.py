@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.chat.press import Press
 from bot.chat.request import Request
 from bot.chat.screen import Button, Screen
-from render.words.catalogue import _, ngettext
+from render.catalogue import _, ngettext
 
 _BACK = Press("set")
 

@@ -16,11 +16,11 @@ from bot.tables import play, queueing
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Change, Table
 from engine.forecasts.planning import Plan, forecast
-from render.words.catalogue import _
-from render.words.choices import Choice
-from render.words.plans import kind_name, plan_name, prompts_ahead
-from render.words.resolve import NotAnOption, resolve_warp
-from render.words.typed import meant
+from render.catalogue import _
+from render.words.options.choices import Choice
+from render.words.options.plans import kind_name, plan_name, prompts_ahead
+from render.words.options.resolve import NotAnOption, resolve_warp
+from render.words.options.typed import meant
 
 CANCEL = "cancel"
 

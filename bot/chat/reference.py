@@ -13,9 +13,9 @@ from bot.chat.screen import MAX_ROWS, MENU_OPTIONS, Button, Menu, Option, Row, S
 from bot.tables.table import Table
 from engine import View
 from render import pictures
+from render.catalogue import _
 from render.words import reference
-from render.words.catalogue import _
-from render.words.prompts import prompt_for
+from render.words.options.prompts import prompt_for
 from render.words.reference import Entry, Topic
 
 OVERVIEW = "overview"

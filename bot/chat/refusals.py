@@ -2,7 +2,7 @@
 
 from bot.store.database import Cause
 from bot.tables.refusals import Why
-from render.words.catalogue import N_, _
+from render.catalogue import N_, _
 
 _TEXTS = {
     Why.NO_GAME: N_("There is no game here. Start one with `/game new`."),

@@ -8,7 +8,7 @@ from bot.chat.request import Declined, Request
 from bot.chat.screen import Screen
 from bot.chat.seating import ALWAYS_NEEDED, place_here
 from bot.tables.table import Table
-from render.words.catalogue import _
+from render.catalogue import _
 
 
 async def _is_stranded(bot: discord.Client, table: Table) -> bool:

@@ -31,7 +31,7 @@ from bot.tables.tables import Tables
 from bot.tables.trials import Trials
 from engine import Unreadable
 from engine.corrections.schema import Components
-from render.words.catalogue import _, speaking
+from render.catalogue import _, speaking
 
 log = logging.getLogger(__name__)
 

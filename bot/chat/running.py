@@ -10,11 +10,11 @@ from bot.chat.screen import Button, Screen
 from bot.tables import caretaking, stopping, substitution, votes
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Change, Table
-from render.words.catalogue import _
-from render.words.choices import Choice
+from render.catalogue import _
 from render.words.ledger import ledger_lines
 from render.words.names import all_of, name
-from render.words.typed import meant
+from render.words.options.choices import Choice
+from render.words.options.typed import meant
 
 
 def _is_manager(request: Request, table: Table) -> bool:

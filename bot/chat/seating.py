@@ -18,8 +18,8 @@ from bot.tables import lobby
 from bot.tables.refusals import Clash, Refused, Why
 from bot.tables.table import Change, Place, Table
 from engine.model.terms import PATHS
-from render.words import catalogue
-from render.words.catalogue import N_, _
+from render import catalogue
+from render.catalogue import N_, _
 from render.words.names import all_of, name
 from render.words.variants import conflict_text
 

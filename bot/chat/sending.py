@@ -23,7 +23,7 @@ from bot.chat.icons import Emoji
 from bot.chat.screen import Screen
 from bot.store.rows import DAY, OutboxRow
 from bot.tables.table import Table
-from render.words.catalogue import speaking
+from render.catalogue import speaking
 
 if TYPE_CHECKING:
     from bot.chat.client import Bot

@@ -7,8 +7,8 @@ from itertools import dropwhile
 
 from bot.store.rows import SeatRow
 from bot.tables.table import Table
+from render.catalogue import _, ngettext
 from render.people import Name
-from render.words.catalogue import _, ngettext
 
 CONTENT_LIMIT = 2000
 EMBED_LIMIT = 4096

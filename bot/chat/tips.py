@@ -13,7 +13,7 @@ from bot.chat.screen import Button, Menu, Screen
 from bot.store.rows import Preferences
 from bot.tables.table import Table
 from engine import View
-from render.words.catalogue import _
+from render.catalogue import _
 from render.words.reference.tips import TIPS, tip_due
 
 # The verb of the button beside a tip. Its subject names the tip.

@@ -15,9 +15,9 @@ from bot.chat.screen import MAX_ROWS, Button, Menu, Option, Row, Screen
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Table
 from bot.tables.trials import Trial
-from render.words.catalogue import _
-from render.words.prompts import heading, prompt_for
-from render.words.resolve import NotAnOption, resolve_warp
+from render.catalogue import _
+from render.words.options.prompts import heading, prompt_for
+from render.words.options.resolve import NotAnOption, resolve_warp
 from render.words.story import totals_text
 
 

@@ -19,9 +19,9 @@ from bot.tables.refusals import Refused, Why
 from bot.tables.table import Change, Person, Table
 from bot.tables.tutorial import Stage, stages
 from bot.tables.tutorial_script import LEARNER, SEED
-from render.words.catalogue import _
-from render.words.prompts import Prompt, heading, prompt_for
-from render.words.resolve import NotAnOption, resolve_warp
+from render.catalogue import _
+from render.words.options.prompts import Prompt, heading, prompt_for
+from render.words.options.resolve import NotAnOption, resolve_warp
 from render.words.tutorial import lesson_text
 
 POINTER = "👉"

@@ -12,7 +12,7 @@ from bot.tables import undo, votes
 from bot.tables.history import UndoPoint
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Table
-from render.words.catalogue import _
+from render.catalogue import _
 from render.words.names import all_of
 from render.words.story import tell
 

@@ -108,7 +108,8 @@ def _disk(path: Path) -> Finding:
 
 def _fonts() -> Finding:
     try:
-        from render.pictures import EMOJI, draw_emoji, fonts
+        from render.pictures import EMOJI, draw_emoji
+        from render.pictures.kit import fonts
 
         for weight in get_args(fonts.Weight):
             fonts.text_mask("Anachrony", 16, weight)

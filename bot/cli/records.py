@@ -10,8 +10,8 @@ import typer
 from bot.cli.terminal import USAGE_ERROR, fail, plain
 from engine import MAX_RECORD_BYTES, Record, Unreadable, read_record
 from engine.model.luck import seed_hash
+from render.catalogue import LANGUAGES, _, ngettext
 from render.people import Name
-from render.words.catalogue import LANGUAGES, _, ngettext
 
 LONGEST_NAME = 64
 

@@ -15,7 +15,7 @@ from bot.cli.records import (
     verdict,
 )
 from bot.cli.terminal import USAGE_ERROR, fail, plain, writing_in
-from render.words.catalogue import _, speaking
+from render.catalogue import _, speaking
 
 
 def render(

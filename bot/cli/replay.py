@@ -16,7 +16,7 @@ from bot.cli.records import (
 )
 from bot.cli.terminal import print_table
 from engine import Record
-from render.words.catalogue import _, speaking
+from render.catalogue import _, speaking
 
 
 def replay(path: RecordFile, lang: Language = "en") -> None:

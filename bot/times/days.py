@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from bot.times.text import NotUnderstood
 from bot.times.vocabulary import MONTHS, WEEKDAYS
-from render.words.catalogue import _
+from render.catalogue import _
 
 _MONTH = rf"(?P<month>{'|'.join(MONTHS)})"
 _DAY = r"(?P<day>[0-9]{1,2})(?:st|nd|rd|th|o)?"

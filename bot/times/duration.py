@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from bot.times.text import NotUnderstood, tidy
 from bot.times.vocabulary import plain
-from render.words.catalogue import _
+from render.catalogue import _
 
 SECONDS = {
     "second": 1,

@@ -5,7 +5,7 @@ import re
 from bot.times.clock import DAY, HOUR, NOON, Clock, Dial, parse_clock
 from bot.times.text import NotUnderstood, tidy
 from bot.times.vocabulary import plain
-from render.words.catalogue import _
+from render.catalogue import _
 
 _BETWEEN = re.compile(r" ?(?:-+>?|~|→|until at|until|to|and|at) ?")
 

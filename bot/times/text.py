@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from render.words.catalogue import _
+from render.catalogue import _
 
 MAX_LENGTH = 100
 

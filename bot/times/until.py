@@ -10,7 +10,7 @@ from bot.times.duration import SECONDS, parse_span, seconds_in
 from bot.times.text import NotUnderstood, fold, tidy
 from bot.times.vocabulary import WEEKDAYS, plain
 from bot.times.zone_rules import zone_of
-from render.words.catalogue import N_, _
+from render.catalogue import N_, _
 
 _PAST = N_("That moment has already passed. Try `tomorrow` or `in 2 weeks`.")
 _TOO_FAR = N_("That is more than a year ahead. Try `in 2 weeks`.")

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from bot.times.places import distinct, index, key_of, rank, rules_of
 from bot.times.text import MAX_LENGTH, NotUnderstood, tidy
 from bot.times.zone_names import POPULAR, US_STATES
-from render.words.catalogue import _
+from render.catalogue import _
 
 _MOST_SUGGESTIONS = 25
 _MOST_CANDIDATES = 6

@@ -3,19 +3,19 @@
 `names` is by seat. The changes that `events` made are marked in white.
 """
 
-from render.pictures.canvas import Picture
-from render.pictures.emoji import EMOJI, draw_emoji
-from render.pictures.entry import draw_entry
-from render.pictures.key import draw_key
-from render.pictures.main_board import draw_main_board
+from render.pictures.boards.main_board import draw_main_board
+from render.pictures.boards.offer import draw_offer
+from render.pictures.boards.player import draw_player
+from render.pictures.boards.scores import draw_scores
+from render.pictures.boards.table import draw_table
+from render.pictures.boards.timeline import draw_timeline
+from render.pictures.boards.warp import draw_warp
+from render.pictures.guides.emoji import EMOJI, draw_emoji
+from render.pictures.guides.entry import draw_entry
+from render.pictures.guides.key import draw_key
+from render.pictures.guides.short_key import draw_short_key
+from render.pictures.kit.canvas import Picture
 from render.pictures.modules import draw_module
-from render.pictures.offer import draw_offer
-from render.pictures.player import draw_player
-from render.pictures.scores import draw_scores
-from render.pictures.short_key import draw_short_key
-from render.pictures.table import draw_table
-from render.pictures.timeline import draw_timeline
-from render.pictures.warp import draw_warp
 
 __all__ = [
     "EMOJI",

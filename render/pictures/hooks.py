@@ -9,9 +9,9 @@ from msgspec import Struct, field
 from engine import Event
 
 if TYPE_CHECKING:
-    from render.pictures.canvas import Canvas
-    from render.pictures.marks import Marks
-    from render.pictures.scene import Scene
+    from render.pictures.kit.canvas import Canvas
+    from render.pictures.parts.marks import Marks
+    from render.pictures.parts.scene import Scene
 
 
 class Note(NamedTuple):

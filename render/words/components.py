@@ -28,7 +28,7 @@ from engine.rules.actions.retrieve import Retrieve
 from engine.rules.actions.supply import ForceWorkers, Supply
 from engine.rules.actions.time_travel import FocusForResources, FocusForWater, SetFocus
 from engine.rules.effects import Clone, Exchange, Gain, Lose, LoseWorker, Offer, Refresh
-from render.words.catalogue import N_, _, ngettext
+from render.catalogue import N_, _, ngettext
 from render.words.hooks import look_up
 from render.words.names import all_of, counted, goods_text, in_turn, name, one_of
 

@@ -7,7 +7,7 @@ from engine import View
 from engine.model.goods import Goods
 from engine.model.terms import ERAS
 from engine.rules.phases.clean_up import is_cut_short
-from render.words.catalogue import _, ngettext
+from render.catalogue import _, ngettext
 from render.words.hooks import in_play
 from render.words.names import goods_text
 

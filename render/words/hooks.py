@@ -13,7 +13,7 @@ from engine.model.steps import Actor, Step
 from engine.model.terms import Obstacle
 
 if TYPE_CHECKING:
-    from render.words.choices import Choice
+    from render.words.options.choices import Choice
 
 K = TypeVar("K")
 V = TypeVar("V")

@@ -18,7 +18,7 @@ from engine.rules.actions.evacuate import (
 )
 from engine.rules.phases.clean_up import is_cut_short
 from engine.rules.phases.scoring import UNPAID_WARP_VP
-from render.words.catalogue import N_, _, ngettext
+from render.catalogue import N_, _, ngettext
 from render.words.hooks import first_text, in_play
 from render.words.names import all_of, counted, goods_text, name
 from render.words.odds import odds_text

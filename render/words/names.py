@@ -5,7 +5,7 @@ from functools import reduce
 
 from engine.model.goods import Goods
 from engine.model.terms import BESIDE_BOARD, COLUMNS, ROWS, TUG
-from render.words.catalogue import N_, Nn_, _, ngettext, pgettext
+from render.catalogue import N_, Nn_, _, ngettext, pgettext
 from render.words.hooks import look_up
 
 # Translators: A name. It stands alone and is put into sentences as it is, with no article.

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from render.words.catalogue import _, pgettext
+from render.catalogue import _, pgettext
 
 
 def with_decimal_mark(number: str) -> str:

@@ -10,7 +10,7 @@ from engine.components.main_board import CAPITAL_TILES
 from engine.model.goods import bundle, less, total
 from engine.model.terms import ASSETS, WarpTile
 from engine.rules.actions.time_travel import WARP_GOODS
-from render.words.catalogue import _, ngettext
+from render.catalogue import _, ngettext
 from render.words.components import effects_text
 from render.words.hooks import every_module, look_up
 from render.words.names import all_of, counted, goods_text, name, spot_name

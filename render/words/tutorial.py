@@ -8,7 +8,7 @@ from engine.rules.actions.evacuate import evacuation_of, evacuation_vp
 from engine.rules.actions.supply import supply_water
 from engine.rules.exosuits import working_slots
 from engine.rules.phases.scoring import ANOMALY_VP, UNPAID_WARP_VP
-from render.words.catalogue import N_, _
+from render.catalogue import N_, _
 from render.words.names import all_of, counted, goods_text, name
 
 LESSON_TEXTS = {

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from engine import Setup
 from engine.model.manifest import Conflict
-from render.words.catalogue import N_, _
+from render.catalogue import N_, _
 from render.words.names import all_of
 
 # A name and what it means, by module or flag of `Setup`; `side_b` stands for its side.

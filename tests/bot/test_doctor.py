@@ -149,7 +149,7 @@ async def test_missing_components_or_fonts_are_faults(monkeypatch):
     with monkeypatch.context() as settings:
         settings.setenv("ANACHRONY_COMPONENTS", "mine.toml")
         assert "mine.toml: there is no such file" in await fault_found("--offline")
-    monkeypatch.setattr("render.pictures.fonts.text_mask", missing)
+    monkeypatch.setattr("render.pictures.kit.fonts.text_mask", missing)
     assert "Install the bot again" in await fault_found("--offline")
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from bot import painting
 from render import pictures
-from render.words.catalogue import speaking
+from render.catalogue import speaking
 from tests.render.picture_positions import NAMES, view_of
 
 

@@ -14,7 +14,7 @@ from engine.modules.pioneers.adventures import ADVENTURES
 from engine.modules.pioneers.venturing import CommitToAdventure
 from render import pictures
 from render.people import Name
-from render.pictures.canvas import Canvas
+from render.pictures.kit.canvas import Canvas
 from render.words import boards
 from render.words.decks import deck_lines
 from render.words.ledger import ledger_lines

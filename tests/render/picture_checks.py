@@ -8,9 +8,9 @@ from unittest.mock import patch
 from PIL import Image, ImageChops
 
 from render.pictures import Picture
-from render.pictures.canvas import Canvas
-from render.pictures.colours import MARK
-from render.pictures.geometry import Rect
+from render.pictures.kit.canvas import Canvas
+from render.pictures.kit.colours import MARK
+from render.pictures.kit.geometry import Rect
 
 
 def pixels(picture: Picture) -> Image.Image:

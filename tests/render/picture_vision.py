@@ -2,7 +2,7 @@
 
 from math import cbrt, dist
 
-from render.pictures.colours import Colour
+from render.pictures.kit.colours import Colour
 
 # Machado, Oliveira and Fernandes (2009) at full severity. They apply to linear RGB.
 VISIONS = {

@@ -6,8 +6,8 @@ from io import BytesIO
 import pytest
 from babel.messages import Catalog, pofile
 
-from render.pictures.fonts import can_draw
-from render.words import catalogue
+from render import catalogue
+from render.pictures.kit.fonts import can_draw
 from tools.catalogue_checks import faults
 from tools.catalogues import (
     COMMAND_NOTE,

@@ -4,15 +4,15 @@ from fractions import Fraction
 
 import pytest
 
-from render.pictures.icons import icon
-from render.words import catalogue
+from render import catalogue
+from render.pictures.kit.icons import icon
 from render.words.boards.speech import aloud
 from render.words.names import counted
 from render.words.odds import percent_text
-from render.words.prompts import closed_choices, heading, prompt_for, task_text
-from render.words.resolve import NotAnOption, resolve, resolve_placement, resolve_warp
+from render.words.options.prompts import closed_choices, heading, prompt_for, task_text
+from render.words.options.resolve import NotAnOption, resolve, resolve_placement, resolve_warp
+from render.words.options.typed import meant, suggested
 from render.words.story import tell
-from render.words.typed import meant, suggested
 from tests.pseudo import speaking_pseudo, translate, untranslated
 from tests.render.language_samples import PLAYERS, drawn, games, moments, text_boards
 from tests.render.picture_positions import at_phase

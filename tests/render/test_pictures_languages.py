@@ -5,10 +5,10 @@ from contextlib import nullcontext
 
 import pytest
 
-from render.pictures.canvas import Canvas
-from render.pictures.fonts import can_draw
-from render.pictures.typesetting import Style
-from render.words import catalogue
+from render import catalogue
+from render.pictures.kit.canvas import Canvas
+from render.pictures.kit.fonts import can_draw
+from render.pictures.kit.typesetting import Style
 from tests.pseudo import installed
 from tests.render.language_samples import PLAYERS, drawn, moments
 from tests.render.picture_checks import collisions

@@ -13,10 +13,10 @@ from bot.chat.screen import BUTTONS_PER_ROW, MAX_ROWS, MENU_OPTIONS, Button, Scr
 from bot.tables.refusals import Refused
 from bot.tables.table import Table
 from engine import Unreadable
-from render.words.catalogue import N_, _, speaking
-from render.words.choices import Choice
-from render.words.prompts import heading
-from render.words.typed import meant, suggested
+from render.catalogue import N_, _, speaking
+from render.words.options.choices import Choice
+from render.words.options.prompts import heading
+from render.words.options.typed import meant, suggested
 
 GAME = N_("In a DM: which of your games")
 

@@ -17,7 +17,7 @@ from bot.chat.request import Declined, Interaction, Request, respond
 from bot.chat.screen import Screen
 from bot.tables.table import Table
 from engine.model.terms import PATHS
-from render.words.catalogue import N_, _
+from render.catalogue import N_, _
 from render.words.names import NAMES
 
 game = app_commands.Group(name="game", description=N_("Open, join and run a game"))

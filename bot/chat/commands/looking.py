@@ -9,8 +9,8 @@ from bot.chat.request import Interaction, Request
 from bot.chat.screen import Screen
 from bot.tables.table import Table
 from engine.model.terms import ERAS
-from render.words.catalogue import N_, _
-from render.words.typed import meant
+from render.catalogue import N_, _
+from render.words.options.typed import meant
 
 
 @app_commands.command(description=N_("Show any board, as a picture or as text"))

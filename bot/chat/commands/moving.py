@@ -10,10 +10,10 @@ from bot.chat.request import Interaction, Request
 from bot.chat.screen import Screen
 from bot.tables.table import Table
 from engine import View
-from render.words.catalogue import N_
-from render.words.choices import Choice
-from render.words.prompts import Prompt, prompt_for, workers_for
-from render.words.resolve import (
+from render.catalogue import N_
+from render.words.options.choices import Choice
+from render.words.options.prompts import Prompt, prompt_for, workers_for
+from render.words.options.resolve import (
     NotAnOption,
     no_warp,
     of_kind,

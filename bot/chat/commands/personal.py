@@ -11,7 +11,7 @@ from bot.chat.languages import own_name
 from bot.chat.request import Interaction, respond
 from bot.tables.table import Person
 from bot.times import suggest_zones
-from render.words.catalogue import LANGUAGES, N_
+from render.catalogue import LANGUAGES, N_
 
 
 @app_commands.command(description=N_("Your games, those that wait for you first"))

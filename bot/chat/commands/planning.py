@@ -7,7 +7,7 @@ from bot.chat.commands.finding import GAME, complete_game, completing, with_tabl
 from bot.chat.request import Interaction, Request
 from bot.chat.screen import Screen
 from bot.tables.table import Table
-from render.words.catalogue import N_
+from render.catalogue import N_
 
 
 @app_commands.command(description=N_("Take back your last turn, or ask to go further back"))

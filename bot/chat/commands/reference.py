@@ -12,7 +12,7 @@ from bot.chat.screen import MENU_OPTIONS, Screen
 from bot.tables.refusals import Refused
 from bot.tables.table import Table
 from engine import Unreadable
-from render.words.catalogue import N_, speaking
+from render.catalogue import N_, speaking
 from render.words.reference import search, topics
 
 

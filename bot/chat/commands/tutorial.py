@@ -4,7 +4,7 @@ from discord import app_commands
 
 from bot.chat.request import Interaction, respond
 from bot.chat.tutorial import resume
-from render.words.catalogue import N_
+from render.catalogue import N_
 
 
 @app_commands.command(description=N_("Learn to play in a private, guided game of ten minutes"))

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from engine import Event, View
+from render.catalogue import _
 from render.people import Name
-from render.pictures.alt_text import with_news
-from render.pictures.canvas import MAX_ALT_LENGTH, Canvas, Picture
 from render.pictures.hooks import ModulePictures
+from render.pictures.kit.canvas import MAX_ALT_LENGTH, Canvas, Picture
+from render.pictures.kit.typesetting import ELLIPSIS
 from render.pictures.modules import (
     alternate_timeline,
     asset_draft,
@@ -15,11 +16,10 @@ from render.pictures.modules import (
     guardians,
     pioneers,
 )
-from render.pictures.modules.parts import footnote
-from render.pictures.scene import Scene
-from render.pictures.typesetting import ELLIPSIS
-from render.pictures.widgets import portrait_header
-from render.words.catalogue import _
+from render.pictures.parts.alt_text import with_news
+from render.pictures.parts.module_frames import footnote
+from render.pictures.parts.scene import Scene
+from render.pictures.parts.widgets import portrait_header
 from render.words.modules import module_board_name, module_lines
 from render.words.variants import stand_ins_text
 

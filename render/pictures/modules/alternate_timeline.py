@@ -7,16 +7,16 @@ from engine.model.terms import ERAS, WarpTile
 from engine.modules.alternate_timeline import SLOT_EFFECTS, TIMELINE, Slot, free_slots, slots_of
 from engine.rules.effects import Gain, Lose
 from engine.rules.phases.warp import MAX_WARP_TILES, WATER_PER_WORKER
-from render.pictures.canvas import Canvas
-from render.pictures.colours import FAINT, INK, NIGHT, PANEL, RAISED, TIME
-from render.pictures.geometry import GAP, Rect
+from render.catalogue import _
 from render.pictures.hooks import ModulePictures
-from render.pictures.icon_rows import goods_row, warp_icon
-from render.pictures.modules import parts
-from render.pictures.scene import Scene
-from render.pictures.typesetting import Style
-from render.pictures.widgets import draw_station
-from render.words.catalogue import _
+from render.pictures.kit.canvas import Canvas
+from render.pictures.kit.colours import FAINT, INK, NIGHT, PANEL, RAISED, TIME
+from render.pictures.kit.geometry import GAP, Rect
+from render.pictures.kit.typesetting import Style
+from render.pictures.parts import module_frames as parts
+from render.pictures.parts.icon_rows import goods_row, warp_icon
+from render.pictures.parts.scene import Scene
+from render.pictures.parts.widgets import draw_station
 from render.words.names import name
 
 _STATION = 52

@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from engine.model.goods import bundle, total
 from engine.modules.asset_draft import DRAFT, FACE_DOWN, PICKS, START, AssetCard, AssetsDrafted
-from render.pictures.canvas import Canvas
-from render.pictures.cards import Card, draw_cards
-from render.pictures.colours import MUTED
-from render.pictures.geometry import GAP
+from render.catalogue import _, ngettext
 from render.pictures.hooks import ModulePictures
-from render.pictures.icon_rows import goods_row
-from render.pictures.modules import parts
-from render.pictures.scene import Scene
-from render.pictures.typesetting import Style
-from render.words.catalogue import _, ngettext
+from render.pictures.kit.canvas import Canvas
+from render.pictures.kit.colours import MUTED
+from render.pictures.kit.geometry import GAP
+from render.pictures.kit.typesetting import Style
+from render.pictures.parts import module_frames as parts
+from render.pictures.parts.cards import Card, draw_cards
+from render.pictures.parts.icon_rows import goods_row
+from render.pictures.parts.scene import Scene
 
 
 def asset_row(card: AssetCard) -> str:

@@ -13,17 +13,17 @@ from engine.modules.guardians import (
     GuardianEnlisted,
     guardians,
 )
-from render.pictures.canvas import Canvas
-from render.pictures.colours import GUARDIAN, LINE, NIGHT, PANEL, RAISED, paler
-from render.pictures.geometry import GAP, PADDING, Rect
+from render.catalogue import N_, _, ngettext
 from render.pictures.hooks import ModulePictures, News, Note
-from render.pictures.icon_rows import goods_row
-from render.pictures.marks import Marks
-from render.pictures.modules import parts
-from render.pictures.scene import Scene
-from render.pictures.spaces import draw_occupant, occupants
-from render.pictures.typesetting import Style
-from render.words.catalogue import N_, _, ngettext
+from render.pictures.kit.canvas import Canvas
+from render.pictures.kit.colours import GUARDIAN, LINE, NIGHT, PANEL, RAISED, paler
+from render.pictures.kit.geometry import GAP, PADDING, Rect
+from render.pictures.kit.typesetting import Style
+from render.pictures.parts import module_frames as parts
+from render.pictures.parts.icon_rows import goods_row
+from render.pictures.parts.marks import Marks
+from render.pictures.parts.scene import Scene
+from render.pictures.parts.spaces import draw_occupant, occupants
 from render.words.names import counted
 
 _HEX = 54

@@ -9,10 +9,10 @@ from engine.model.measures import measure
 from engine.model.state import Player
 from engine.model.terms import WARP_TILES, WORKERS, Row, Worker
 from engine.rules.actions.evacuate import evacuation_vp, meets_condition
+from render.catalogue import _
 from render.words.boards.speech import (
     points,
 )
-from render.words.catalogue import _
 from render.words.names import (
     all_of,
     counted,

@@ -8,13 +8,13 @@ from engine.rules.actions.evacuate import LAST_EVACUEE_PENALTY
 from engine.rules.actions.placement import main_board_actions, occupied_hexes
 from engine.rules.actions.recruit import RECRUIT_BONUSES
 from engine.rules.phases.clean_up import is_cut_short
+from render.catalogue import N_, _
 from render.words.boards.holdings import evacuation_progress, workers_at
 from render.words.boards.position import impact_text, pool_lines
 from render.words.boards.speech import (
     aloud,
     fitted,
 )
-from render.words.catalogue import N_, _
 from render.words.components import (
     action_text,
 )

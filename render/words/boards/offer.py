@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine import View
 from engine.model.terms import ROWS, Row
+from render.catalogue import _
 from render.words.boards.holdings import next_price
 from render.words.boards.speech import (
     described,
@@ -11,7 +12,6 @@ from render.words.boards.speech import (
     listing,
     path_names,
 )
-from render.words.catalogue import _
 from render.words.names import (
     all_of,
     name,

@@ -15,6 +15,7 @@ from engine.rules.exosuits import slot_is_covered, working_slots
 from engine.rules.phases.clean_up import is_cut_short
 from engine.rules.phases.scoring import ANOMALY_VP
 from engine.rules.phases.setup import ChooseLeader
+from render.catalogue import _, ngettext
 from render.words.boards.holdings import (
     debts,
     evacuation_progress,
@@ -28,7 +29,6 @@ from render.words.boards.speech import (
     number,
     points,
 )
-from render.words.catalogue import _, ngettext
 from render.words.components import (
     action_text,
     board_text,

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from engine import View
 from engine.model.measures import measure
 from engine.rules.phases.scoring import ENDGAME_CARD_VP
+from render.catalogue import _, ngettext
 from render.words.boards.speech import listing, points
-from render.words.catalogue import _, ngettext
 from render.words.hooks import first_text, in_play
 from render.words.names import (
     all_of,

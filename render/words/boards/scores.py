@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from engine import View
 from engine.rules.phases.scoring import CATEGORIES
+from render.catalogue import _
 from render.words.boards.speech import (
     listing,
     number,
     points,
 )
-from render.words.catalogue import _
 from render.words.hooks import in_play
 from render.words.names import (
     SCORE_CATEGORIES,

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from engine import View
 from engine.model.kinds import Tile
-from render.words.catalogue import _, pgettext
+from render.catalogue import _, pgettext
 from render.words.components import (
     tile_text,
 )

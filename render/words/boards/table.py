@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from engine import View
 from engine.rules.actions.anomalies import paradox_limit
 from engine.rules.actions.placement import occupied_hexes
+from render.catalogue import _
 from render.words.boards.holdings import debts, evacuation_progress, identity, stock_and_workers
 from render.words.boards.position import endgame_lines, impact_text, pool_lines
 from render.words.boards.speech import aloud, fitted, listing
-from render.words.catalogue import _
 from render.words.hooks import in_play
 from render.words.names import (
     counted,

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine import View
 from engine.forecasts.ledger import next_rolls
 from engine.model.terms import ERAS
+from render.catalogue import _
 from render.words.boards.holdings import owed_to
 from render.words.boards.position import endgame_lines, impact_text
 from render.words.boards.speech import (
@@ -12,7 +13,6 @@ from render.words.boards.speech import (
     described,
     fitted,
 )
-from render.words.catalogue import _
 from render.words.components import (
     breakthrough_price,
 )

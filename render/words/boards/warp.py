@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from engine import View
 from engine.model.terms import COLUMNS, ROWS
+from render.catalogue import _
 from render.words.boards.holdings import next_price, stock_and_workers
 from render.words.boards.player import spot_lines, time_lines
 from render.words.boards.speech import fitted
 from render.words.boards.timeline import era_lines
-from render.words.catalogue import _
 from render.words.names import name
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine import Setup, View
+from render.catalogue import _
 from render.words.boards.speech import fitted
-from render.words.catalogue import _
 from render.words.hooks import ModuleWords
 from render.words.modules import (
     alternate_timeline,

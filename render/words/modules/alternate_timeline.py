@@ -18,11 +18,11 @@ from engine.rules.actions.time_travel import WARP_GOODS
 from engine.rules.effects import Exchange, Lose
 from engine.rules.exosuits import unpowered_exosuits
 from engine.rules.phases.warp import MAX_WARP_TILES, Pick, Warp, warp_price
-from render.words.catalogue import N_, _, ngettext
-from render.words.choices import Choice, terms_text
+from render.catalogue import N_, _, ngettext
 from render.words.components import step_text
 from render.words.hooks import Asked, ModuleWords
 from render.words.names import all_of, goods_text, name
+from render.words.options.choices import Choice, terms_text
 from render.words.story import warp_tile_text
 
 

@@ -13,10 +13,10 @@ from engine.modules.asset_draft import (
     AssetsDrafted,
     DraftAssetCard,
 )
-from render.words.catalogue import N_, _, ngettext
-from render.words.choices import Choice
+from render.catalogue import N_, _, ngettext
 from render.words.hooks import Asked, ModuleWords
 from render.words.names import all_of, counted, goods_text
+from render.words.options.choices import Choice
 
 
 def asset_card_text(card: AssetCard) -> str:

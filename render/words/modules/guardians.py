@@ -20,12 +20,12 @@ from engine.modules.guardians import (
 from engine.rules.actions.copying import full_capital_actions
 from engine.rules.actions.placement import ChooseWorker, occupied_hexes
 from engine.rules.phases.power_up import PowerUp, PowerUpTogether
+from render.catalogue import N_, Nn_, _, ngettext
 from render.words.boards.speech import aloud
-from render.words.catalogue import N_, Nn_, _, ngettext
-from render.words.choices import Choice
 from render.words.hooks import Asked, ModuleWords
 from render.words.modules.pieces import explain_capital_action
 from render.words.names import counted, goods_text, name, one_of
+from render.words.options.choices import Choice
 
 
 def guardian_cost_text(card: Guardian) -> str:

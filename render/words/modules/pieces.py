@@ -2,11 +2,11 @@
 
 from engine.model.terms import CAPITAL_ACTIONS, SHAPES, shape_of
 from engine.rules.actions.placement import ChooseWorker
-from render.words.catalogue import N_, _
-from render.words.choices import Choice
+from render.catalogue import N_, _
 from render.words.hooks import Asked
 from render.words.names import name
-from render.words.spaces import capital_action_text
+from render.words.options.choices import Choice
+from render.words.options.spaces import capital_action_text
 
 WHICH_BREAKTHROUGH = N_("Which Breakthrough do you give up?")
 

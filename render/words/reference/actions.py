@@ -1,6 +1,6 @@
 """The boards and their Actions."""
 
-from render.words.catalogue import N_
+from render.catalogue import N_
 from render.words.reference.topic import term
 
 # Translators: An entry of the rules reference: its text, its title, or another name that finds it.

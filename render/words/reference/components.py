@@ -14,8 +14,8 @@ from engine.modules.doomsday.experiments import Experiment
 from engine.modules.guardians import Guardian
 from engine.modules.pioneers.venturing import Adventure
 from engine.rules.phases.scoring import ENDGAME_CARD_VP
+from render.catalogue import _, ngettext
 from render.words import components as words
-from render.words.catalogue import _, ngettext
 from render.words.modules import (
     adventure_text,
     asset_card_text,

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
-from render.words import catalogue
+from render import catalogue
 from render.words.names import COUNTED, counted
+from render.words.options.typed import MAX_TYPED
 from render.words.reference.library import topics
 from render.words.reference.topic import Topic
-from render.words.typed import MAX_TYPED
 
 EXACT = 100.0
 # A name that begins with the words typed scores above this, and a likeness below it.

@@ -11,7 +11,7 @@ from engine.model.box import Box, box_for
 from engine.modules import MODULES
 from engine.modules.alternate_timeline import TIMELINE
 from engine.modules.asset_draft import DRAFT
-from render.words.catalogue import _
+from render.catalogue import _
 from render.words.reference import actions, course, modules, pieces
 from render.words.reference.components import ASSET_CARD, asset_topic, component_topics
 from render.words.reference.numbers import number_lines

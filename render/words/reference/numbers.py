@@ -7,7 +7,7 @@ from engine.model.kinds import Board, FreeAction
 from engine.model.terms import COLUMNS, PATHS, ROWS, Row
 from engine.modules.doomsday.board import DOOMSDAY
 from engine.modules.pioneers.board import NO_SLOT_POWER, PIONEERS
-from render.words.catalogue import _
+from render.catalogue import _
 from render.words.names import goods_text, name, one_of
 from render.words.odds import signed, unsigned
 from render.words.reference.topic import Scope

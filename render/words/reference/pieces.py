@@ -1,6 +1,6 @@
 """The Workers, the goods and the kinds of tile."""
 
-from render.words.catalogue import N_
+from render.catalogue import N_
 from render.words.reference.topic import term
 
 # Translators: An entry of the rules reference: its text, its title, or another name that finds it.

@@ -1,6 +1,6 @@
 """How the bot decides what the rules leave open, by the topics that each ruling touches."""
 
-from render.words.catalogue import N_, _
+from render.catalogue import N_, _
 
 # Translators: A ruling, shown under the topics named before it. "It" is that topic.
 RULINGS = (

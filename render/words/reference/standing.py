@@ -8,7 +8,7 @@ from engine.rules.actions.anomalies import paradox_limit
 from engine.rules.actions.evacuate import evacuation_vp, meets_condition
 from engine.rules.actions.supply import supply_water
 from engine.rules.actions.time_travel import SetFocus
-from render.words.catalogue import _
+from render.catalogue import _
 from render.words.names import all_of, counted, goods_text, name
 from render.words.odds import unsigned
 from render.words.pools import mine_pool_text, recruit_pool_text

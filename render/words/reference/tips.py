@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from engine import View
-from render.words.catalogue import N_
+from render.catalogue import N_
 
 # Translators: A tip for a newcomer. Keep it to one line.
 TIPS = {

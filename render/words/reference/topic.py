@@ -7,7 +7,7 @@ from msgspec import Struct
 from engine import View
 from engine.model.box import Box
 from engine.model.kinds import Board
-from render.words.catalogue import _
+from render.catalogue import _
 from render.words.names import name
 
 

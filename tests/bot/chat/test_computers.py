@@ -10,7 +10,7 @@ from bot import workers
 from bot.tables import computers, lobby, thinking
 from engine import Game
 from engine.agents.advice import Advice, Factor
-from render.words.advice import reasons_text
+from render.words.options.advice import reasons_text
 from tests.bot.chat.test_reminders import DAY
 from tests.bot.driver import labels, words
 

@@ -17,9 +17,9 @@ from bot.tables.table import Person, Table
 from engine import Game, Setup
 from engine.model.state import Placement
 from engine.model.terms import ASSETS, BREAKTHROUGHS, WORKERS
-from render.words.catalogue import LANGUAGES, speaking
-from render.words.prompts import prompt_for
-from render.words.typed import meant
+from render.catalogue import LANGUAGES, speaking
+from render.words.options.prompts import prompt_for
+from render.words.options.typed import meant
 from tests.bot.chat.test_afterwards import backstage, ends_the_game, play_well
 from tests.bot.driver import labels, menu_options
 from tests.bot.tables import sitting

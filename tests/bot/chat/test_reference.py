@@ -11,8 +11,9 @@ from bot.chat.screen import Button
 from engine import Game, Setup
 from engine.model.box import box_for
 from engine.model.steps import Decision, Simultaneous
-from render.pictures import canvas, draw_entry, draw_short_key
-from render.words import catalogue
+from render import catalogue
+from render.pictures import draw_entry, draw_short_key
+from render.pictures.kit import canvas
 from render.words.reference import entry_for, find, option_topics, present_topic, search, topics
 from render.words.reference.questions import TOPIC_OF
 from render.words.reference.rulings import RULINGS

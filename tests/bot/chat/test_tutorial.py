@@ -8,7 +8,7 @@ from bot.chat.press import Press
 from bot.tables.tutorial import stages
 from bot.tables.tutorial_script import LEARNER, LESSONS
 from engine import events as ev
-from render.words.catalogue import LANGUAGES, _, speaking
+from render.catalogue import LANGUAGES, _, speaking
 from render.words.story import tell
 from render.words.tutorial import lesson_text
 from tests.bot.chat.test_guards import downloaded

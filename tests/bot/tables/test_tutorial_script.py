@@ -4,7 +4,7 @@ from bot.tables.tutorial import stages
 from bot.tables.tutorial_script import LEARNER, LESSONS
 from engine.events import Evacuated
 from engine.rules.actions.evacuate import meets_condition
-from render.words.prompts import prompt_for
+from render.words.options.prompts import prompt_for
 from render.words.story import tell
 from render.words.tutorial import LESSON_TEXTS, lesson_text
 

@@ -9,7 +9,7 @@ from engine import Game, Setup
 from engine.agents import AGENTS
 from engine.agents.advice import Advice, Topic, advise
 from engine.events import TurnEnded, reveals
-from render.words.advice import reasons_text
+from render.words.options.advice import reasons_text
 
 
 def test_advice_is_legal_and_ordered_at_every_kind_of_question():

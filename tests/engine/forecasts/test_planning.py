@@ -4,7 +4,7 @@ import pytest
 
 from engine import IllegalMove
 from engine.forecasts.planning import KINDS, forecast, is_asked, lapse, plan, upset_seats
-from render.words.plans import plan_name, prompts_ahead
+from render.words.options.plans import plan_name, prompts_ahead
 from tests.engine.modules.doomsday_table import doomsday
 
 PLENTY = "3 titanium 3 gold 3 uranium 3 neutronium 3 water"

@@ -11,20 +11,20 @@ from engine.modules.chronobot import events as bot
 from engine.modules.chronobot.actions import SET_VP
 from engine.modules.chronobot.board import CHRONOBOT, SEAT
 from engine.modules.chronobot.steps import FEWEST_TURNS
-from render.pictures import news, player_panels
-from render.pictures.canvas import Canvas
-from render.pictures.colours import STAR
-from render.pictures.geometry import GAP, PADDING
+from render.catalogue import N_, _
 from render.pictures.hooks import ModulePictures, News, Note
-from render.pictures.icon_rows import goods_row, icons, numeral
-from render.pictures.marks import Marks
-from render.pictures.modules import parts
+from render.pictures.kit.canvas import Canvas
+from render.pictures.kit.colours import STAR
+from render.pictures.kit.geometry import GAP, PADDING
+from render.pictures.kit.typesetting import Style
 from render.pictures.modules.chronobot import routes
-from render.pictures.scene import Scene
-from render.pictures.typesetting import Style
-from render.pictures.warp_tiles import newly_laid
-from render.pictures.widgets import heading, number
-from render.words.catalogue import N_, _
+from render.pictures.parts import module_frames as parts
+from render.pictures.parts import news, player_panels
+from render.pictures.parts.icon_rows import goods_row, icons, numeral
+from render.pictures.parts.marks import Marks
+from render.pictures.parts.scene import Scene
+from render.pictures.parts.warp_tiles import newly_laid
+from render.pictures.parts.widgets import heading, number
 from render.words.names import name
 from render.words.variants import option_name
 

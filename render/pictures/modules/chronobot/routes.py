@@ -2,13 +2,13 @@
 
 from engine.modules.chronobot.board import CHRONOBOT, BotAction, Place
 from engine.modules.chronobot.events import BotTokenMoved
-from render.pictures.canvas import Canvas
-from render.pictures.colours import FAINT, INK, LINE, MUTED, NIGHT, PATH_COLOURS, RAISED
-from render.pictures.geometry import GAP, Rect
-from render.pictures.modules import parts
-from render.pictures.scene import Scene
-from render.pictures.typesetting import Style
-from render.words.catalogue import _
+from render.catalogue import _
+from render.pictures.kit.canvas import Canvas
+from render.pictures.kit.colours import FAINT, INK, LINE, MUTED, NIGHT, PATH_COLOURS, RAISED
+from render.pictures.kit.geometry import GAP, Rect
+from render.pictures.kit.typesetting import Style
+from render.pictures.parts import module_frames as parts
+from render.pictures.parts.scene import Scene
 from render.words.names import name
 
 _STOP = 44

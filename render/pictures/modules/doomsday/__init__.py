@@ -13,14 +13,14 @@ from engine.modules.doomsday.steps import (
     TrackerMoved,
     TrajectoryRolled,
 )
-from render.pictures.canvas import Canvas
+from render.catalogue import N_, _
 from render.pictures.hooks import ModulePictures, News, Note
-from render.pictures.marks import Marks
-from render.pictures.modules import parts
+from render.pictures.kit.canvas import Canvas
 from render.pictures.modules.doomsday import experiments, trackers
-from render.pictures.scene import Scene
-from render.pictures.spaces import draw_spaces
-from render.words.catalogue import N_, _
+from render.pictures.parts import module_frames as parts
+from render.pictures.parts.marks import Marks
+from render.pictures.parts.scene import Scene
+from render.pictures.parts.spaces import draw_spaces
 from render.words.names import counted, name
 
 

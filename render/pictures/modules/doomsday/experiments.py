@@ -4,16 +4,16 @@ from engine.model.terms import ERAS, SHAPES
 from engine.modules.doomsday.board import DOOMSDAY
 from engine.modules.doomsday.experiments import EXPERIMENTS, Experiment
 from engine.modules.doomsday.steps import ExperimentClaimed, ExperimentLaid
-from render.pictures.canvas import Canvas
-from render.pictures.colours import EXPERIMENT, NIGHT, PANEL, RAISED, TIME, paler
-from render.pictures.geometry import GAP, PADDING, Rect
+from render.catalogue import _, ngettext
 from render.pictures.hooks import Note
-from render.pictures.icon_rows import goods_row
-from render.pictures.modules.parts import NOTE, footnote
-from render.pictures.scene import Scene
-from render.pictures.typesetting import Style
-from render.pictures.widgets import draw_station
-from render.words.catalogue import _, ngettext
+from render.pictures.kit.canvas import Canvas
+from render.pictures.kit.colours import EXPERIMENT, NIGHT, PANEL, RAISED, TIME, paler
+from render.pictures.kit.geometry import GAP, PADDING, Rect
+from render.pictures.kit.typesetting import Style
+from render.pictures.parts.icon_rows import goods_row
+from render.pictures.parts.module_frames import NOTE, footnote
+from render.pictures.parts.scene import Scene
+from render.pictures.parts.widgets import draw_station
 from render.words.modules.doomsday.board import lacking
 from render.words.names import counted, name
 

@@ -9,11 +9,23 @@ from engine.modules.doomsday.board import (
     trackers_are_frozen,
 )
 from engine.modules.doomsday.steps import TrackerMoved
-from render.pictures.canvas import Canvas
-from render.pictures.colours import DANGER, FAINT, INK, LINE, MUTED, NIGHT, RAISED, WATER, Colour
-from render.pictures.geometry import GAP, Rect
+from render.catalogue import N_, _
 from render.pictures.hooks import Note, Outlook
-from render.pictures.modules.parts import (
+from render.pictures.kit.canvas import Canvas
+from render.pictures.kit.colours import (
+    DANGER,
+    FAINT,
+    INK,
+    LINE,
+    MUTED,
+    NIGHT,
+    RAISED,
+    WATER,
+    Colour,
+)
+from render.pictures.kit.geometry import GAP, Rect
+from render.pictures.kit.typesetting import Style
+from render.pictures.parts.module_frames import (
     NOTE,
     TABLE_NOTE,
     draw_chips,
@@ -22,10 +34,8 @@ from render.pictures.modules.parts import (
     section,
     titled,
 )
-from render.pictures.scene import Scene
-from render.pictures.typesetting import Style
-from render.pictures.widgets import impact_status
-from render.words.catalogue import N_, _
+from render.pictures.parts.scene import Scene
+from render.pictures.parts.widgets import impact_status
 from render.words.modules.doomsday.board import impact_chances
 from render.words.names import name
 from render.words.odds import percent_text, signed

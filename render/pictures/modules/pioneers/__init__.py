@@ -8,14 +8,14 @@ from engine.modules.pioneers.board import DECK_WATER, PIONEERS
 from engine.modules.pioneers.rewards import TimeTravelled
 from engine.modules.pioneers.upgrading import PowerUpgraded, SensorInstalled
 from engine.modules.pioneers.venturing import AdventureBegun, AdventureRolled, next_slot_power
-from render.pictures.canvas import Canvas
+from render.catalogue import N_, _
 from render.pictures.hooks import ModulePictures, News
-from render.pictures.marks import Marks
-from render.pictures.modules import parts
+from render.pictures.kit.canvas import Canvas
 from render.pictures.modules.pioneers import adventures, board, upgrades
-from render.pictures.scene import Scene
-from render.pictures.spaces import draw_spaces
-from render.words.catalogue import N_, _
+from render.pictures.parts import module_frames as parts
+from render.pictures.parts.marks import Marks
+from render.pictures.parts.scene import Scene
+from render.pictures.parts.spaces import draw_spaces
 from render.words.names import name
 from render.words.odds import signed
 

@@ -21,10 +21,12 @@ from engine.rules.actions.recruit import Recruit
 from engine.rules.actions.research import Research
 from engine.rules.effects import Exchange, Gain, LoseWorker
 from engine.rules.phases.scoring import ENDGAME_CARD_VP
-from render.pictures.canvas import Canvas
-from render.pictures.colours import ADVENTURE, DANGER, GOOD, paler
-from render.pictures.geometry import GAP
-from render.pictures.icon_rows import (
+from render.catalogue import _, ngettext
+from render.pictures.kit.canvas import Canvas
+from render.pictures.kit.colours import ADVENTURE, DANGER, GOOD, paler
+from render.pictures.kit.geometry import GAP
+from render.pictures.kit.typesetting import Style
+from render.pictures.parts.icon_rows import (
     effects_row,
     goods_row,
     icons,
@@ -32,10 +34,8 @@ from render.pictures.icon_rows import (
     passive_rows,
     priced_row,
 )
-from render.pictures.modules.parts import NOTE, next_line, section, titled
-from render.pictures.scene import Scene
-from render.pictures.typesetting import Style
-from render.words.catalogue import _, ngettext
+from render.pictures.parts.module_frames import NOTE, next_line, section, titled
+from render.pictures.parts.scene import Scene
 from render.words.modules.pioneers.adventures import adventure_text
 from render.words.names import name
 from render.words.odds import percent_text

@@ -4,13 +4,13 @@ from collections import Counter
 
 from engine.modules.pioneers.board import DECK_WATER, NO_SLOT_POWER, PIONEERS, Deck
 from engine.modules.pioneers.venturing import AdventureBegun, adventure
-from render.pictures.canvas import Canvas
-from render.pictures.colours import ADVENTURE, INK, MUTED, NIGHT, RAISED
-from render.pictures.geometry import Rect
-from render.pictures.modules.parts import next_line, section, titled
-from render.pictures.scene import Scene
-from render.pictures.typesetting import Style
-from render.words.catalogue import _, ngettext
+from render.catalogue import _, ngettext
+from render.pictures.kit.canvas import Canvas
+from render.pictures.kit.colours import ADVENTURE, INK, MUTED, NIGHT, RAISED
+from render.pictures.kit.geometry import Rect
+from render.pictures.kit.typesetting import Style
+from render.pictures.parts.module_frames import next_line, section, titled
+from render.pictures.parts.scene import Scene
 from render.words.modules.pioneers.board import deck_name
 from render.words.odds import signed
 

@@ -8,24 +8,18 @@ from engine.modules.pioneers.venturing import (
     adventures_of,
     exosuit_power,
 )
-from render.pictures.canvas import Canvas
-from render.pictures.cards import Card, draw_cards
-from render.pictures.colours import ADVENTURE
-from render.pictures.geometry import GAP
+from render.catalogue import _
 from render.pictures.hooks import Note
-from render.pictures.icon_rows import goods_row, icons, priced_row
-from render.pictures.modules.parts import (
-    NOTE,
-    draw_chips,
-    name_tag,
-    next_line,
-    section,
-)
+from render.pictures.kit.canvas import Canvas
+from render.pictures.kit.colours import ADVENTURE
+from render.pictures.kit.geometry import GAP
+from render.pictures.kit.typesetting import Style
 from render.pictures.modules.pioneers.adventures import lasting_row
-from render.pictures.player_spots import in_use
-from render.pictures.scene import Scene
-from render.pictures.typesetting import Style
-from render.words.catalogue import _
+from render.pictures.parts.cards import Card, draw_cards
+from render.pictures.parts.icon_rows import goods_row, icons, priced_row
+from render.pictures.parts.module_frames import NOTE, draw_chips, name_tag, next_line, section
+from render.pictures.parts.player_spots import in_use
+from render.pictures.parts.scene import Scene
 from render.words.modules.pioneers.odds import deck_chance
 from render.words.names import name
 from render.words.odds import percent_text

@@ -3,10 +3,10 @@
 from engine.modules.chronobot.board import CHRONOBOT, PATH, SEAT
 from engine.modules.chronobot.events import BotRolled, BotWarped
 from engine.modules.chronobot.steps import FEWEST_TURNS
-from render.words.catalogue import N_, Nn_, _, ngettext
-from render.words.choices import Choice
+from render.catalogue import N_, Nn_, _, ngettext
 from render.words.hooks import Asked, ModuleWords
 from render.words.modules.chronobot import board, story
+from render.words.options.choices import Choice
 
 
 def _amend(asked: Asked, choice: Choice) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine import Event
 from engine.modules.chronobot import events as ev
-from render.words.catalogue import N_, _
+from render.catalogue import N_, _
 from render.words.names import counted, goods_text, name
 
 # Translators: What the Chronobot did, to follow its name or an earlier deed. Start in lower case.

@@ -3,7 +3,7 @@
 from engine.modules.doomsday.board import DOOMSDAY
 from engine.modules.doomsday.steps import ConductExperiment, MoveTracker
 from engine.modules.pieces import LoseBreakthrough
-from render.words.catalogue import N_, Nn_
+from render.catalogue import N_, Nn_
 from render.words.hooks import ModuleWords
 from render.words.modules import pieces
 from render.words.modules.doomsday import board, choices, experiments, story

@@ -25,8 +25,8 @@ from engine.modules.pieces import can_spare_any_worker
 from engine.rules.actions.construct import can_spare_worker
 from engine.rules.actions.placement import ready_workers
 from engine.rules.holdings import can_pay, water_rebate
+from render.catalogue import _, ngettext
 from render.words.boards.speech import aloud, listing, number
-from render.words.catalogue import _, ngettext
 from render.words.modules.doomsday.experiments import experiment_text, need_text, worker_text
 from render.words.names import all_of, counted, name
 from render.words.odds import percent_text, signed

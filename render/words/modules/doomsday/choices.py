@@ -18,14 +18,14 @@ from engine.modules.doomsday.steps import MoveTracker, in_focus
 from engine.rules.actions.time_travel import FocusForWater, SetFocus
 from engine.rules.effects import Exchange
 from engine.rules.holdings import water_rebate
-from render.words.catalogue import _
-from render.words.choices import Choice, terms_text
+from render.catalogue import _
 from render.words.hooks import Asked
 from render.words.modules.doomsday.board import forecast_text, lacking
 from render.words.modules.doomsday.experiments import experiment_terms, experiment_text
 from render.words.modules.pieces import is_sending_to
 from render.words.names import all_of, name
 from render.words.odds import signed
+from render.words.options.choices import Choice, terms_text
 
 
 def _after_moving(asked: Asked) -> tuple[Position, int]:

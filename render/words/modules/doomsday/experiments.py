@@ -2,7 +2,7 @@
 
 from engine.model.goods import Goods, goods
 from engine.modules.doomsday.experiments import Experiment
-from render.words.catalogue import N_, _, ngettext
+from render.catalogue import N_, _, ngettext
 from render.words.names import all_of, counted, name
 
 # Translators: The name of an Experiment card.

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine import Event
 from engine.modules.doomsday import steps as ev
-from render.words.catalogue import _
+from render.catalogue import _
 from render.words.names import all_of, name
 from render.words.odds import signed
 

@@ -5,7 +5,7 @@ from engine.modules.pioneers.board import PIONEERS
 from engine.modules.pioneers.rewards import FurtherAction, RebuildMetropolis
 from engine.modules.pioneers.upgrading import UpgradePower, UpgradeSensor
 from engine.modules.pioneers.venturing import CommitToAdventure, GoAdventuring, PutAdventuresUnder
-from render.words.catalogue import N_, Nn_
+from render.catalogue import N_, Nn_
 from render.words.hooks import ModuleWords
 from render.words.modules import pieces
 from render.words.modules.pioneers import adventures, board, choices, story

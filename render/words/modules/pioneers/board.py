@@ -19,8 +19,8 @@ from engine.modules.pioneers.venturing import (
 )
 from engine.rules.holdings import water_rebate
 from engine.rules.phases.scoring import ENDGAME_CARD_VP
+from render.catalogue import _, ngettext
 from render.words.boards.speech import aloud, listing
-from render.words.catalogue import _, ngettext
 from render.words.components import action_text
 from render.words.modules.pioneers.adventures import lasting_text
 from render.words.modules.pioneers.odds import deck_chance, power_now

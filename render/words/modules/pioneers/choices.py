@@ -17,8 +17,7 @@ from engine.modules.pioneers.venturing import (
 )
 from engine.rules.effects import Exchange
 from engine.rules.holdings import water_rebate
-from render.words.catalogue import _, ngettext
-from render.words.choices import OPTION_LIMIT, Choice, terms_text
+from render.catalogue import _, ngettext
 from render.words.components import sentence
 from render.words.hooks import Asked
 from render.words.modules.pieces import (
@@ -36,6 +35,7 @@ from render.words.modules.pioneers.board import (
 from render.words.modules.pioneers.odds import deck_chance, power_now
 from render.words.names import counted, name, one_of
 from render.words.odds import odds_text, percent_text, signed, unsigned
+from render.words.options.choices import OPTION_LIMIT, Choice, terms_text
 
 
 # Translators: Part of an option in a menu. Its name with its price, and its detail, are each cut at

@@ -8,7 +8,7 @@ from engine.modules.pioneers.adventures import ADVENTURES
 from engine.modules.pioneers.rewards import TimeTravelled
 from engine.modules.pioneers.upgrading import PowerUpgraded, SensorInstalled
 from engine.modules.pioneers.venturing import AdventureBegun, AdventureRolled, AdventuresDrawn
-from render.words.catalogue import _, ngettext
+from render.catalogue import _, ngettext
 from render.words.modules.pioneers.adventures import lasting_text
 from render.words.names import all_of, name
 from render.words.odds import signed, unsigned

@@ -1,0 +1,145 @@
+"""The score sheet."""
+
+from collections.abc import Sequence
+
+from engine import View
+from engine.rules.phases.scoring import CATEGORIES
+from render.catalogue import _
+from render.people import Name
+from render.pictures.boards.score_chart import draw_chart
+from render.pictures.kit.canvas import Canvas, Picture
+from render.pictures.kit.colours import (
+    DANGER,
+    FAINT,
+    INK,
+    MUTED,
+    NIGHT,
+    PANEL,
+    RAISED,
+    STAR,
+    TINT,
+    wash,
+)
+from render.pictures.kit.geometry import GAP, PADDING, Rect
+from render.pictures.kit.typesetting import Style
+from render.pictures.parts import alt_text
+from render.pictures.parts.icon_rows import numeral
+from render.pictures.parts.scene import Scene
+from render.pictures.parts.widgets import era_title, heading, path_badge
+from render.words.hooks import in_play
+from render.words.names import SCORE_CATEGORIES, name
+
+CATEGORY_ICONS = {
+    "buildings": "building",
+    "superprojects": "superproject",
+    "anomalies": "anomaly",
+    "time_travel": "time_travel",
+    "morale": "morale",
+    "breakthroughs": "triangle",
+    "vp_tokens": "vp",
+    "warp_tiles": "warp",
+    "endgame_cards": "endgame",
+}
+_LABEL_WIDTH = 420
+_NOTE = Style(30, MUTED, "medium")
+
+
+def draw_scores(view: View, names: Sequence[Name], by_era: Sequence[Sequence[int]] = ()) -> Picture:
+    """`by_era` has the totals by seat at the end of each Era, and last of all the present ones."""
+    scene = Scene(view, names)
+    canvas = Canvas()
+    title = _("Final score") if scene.over else _("If the game ended now")
+    line = canvas.next_row(60)
+    era = canvas.write(era_title(scene), line, Style(34, MUTED, "medium"), "right")
+    heading(canvas, title, line.before(era.x - GAP), 50)
+
+    ranks = [(score.total, score.tie_break) for score in scene.scores]
+    order = sorted(scene.seats, key=ranks.__getitem__, reverse=True)
+    for seat in order:
+        _draw_standing(canvas, scene, seat, 1 + sum(rank > ranks[seat] for rank in ranks))
+    _draw_sheet(canvas, scene, order)
+    _draw_module_notes(canvas, scene, order)
+    if by_era:
+        draw_chart(canvas, scene, by_era)
+    return canvas.finish("scores.png", alt_text.of_scores(scene, title, order, by_era))
+
+
+def _draw_standing(canvas: Canvas, scene: Scene, seat: int, place: int) -> None:
+    colour, leads = scene.colour(seat), seat in scene.winners
+    panel = canvas.next_row(60, 5)
+    canvas.panel(panel, wash(colour, TINT) if leads else PANEL, colour if leads else None)
+    rank, rest = panel.inset(PADDING).split(56)
+    if leads and scene.over:
+        canvas.icon("winner", *rank.centre, 44)
+    else:
+        canvas.write(str(place), rank, Style(40, MUTED, "bold"), "centre")
+    badge, rest = rest.split(76, GAP)
+    path_badge(canvas, scene, seat, *badge.centre, 25)
+    who, rest = rest.split(380, GAP)
+    canvas.label(scene.names[seat], who, Style(40, colour, "bold"))
+
+    bar, points = rest.split(300, GAP)
+    total, best = scene.scores[seat].total, max(score.total for score in scene.scores)
+    bar = bar.inset(0, 22)
+    canvas.panel(bar, NIGHT)
+    if total > 0:
+        canvas.panel(bar.split(max(bar.height, bar.width * total // best))[0], colour)
+    canvas.write(
+        numeral(total), points.inset(6), Style(46, STAR if leads else INK, "bold"), "right"
+    )
+
+
+def _draw_module_notes(canvas: Canvas, scene: Scene, order: list[int]) -> None:
+    """Points that the categories' usual rules do not explain."""
+    for words in in_play(scene.state.setup):
+        for seat in order:
+            if note := words.score_note(scene.view, seat):
+                line = canvas.next_row(0, 6).inset(PADDING)
+                canvas.paragraph(f"{scene.signs([seat])} {note}", line, _NOTE)
+
+
+def _draw_sheet(canvas: Canvas, scene: Scene, order: list[int]) -> None:
+    def cells(line: Rect) -> list[tuple[int, Rect]]:
+        return list(zip(order, line.split(_LABEL_WIDTH)[1].columns(len(order)), strict=True))
+
+    def label(markup: str, line: Rect, style: Style, indent: int = 0) -> None:
+        area = line.split(_LABEL_WIDTH)[0].inset(PADDING)
+        canvas.write(markup, area.after(area.x + indent), style)
+
+    line = canvas.next_row(56, 8)
+    for seat, cell in cells(line):
+        path_badge(canvas, scene, seat, *cell.centre, 25)
+    for index, category in enumerate(CATEGORIES):
+        line = line.below(46)
+        if index % 2 == 0:
+            canvas.panel(line)
+        canvas.icon(CATEGORY_ICONS[category], line.x + PADDING + 18, line.centre[1], 36)
+        label(_(SCORE_CATEGORIES[category]), line, Style(34, INK, "medium"), indent=48)
+        for seat, cell in cells(line):
+            points = getattr(scene.scores[seat], category)
+            colour = DANGER if points < 0 else INK if points else FAINT
+            canvas.write(numeral(points), cell, Style(36, colour), "centre")
+    for card in scene.state.endgame_cards:
+        line = line.below(36)
+        label(name(card), line, _NOTE, indent=48)
+        for seat, cell in cells(line):
+            if card in scene.scores[seat].endgame_cards_won:
+                canvas.icon("done", *cell.centre, 30)
+
+    line = line.below(54, 6)
+    canvas.panel(line, RAISED)
+    label(_("Total"), line, Style(40, INK, "bold"))
+    for seat, cell in cells(line):
+        style = Style(42, STAR if seat in scene.winners else INK, "bold")
+        canvas.write(numeral(scene.scores[seat].total), cell, style, "centre")
+
+    totals = [score.total for score in scene.scores]
+    if len(set(totals)) == len(totals):
+        return
+    # Translators: Two rows of the score sheet, one under the other.
+    for index, title in enumerate((_("Tie-break: Water"), _("then Resources"))):
+        line = line.below(38, 2)
+        label(title, line, _NOTE)
+        for seat, cell in cells(line):
+            if totals.count(totals[seat]) > 1:
+                canvas.write(str(scene.scores[seat].tie_break[index]), cell, Style(34), "centre")

@@ -1,0 +1,139 @@
+"""The players' lines at the foot of the table."""
+
+from engine.model.measures import measure
+from engine.model.terms import RESOURCES, WORKERS
+from engine.rules.actions.anomalies import paradox_limit
+from render.catalogue import _, pgettext
+from render.pictures.kit.canvas import Canvas
+from render.pictures.kit.colours import LINE, MUTED, PANEL, RAISED, STAR, TINT, wash
+from render.pictures.kit.geometry import Rect
+from render.pictures.kit.typesetting import Style
+from render.pictures.parts.icon_rows import numeral
+from render.pictures.parts.scene import Scene
+from render.pictures.parts.widgets import icon_pile, number, path_badge
+from render.words.names import name
+
+_HEIGHT = 70
+_NAME_WIDTH = 344
+_GROUP_GAP = 12
+# Groups of columns, and the width of each column in the group.
+_COLUMNS: tuple[tuple[tuple[str, ...], int], ...] = (
+    (("water", "core", *RESOURCES), 50),
+    (("exosuit",), 48),
+    (WORKERS, 62),
+    (("morale", "time_travel", "paradox", "anomaly"), 53),
+    (("breakthroughs",), 124),
+    (("free_actions",), 116),
+    (("score",), 72),
+)
+
+
+def draw_players(canvas: Canvas, scene: Scene) -> None:
+    header = canvas.next_row(42, 12)
+    small = Style(24, MUTED, "medium")
+    for column, cell in _cells(header).items():
+        if column == "breakthroughs":
+            canvas.write("[circle][triangle][square]", cell, small)
+        elif column == "free_actions":
+            # Translators: A column's head: about 13 letters.
+            canvas.write(_("Free Actions"), cell, small)
+        elif column == "score":
+            # Translators: A column's head: about 8 letters.
+            canvas.write(pgettext("short", "Score"), cell, small, "centre")
+        else:
+            canvas.icon(column, *cell.centre, 36)
+    # Translators: Explains numbers such as 2/3.
+    note = _("[worker] Workers: Active/all")
+    canvas.write(note, header.split(_NAME_WIDTH)[0].inset(14), small)
+    for seat in scene.seats:
+        _draw_line(canvas, scene, seat, canvas.next_row(_HEIGHT, 6 if seat else 2))
+
+
+def unused_free_actions(scene: Scene, seat: int) -> list[str]:
+    """An icon for each, which tells where it comes from."""
+
+    def source(space: str) -> str:
+        if building := scene.box.buildings.get(space):
+            return building.row
+        if space in scene.box.superprojects:
+            return "superproject"
+        if space in scene.box.leaders:
+            return "leader"
+        for module in scene.modules:
+            if icon := module.free_action_icons.get(space):
+                return icon
+        return "wake" if space == "force_workers" else "morale"
+
+    if seat not in scene.choosers:
+        return []
+    used = scene.players[seat].used_free_actions
+    actions = scene.position.abilities(seat).free_actions
+    return [source(space) for space in actions if space not in used]
+
+
+def _cells(line: Rect) -> dict[str, Rect]:
+    cells = {}
+    x = line.x + _NAME_WIDTH
+    for columns, width in _COLUMNS:
+        x += _GROUP_GAP
+        for column in columns:
+            cells[column] = Rect(x, line.y, width, line.height)
+            x += width
+    return cells
+
+
+def _draw_line(canvas: Canvas, scene: Scene, seat: int, line: Rect) -> None:
+    player, marks = scene.players[seat], scene.marks
+    due = seat in (scene.winners if scene.over else scene.waiting)
+    fill = wash(scene.colour(seat), TINT) if due and len(scene.waiting) <= 1 else PANEL
+    canvas.panel(line, fill, scene.colour(seat) if due else None)
+    _draw_identity(canvas, scene, seat, line.split(_NAME_WIDTH)[0])
+
+    cells = _cells(line.inset(0, 3))
+    for columns, _width in _COLUMNS:
+        first = cells[columns[0]]
+        divider = Rect(first.x - _GROUP_GAP // 2 - 1, first.y + 8, 2, first.height - 16)
+        canvas.rule(divider, LINE if due else RAISED)
+    for column, text in _counts(scene, seat).items():
+        marked = marks.changed(seat, column)
+        marked |= column in WORKERS and text != "0" and marks.changed(seat, "workers")
+        size = 29 if "/" in text else 34
+        number(canvas, text, cells[column], size, marked=marked, change=marks.change(seat, column))
+
+    if marks.changed(seat, "breakthroughs"):
+        canvas.panel(cells["breakthroughs"].inset(-3), RAISED, radius=9, marked=True)
+    icon_pile(canvas, player.breakthroughs, cells["breakthroughs"].inset(1, 2), 40)
+    icon_pile(canvas, unused_free_actions(scene, seat), cells["free_actions"], 36)
+    total = numeral(scene.scores[seat].total)
+    canvas.write(total, cells["score"], Style(42, STAR, "bold"), "centre")
+
+
+def _draw_identity(canvas: Canvas, scene: Scene, seat: int, area: Rect) -> None:
+    player = scene.players[seat]
+    badge, words = area.split(70)
+    path_badge(canvas, scene, seat, badge.centre[0] + 2, badge.centre[1], 27)
+    first = "[first_player]" if seat == scene.state.first_player else ""
+    passed = _("passed") if player.passed else ""
+    top = words.strip(3, 36)
+    status = canvas.write(f"{passed} {first}", top, Style(24, MUTED), "right")
+    colour = MUTED if player.passed else scene.colour(seat)
+    canvas.label(scene.names[seat], top.before(status.x - 6), Style(32, colour, "bold"))
+    canvas.write(name(player.leader or player.path), top.below(26), Style(23, MUTED, "medium"))
+
+
+def _counts(scene: Scene, seat: int) -> dict[str, str]:
+    player = scene.players[seat]
+    counts: dict[str, str] = {
+        asset: str(count) for asset, count in player.stock.items() if asset != "vp"
+    }
+    for worker in WORKERS:
+        owned = measure(scene.box, player, worker)
+        counts[worker] = f"{player.active[worker]}/{owned}" if owned else "0"
+    limit = paradox_limit(scene.position, seat)
+    return counts | {
+        "exosuit": str(player.exosuits),
+        "morale": str(player.morale),
+        "time_travel": str(player.time_travel),
+        "paradox": f"{player.paradoxes}/{limit}" if player.paradoxes else "0",
+        "anomaly": str(len(player.anomalies)),
+    }

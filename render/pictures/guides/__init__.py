@@ -1,0 +1,1 @@
+"""The pictures that explain: the icon keys, the emoji and the entries of the rules."""

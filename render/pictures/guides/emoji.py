@@ -1,0 +1,52 @@
+"""The icons as Discord application emoji."""
+
+from functools import cache
+from io import BytesIO
+
+from PIL import Image, ImageFilter
+
+from engine.model.terms import PATHS, RESOURCES, ROWS, WORKERS
+from render.catalogue import ENGLISH, speaking
+from render.pictures.kit.colours import NIGHT
+from render.pictures.kit.icons import ACTION_GLYPHS, icon
+
+EMOJI: tuple[str, ...] = (
+    *("water", "core", *RESOURCES, "vp", "exosuit"),
+    *WORKERS,
+    *PATHS,
+    *ROWS,
+    *("superproject", "anomaly", "paradox", "warp"),
+    *ACTION_GLYPHS,
+    *("evacuation", "supply", "force_workers", "leader"),
+    *("experiment", "adventure", "guardian", "power", "sensor", "chronobot"),
+)
+
+SIZE = 128
+# The icons are pale, so on a light theme only a dark rim shows their shape.
+_RIM = 7
+# These Actions are shown by the same icons on the table.
+_ICONS = {"supply": "morale", "force_workers": "wake"}
+
+
+@cache
+def draw_emoji(key: str) -> bytes:
+    """A transparent PNG for one of `EMOJI`. Raises `KeyError` for anything else."""
+    if key not in EMOJI:
+        raise KeyError(key)
+    # One set of emoji serves every language.
+    with speaking(ENGLISH):
+        sprite = icon(_ICONS.get(key, key), SIZE)
+    sprite = sprite.crop(sprite.getbbox())
+    scale = (SIZE - 2 * _RIM) / max(sprite.size)
+    width, height = (round(side * scale) for side in sprite.size)
+    face = Image.new("RGBA", (SIZE, SIZE))
+    face.paste(sprite.resize((width, height)), ((SIZE - width) // 2, (SIZE - height) // 2))
+
+    # The faint fringe of a blur, made solid, is the shape grown evenly.
+    fringe = face.getchannel("A").filter(ImageFilter.GaussianBlur(_RIM / 2))
+    emoji = Image.new("RGBA", face.size, NIGHT)
+    emoji.putalpha(fringe.point([min(255, max(0, 32 * (level - 3))) for level in range(256)]))
+    emoji.alpha_composite(face)
+    png = BytesIO()
+    emoji.save(png, "PNG", compress_level=3)
+    return png.getvalue()

@@ -1,0 +1,162 @@
+"""The picture of one topic of the rules reference: its sign, its name and any cards."""
+
+from engine.model.goods import total
+from engine.model.kinds import Board
+from engine.model.terms import COLUMNS, ICONS, PATHS, ROWS, SHAPES, WARP_TILES
+from engine.modules.alternate_timeline import SLOT_EFFECTS
+from engine.modules.asset_draft import DRAFT
+from engine.modules.doomsday.experiments import Experiment
+from engine.modules.guardians import Guardian
+from engine.modules.pioneers.venturing import Adventure
+from engine.rules.actions.gathering import NOMAD_OFFERS
+from engine.rules.actions.recruit import RECRUIT_BONUSES
+from engine.rules.phases.scoring import ENDGAME_CARD_VP
+from render.catalogue import _
+from render.pictures.kit.canvas import Canvas, Picture
+from render.pictures.kit.colours import (
+    ADVENTURE,
+    EXPERIMENT,
+    GUARDIAN,
+    INK,
+    MUTED,
+    ROW_COLOURS,
+    SUPERPROJECT,
+)
+from render.pictures.kit.geometry import GAP, PADDING
+from render.pictures.kit.typesetting import Style
+from render.pictures.modules.alternate_timeline import slot_row
+from render.pictures.modules.asset_draft import asset_row
+from render.pictures.modules.doomsday.experiments import experiment_row
+from render.pictures.modules.guardians import cost_row
+from render.pictures.modules.pioneers.adventures import failure_row, success_row
+from render.pictures.parts import icon_rows as rows
+from render.pictures.parts.cards import Card, draw_cards, tile_card
+from render.pictures.parts.evacuation import reward
+from render.words.names import counted, name
+from render.words.reference import Entry
+from render.words.reference.components import ASSET_CARD
+from render.words.reference.topic import Scope
+
+_SIGN = 96
+_CARD_TEXT = 50
+
+
+def draw_entry(entry: Entry) -> Picture:
+    canvas = Canvas()
+    cards = _cards(entry)
+    # A tile's card bears its name already.
+    if entry.topic.key not in entry.scope.box.tiles:
+        _draw_banner(canvas, entry)
+    for card in cards:
+        draw_cards(canvas, [(card, canvas.next_row(0))], _CARD_TEXT)
+    alt = " ".join([f"{entry.title}.", *entry.explanation[:1]])
+    return canvas.finish("entry.png", alt)
+
+
+def _draw_banner(canvas: Canvas, entry: Entry) -> None:
+    band = canvas.next_row(_SIGN + 2 * PADDING + 2 * GAP)
+    canvas.panel(band)
+    inner = band.inset(2 * PADDING)
+    sign = canvas.write(f"[{entry.topic.icon}]", inner, Style(_SIGN - 16))
+    # A Capital tile is named by its effect, which its card shows.
+    title = entry.kind if entry.topic.kind == "capital_tile" else entry.title
+    canvas.write(title, inner.after(sign.right + 2 * PADDING), Style(56, INK, "bold"), lines=2)
+
+
+def _cards(entry: Entry) -> list[Card]:
+    key, box = entry.topic.key, entry.scope.box
+    if project := box.superprojects.get(key):
+        price = f"{rows.goods_row(project.cost)} · {rows.breakthrough_price(project)}"
+        return [tile_card(project), Card(_("Price"), price, SUPERPROJECT)]
+    if key in box.tiles:
+        return [tile_card(box.tiles[key])]
+    if key in box.cards:
+        return _module_cards(key, entry)
+    if side := box.evacuations.get(key):
+        return [
+            Card(_("Condition"), counted(*side.needs), MUTED),
+            Card(_("Reward"), reward(side), MUTED),
+        ]
+    if row := _component_row(key, entry.scope):
+        return [Card(_row_title(entry), row, MUTED)]
+    return _term_cards(key, entry.scope)
+
+
+def _row_title(entry: Entry) -> str:
+    if tile := entry.scope.box.capital_tiles.get(entry.topic.key):
+        return name(tile.capital_action)
+    return _("At the start") if entry.topic.kind == "path" else entry.kind
+
+
+def _module_cards(key: str, entry: Entry) -> list[Card]:
+    card = entry.scope.box.cards[key]
+    if isinstance(card, Experiment):
+        return [Card(entry.kind, experiment_row(card), EXPERIMENT)]
+    if isinstance(card, Adventure):
+        success = _("Success, with {n}[power] or more").format(n=card.power)
+        return [
+            Card(success, success_row(card), ADVENTURE),
+            Card(_("Failure"), failure_row(card), MUTED),
+        ]
+    assert isinstance(card, Guardian)
+    return [Card(_("Price"), cost_row(card), GUARDIAN)]
+
+
+def _component_row(key: str, scope: Scope) -> str:
+    box = scope.box
+    if key in box.leaders:
+        return rows.leader_row(box.leaders[key])
+    if key in box.capital_tiles:
+        return rows.capital_tile_row(box.capital_tiles[key])
+    if key in box.endgame_cards:
+        return f"[winner] [to] {ENDGAME_CARD_VP}[vp]"
+    if key in PATHS:
+        start = box.starts[key]
+        return rows.goods_row(total([start.active, start.tired, start.assets]))
+    if key.startswith(ASSET_CARD):
+        cards = DRAFT.numbers(box).cards
+        return next((asset_row(c) for c in cards if key == f"{ASSET_CARD}{c.number}"), "")
+    slots = (*SLOT_EFFECTS, "parallel_timeline")
+    return next((slot_row(slot) for slot in slots if slot == key), "")
+
+
+def _term_cards(key: str, scope: Scope) -> list[Card]:
+    box, cards = scope.box, []
+    if action := next((s.action for s in box.spaces.values() if s.group == key), None):
+        # A Genius may go anywhere.
+        allowed = rows.allowed_workers(action)
+        allowed += "" if allowed == "[worker]" else "[genius]"
+        cards.append(Card(_("Who can go"), f"{allowed} {rows.fate(action)}".strip(), MUTED))
+    match key:
+        case "recruit":
+            bonuses = (f"[{w}]{rows.goods_row(bonus, '+')}" for w, bonus in RECRUIT_BONUSES.items())
+            cards.append(Card(_("Reward"), " · ".join(bonuses), MUTED))
+        case "trade":
+            swaps = (
+                f"{rows.goods_row(offer.pay)}\N{NO-BREAK SPACE}[swap]{rows.goods_row(offer.gain)}"
+                for offer in NOMAD_OFFERS[::2]
+            )
+            cards.append(Card(_("Exchange either way"), " · ".join(swaps), MUTED))
+        case "research" | "breakthrough":
+            faces = " ".join(rows.icons(f"{shape}/{icon}" for icon in ICONS) for shape in SHAPES)
+            cards.append(Card(_("Breakthroughs"), faces, MUTED))
+        case "warp":
+            tiles = " ".join(f"[{rows.warp_icon(tile)}]" for tile in WARP_TILES)
+            cards.append(Card(_("Warp tiles"), tiles, MUTED))
+        case "anomaly":
+            cards.append(Card(_("Seal an Anomaly"), rows.action_row(box.seal_anomaly), MUTED))
+        case "force_workers":
+            cards.append(Card(_("Free Action"), rows.action_row(box.force_workers), MUTED))
+    return cards + (_spot_cards(key, scope.board) if scope.board else [])
+
+
+def _spot_cards(key: str, board: Board) -> list[Card]:
+    return [
+        Card(
+            _("Price on spot {n}").format(n=spot % COLUMNS + 1),
+            rows.goods_row(cost),
+            ROW_COLOURS[ROWS[spot // COLUMNS]],
+        )
+        for spot, cost in enumerate(board.spot_costs)
+        if ROWS[spot // COLUMNS] == key
+    ]

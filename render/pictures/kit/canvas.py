@@ -1,0 +1,217 @@
+"""A surface whose height is known only at the end: it lists what to paste, then pastes it."""
+
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+from PIL import Image
+
+from render.pictures.kit.colours import MARK, NIGHT, PANEL, TIME, Colour
+from render.pictures.kit.fonts import BLEED, narrowed_mask, text_mask
+from render.pictures.kit.geometry import MARGIN, Rect
+from render.pictures.kit.icons import icon
+from render.pictures.kit.png import encode
+from render.pictures.kit.shapes import corner_masks, hexagon_mask, stroke_mask
+from render.pictures.kit.typesetting import (
+    ELLIPSIS,
+    Block,
+    Line,
+    Style,
+    icon_size,
+    line_height,
+    line_width,
+    narrowed,
+    piece_width,
+    typeset,
+)
+
+Align = Literal["left", "centre", "right"]
+
+MAX_ALT_LENGTH = 1024
+PORTRAIT_WIDTH = 1000
+# 3% of the width, which is about 12 px on a phone.
+PORTRAIT_TEXT = 30
+RADIUS = 12
+EDGE_WIDTH = 2
+MARK_WIDTH = 4
+# A long name is cut short rather than set much smaller than its neighbours.
+_LABEL_SHRINK = 0.8
+
+
+class Picture(Struct, frozen=True):
+    filename: str
+    png: bytes
+    alt: str
+
+
+class Writing(NamedTuple):
+    """A text as it was set, by which a layout can be checked without reading pixels."""
+
+    text: str
+    block: Block
+    rect: Rect
+
+
+class _Paste(NamedTuple):
+    source: Colour | Image.Image
+    rect: Rect
+    mask: Image.Image | None = None
+
+
+class Canvas:
+    def __init__(self, width: int = PORTRAIT_WIDTH, smallest_text: int = PORTRAIT_TEXT) -> None:
+        self.width = width
+        self.smallest_text = smallest_text
+        self.writings: list[Writing] = []
+        self._behind: list[_Paste] = []
+        self._front: list[_Paste] = []
+        self._bottom = MARGIN // 2
+
+    def next_row(self, height: int, gap: int = 8) -> Rect:
+        """A band between the margins, below all that has been drawn."""
+        return Rect(MARGIN, self._bottom + gap, self.width - 2 * MARGIN, height)
+
+    def panel(
+        self,
+        rect: Rect,
+        fill: Colour = PANEL,
+        edge: Colour | None = None,
+        *,
+        radius: int = RADIUS,
+        marked: bool = False,
+        behind: bool = False,
+    ) -> None:
+        """A panel `behind` lies under all others, so it can be sized after its contents."""
+        layer = self._behind if behind else self._front
+        radius = min(radius, rect.width // 2, rect.height // 2)
+        self._bottom = max(self._bottom, rect.bottom)
+        if border := MARK if marked else edge:
+            layer += _rounded(rect, border, radius)
+            width = MARK_WIDTH if marked else EDGE_WIDTH
+            rect, radius = rect.inset(width, width), max(1, radius - width)
+        layer += _rounded(rect, fill, radius)
+
+    def rule(self, rect: Rect, colour: Colour) -> None:
+        self._front.append(_Paste(colour, rect))
+
+    def stroke(
+        self, one: tuple[int, int], other: tuple[int, int], width: int, colour: Colour
+    ) -> None:
+        (left, start), (right, end) = sorted((one, other))
+        mask = stroke_mask(right - left, end - start, width)
+        self._front.append(
+            _Paste(colour, Rect(left - width, min(start, end) - width, *mask.size), mask)
+        )
+
+    def hexagon(self, x: int, y: int, radius: int, colour: Colour) -> None:
+        self._paste(colour, x - radius, y, hexagon_mask(radius))
+
+    def icon(
+        self, name: str, x: int, y: int, size: int, tint: Colour | None = None, faded: bool = False
+    ) -> None:
+        """Centres the icon on the point."""
+        sprite = icon(name, size, tint, faded)
+        self._paste(sprite, x - sprite.width // 2, y, sprite)
+
+    def fit(self, markup: str, style: Style, width: int, lines: int = 1) -> Block:
+        block = typeset(markup, style, width, lines, self.smallest_text)
+        return narrowed(markup, block.style, width, lines) if block.cut else block
+
+    def fits(self, markup: str, style: Style, width: int, lines: int = 1) -> bool:
+        """Without narrowing, which is only for where no other place can be found."""
+        return not typeset(markup, style, width, lines, self.smallest_text).cut
+
+    def fit_tightly(self, markup: str, style: Style, width: int, lines: int) -> Block:
+        """Shrinks before it wraps, for places where a further line makes the picture taller."""
+        count = next((n for n in range(1, lines) if self.fits(markup, style, width, n)), lines)
+        return self.fit(markup, style, width, count)
+
+    def write(
+        self, markup: str, rect: Rect, style: Style, align: Align = "left", lines: int = 1
+    ) -> Rect:
+        """Sets markup in the middle of the rectangle's height, and returns the part used."""
+        return self._set(markup, self.fit(markup, style, rect.width, lines), rect, align)
+
+    def paragraph(
+        self, markup: str, rect: Rect, style: Style, align: Align = "left", lines: int = 4
+    ) -> Rect:
+        """Sets markup from the rectangle's top down, and returns it with the height used."""
+        block = self.fit(markup, style, rect.width, lines)
+        rect = rect.strip(0, block.height)
+        self._set(markup, block, rect, align)
+        return rect
+
+    def label(self, text: str, rect: Rect, style: Style, align: Align = "left") -> Rect:
+        """One line in which nothing is markup. Players' names are drawn only by this."""
+        block = typeset(text, style, rect.width, 1, self.smallest_label(style), markup=False)
+        return self._set(text, block, rect, align)
+
+    def title(self, text: str, rect: Rect, style: Style) -> Rect:
+        """A label in our own words, which is better small and narrow than cut."""
+        block = typeset(text, style, rect.width, 1, self.smallest_text, markup=False)
+        if block.cut:
+            block = narrowed(text, block.style, rect.width, 1, markup=False)
+        return self._set(text, block, rect, "left")
+
+    def smallest_label(self, style: Style) -> int:
+        return max(self.smallest_text, round(style.size * _LABEL_SHRINK))
+
+    def image(self) -> Image.Image:
+        image = Image.new("RGB", (self.width, self._bottom + MARGIN), NIGHT)
+        for source, rect, mask in self._behind + self._front:
+            image.paste(source, (rect.x, rect.y, rect.right, rect.bottom), mask)
+        return image
+
+    def finish(self, filename: str, alt: str) -> Picture:
+        if len(alt) > MAX_ALT_LENGTH:
+            alt = alt[: MAX_ALT_LENGTH - 1] + ELLIPSIS
+        return Picture(filename, encode(self.image()), alt)
+
+    def _set(self, text: str, block: Block, rect: Rect, align: Align) -> Rect:
+        def left(width: int) -> int:
+            slack = rect.width - width
+            return rect.x + {"left": 0, "centre": slack // 2, "right": slack}[align]
+
+        widths = [line_width(line, block.style) for line in block.lines]
+        step = line_height(block.style.size)
+        top = rect.y + (rect.height - block.height) // 2
+        for index, line in enumerate(block.lines):
+            self._set_line(line, left(widths[index]), top + index * step + step // 2, block.style)
+        widest = max(widths, default=0)
+        used = Rect(left(widest), top, widest, block.height)
+        self.writings.append(Writing(text, block, used))
+        self._bottom = max(self._bottom, rect.bottom)
+        return used
+
+    def _set_line(self, line: Line, x: int, y: int, style: Style) -> None:
+        for piece in line:
+            width = piece_width(piece, style)
+            if piece.kind == "icon":
+                size = icon_size(piece.value, style.size)
+                self.icon(piece.value, x + width // 2, y, size, faded=style.faded_icons)
+            elif piece.kind != "space":
+                colour = TIME if piece.kind == "keyword" and not style.faded_icons else style.colour
+                self._paste(colour, x - BLEED, y, _letters(piece.value, style))
+            x += width
+
+    def _paste(self, source: Colour | Image.Image, left: int, y: int, mask: Image.Image) -> None:
+        self._front.append(_Paste(source, Rect(left, y - mask.height // 2, *mask.size), mask))
+
+
+def _letters(text: str, style: Style) -> Image.Image:
+    if style.width == 100:
+        return text_mask(text, style.size, style.weight)
+    return narrowed_mask(text, style.size, style.weight, style.width)
+
+
+def _rounded(rect: Rect, colour: Colour, radius: int) -> list[_Paste]:
+    corners = [
+        Rect(x, y, radius, radius)
+        for y in (rect.y, rect.bottom - radius)
+        for x in (rect.x, rect.right - radius)
+    ]
+    return [
+        _Paste(colour, rect.inset(0, radius)),
+        _Paste(colour, rect.inset(radius).strip(0, radius)),
+        _Paste(colour, rect.inset(radius).strip(rect.height - radius, radius)),
+        *(_Paste(colour, *corner) for corner in zip(corners, corner_masks(radius), strict=True)),
+    ]

@@ -1,0 +1,237 @@
+"""Every icon, by the engine's name for the thing where it has one."""
+
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from engine.model.terms import BREAKTHROUGHS, SHAPES, TUG
+from render.pictures.kit import colours
+from render.pictures.kit.colours import INK, MUTED, NIGHT, PATH_COLOURS, ROW_COLOURS, Colour
+from render.pictures.kit.fonts import glyph_mask, text_mask
+from render.pictures.kit.shapes import rounded_polygon
+from render.words.names import resource_letter
+
+GLYPHS: dict[str, tuple[str, Colour]] = {
+    "harmony": ("leaf", PATH_COLOURS["harmony"]),
+    "dominance": ("anchor", PATH_COLOURS["dominance"]),
+    "progress": ("cog", PATH_COLOURS["progress"]),
+    "salvation": ("fire", PATH_COLOURS["salvation"]),
+    "worker": ("account", MUTED),
+    "scientist": ("flask-empty", INK),
+    "engineer": ("wrench", (255, 180, 96)),
+    "administrator": ("briefcase", (134, 178, 255)),
+    "genius": ("brain", (242, 116, 184)),
+    "water": ("water", colours.WATER),
+    "exosuit": ("robot", INK),
+    "morale": ("emoticon-happy", (255, 214, 160)),
+    "vp": ("star", colours.STAR),
+    "paradox": ("alert", colours.DANGER),
+    "anomaly": ("weather-hurricane", colours.DANGER),
+    "time_travel": ("history", colours.TIME),
+    "warp": ("timer-sand", colours.TIME),
+    "focus": ("crosshairs-gps", colours.TIME),
+    "power_plant": ("transmission-tower", ROW_COLOURS["power_plant"]),
+    "factory": ("factory", ROW_COLOURS["factory"]),
+    "life_support": ("heart-pulse", ROW_COLOURS["life_support"]),
+    "lab": ("microscope", ROW_COLOURS["lab"]),
+    "building": ("office-building", MUTED),
+    "superproject": ("city-variant", colours.SUPERPROJECT),
+    "leader": ("crown", INK),
+    "motivated": ("refresh", colours.GOOD),
+    "wake": ("bullhorn", (255, 214, 160)),
+    "dies": ("skull", colours.DANGER),
+    "to": ("arrow-right-thick", colours.FAINT),
+    "swap": ("swap-horizontal-bold", colours.FAINT),
+    "first_player": ("flag", INK),
+    "collapsed": ("cancel", colours.DANGER),
+    "evacuation": ("rocket-launch", INK),
+    "locked": ("lock", MUTED),
+    "done": ("check-bold", colours.GOOD),
+    "die": ("dice-5", colours.DANGER),
+    "unknown": ("help", colours.LINE),
+    "pool": ("infinity", MUTED),
+    "endgame": ("cards", MUTED),
+    "winner": ("trophy", colours.STAR),
+}
+
+MODULE_GLYPHS: dict[str, tuple[str, Colour]] = {
+    "experiment": ("test-tube", colours.EXPERIMENT),
+    "save_earth": ("earth", colours.WATER),
+    "seal_fate": ("bomb", colours.DANGER),
+    "adventure": ("compass", colours.ADVENTURE),
+    "power": ("arm-flex", colours.ADVENTURE),
+    "sensor": ("radar", colours.TIME),
+    "dice": ("dice-multiple", INK),
+    "guardian": ("shield", colours.GUARDIAN),
+    "chronobot": ("eye", PATH_COLOURS["chronobot"]),
+}
+
+# The Main board's Actions, which always stand beside their names.
+ACTION_GLYPHS = {
+    "construct": "hammer",
+    "recruit": "account-plus",
+    "research": "lightbulb-on",
+    "council": "bank",
+    "mine": "pickaxe",
+    "purify": "water-plus",
+    "trade": "scale-balance",
+}
+
+RESOURCE_CHIPS: dict[str, Colour] = {
+    "titanium": (192, 202, 214),
+    "uranium": (132, 246, 124),
+    "gold": (230, 174, 8),
+    "neutronium": (192, 140, 255),
+}
+
+BREAKTHROUGH_FACES: dict[str, tuple[str, Colour]] = {
+    "time_travel": ("history", colours.TIME),
+    "warfare": ("sword-cross", (255, 150, 136)),
+    "genetics": ("dna", (170, 228, 120)),
+    "technology": ("memory", (140, 190, 255)),
+    "society": ("account-group", (250, 212, 130)),
+}
+
+CORE: Colour = (255, 158, 64)
+NAMES = (
+    *(*GLYPHS, *MODULE_GLYPHS, *ACTION_GLYPHS, *RESOURCE_CHIPS, *SHAPES, *BREAKTHROUGHS),
+    *("tug", "core", "two_water", "impact"),
+)
+ICON_COLOURS = frozenset(
+    colour for table in (GLYPHS, MODULE_GLYPHS, BREAKTHROUGH_FACES) for _, colour in table.values()
+) | {CORE, *RESOURCE_CHIPS.values()}
+
+_LETTERED: dict[str, tuple[str, ...]] = {"tug": TUG, **{name: (name,) for name in RESOURCE_CHIPS}}
+
+# Each icon is drawn once at this height and reduced to the sizes that are asked for.
+_MASTER = 192
+_BEARING = 6
+_TUG_WIDTH = 354
+# Glyphs come with a margin, which this size takes back.
+_GLYPH = 204
+_FADED_OPACITY = 0.38
+
+
+def icon_width(name: str, size: int) -> int:
+    return max(1, round(_master(name, ()).width * size / _MASTER))
+
+
+def icon(name: str, size: int, tint: Colour | None = None, faded: bool = False) -> Image.Image:
+    """An RGBA sprite, `size` high. A tint makes a silhouette of it."""
+    # The Resources' letters differ by language, so they are part of what is cached.
+    letters = tuple(map(resource_letter, _LETTERED.get(name, ())))
+    return _sprite(name, letters, size, tint, faded)
+
+
+@lru_cache(maxsize=1024)
+def _sprite(
+    name: str, letters: tuple[str, ...], size: int, tint: Colour | None, faded: bool
+) -> Image.Image:
+    width = icon_width(name, size)
+    sprite = _master(name, letters).resize((width, size), Image.Resampling.HAMMING)
+    alpha = sprite.getchannel("A")
+    if tint:
+        sprite = Image.new("RGBA", sprite.size, tint)
+    sprite.putalpha(alpha.point(lambda value: round(value * _FADED_OPACITY)) if faded else alpha)
+    return sprite
+
+
+@lru_cache(maxsize=2 * len(NAMES))
+def _master(name: str, letters: tuple[str, ...]) -> Image.Image:
+    """Trimmed at the sides, so that narrow and wide icons space evenly in a line of text."""
+    sprite = _drawn(name, letters)
+    left, _top, right, _bottom = sprite.getbbox() or (0, 0, *sprite.size)
+    return sprite.crop((left - _BEARING, 0, right + _BEARING, _MASTER))
+
+
+def _drawn(name: str, letters: tuple[str, ...]) -> Image.Image:
+    if plain := GLYPHS.get(name) or MODULE_GLYPHS.get(name):
+        glyph, colour = plain
+        return _filled(_centred(glyph_mask(glyph, _GLYPH)), colour)
+    if name in ACTION_GLYPHS:
+        return _filled(_centred(glyph_mask(ACTION_GLYPHS[name], _GLYPH)), colours.TIME)
+    if name in RESOURCE_CHIPS:
+        chip = _filled(_shape("square"), RESOURCE_CHIPS[name])
+        return _stamped(chip, text_mask(letters[0], 156, "bold")) if letters else chip
+    if name == "tug":
+        return _any_of_three(letters)
+    if name == "core":
+        return _stamped(_filled(_shape("circle"), CORE), glyph_mask("lightning-bolt", 140))
+    if name == "two_water":
+        drop = _filled(_centred(glyph_mask("water", 268)), colours.WATER)
+        return _stamped(drop, text_mask("2", 128, "bold"), x=98, y=120)
+    if name == "impact":
+        return _filled(_meteor(), colours.DANGER)
+    return _breakthrough(*name.split("/"))
+
+
+def _breakthrough(shape: str, face: str | None = None) -> Image.Image:
+    if face is None:
+        return _filled(_shape(shape), MUTED)
+    glyph, colour = BREAKTHROUGH_FACES[face]
+    size, y = (100, 124) if shape == "triangle" else (136, _MASTER // 2)
+    mask = glyph_mask(glyph, size)
+    if face == "genetics":
+        # Upright, the helix reads as an hourglass, and so as Time Travel.
+        mask = mask.rotate(-45, Image.Resampling.BICUBIC, expand=True)
+    return _stamped(_filled(_shape(shape), colour), mask, y=y)
+
+
+def _meteor() -> Image.Image:
+    mask = Image.new("L", (_MASTER, _MASTER))
+    draw = ImageDraw.Draw(mask)
+    tails = [(94, 166), (178, 76), (140, 90), (184, 8), (102, 52), (116, 14), (26, 98)]
+    draw.polygon(tails, 255)
+    draw.ellipse((12, 82, 110, 180), 255)
+    draw.ellipse((33, 103, 89, 159), 0)
+    return mask
+
+
+def _centred(ink: Image.Image) -> Image.Image:
+    mask = Image.new("L", (max(_MASTER, ink.width), _MASTER))
+    mask.paste(ink, ((mask.width - ink.width) // 2, (_MASTER - ink.height) // 2))
+    return mask
+
+
+def _any_of_three(letters: tuple[str, ...]) -> Image.Image:
+    """One chip cut by slashes, to be read as T/U/G."""
+    width = _TUG_WIDTH
+    sprite = Image.new("RGBA", (width, _MASTER))
+    draw = ImageDraw.Draw(sprite)
+    third, slant = width // 3, 18
+    for index, (resource, letter) in enumerate(zip(TUG, letters, strict=False)):
+        colour = RESOURCE_CHIPS[resource]
+        left = index * third
+        top, foot = (left + slant, left - slant) if index else (0, 0)
+        draw.polygon([(top, 0), (width, 0), (width, _MASTER), (foot, _MASTER)], colour)
+        if index:
+            draw.line([(top, 0), (foot, _MASTER)], NIGHT, 9)
+        _stamped(sprite, text_mask(letter, 136, "bold"), x=left + third // 2 + 4 * (1 - index))
+    outline = Image.new("L", sprite.size)
+    ImageDraw.Draw(outline).rounded_rectangle((8, 14, width - 9, _MASTER - 15), 36, 255)
+    sprite.putalpha(outline)
+    return sprite
+
+
+def _shape(shape: str) -> Image.Image:
+    mask = Image.new("L", (_MASTER, _MASTER))
+    if shape == "circle":
+        ImageDraw.Draw(mask).ellipse((8, 8, _MASTER - 9, _MASTER - 9), 255)
+    elif shape == "square":
+        ImageDraw.Draw(mask).rounded_rectangle((14, 14, _MASTER - 15, _MASTER - 15), 34, 255)
+    else:
+        rounded_polygon(mask, [(96, 18), (178, 166), (14, 166)], 14)
+    return mask
+
+
+def _filled(mask: Image.Image, colour: Colour) -> Image.Image:
+    sprite = Image.new("RGBA", mask.size, colour)
+    sprite.putalpha(mask)
+    return sprite
+
+
+def _stamped(
+    sprite: Image.Image, mask: Image.Image, x: int = _MASTER // 2, y: int = _MASTER // 2
+) -> Image.Image:
+    sprite.paste((*NIGHT, 255), (x - mask.width // 2, y - mask.height // 2), mask)
+    return sprite

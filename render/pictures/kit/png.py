@@ -1,0 +1,75 @@
+"""Encoding with one fixed palette, which is several times quicker than finding one per picture."""
+
+from functools import cache
+from io import BytesIO
+from itertools import chain
+from math import dist
+from threading import Lock
+
+from PIL import Image
+
+from render.pictures.kit.colours import (
+    INK,
+    MARK,
+    MUTED,
+    NIGHT,
+    PANEL,
+    RAISED,
+    SURFACES,
+    Colour,
+    wash,
+)
+from render.pictures.kit.icons import ICON_COLOURS
+
+# Level 2 takes half the time of level 4, for a tenth more bytes.
+_COMPRESSION = 2
+_STEPS = 16
+# Most edges are those of text, so its shades are spaced this much more finely.
+_TEXT_WEIGHT = 2.0
+
+# Pillow fills a look-up table inside the palette as it meets new colours.
+_lookup = Lock()
+
+
+def encode(image: Image.Image) -> bytes:
+    with _lookup:
+        indexed = image.quantize(palette=_palette(), dither=Image.Dither.NONE)
+    png = BytesIO()
+    indexed.save(png, "PNG", compress_level=_COMPRESSION)
+    return png.getvalue()
+
+
+def _looked_up(colour: Colour) -> Colour:
+    """Pillow drops the two lowest bits before it looks for the nearest entry."""
+    red, green, blue = (level & ~3 for level in colour)
+    return red, green, blue
+
+
+def _is_crowded(colour: Colour, others: set[Colour]) -> bool:
+    """Whether Pillow would take a neighbour for it, even with the colour itself in the palette."""
+    point = _looked_up(colour)
+    return any(dist(point, other) <= dist(point, colour) for other in others - {colour})
+
+
+@cache
+def _palette() -> Image.Image:
+    """Every flat colour, then always the shade of an edge that is worst served so far."""
+    inks = sorted({*ICON_COLOURS, MARK})
+    flat = {*SURFACES, *inks}
+    chosen = sorted(flat | {_looked_up(colour) for colour in flat if _is_crowded(colour, flat)})
+    weights = {
+        wash(ink, step / _STEPS, ground): _TEXT_WEIGHT if ink in (INK, MUTED) else 1.0
+        for ink in inks
+        for ground in (NIGHT, PANEL, RAISED)
+        for step in range(1, _STEPS)
+    }
+    errors: dict[Colour, float] = {
+        shade: weight * min(dist(shade, colour) for colour in chosen)
+        for shade, weight in weights.items()
+    }
+    while len(chosen) < 256:
+        chosen.append(worst := max(errors, key=errors.__getitem__))
+        errors = {s: min(error, weights[s] * dist(s, worst)) for s, error in errors.items()}
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(list(chain.from_iterable(chosen)))
+    return palette

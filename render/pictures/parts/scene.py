@@ -1,0 +1,69 @@
+"""What every picture is drawn from: a view, who is playing, and what has just changed."""
+
+from collections.abc import Iterable, Sequence
+
+from engine import Event, View
+from engine.corrections.schema import uses_stand_ins
+from render.people import Name
+from render.pictures.hooks import Note, Outlook, in_play
+from render.pictures.kit.colours import PATH_COLOURS, Colour
+from render.pictures.parts.marks import Marks
+from render.pictures.parts.player_names import drawable_name
+
+
+class Scene:
+    def __init__(self, view: View, names: Sequence[Name], events: Iterable[Event] = ()) -> None:
+        self.view = view
+        self.position = view.position
+        self.state = view.position.state
+        self.box = view.position.box
+        self.players = self.state.players
+        self.seats = range(len(self.players))
+        # All but an automaton, which has no Focus, prices, Leader or Evacuation.
+        self.choosers = [seat for seat in self.seats if seat not in self.box.automata]
+        self.modules = in_play(view.setup.modules)
+        self.names = [
+            drawable_name(names[seat] if seat < len(names) else Name(""), player.path)
+            for seat, player in enumerate(self.players)
+        ]
+        self.marks = Marks(self.box, events)
+        self.over = view.over
+        self.waiting = view.waiting()
+        self.scores = view.scores()
+        self.winners = view.winners()
+
+    @property
+    def has_leaders(self) -> bool:
+        options = self.state.setup.modules
+        return not any(name in options for module in self.modules for name in module.leaderless)
+
+    @property
+    def outlook(self) -> Outlook | None:
+        return next(filter(None, (module.outlook(self) for module in self.modules)), None)
+
+    @property
+    def impact_after_era(self) -> int | None:
+        """None if there will be no Impact."""
+        return outlook.after_era if (outlook := self.outlook) else self.state.impact_after_era
+
+    @property
+    def impact_icon(self) -> str:
+        return outlook.icon if (outlook := self.outlook) else "impact"
+
+    def stand_ins(self) -> list[str]:
+        """The modules that this game plays with made-up numbers."""
+        components = self.state.setup.components
+        return [module.name for module in self.box.modules if uses_stand_ins(module, components)]
+
+    def era_notes(self, era: int) -> list[Note]:
+        return [note for module in self.modules if (note := module.era_note(self, era))]
+
+    def focused_on(self, era: int) -> list[int]:
+        return [seat for seat in self.choosers if self.players[seat].focus == era]
+
+    def colour(self, seat: int) -> Colour:
+        return PATH_COLOURS[self.players[seat].path]
+
+    def signs(self, seats: Iterable[int]) -> str:
+        """The Paths' signs, as markup."""
+        return "".join(f"[{self.players[seat].path}]" for seat in seats)

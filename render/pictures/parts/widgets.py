@@ -1,0 +1,144 @@
+"""Small things that several pictures share."""
+
+from collections.abc import Sequence
+
+from render.catalogue import _, ngettext
+from render.pictures.hooks import Note
+from render.pictures.kit.canvas import Align, Canvas
+from render.pictures.kit.colours import (
+    DANGER,
+    FAINT,
+    GOOD,
+    INK,
+    LINE,
+    MUTED,
+    NIGHT,
+    RAISED,
+    STAR,
+    TIME,
+    Colour,
+)
+from render.pictures.kit.fonts import text_width
+from render.pictures.kit.geometry import Rect
+from render.pictures.kit.typesetting import Style, shortened
+from render.pictures.parts.icon_rows import signed
+from render.pictures.parts.scene import Scene
+from render.words.names import name
+
+
+def heading(canvas: Canvas, text: str, rect: Rect, size: int = 32, colour: Colour = INK) -> Rect:
+    return canvas.title(text.upper(), rect, Style(size, colour, "bold"))
+
+
+def path_badge(canvas: Canvas, scene: Scene, seat: int, x: int, y: int, radius: int) -> None:
+    canvas.hexagon(x, y, radius, scene.colour(seat))
+    canvas.icon(scene.players[seat].path, x, y, round(radius * 1.15), NIGHT)
+
+
+def number(
+    canvas: Canvas, text: str, rect: Rect, size: int, *, marked: bool = False, change: int = 0
+) -> None:
+    """A count, dim when zero. A marked one is outlined, with any known change below it."""
+    if marked:
+        canvas.panel(rect.inset(1), RAISED, radius=9, marked=True)
+    if change:
+        note = canvas.smallest_text
+        below = rect.strip(rect.height - note - 6, note)
+        canvas.write(signed(change), below, Style(note, GOOD if change > 0 else DANGER), "centre")
+        rect = rect.strip(4, rect.height - note - 6)
+    colour = FAINT if text == "0" and not marked else INK
+    canvas.write(text, rect.inset(6 if marked else 2), Style(size, colour), "centre")
+
+
+def news_chip(canvas: Canvas, markup: str, room: Rect, align: Align = "left") -> Rect:
+    """Outlined words, for a change that has left nothing on the board to outline."""
+    block = canvas.fit(markup, Style(canvas.smallest_text), room.width - 24)
+    chip = room.split(block.width + 24)[0]
+    if align == "right":
+        chip = chip._replace(x=room.right - chip.width)
+    canvas.panel(chip, RAISED, marked=True)
+    canvas.write(markup, chip.inset(12), block.style)
+    return chip
+
+
+def draw_note(canvas: Canvas, note: Note, area: Rect, size: int, lines: int = 4) -> Rect:
+    """A module's words on a plate, from the top of `area` down."""
+    inner = area.strip(5, 0).inset(8)
+    style = canvas.fit_tightly(note.markup, Style(size), inner.width, lines).style
+    plate = area.strip(0, canvas.fit(note.markup, style, inner.width, lines).height + 10)
+    canvas.panel(plate, RAISED, radius=9, marked=note.marked)
+    canvas.write(note.markup, plate.inset(8), style, lines=lines)
+    return plate
+
+
+def icon_pile(canvas: Canvas, names: Sequence[str], rect: Rect, size: int) -> None:
+    """Icons in a line, or in as many lines of smaller ones as the rectangle needs."""
+    while size > 8 and (rect.width // size) * (rect.height // size) < len(names):
+        size -= 1
+    per_line = rect.width // size
+    lines = -(-len(names) // per_line)
+    top = rect.y + (rect.height - lines * size) // 2
+    for index, thing in enumerate(names):
+        line, column = divmod(index, per_line)
+        x, y = rect.x + column * size + size // 2, top + line * size + size // 2
+        canvas.icon(thing, x, y, size - 2)
+
+
+def draw_station(canvas: Canvas, era: int, present: int, rect: Rect) -> None:
+    """An Era's number on the rail: filled for the present, lit for the past."""
+    fill, edge = TIME if era == present else NIGHT, TIME if era <= present else LINE
+    canvas.panel(rect, fill, edge, radius=rect.height)
+    colour = NIGHT if era == present else INK if era < present else FAINT
+    canvas.write(str(era), rect, Style(round(rect.height * 0.68), colour, "bold"), "centre")
+
+
+def era_title(scene: Scene) -> str:
+    return _("Era {era}").format(era=scene.state.era)
+
+
+def impact_status(scene: Scene) -> str:
+    state = scene.state
+    if outlook := scene.outlook:
+        return outlook.text
+    if not state.after_impact:
+        return _("Impact after Era {era}").format(era=scene.impact_after_era)
+    standing = len(state.capital_tiles) - len(state.collapsed)
+    return ngettext("{n} Capital tile left", "{n} Capital tiles left", standing)
+
+
+def status_pill(canvas: Canvas, scene: Scene, rect: Rect, size: int) -> None:
+    """Whom the game waits for, or who has won."""
+    seats = scene.winners if scene.over else scene.waiting
+    inner = rect.inset(rect.height // 3)
+    if len(seats) != 1:
+        canvas.panel(rect, RAISED, radius=rect.height)
+        # Translators: {paths} are the Paths' signs.
+        phrase = _("[winner] Shared win {paths}") if scene.over else _("Waiting for {paths}")
+        style = Style(size, STAR if scene.over else INK, "bold")
+        canvas.write(phrase.format(paths=scene.signs(seats)), inner, style, "centre")
+        return
+    (seat,) = seats
+    canvas.panel(rect, scene.colour(seat), radius=rect.height)
+    sign, words = inner.split(size + 6, 8)
+    style = Style(size, NIGHT, "bold")
+    # Translators: The name is cut to make room, so be brief.
+    phrase = _("{player} wins") if scene.over else _("{player} to act")
+    # Only the name may be cut, and only once the whole phrase is as small as a label gets.
+    small = style._replace(size=canvas.smallest_label(style))
+    room = words.width - text_width(phrase.format(player=""), small.size, small.weight) - 2
+    player = shortened(scene.names[seat], small, room)
+    used = canvas.label(phrase.format(player=player), words, style, "centre")
+    x, y = sign.centre
+    canvas.icon(scene.players[seat].path, x + used.x - words.x, y, sign.width, NIGHT)
+
+
+def portrait_header(canvas: Canvas, scene: Scene, title: str, any_news: bool) -> None:
+    words, pill = canvas.next_row(104).split(520, 10)
+    canvas.write(title.upper(), words.strip(0, 56), Style(50, INK, "bold"))
+    where = f"{era_title(scene)} · {name(scene.state.phase)}"
+    line = words.strip(60, 42)
+    used = canvas.write(where, line, Style(32, MUTED, "medium"))
+    if any_news:
+        # Translators: Explains the white outline: about 5 letters.
+        news_chip(canvas, _("new"), line.after(used.right + 16))
+    status_pill(canvas, scene, pill.strip(14, 68), 34)

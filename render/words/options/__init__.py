@@ -1,0 +1,1 @@
+"""Questions and their options in words, and reading what a player typed back into one."""

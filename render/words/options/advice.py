@@ -1,0 +1,58 @@
+"""A hint in words: the steps of a turn, and why the computer likes it."""
+
+from engine import View
+from engine.agents.advice import Advice, Topic
+from engine.agents.hints.reasons import SMALLEST
+from render.catalogue import N_, _
+from render.words.odds import with_decimal_mark
+from render.words.options.prompts import prompt_for
+
+# The words for a gain, then for a loss if there can be one.
+# Translators: Why the computer likes or dislikes a turn, in a list. "It" is the turn.
+_REASONS: dict[Topic, tuple[str, ...]] = {
+    "score": (N_("it scores"), N_("it gives up points")),
+    "stock": (N_("it brings goods that you can use"), N_("it uses up goods")),
+    "workers": (N_("it strengthens your workforce"), N_("it wears out your workforce")),
+    "morale": (N_("it helps your Morale"), N_("it costs Morale")),
+    "buildings": (N_("your buildings will yield more"), N_("your buildings will yield less")),
+    "warp_debt": (N_("it eases your Warp debts"), N_("it adds to your Warp debts")),
+    "paradox": (N_("it lowers the risk of Anomalies"), N_("it raises the risk of Anomalies")),
+    "evacuation": (N_("it helps your Evacuation"), N_("it sets back your Evacuation")),
+    "superprojects": (
+        N_("it brings a Superproject nearer"),
+        N_("it leaves less for a Superproject"),
+    ),
+    "endgame_cards": (N_("it helps on the Endgame cards"), N_("it slips on the Endgame cards")),
+    "actions_left": (N_("it gives you more to do this Era"), N_("it leaves less to do this Era")),
+    "modules": (N_("it gets you on in the modules"), N_("it costs you in the modules")),
+    "anomaly": (N_("it rids you of an Anomaly"), N_("it brings an Anomaly")),
+    "leader": (N_("this Leader tends to score more"), N_("this Leader tends to score less")),
+    "breakthrough": (N_("it brings a Breakthrough"),),
+    "adventure": (N_("the Adventure may pay off"),),
+    "guardian": (N_("it enlists a Guardian"),),
+    "first_player": (N_("it makes you First Player"),),
+    "chronobot": (N_("it leaves the Chronobot fewer turns"),),
+}
+
+
+def steps_text(view: View, advice: Advice) -> str:
+    """No step but the last crosses a roll, so a sample of the view takes the same course."""
+    assert view.seat is not None
+    game, steps = view.sample(0), list[str]()
+    for key in advice.keys:
+        prompt = prompt_for(game.view(view.seat) if steps else view)
+        if not (choice := prompt and prompt.choice(key)):
+            break
+        steps.append(choice.marked(choice.label))
+        game.apply(view.seat, key)
+    return " ▸ ".join(steps)
+
+
+def reasons_text(advice: Advice) -> str:
+    reasons = [
+        f"{_(_REASONS[topic][vp < 0])} ({with_decimal_mark(f'{vp:+.1f}'.replace('-', '−'))})"
+        for topic, vp in advice.reasons
+        if abs(vp) >= SMALLEST
+    ]
+    # Translators: "It" is a turn that the computer suggests.
+    return "; ".join(reasons) or _("it changes little")

@@ -1,0 +1,31 @@
+"""Moves made in advance, in words."""
+
+from engine import View
+from engine.forecasts.planning import KINDS, Kind, Plan, forecast
+from render.catalogue import N_, _
+from render.words.options.prompts import Prompt, prompt_for
+
+# Translators: The name of a move that is made in advance.
+_NAMES: dict[Kind, str] = {
+    "warp": N_("Warp in Era {era}"),
+    "power": N_("Power up in Era {era}"),
+    "pass": N_("Pass in Era {era}"),
+}
+
+
+def kind_name(kind: Kind, era: int) -> str:
+    return _(_NAMES[kind]).format(era=era)
+
+
+def plan_name(plan: Plan) -> str:
+    return kind_name(plan.kind, plan.era)
+
+
+def prompts_ahead(view: View) -> dict[Kind, tuple[int, Prompt]]:
+    """The questions that the seat can answer in advance, each with its Era."""
+    found = {}
+    for kind in KINDS:
+        if (ahead := forecast(view, kind)) and (prompt := prompt_for(ahead)):
+            prompt.choices[:] = [c for c in prompt.choices if c.key.partition(":")[0] == kind]
+            found[kind] = ahead.era, prompt
+    return found
