@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
-HAS_TOKEN := from bot.settings import wants_discord; raise SystemExit(not wants_discord())
+HAS_TOKEN := from bot.host.settings import wants_discord; raise SystemExit(not wants_discord())
 
 .PHONY: run demo test lint soak bench stand-ins strength fit messages clean
 

@@ -5,18 +5,19 @@ from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
-from bot.chat.courier import Courier
-from bot.chat.panel import panel
-from bot.chat.screen import Screen
-from bot.chat.viewer import Viewer
+from bot.chat.delivery.posting import Courier
+from bot.screens.kit.screen import Screen
+from bot.screens.kit.viewer import Viewer
+from bot.screens.play.panel import panel
 from bot.store.database import Database
 from bot.store.games import Games
 from bot.store.outbox import Outbox
 from bot.store.personal import Personal
-from bot.tables import lobby, play
-from bot.tables.locks import Locks
-from bot.tables.table import Person, Place, Table
-from bot.tables.tables import Tables
+from bot.tables.model.locks import Locks
+from bot.tables.model.table import Person, Place, Table
+from bot.tables.play import turns
+from bot.tables.seats import lobby
+from bot.tables.service import Tables
 from render.words.options.prompts import prompt_for
 
 NAMES = ("Ann", "Bob", "Cy", "Di")
@@ -63,7 +64,7 @@ class Host:
         person = Person(row.user_id or 0, row.name, row.username)
         await self.personal.preferences(person.id)
         prompt_for(table.view(seat))
-        move = partial(play.move, person=person, seat=seat, prompt=row.prompt, keys=[key])
+        move = partial(turns.move, person=person, seat=seat, prompt=row.prompt, keys=[key])
         moved = await self.tables.change(game_id, move)
         if with_panel:
             since = table.row.told_through

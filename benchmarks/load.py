@@ -24,7 +24,7 @@ from random import Random
 from time import perf_counter, process_time
 
 from benchmarks.host import NOW, Host
-from bot.painting import painters
+from bot.host.painting import painters
 from bot.store.database import Database
 from engine import Game, Setup
 from engine.agents import AGENTS

@@ -12,7 +12,7 @@ def create_bot() -> "Bot":
     """The unstarted discord.py client, configured from the environment and `.env`."""
     # Imported here so that the commands that need no Discord start quickly.
     from bot.chat.client import Bot
-    from bot.settings import load_settings
+    from bot.host.settings import load_settings
 
     settings = load_settings()
     return Bot(settings.database, settings.load_components())

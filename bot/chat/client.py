@@ -10,18 +10,22 @@ from typing import Any
 import discord
 from discord.ext import tasks
 
-from bot.chat import forms, presses
 from bot.chat.commands import COMMANDS
-from bot.chat.delivery import FIRST_RETRY_SECONDS, Delivery
-from bot.chat.icons import Icons
-from bot.chat.languages import Descriptions
-from bot.chat.pacing import MOST_HINTS, MOST_PRESSES, Pace, PacedTree
-from bot.chat.press import Press
-from bot.chat.request import Interaction, open_form, respond
-from bot.chat.seating import INVITE_PERMISSIONS
-from bot.chat.upkeep import Upkeep
-from bot.chat.watching import watch_channels
-from bot.painting import painters
+from bot.chat.delivery.channel_events import watch_channels
+from bot.chat.delivery.draining import FIRST_RETRY_SECONDS, Delivery
+from bot.chat.session.upkeep import Upkeep
+from bot.chat.wire.emoji import Icons
+from bot.chat.wire.languages import Descriptions
+from bot.chat.wire.pacing import MOST_HINTS, MOST_PRESSES, Pace, PacedTree
+from bot.host.painting import painters
+from bot.host.workers import Workers
+from bot.practice.trials import Trials
+from bot.practice.tutorial import Tutorials
+from bot.screens import routes as presses
+from bot.screens.kit import forms
+from bot.screens.kit.press import Press
+from bot.screens.kit.request import Interaction, open_form, respond
+from bot.screens.table.lobby import INVITE_PERMISSIONS
 from bot.store.database import Database
 from bot.store.games import Games
 from bot.store.outbox import Outbox
@@ -29,11 +33,8 @@ from bot.store.personal import Personal
 from bot.store.privacy import Privacy
 from bot.store.results import Results
 from bot.store.tutorials import Bookmarks
-from bot.tables.tables import Tables
-from bot.tables.thinking import THINKING_SECONDS, Thinker
-from bot.tables.trials import Trials
-from bot.tables.tutorial import Tutorials
-from bot.workers import Workers
+from bot.tables.play.thinking import THINKING_SECONDS, Thinker
+from bot.tables.service import Tables
 
 log = logging.getLogger(__name__)
 

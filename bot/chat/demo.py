@@ -12,8 +12,8 @@ from simcord.backend import Backend
 from simcord.backend.cdn import CDN_BASE
 
 from bot.chat.client import Bot
-from bot.chat.request import Interaction
-from bot.chat.shutdown import on_sigterm
+from bot.chat.session.shutdown import on_sigterm
+from bot.screens.kit.request import Interaction
 from render.pictures import draw_emoji
 
 PEOPLE = ("Ann", "Bob")

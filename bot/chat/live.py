@@ -10,11 +10,11 @@ import aiohttp
 import discord
 
 from bot.chat.client import Bot
-from bot.chat.failures import SEND_ERRORS, may_mend, summary, wait_asked
-from bot.chat.gateway import BackOff, stay_connected
-from bot.chat.logs import start_logging
-from bot.chat.shutdown import end_other_tasks, on_sigterm, unless_stopped
-from bot.settings import BadSettings, Settings
+from bot.chat.session.gateway import BackOff, stay_connected
+from bot.chat.session.logs import start_logging
+from bot.chat.session.shutdown import end_other_tasks, on_sigterm, unless_stopped
+from bot.chat.wire.failures import SEND_ERRORS, may_mend, summary, wait_asked
+from bot.host.settings import BadSettings, Settings
 
 log = logging.getLogger(__name__)
 

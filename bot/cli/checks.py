@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import get_args
 
-from bot.chat.checkup import NEW_TOKEN, NotConfirmed, ask_discord, id_in, invite_link
-from bot.settings import BadSettings, Settings, load_settings
+from bot.chat.token_check import NEW_TOKEN, NotConfirmed, ask_discord, id_in, invite_link
+from bot.host.settings import BadSettings, Settings, load_settings
 from bot.store.backups import DAILY_KEPT, SPARE_BYTES, daily_backups
 from bot.store.database import usable_schema
 from bot.store.files import CannotOpen, backup_folder, explained, reading, require_sound

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 import typer
 
 from bot.cli.terminal import fail, plain
-from bot.components.reading import BadFile, read_components
-from bot.components.writing import inline, stand_ins_in, write_components
+from bot.host.components_file.reading import BadFile, read_components
+from bot.host.components_file.writing import inline, stand_ins_in, write_components
 from engine.corrections.overlay import changes
 from engine.corrections.sections import values_in_use
 
@@ -34,7 +34,7 @@ def components(
 
 
 def hosts_components() -> dict[str, Any] | None:
-    from bot.settings import BadSettings, load_settings
+    from bot.host.settings import BadSettings, load_settings
 
     try:
         return load_settings().load_components()

@@ -12,7 +12,7 @@ from bot.cli.components import hosts_components
 from bot.cli.terminal import fail, note
 
 if TYPE_CHECKING:
-    from bot.settings import Settings
+    from bot.host.settings import Settings
 
 # The files in deploy/ start the bot again after any status but the first.
 NEEDS_THE_HOST, CRASHED, TRY_LATER = 1, 70, 75
@@ -32,7 +32,7 @@ To go live, copy .env.example to .env, fill in DISCORD_TOKEN as it describes, an
 
 def hosts_settings() -> "Settings":
     """Points out what was ignored."""
-    from bot.settings import BadSettings, load_settings
+    from bot.host.settings import BadSettings, load_settings
 
     try:
         settings = load_settings()
@@ -45,9 +45,9 @@ def hosts_settings() -> "Settings":
 
 def run() -> None:
     """Run the bot on Discord."""
-    from bot.chat.failures import SEND_ERRORS
     from bot.chat.live import run_on_discord
-    from bot.settings import BadSettings
+    from bot.chat.wire.failures import SEND_ERRORS
+    from bot.host.settings import BadSettings
     from bot.store.database import CannotOpen
 
     settings = hosts_settings()

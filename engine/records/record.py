@@ -15,7 +15,7 @@ from engine.model.errors import Unreadable
 from engine.model.luck import Luck, ScriptedLuck
 from engine.model.state import Setup
 from engine.model.terms import ASSETS, ROWS, WORKERS
-from engine.records import patches as documents
+from engine.records import patches
 from engine.records.patches import Patch
 from engine.records.plausibility import Plausibility
 from engine.snapshot import ANY_EVENT, RULES_REVISION
@@ -210,7 +210,7 @@ def write_record(record: Record) -> bytes:
         line = _Line(move.seat, move.key, move.events)
         if move.snapshot:
             before, position = position, msgspec.json.decode(move.snapshot)
-            line.snapshot = documents.difference(before, position)
+            line.snapshot = patches.difference(before, position)
         lines.append(msgspec.json.encode(line))
     return b'%s,"moves":[\n%s\n]}\n' % (msgspec.json.encode(head)[:-1], b",\n".join(lines))
 
@@ -222,7 +222,7 @@ def read_record(data: bytes) -> Record:
     """
     if len(data) > MAX_RECORD_BYTES:
         raise Unreadable(f"too large: a record has at most {MAX_RECORD_BYTES // 10**6} MB")
-    file = _open(documents.parse(data))
+    file = _open(patches.parse(data))
     with _at("the opening"):
         start = _snapshot(file.start)
     record = Record(
@@ -290,7 +290,7 @@ def _moves(file: _File) -> Iterator[Move]:
             line = msgspec.convert(listed, _Line)
             snapshot = None
             if line.snapshot is not None:
-                documents.apply(position, line.snapshot)
+                patches.apply(position, line.snapshot)
                 snapshot = _snapshot(position)
             move = Move(line.seat, line.key, line.events, snapshot)
         yield move
@@ -322,7 +322,7 @@ def _compare(
         saved = Game.load(snapshot, 0)
         one, other = saved.position, game.position
         if (one.state, one.stack) != (other.state, other.stack):
-            patch = documents.difference(*(msgspec.json.decode(g.save()) for g in (saved, game)))
+            patch = patches.difference(*(msgspec.json.decode(g.save()) for g in (saved, game)))
             pointer = next(iter((*patch.set, *patch.drop)), "/")
             raise Unreadable(f"the snapshot differs from the game at {pointer}")
 

@@ -2,8 +2,9 @@ import logging
 
 import pytest
 
-from bot.chat import request
-from bot.tables import computers, lobby
+from bot.screens.kit import request
+from bot.tables.play import computers
+from bot.tables.seats import lobby
 from tests.bot.driver import running_bot
 
 

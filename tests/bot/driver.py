@@ -9,7 +9,7 @@ import simcord
 from simcord import actors
 
 from bot import create_bot
-from bot.chat.press import Press
+from bot.screens.kit.press import Press
 from engine.agents import AGENTS
 
 

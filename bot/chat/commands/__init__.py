@@ -4,9 +4,10 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.chat.commands import looking, moving, personal, planning, reference
+from bot.chat.commands import looking, personal, planning, reference
 from bot.chat.commands.game import game
 from bot.chat.commands.tutorial import tutorial
+from bot.screens.play import typed_moves as moving
 
 COMMANDS: tuple[app_commands.Command[Any, ..., Any] | app_commands.Group, ...] = (
     game,

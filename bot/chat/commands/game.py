@@ -3,19 +3,15 @@
 import discord
 from discord import app_commands
 
-from bot.chat import chronicle, relocating, running, seating
-from bot.chat.commands.finding import (
-    GAME,
-    complete_game,
-    completing,
-    find_table,
-    one_of,
-    with_table,
-)
-from bot.chat.lobby_screens import LEVEL_NAMES
-from bot.chat.request import Declined, Interaction, Request, respond
-from bot.chat.screen import Screen
-from bot.tables.table import Table
+from bot.screens.kit.finding import GAME, complete_game, completing, find_table, one_of, with_table
+from bot.screens.kit.request import Declined, Interaction, Request, respond
+from bot.screens.kit.screen import Screen
+from bot.screens.look import log as chronicle
+from bot.screens.table import lobby as seating
+from bot.screens.table import relocating
+from bot.screens.table import seats as running
+from bot.screens.table.lobby_message import LEVEL_NAMES
+from bot.tables.model.table import Table
 from engine.model.terms import PATHS
 from render.catalogue import N_, _
 from render.words.names import NAMES

@@ -2,12 +2,13 @@
 
 from discord import app_commands
 
-from bot.chat import chronicle, lookups
-from bot.chat.boards import board_choices
-from bot.chat.commands.finding import GAME, complete_game, completing, with_table
-from bot.chat.request import Interaction, Request
-from bot.chat.screen import Screen
-from bot.tables.table import Table
+from bot.screens.kit.boards import board_choices
+from bot.screens.kit.finding import GAME, complete_game, completing, with_table
+from bot.screens.kit.request import Interaction, Request
+from bot.screens.kit.screen import Screen
+from bot.screens.look import boards
+from bot.screens.look import log as chronicle
+from bot.tables.model.table import Table
 from engine.model.terms import ERAS
 from render.catalogue import N_, _
 from render.words.options.typed import meant
@@ -35,9 +36,7 @@ async def board(
             key, notice = matches[0].key, ""
         else:
             key, notice = "table", _("⚠️ I cannot tell which board that is. Pick one from the menu.")
-        return await lookups.board_screen(
-            table, request.viewer, key, as_text=as_text, notice=notice
-        )
+        return await boards.board_screen(table, request.viewer, key, as_text=as_text, notice=notice)
 
     await with_table(interaction, game, work, verb="boards")
 
@@ -49,7 +48,7 @@ async def score(interaction: Interaction, game: str | None = None) -> None:
     await with_table(
         interaction,
         game,
-        lambda request, table: lookups.score_screen(request.tables.archive, table, request.viewer),
+        lambda request, table: boards.score_screen(request.tables.archive, table, request.viewer),
         verb="score",
     )
 
@@ -59,7 +58,7 @@ async def score(interaction: Interaction, game: str | None = None) -> None:
 @app_commands.autocomplete(game=complete_game)
 async def ledger(interaction: Interaction, game: str | None = None) -> None:
     async def work(request: Request, table: Table) -> Screen:
-        return lookups.ledger_screen(table, request.viewer)
+        return boards.ledger_screen(table, request.viewer)
 
     await with_table(interaction, game, work, verb="ledger")
 
@@ -69,7 +68,7 @@ async def ledger(interaction: Interaction, game: str | None = None) -> None:
 @app_commands.autocomplete(game=complete_game)
 async def decks(interaction: Interaction, game: str | None = None) -> None:
     async def work(request: Request, table: Table) -> Screen:
-        return lookups.decks_screen(table, request.viewer)
+        return boards.decks_screen(table, request.viewer)
 
     await with_table(interaction, game, work, verb="decks")
 

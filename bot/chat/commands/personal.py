@@ -5,11 +5,12 @@ import asyncio
 import discord
 from discord import app_commands
 
-from bot.chat import overview, preferences
-from bot.chat.commands.finding import Suggestions
-from bot.chat.languages import own_name
-from bot.chat.request import Interaction, respond
-from bot.tables.table import Person
+from bot.chat.wire.languages import own_name
+from bot.screens.account import games as overview
+from bot.screens.account import settings as preferences
+from bot.screens.kit.finding import Suggestions
+from bot.screens.kit.request import Interaction, respond
+from bot.tables.model.table import Person
 from bot.times import suggest_zones
 from render.catalogue import LANGUAGES, N_
 

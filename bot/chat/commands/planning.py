@@ -2,11 +2,14 @@
 
 from discord import app_commands
 
-from bot.chat import hints, notes, queue_screens, trying, undoing
-from bot.chat.commands.finding import GAME, complete_game, completing, with_table
-from bot.chat.request import Interaction, Request
-from bot.chat.screen import Screen
-from bot.tables.table import Table
+from bot.screens.kit.finding import GAME, complete_game, completing, with_table
+from bot.screens.kit.request import Interaction, Request
+from bot.screens.kit.screen import Screen
+from bot.screens.play import hints, notes
+from bot.screens.play import private_copy as trying
+from bot.screens.play import queue as queue_screens
+from bot.screens.play import undo as undoing
+from bot.tables.model.table import Table
 from render.catalogue import N_
 
 

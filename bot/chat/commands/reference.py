@@ -4,13 +4,13 @@ import asyncio
 
 from discord import app_commands
 
-from bot.chat import reference
-from bot.chat.commands.finding import GAME, Suggestions, complete_game, find_table
-from bot.chat.help import help_screen
-from bot.chat.request import Declined, Interaction, Request, respond
-from bot.chat.screen import MENU_OPTIONS, Screen
-from bot.tables.refusals import Refused
-from bot.tables.table import Table
+from bot.screens.kit.finding import GAME, Suggestions, complete_game, find_table
+from bot.screens.kit.request import Declined, Interaction, Request, respond
+from bot.screens.kit.screen import MENU_OPTIONS, Screen
+from bot.screens.learn import rules as reference
+from bot.screens.learn.help import help_screen
+from bot.tables.model.refusals import Refused
+from bot.tables.model.table import Table
 from engine import Unreadable
 from render.catalogue import N_, speaking
 from render.words.reference import search, topics

@@ -2,8 +2,8 @@
 
 from discord import app_commands
 
-from bot.chat.request import Interaction, respond
-from bot.chat.tutorial import resume
+from bot.screens.kit.request import Interaction, respond
+from bot.screens.learn.tutorial import resume
 from render.catalogue import N_
 
 

@@ -13,7 +13,7 @@ from render.pictures.kit.canvas import Canvas
 from render.pictures.kit.colours import FAINT, INK, NIGHT, PANEL, RAISED, TIME
 from render.pictures.kit.geometry import GAP, Rect
 from render.pictures.kit.typesetting import Style
-from render.pictures.parts import module_frames as parts
+from render.pictures.parts import module_frames
 from render.pictures.parts.icon_rows import goods_row, warp_icon
 from render.pictures.parts.scene import Scene
 from render.pictures.parts.widgets import draw_station
@@ -64,21 +64,21 @@ def _draw_slots(canvas: Canvas, scene: Scene, era: int, room: Rect, size: int) -
 
 def _draw_board(canvas: Canvas, scene: Scene) -> None:
     order = _("Tiles fill the slots from the left, in turn order: {paths}")
-    parts.footnote(canvas, order.format(paths=scene.signs(scene.state.turn_order())))
+    module_frames.footnote(canvas, order.format(paths=scene.signs(scene.state.turn_order())))
     for era in range(scene.state.era, ERAS + 1):
         rail, card = canvas.next_row(_SLOT + 16, 6).split(_STATION, 10)
         draw_station(canvas, era, scene.state.era, Rect.around(*rail.centre, _STATION, _STATION))
         canvas.panel(card, PANEL, TIME if era == scene.state.era else None)
         _draw_slots(canvas, scene, era, card.inset(8, 8), 34)
-    with parts.section(canvas, gap=12) as line:
+    with module_frames.section(canvas, gap=12) as line:
         for index, slot in enumerate(slot for slot in get_args(Slot) if slot != "blank"):
             if index % 2 == 0:
-                cells = (parts.next_line(canvas, 44, 0) if index else line).columns(2, GAP)
+                cells = (module_frames.next_line(canvas, 44, 0) if index else line).columns(2, GAP)
             sign, words = cells[index % 2].split(84, GAP)
             canvas.write(slot_row(slot), sign, Style(32), "centre")
             canvas.write(name(slot), words, Style(32, INK, "medium"))
     rule = _("<×2> doubles the tile, and you owe only one. A second Worker costs {n}[water].")
-    parts.footnote(canvas, rule.format(n=WATER_PER_WORKER))
+    module_frames.footnote(canvas, rule.format(n=WATER_PER_WORKER))
 
 
 def _next_warp(scene: Scene) -> int | None:
@@ -88,18 +88,20 @@ def _next_warp(scene: Scene) -> int | None:
 
 def _draw_on_table(canvas: Canvas, scene: Scene) -> None:
     if era := _next_warp(scene):
-        room = parts.table_strip(canvas, scene, _("Warp slots"), _("Era {era}").format(era=era))
+        room = module_frames.table_strip(
+            canvas, scene, _("Warp slots"), _("Era {era}").format(era=era)
+        )
         _draw_slots(canvas, scene, era, room, 27)
 
 
 def _draw_on_timeline(canvas: Canvas, scene: Scene, seat: int | None) -> None:
     if (era := _next_warp(scene)) is None:
         return
-    with parts.section(canvas) as line:
+    with module_frames.section(canvas) as line:
         title = _("Warp slots, Era {era}").format(era=era)
         caveat = _("stand-in numbers") if TIMELINE.name in scene.stand_ins() else ""
-        parts.titled(canvas, line, "warp", title, caveat)
-        _draw_slots(canvas, scene, era, parts.next_line(canvas, _SLOT, 2), 34)
+        module_frames.titled(canvas, line, "warp", title, caveat)
+        _draw_slots(canvas, scene, era, module_frames.next_line(canvas, _SLOT, 2), 34)
         if seat is None or era != scene.state.era:
             return
         before = scene.position.choosers().index(seat)
@@ -109,7 +111,7 @@ def _draw_on_timeline(canvas: Canvas, scene: Scene, seat: int | None) -> None:
                 first=reach[0][0] + 1,
                 last=reach[-1][0] + 1,
             )
-            canvas.paragraph(note, parts.next_line(canvas, 0), parts.NOTE)
+            canvas.paragraph(note, module_frames.next_line(canvas, 0), module_frames.NOTE)
 
 
 # Translators: An item of "Marked as new: …" in a picture's alt text.

@@ -10,7 +10,7 @@ from render.pictures.kit.canvas import Canvas
 from render.pictures.kit.colours import MUTED
 from render.pictures.kit.geometry import GAP
 from render.pictures.kit.typesetting import Style
-from render.pictures.parts import module_frames as parts
+from render.pictures.parts import module_frames
 from render.pictures.parts.cards import Card, draw_cards
 from render.pictures.parts.icon_rows import goods_row
 from render.pictures.parts.scene import Scene
@@ -34,13 +34,13 @@ def _draw_cards(
     rows = {number: asset_row(DRAFT.numbers(scene.box).card(number)) for number in numbers}
     cards = [Card(_("Card {number}").format(number=n), row, MUTED) for n, row in rows.items()]
     for start in range(0, len(cards), columns):
-        cells = parts.next_line(canvas, 0, 6).columns(columns, GAP)
+        cells = module_frames.next_line(canvas, 0, 6).columns(columns, GAP)
         draw_cards(canvas, zip(cards[start : start + columns], cells, strict=False), size)
 
 
 def _draw_kept(canvas: Canvas, scene: Scene, seat: int, kept: Sequence[int]) -> None:
     marked = any(event.seat == seat for event in scene.marks.of(AssetsDrafted))
-    with parts.section(canvas, marked=marked) as line:
+    with module_frames.section(canvas, marked=marked) as line:
         if not kept:
             state = _("no card yet")
         elif FACE_DOWN in kept:
@@ -48,7 +48,7 @@ def _draw_kept(canvas: Canvas, scene: Scene, seat: int, kept: Sequence[int]) -> 
         else:
             state = _("Sum {sum}").format(sum=sum(kept))
         end = canvas.write(state, line.after(line.x + 300), Style(32), "right")
-        parts.name_tag(canvas, scene, seat, line.before(end.x - 2 * GAP), 34)
+        module_frames.name_tag(canvas, scene, seat, line.before(end.x - 2 * GAP), 34)
         if FACE_DOWN not in kept:
             _draw_cards(canvas, scene, kept, 2, 32)
 
@@ -56,20 +56,20 @@ def _draw_kept(canvas: Canvas, scene: Scene, seat: int, kept: Sequence[int]) -> 
 def _draw_board(canvas: Canvas, scene: Scene) -> None:
     draft, viewer = DRAFT.state(scene.position), scene.view.seat
     if not draft.kept:
-        parts.footnote(canvas, _("The cards have not been dealt yet."))
+        module_frames.footnote(canvas, _("The cards have not been dealt yet."))
     if draft.hands and viewer is not None:
-        with parts.section(canvas, edge=scene.colour(viewer)) as line:
+        with module_frames.section(canvas, edge=scene.colour(viewer)) as line:
             pick = _("pick {pick} of {picks}").format(pick=len(draft.kept[viewer]) + 1, picks=PICKS)
-            parts.titled(canvas, line, "endgame", _("Your hand"), pick)
+            module_frames.titled(canvas, line, "endgame", _("Your hand"), pick)
             _draw_cards(canvas, scene, draft.hands[viewer], 2, 40)
     for seat, kept in enumerate(draft.kept):
         _draw_kept(canvas, scene, seat, kept)
     start = goods_row(total([START.active, START.assets]))
-    parts.footnote(canvas, _("Everyone also starts with {start}").format(start=start))
-    parts.footnote(canvas, _("The lowest sum of card numbers goes first."))
+    module_frames.footnote(canvas, _("Everyone also starts with {start}").format(start=start))
+    module_frames.footnote(canvas, _("The lowest sum of card numbers goes first."))
     if draft.hands:
         rule = _("Each keeps {n} cards. Hands pass against the turn order.")
-        parts.footnote(canvas, rule.format(n=PICKS))
+        module_frames.footnote(canvas, rule.format(n=PICKS))
 
 
 # Translators: An item of "Marked as new: …" in a picture's alt text.

@@ -19,7 +19,7 @@ from render.pictures.kit.canvas import Canvas
 from render.pictures.kit.colours import GUARDIAN, LINE, NIGHT, PANEL, RAISED, paler
 from render.pictures.kit.geometry import GAP, PADDING, Rect
 from render.pictures.kit.typesetting import Style
-from render.pictures.parts import module_frames as parts
+from render.pictures.parts import module_frames
 from render.pictures.parts.icon_rows import goods_row
 from render.pictures.parts.marks import Marks
 from render.pictures.parts.scene import Scene
@@ -90,21 +90,23 @@ def _draw_board(canvas: Canvas, scene: Scene) -> None:
             who = ngettext("{paths} can pay", "{paths} can pay", len(able), paths=scene.signs(able))
             state = who if able else _("Nobody can pay")
         else:
-            parts.name_tag(canvas, scene, owner, line.below(42))
+            module_frames.name_tag(canvas, scene, owner, line.below(42))
             state = _("Space taken") if occupants(scene, card.id) else _("Space open")
-        canvas.write(state, line.below(36, 42), parts.NOTE)
+        canvas.write(state, line.below(36, 42), module_frames.NOTE)
     for seat in scene.seats:
         note = _player_note(scene, seat)
-        with parts.section(canvas, marked=note.marked, gap=6) as line:
+        with module_frames.section(canvas, marked=note.marked, gap=6) as line:
             line = line.strip(2, 42)
             end = canvas.write(note.markup, line.after(line.x + 240), Style(32), "right")
-            parts.name_tag(canvas, scene, seat, line.before(end.x - 2 * GAP))
-    parts.footnote(canvas, _("<Enlist> one at the World Council. [dies] The Worker is lost."))
+            module_frames.name_tag(canvas, scene, seat, line.before(end.x - 2 * GAP))
+    module_frames.footnote(
+        canvas, _("<Enlist> one at the World Council. [dies] The Worker is lost.")
+    )
     rule = _(
         "A Guardian is an [exosuit] that needs no Worker and acts as a [genius]. "
         "<Its own space:> {price} [to] Construct, Recruit or Research."
     )
-    parts.footnote(canvas, rule.format(price=goods_row(OWN_SPACE_PRICE)))
+    module_frames.footnote(canvas, rule.format(price=goods_row(OWN_SPACE_PRICE)))
 
 
 def _own_space_note() -> str:
@@ -116,14 +118,14 @@ def _draw_price_tag(canvas: Canvas, card: Guardian, cell: Rect) -> None:
     if not canvas.fits(cost_row(card), Style(26), cell.width):
         canvas.write(cost_row(card), cell, Style(24), "centre", lines=2)
     else:
-        canvas.write(_title(card.id), cell.strip(4, 28), parts.TABLE_NOTE, "centre")
+        canvas.write(_title(card.id), cell.strip(4, 28), module_frames.TABLE_NOTE, "centre")
         canvas.write(cost_row(card), cell.strip(34, 32), Style(26), "centre")
 
 
 def _draw_on_table(canvas: Canvas, scene: Scene) -> None:
     # Translators: Explains numbers such as 1/2.
-    room = parts.table_strip(canvas, scene, _("Guardians"), _("[guardian] ready/all"))
-    room = parts.seat_corner(canvas, scene, room, 116, _count_note)
+    room = module_frames.table_strip(canvas, scene, _("Guardians"), _("[guardian] ready/all"))
+    room = module_frames.seat_corner(canvas, scene, room, 116, _count_note)
     cards = guardians(scene.position)
     for (card, owner), cell in zip(cards.items(), room.columns(len(cards), 6), strict=True):
         marked = _is_new(scene, card)
@@ -133,14 +135,16 @@ def _draw_on_table(canvas: Canvas, scene: Scene) -> None:
             continue
         if marked:
             canvas.panel(cell.inset(0, -5), PANEL, radius=9, marked=True)
-        place = Rect.around(*cell.centre, 2 * parts.STRIP_HEX, cell.height)
+        place = Rect.around(*cell.centre, 2 * module_frames.STRIP_HEX, cell.height)
         _draw_space(canvas, scene, card, owner, place)
 
 
 def _draw_on_main_board(canvas: Canvas, scene: Scene) -> None:
     cards = guardians(scene.position)
     if owned := [(card, owner) for card, owner in cards.items() if owner is not None]:
-        hexes = parts.main_board_row(canvas, "guardian", _("Guardian spaces"), _own_space_note())
+        hexes = module_frames.main_board_row(
+            canvas, "guardian", _("Guardian spaces"), _own_space_note()
+        )
         for (card, owner), cell in zip(owned, hexes.columns(len(cards)), strict=False):
             _draw_space(canvas, scene, card, owner, cell)
 

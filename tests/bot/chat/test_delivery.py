@@ -9,8 +9,8 @@ import discord
 import pytest
 from yarl import URL
 
-from bot.chat.failures import log_failure
-from bot.chat.logs import LogFormat
+from bot.chat.session.logs import LogFormat
+from bot.chat.wire.failures import log_failure
 from render import pictures
 from tests.bot.driver import labels
 

@@ -8,8 +8,10 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.chat import pacing, request
-from bot.tables import tables, trials
+from bot.chat.wire import pacing
+from bot.practice import trials
+from bot.screens.kit import request
+from bot.tables import service
 from engine import Game, read_record
 from engine.rules import flow
 from render import pictures
@@ -39,8 +41,8 @@ async def test_a_forged_press_moves_no_other_seat_and_reaches_no_other_game(serv
 
 
 async def test_a_server_and_a_person_have_only_so_many_games(server, ann, bob, cy, monkeypatch):
-    monkeypatch.setattr(tables, "MOST_GAMES_ON_A_SERVER", 3)
-    monkeypatch.setattr(tables, "MOST_GAMES_OF_A_PERSON", 2)
+    monkeypatch.setattr(service, "MOST_GAMES_ON_A_SERVER", 3)
+    monkeypatch.setattr(service, "MOST_GAMES_OF_A_PERSON", 2)
     a, b, c, d = (server.guild.create_text_channel(name) for name in "abcd")
     await ann.types("game new", a)
     await ann.types("game new", b)

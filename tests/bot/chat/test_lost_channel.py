@@ -6,7 +6,7 @@ from simcord.backend.models import Overwrite
 from simcord.backend.serializers import guild_create_payload
 from simcord.builders import ChannelHandle
 
-from bot.chat.losses import GRACE_SECONDS, KEPT_SECONDS
+from bot.chat.delivery.lost_channels import GRACE_SECONDS, KEPT_SECONDS
 from bot.store.rows import DAY
 from tests.bot.driver import labels, words
 

@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from bot.chat import delivery
-from bot.chat.gateway import BackOff
+from bot.chat.delivery import draining
+from bot.chat.session.gateway import BackOff
 from bot.store.rows import DAY
 
 EXEMPT = ("/interactions/", "/webhooks/")
@@ -57,8 +57,8 @@ async def test_a_warp_opens_with_a_request_for_each_person_and_one_more(server, 
 @pytest.mark.parametrize(("status", "code", "most"), [(403, 50013, 2), (401, 0, 1), (429, 0, 1)])
 async def test_refusals_cannot_add_up_to_a_ban(server, ann, monkeypatch, status, code, most):
     # Even at two refusals for each try, ten minutes of full rounds stay under half of the ban.
-    assert 2 * delivery.RETRIES_AT_ONCE * 600 / delivery.FIRST_RETRY_SECONDS < 10_000 / 2
-    monkeypatch.setattr(delivery, "RETRIES_AT_ONCE", 2)
+    assert 2 * draining.RETRIES_AT_ONCE * 600 / draining.FIRST_RETRY_SECONDS < 10_000 / 2
+    monkeypatch.setattr(draining, "RETRIES_AT_ONCE", 2)
     server.env.inject_error("POST", "/channels/*/messages", status=status, code=code, times=None)
     channels = [server.guild.create_text_channel(f"table-{number}") for number in range(3)]
     for channel in channels:

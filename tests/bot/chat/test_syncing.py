@@ -3,8 +3,8 @@ from copy import deepcopy
 import pytest
 
 from bot import create_bot
-from bot.chat.syncing import are_same
-from bot.chat.upkeep import SYNC_RETRY_SECONDS
+from bot.chat.session.syncing import are_same
+from bot.chat.session.upkeep import SYNC_RETRY_SECONDS
 
 
 def requests(server, method):

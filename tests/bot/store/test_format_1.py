@@ -9,8 +9,15 @@ import pytest
 from bot.store.database import Database
 from bot.store.games import Games
 from bot.store.outbox import Outbox
-from bot.tables.posts import LobbyPost, PanelPost, ReminderPost, TurnPost, WaitingPost, decode_post
-from bot.tables.tables import Tables
+from bot.tables.model.posts import (
+    LobbyPost,
+    PanelPost,
+    ReminderPost,
+    TurnPost,
+    WaitingPost,
+    decode_post,
+)
+from bot.tables.service import Tables
 from engine.agents import AGENTS
 from render.words.story import tell
 from tests.bot.tables.sitting import press

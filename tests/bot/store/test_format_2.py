@@ -7,14 +7,14 @@ from random import Random
 
 import pytest
 
+from bot.practice.trials import Trials
 from bot.store.database import Database
 from bot.store.games import Games
 from bot.store.outbox import Outbox
 from bot.store.personal import Personal
-from bot.tables import stopping
-from bot.tables.posts import NoticePost, VotePost, decode_post
-from bot.tables.tables import Tables
-from bot.tables.trials import Trials
+from bot.tables.model.posts import NoticePost, VotePost, decode_post
+from bot.tables.seats import stopping
+from bot.tables.service import Tables
 from engine import read_record
 from engine.agents import AGENTS
 from tests.bot.tables.sitting import PEOPLE, press

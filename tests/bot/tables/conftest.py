@@ -4,7 +4,7 @@ import pytest
 
 from bot.store.database import Database
 from bot.store.games import Games
-from bot.tables.tables import Tables
+from bot.tables.service import Tables
 
 
 @pytest.fixture

@@ -1,7 +1,8 @@
 from functools import partial
 
-from bot.tables import lobby, play
-from bot.tables.table import Person, Place
+from bot.tables.model.table import Person, Place
+from bot.tables.play import turns
+from bot.tables.seats import lobby
 
 PEOPLE = [Person(100 + n, name, name) for n, name in enumerate(("ann", "bob", "cy", "di"))]
 
@@ -22,7 +23,7 @@ async def press(tables, table, seat, key):
     """A press of a button that was drawn from `table`."""
     row = table.seats[seat]
     person = Person(row.user_id, row.name, row.username)
-    move = partial(play.move, person=person, seat=seat, prompt=row.prompt, keys=[key])
+    move = partial(turns.move, person=person, seat=seat, prompt=row.prompt, keys=[key])
     return await tables.change(table.id, move)
 
 

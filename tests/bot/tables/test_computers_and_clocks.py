@@ -7,11 +7,12 @@ from random import Random
 import pytest
 
 from bot.store.games import Games
-from bot.tables import caretaking, computers, stopping, substitution
-from bot.tables.posts import ReminderPost, TurnPost, decode_post
-from bot.tables.refusals import Refused
-from bot.tables.table import Person, Place
-from bot.tables.tables import Tables
+from bot.tables.model.posts import ReminderPost, TurnPost, decode_post
+from bot.tables.model.refusals import Refused
+from bot.tables.model.table import Person, Place
+from bot.tables.play import computers
+from bot.tables.seats import caretaking, stopping, substitution
+from bot.tables.service import Tables
 from engine import Game, Unreadable, read_record
 from tests.bot.tables.sitting import PEOPLE, play_until, press, start
 

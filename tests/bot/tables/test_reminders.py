@@ -6,10 +6,11 @@ import pytest
 from bot.store.games import Games
 from bot.store.outbox import Outbox
 from bot.store.rows import DAY, Preferences
-from bot.tables import reminders, stopping, substitution
-from bot.tables.posts import ReminderPost, decode_post
-from bot.tables.refusals import Refused, Why
-from bot.tables.tables import Tables
+from bot.tables.model.posts import ReminderPost, decode_post
+from bot.tables.model.refusals import Refused, Why
+from bot.tables.play import reminders
+from bot.tables.seats import stopping, substitution
+from bot.tables.service import Tables
 from tests.bot.tables.sitting import PEOPLE, play_until, press, start
 
 ANN, BOB, CY = PEOPLE[:3]

@@ -10,11 +10,11 @@ from random import Random
 
 import pytest
 
-from bot.tables import queueing, undo, votes
-from bot.tables.options import VARIANTS as LOBBY_VARIANTS
-from bot.tables.posts import LetterPost, PanelPost, TurnPost, decode_post
-from bot.tables.refusals import Refused, Why
-from bot.tables.table import Person
+from bot.tables.model.options import VARIANTS as LOBBY_VARIANTS
+from bot.tables.model.posts import LetterPost, PanelPost, TurnPost, decode_post
+from bot.tables.model.refusals import Refused, Why
+from bot.tables.model.table import Person
+from bot.tables.play import queueing, undo, votes
 from engine import Game, read_record
 from engine.agents import AGENTS
 from engine.events import Sealed

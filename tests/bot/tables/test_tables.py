@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from bot.tables import lobby
-from bot.tables.options import VARIANTS as LOBBY_VARIANTS
-from bot.tables.posts import TurnPost, decode_post
-from bot.tables.refusals import Refused, Why
-from bot.tables.table import Person, Place
+from bot.tables.model.options import VARIANTS as LOBBY_VARIANTS
+from bot.tables.model.posts import TurnPost, decode_post
+from bot.tables.model.refusals import Refused, Why
+from bot.tables.model.table import Person, Place
+from bot.tables.seats import lobby
 from engine import Game
 from engine.agents import AGENTS
 from tests.bot.tables.sitting import PEOPLE, play_until, press, start

@@ -35,10 +35,11 @@ def point_at(port):
 
 def hurry():
     """Shortens the bot's waits, and changes nothing else."""
-    from bot.chat import delivery, gateway
+    from bot.chat.delivery import draining
+    from bot.chat.session import gateway
 
     # Before the client is imported, since its timer takes this.
-    delivery.FIRST_RETRY_SECONDS = 0.2
+    draining.FIRST_RETRY_SECONDS = 0.2
     gateway.FIRST_PAUSE_SECONDS = 0.02
     from bot.chat import live
 
@@ -50,7 +51,8 @@ def be_restless(rounds):
 
     One process does them all, since importing is most of a start.
     """
-    from bot.chat import live, shutdown
+    from bot.chat import live
+    from bot.chat.session import shutdown
     from bot.cli import hosting
     from bot.store.database import Database
 

@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby
 
-from bot.chat.press import Press
-from bot.tables.posts import PanelPost, TurnPost, decode_post
+from bot.screens.kit.press import Press
+from bot.tables.model.posts import PanelPost, TurnPost, decode_post
 from engine import Game
 from engine.snapshot import decode_events
 from tests.bot.wire.loopback import DM_OFFSET

@@ -18,8 +18,7 @@ from render.pictures.kit.colours import STAR
 from render.pictures.kit.geometry import GAP, PADDING
 from render.pictures.kit.typesetting import Style
 from render.pictures.modules.chronobot import routes
-from render.pictures.parts import module_frames as parts
-from render.pictures.parts import news, player_panels
+from render.pictures.parts import module_frames, news, player_panels
 from render.pictures.parts.icon_rows import goods_row, icons, numeral
 from render.pictures.parts.marks import Marks
 from render.pictures.parts.scene import Scene
@@ -49,10 +48,10 @@ def _draw_board(canvas: Canvas, scene: Scene) -> None:
         resources=icons(RESOURCES),
         n=SET_VP,
     )
-    parts.footnote(canvas, rules)
+    module_frames.footnote(canvas, rules)
     turns = _("Turns this Era: {turns}. Once it has had {fewest}, your pass ends the Era.")
     taken = CHRONOBOT.state(scene.position).turns_this_era
-    parts.footnote(canvas, turns.format(turns=taken, fewest=FEWEST_TURNS))
+    module_frames.footnote(canvas, turns.format(turns=taken, fewest=FEWEST_TURNS))
 
 
 def _draw_standing(canvas: Canvas, scene: Scene) -> None:
@@ -60,12 +59,12 @@ def _draw_standing(canvas: Canvas, scene: Scene) -> None:
     facts = [option_name(levels[0]) if levels else _("Normal")]
     facts += ["[first_player]"] if scene.state.first_player == SEAT else []
     facts += [_("passed")] if scene.players[SEAT].passed else []
-    with parts.section(canvas, edge=scene.colour(SEAT)) as line:
+    with module_frames.section(canvas, edge=scene.colour(SEAT)) as line:
         line = line.strip(2, 46)
         total = f"{numeral(scene.scores[SEAT].total)}[vp]"
         end = canvas.write(total, line, Style(42, STAR, "bold"), "right")
         when = _("final") if scene.over else _("score now")
-        end = canvas.write(when, line.before(end.x - PADDING), parts.NOTE, "right")
+        end = canvas.write(when, line.before(end.x - PADDING), module_frames.NOTE, "right")
         canvas.write("[chronobot] " + " · ".join(facts), line.before(end.x - GAP), Style(34))
 
 
@@ -100,13 +99,13 @@ def _warp_tiles(scene: Scene) -> list[Note]:
 
 
 def _draw_list(canvas: Canvas, title: str, notes: list[Note]) -> None:
-    with parts.section(canvas, gap=6) as line:
+    with module_frames.section(canvas, gap=6) as line:
         line = line.strip(3, 44)
         rest = line.after(heading(canvas, title, line.split(_LABEL)[0]).right + 2 * GAP)
         if notes:
-            parts.draw_chips(canvas, notes, rest)
+            module_frames.draw_chips(canvas, notes, rest)
         else:
-            canvas.write(_("none"), rest, parts.NOTE, "right")
+            canvas.write(_("none"), rest, module_frames.NOTE, "right")
 
 
 def _mark(marks: Marks, event: Event) -> None:

@@ -7,7 +7,7 @@ from render.pictures.kit.canvas import Canvas
 from render.pictures.kit.colours import FAINT, INK, LINE, MUTED, NIGHT, PATH_COLOURS, RAISED
 from render.pictures.kit.geometry import GAP, Rect
 from render.pictures.kit.typesetting import Style
-from render.pictures.parts import module_frames as parts
+from render.pictures.parts import module_frames
 from render.pictures.parts.scene import Scene
 from render.words.names import name
 
@@ -46,9 +46,11 @@ def _draw_token(canvas: Canvas, scene: Scene, token: int, rect: Rect) -> None:
 
 
 def draw_routes(canvas: Canvas, scene: Scene) -> None:
-    with parts.section(canvas) as line:
-        parts.titled(canvas, line, "dice", _("Tokens"), _("the one rolled acts, then moves down"))
-        columns = parts.next_line(canvas, 0).columns(2, 3 * GAP)
+    with module_frames.section(canvas) as line:
+        module_frames.titled(
+            canvas, line, "dice", _("Tokens"), _("the one rolled acts, then moves down")
+        )
+        columns = module_frames.next_line(canvas, 0).columns(2, 3 * GAP)
         # Longest first, each into the shorter column.
         for route in sorted(_routes(CHRONOBOT.numbers(scene.box).positions), key=len, reverse=True):
             side = min((0, 1), key=lambda index: columns[index].y)
@@ -74,7 +76,7 @@ def _draw_route(canvas: Canvas, scene: Scene, route: list[Place], area: Rect) ->
     canvas.rule(Rect(x - 2, line.centre[1] - 2, _STOP // 2, 4), LINE)
     # Translators: {place} is the number of a position.
     onward = _("then to {place}").format(place=route[-1].next)
-    canvas.write(onward, line.split(_STOP, GAP)[1], parts.NOTE._replace(colour=FAINT))
+    canvas.write(onward, line.split(_STOP, GAP)[1], module_frames.NOTE._replace(colour=FAINT))
     for place, stop in zip(route, stops, strict=True):
         canvas.panel(stop, NIGHT, LINE, radius=_STOP)
         canvas.write(str(place.id), stop, Style(30, MUTED, "medium"), "centre")
@@ -84,7 +86,7 @@ def _draw_route(canvas: Canvas, scene: Scene, route: list[Place], area: Rect) ->
 def draw_on_table(canvas: Canvas, scene: Scene) -> None:
     """What each token would do if it were rolled next."""
     numbers, places = CHRONOBOT.numbers(scene.box), CHRONOBOT.state(scene.position).places
-    room = parts.table_strip(canvas, scene, name("chronobot"), _("[dice] Its next roll"))
+    room = module_frames.table_strip(canvas, scene, name("chronobot"), _("[dice] Its next roll"))
     for token, cell in enumerate(room.columns(len(places), 6), 1):
         canvas.panel(cell, RAISED, radius=9)
         spot, words = cell.inset(8).split(38, GAP)

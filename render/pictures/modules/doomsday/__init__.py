@@ -17,7 +17,7 @@ from render.catalogue import N_, _
 from render.pictures.hooks import ModulePictures, News, Note
 from render.pictures.kit.canvas import Canvas
 from render.pictures.modules.doomsday import experiments, trackers
-from render.pictures.parts import module_frames as parts
+from render.pictures.parts import module_frames
 from render.pictures.parts.marks import Marks
 from render.pictures.parts.scene import Scene
 from render.pictures.parts.spaces import draw_spaces
@@ -45,26 +45,30 @@ def _draw_board(canvas: Canvas, scene: Scene) -> None:
     trackers.draw_forecast(canvas, scene)
     trackers.draw_tracker(canvas, scene, "save_earth")
     trackers.draw_tracker(canvas, scene, "seal_fate")
-    with parts.section(canvas) as line:
+    with module_frames.section(canvas) as line:
         label, rest = line.strip(2, 44).split(400)
-        parts.titled(canvas, label, "experiment", _("Experiments"))
+        module_frames.titled(canvas, label, "experiment", _("Experiments"))
         counts = [(seat, _count_note(scene, seat)) for seat in scene.seats]
         notes = (Note(f"{scene.signs([seat])} {n.markup}", n.marked) for seat, n in counts)
-        parts.draw_chips(canvas, notes, rest)
+        module_frames.draw_chips(canvas, notes, rest)
     experiments.draw_experiments(canvas, scene)
 
 
 def _draw_on_table(canvas: Canvas, scene: Scene) -> None:
     # Translators: The Experiment: about 22 letters.
-    room = parts.table_strip(canvas, scene, name("experiment"), _("The one in Focus"), "experiment")
-    trackers.draw_track(canvas, scene, parts.seat_corner(canvas, scene, room, 96, _count_note))
+    room = module_frames.table_strip(
+        canvas, scene, name("experiment"), _("The one in Focus"), "experiment"
+    )
+    trackers.draw_track(
+        canvas, scene, module_frames.seat_corner(canvas, scene, room, 96, _count_note)
+    )
 
 
 def _draw_on_main_board(canvas: Canvas, scene: Scene) -> None:
     # Translators: The Experiment.
     note = _("Claim the one in your Focus")
-    hexes = parts.main_board_row(canvas, "experiment", name("experiment"), note)
-    draw_spaces(canvas, scene, "experiment", hexes, parts.MAIN_HEX, 30)
+    hexes = module_frames.main_board_row(canvas, "experiment", name("experiment"), note)
+    draw_spaces(canvas, scene, "experiment", hexes, module_frames.MAIN_HEX, 30)
 
 
 def _mark(marks: Marks, event: Event) -> None:

@@ -12,7 +12,7 @@ from render.catalogue import N_, _
 from render.pictures.hooks import ModulePictures, News
 from render.pictures.kit.canvas import Canvas
 from render.pictures.modules.pioneers import adventures, board, upgrades
-from render.pictures.parts import module_frames as parts
+from render.pictures.parts import module_frames
 from render.pictures.parts.marks import Marks
 from render.pictures.parts.scene import Scene
 from render.pictures.parts.spaces import draw_spaces
@@ -30,9 +30,11 @@ def _draw_board(canvas: Canvas, scene: Scene) -> None:
     for seat in scene.seats:
         upgrades.draw_explorer(canvas, scene, seat, brief=choosing is not None)
     legend = _("[power] Power · [sensor] Sensors, each a further card to draw · [adventure] won")
-    parts.footnote(canvas, legend)
+    module_frames.footnote(canvas, legend)
     if not (choosing or scene.over):
-        parts.footnote(canvas, _("<%> is the chance with that deck, for the easiest card drawn."))
+        module_frames.footnote(
+            canvas, _("<%> is the chance with that deck, for the easiest card drawn.")
+        )
 
 
 def _prices() -> str:
@@ -40,16 +42,18 @@ def _prices() -> str:
 
 
 def _draw_on_table(canvas: Canvas, scene: Scene) -> None:
-    room = parts.table_strip(canvas, scene, name("adventure"), _prices(), "adventure")
-    room = parts.seat_corner(canvas, scene, room, 232, upgrades.count_note)
-    canvas.write(_("[power] Power slots"), room.strip(0, 28), parts.TABLE_NOTE)
+    room = module_frames.table_strip(canvas, scene, name("adventure"), _prices(), "adventure")
+    room = module_frames.seat_corner(canvas, scene, room, 232, upgrades.count_note)
+    canvas.write(_("[power] Power slots"), room.strip(0, 28), module_frames.TABLE_NOTE)
     board.draw_power_slots(canvas, scene, room.strip(30, 42), 26)
 
 
 def _draw_on_main_board(canvas: Canvas, scene: Scene) -> None:
     slot = _("slot {power}[power]").format(power=signed(next_slot_power(scene.position)))
-    hexes = parts.main_board_row(canvas, "adventure", name("adventure"), f"{_prices()} · {slot}")
-    draw_spaces(canvas, scene, "adventure", hexes, parts.MAIN_HEX, 30)
+    hexes = module_frames.main_board_row(
+        canvas, "adventure", name("adventure"), f"{_prices()} · {slot}"
+    )
+    draw_spaces(canvas, scene, "adventure", hexes, module_frames.MAIN_HEX, 30)
 
 
 def _mark(marks: Marks, event: Event) -> None:

@@ -1,0 +1,1 @@
+"""Keeping the connection to Discord: the gateway, syncing, logs and stopping."""

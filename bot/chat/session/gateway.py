@@ -1,0 +1,107 @@
+"""Staying connected to Discord's gateway.
+
+This stands in for `Client.connect`, which crashes if its first attempt fails, and which starts a
+new session every five seconds if Discord keeps ending them. A thousand in a day cost the token.
+"""
+
+import asyncio
+import logging
+from contextlib import suppress
+from time import monotonic
+from typing import Any, NoReturn
+
+import discord
+from discord.gateway import DiscordWebSocket, ReconnectWebSocket
+
+from bot.chat.wire.failures import SEND_ERRORS, log_failure, summary
+
+log = logging.getLogger(__name__)
+
+CONNECT_SECONDS = 60
+# discord.py would wait 30 for a dead line to say goodbye.
+GOODBYE_SECONDS = 2
+FIRST_PAUSE_SECONDS = 1.0
+# With these two no run of failures makes more than some 730 attempts a day.
+LONGEST_PAUSE_SECONDS = 120.0
+STEADY_SECONDS = 15 * 60
+
+_BAD_TOKEN = 4004
+_NORMAL_CLOSE = 1000
+# Any other code than 1000 and 1001 leaves the session open to be resumed.
+_CLOSE_TO_RESUME = 4000
+
+
+class BackOff:
+    def __init__(self) -> None:
+        self._pause = 0.0
+
+    @property
+    def is_longest(self) -> bool:
+        return self._pause >= LONGEST_PAUSE_SECONDS
+
+    def after(self, lasted: float = 0) -> float:
+        """The pause after an attempt that worked for so many seconds."""
+        doubled = min(max(2 * self._pause, FIRST_PAUSE_SECONDS), LONGEST_PAUSE_SECONDS)
+        self._pause = 0.0 if lasted >= STEADY_SECONDS else doubled
+        return self._pause
+
+
+async def stay_connected(client: discord.Client) -> NoReturn:
+    """Raises `LoginFailure`, or `ConnectionClosed` if Discord says that trying again is no use."""
+    back_off = BackOff()
+    session: dict[str, Any] = {}
+    while True:
+        began, socket = monotonic(), None
+        try:
+            async with asyncio.timeout(CONNECT_SECONDS):
+                # As `initial` it adds no pause of its own.
+                socket = await DiscordWebSocket.from_client(client, initial=True, **session)
+            client.ws = socket
+            if session:
+                log.info("Connected to Discord again")
+            while True:
+                await socket.poll_event()
+        except asyncio.CancelledError:
+            if socket:
+                await _hang_up(socket, _NORMAL_CLOSE)
+            raise
+        except ReconnectWebSocket as request:
+            why = "dropped" if request.resume else "the session was ended"
+        except discord.ConnectionClosed as closed:
+            if closed.code == _BAD_TOKEN:
+                raise discord.LoginFailure from None
+            if closed.code != _NORMAL_CLOSE:
+                raise
+            why = summary(closed)
+        except SEND_ERRORS as error:
+            why = summary(error)
+        except Exception as error:
+            # Its sequence number is counted, so the session goes on after it.
+            log_failure(log, error, "could not read an event from Discord")
+            why = summary(error)
+        if socket:
+            session = _to_resume(socket)
+            await _hang_up(socket, _CLOSE_TO_RESUME)
+        pause = back_off.after(monotonic() - began)
+        if back_off.is_longest and not socket:
+            # The session has its own address, which may never answer again.
+            session = {}
+        log.warning("No connection to Discord (%s). Next try in %d s", why, pause)
+        await asyncio.sleep(pause)
+
+
+async def _hang_up(socket: DiscordWebSocket, code: int) -> None:
+    with suppress(*SEND_ERRORS):
+        async with asyncio.timeout(GOODBYE_SECONDS):
+            await socket.close(code)
+
+
+def _to_resume(socket: DiscordWebSocket) -> dict[str, Any]:
+    if socket.session_id is None:
+        return {}
+    return {
+        "resume": True,
+        "session": socket.session_id,
+        "sequence": socket.sequence,
+        "gateway": socket.gateway,
+    }

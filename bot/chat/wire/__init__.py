@@ -1,0 +1,1 @@
+"""Translating between Discord and the screens: requests come in, and messages go out."""

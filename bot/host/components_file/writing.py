@@ -1,0 +1,90 @@
+"""The values in use as a components file, laid out for editing with the box at hand."""
+
+import json
+import textwrap
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from bot.host.components_file.notes import CONFIRMING, NOTES, OPENING, STAND_IN
+from engine.corrections.overlay import entries
+from engine.corrections.schema import CONFIRMED, Components, stand_ins_left
+from engine.corrections.sections import MODULE_SECTIONS, values_in_use
+
+WIDTH = 100
+
+
+def stand_ins_in(components: Components) -> list[str]:
+    """Their dotted keys."""
+    return [
+        f"{section}.{key}"
+        for section, module in MODULE_SECTIONS.items()
+        for key in stand_ins_left(module, components)
+    ]
+
+
+def write_components(components: Components) -> str:
+    page = _Page(components)
+    lines = [f"# {line}".rstrip() for line in OPENING.splitlines()]
+    for section, value in values_in_use(components).items():
+        lines += ["", "", f"# {'-' * (WIDTH - 2)}", *page.table(section, entries(value) or {})]
+    return "\n".join(lines) + "\n"
+
+
+def inline(value: Any) -> str:
+    """A value as TOML, on one line. Keys and words are all plain ASCII names."""
+    match value := msgspec.to_builtins(value):
+        case dict():
+            pairs = ", ".join(f"{key} = {inline(item)}" for key, item in value.items())
+            return f"{{ {pairs} }}" if pairs else "{}"
+        case list() | tuple():
+            return f"[{', '.join(map(inline, value))}]"
+    return json.dumps(value)
+
+
+class _Page:
+    def __init__(self, components: Components) -> None:
+        self._components = components or {}
+        self._stand_ins = stand_ins_in(components)
+        self._unsaid = dict(NOTES)
+
+    def table(self, name: str, parts: dict[str, Any]) -> Iterator[str]:
+        tables = {key: own for key, part in parts.items() if (own := entries(part)) is not None}
+        yield from self._comments(name)
+        if len(tables) < len(parts):
+            yield f"[{name}]"
+        for key, value in parts.items():
+            if key not in tables:
+                yield from self._comments(f"{name}.{key}")
+                yield from _assignment(key, value)
+        yield from self._confirmed(name)
+        for key, own in tables.items():
+            yield ""
+            yield from self.table(f"{name}.{key}", own)
+
+    def _comments(self, key: str) -> Iterator[str]:
+        first, *rest = key.split(".")
+        general = f"{first}.*.{rest[1]}" if len(rest) == 2 else key
+        yield from _comment(self._unsaid.pop(general, ""))
+        if key in self._stand_ins:
+            yield from _comment(STAND_IN)
+
+    def _confirmed(self, section: str) -> Iterator[str]:
+        confirmed = self._components.get(section, {}).get(CONFIRMED, [])
+        left = [key for key in self._stand_ins if key.startswith(f"{section}.")]
+        if left:
+            yield from _comment(CONFIRMING.format(key=left[0].partition(".")[2]))
+        if left or confirmed:
+            yield f"{CONFIRMED} = {inline(confirmed)}"
+
+
+def _comment(text: str) -> list[str]:
+    return textwrap.wrap(text, WIDTH, initial_indent="# ", subsequent_indent="# ")
+
+
+def _assignment(key: str, value: Any) -> list[str]:
+    """A list of cards, costs or dice gets a line for each."""
+    if isinstance(value, tuple) and not all(isinstance(item, int | str) for item in value):
+        return [f"{key} = [", *(f"  {inline(item)}," for item in value), "]"]
+    return [f"{key} = {inline(value)}"]

@@ -1,0 +1,1 @@
+"""What a player sees and can press or type. Nothing here imports Discord."""

@@ -1,0 +1,1 @@
+"""What belongs to a person and not to one game: their settings, games, results and data."""

@@ -1,0 +1,1 @@
+"""What screens are made of, and how their commands and buttons are declared."""

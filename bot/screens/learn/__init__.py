@@ -1,0 +1,1 @@
+"""Learning the game: the help, the rules and the tutorial."""

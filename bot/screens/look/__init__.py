@@ -1,0 +1,1 @@
+"""Looking without moving: the boards, the score, the ledger, the log and the record."""

@@ -1,0 +1,40 @@
+"""Private word that a queued move or a sealed pick no longer counts, or that a game moved."""
+
+from collections.abc import Sequence
+
+from bot.screens.kit import text
+from bot.screens.kit.buttons import links
+from bot.screens.kit.screen import Screen
+from bot.store.rows import Letter
+from bot.tables.model.table import Table
+from render.catalogue import N_, _
+
+_DROPPED = {
+    "warp": N_("Your queued Warp pick was dropped: {reason}."),
+    "power": N_("Your queued Power up was dropped: {reason}."),
+    "pass": N_("Your queued pass was dropped: {reason}."),
+    "pick": N_("Your sealed pick was discarded: {reason}. You will be asked again."),
+    "table": N_("The game is in another channel now: {reason}."),
+}
+_REASONS = {
+    "terms": N_("its price or yield has changed, or you can no longer pay it"),
+    "anomaly": N_("you have gained an Anomaly"),
+    "era": N_("the moment for it has gone by"),
+    "new_option": N_("a new option has opened for you"),
+    "undone": N_("an undo took the game back to before it"),
+    "moved": N_("a player moved it, since I could not post in the old one"),
+}
+
+
+def letter_text(letter: Letter) -> str:
+    return _(_DROPPED[letter.about]).format(reason=_(_REASONS[letter.why]))
+
+
+def letter_lines(letters: Sequence[Letter]) -> list[str]:
+    return [f"📭 {letter_text(letter)}" for letter in letters]
+
+
+def letters_screen(table: Table, letters: Sequence[Letter]) -> Screen:
+    lines = [text.game_link(table), *letter_lines(letters)]
+    verbs = ["play", *["queue"] * any(letter.about != "table" for letter in letters)]
+    return Screen("\n".join(lines), rows=[links(table, *verbs)])

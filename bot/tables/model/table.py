@@ -1,0 +1,166 @@
+"""One game as it is stored, and a change to it in the making."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from bot.store.rows import DAY, Commit, GameRow, Preferences, Remark, RemarkRow, SeatRow
+from bot.tables.model.posts import NoticePost, Post, encode_post
+from bot.tables.model.refusals import Refused, Why
+from engine import Game, Unreadable, View
+
+
+@dataclass(frozen=True)
+class Person:
+    id: int
+    name: str
+    username: str
+
+
+@dataclass(frozen=True)
+class Place:
+    # 0 for a person's DM.
+    guild_id: int
+    channel_id: int
+    title: str
+    # What a new game there speaks.
+    language: str = "en"
+
+
+@dataclass(repr=False)
+class Table:
+    row: GameRow
+    seats: list[SeatRow]
+    snapshot: bytes | None = None
+    preferences: dict[int, Preferences] = field(default_factory=dict)
+    loaded_at: int = 0
+
+    @property
+    def id(self) -> int:
+        return self.row.id
+
+    @property
+    def is_open(self) -> bool:
+        return self.row.status in ("lobby", "playing")
+
+    @property
+    def in_dm(self) -> bool:
+        return not self.row.guild_id
+
+    @property
+    def asks_by_dm(self) -> bool:
+        """Someone who plays alone makes every pick in the panel."""
+        return len(self.humans()) > 1
+
+    @cached_property
+    def game(self) -> Game:
+        """The true game, for this package alone. Everything else takes a view."""
+        snapshot = self.require_started()
+        if not self.row.seed.isdecimal():
+            raise Unreadable("the seed is damaged")
+        return Game.load(snapshot, int(self.row.seed))
+
+    @property
+    def is_readable(self) -> bool:
+        try:
+            return self.snapshot is None or self.game is not None
+        except Unreadable:
+            return False
+
+    def require_started(self) -> bytes:
+        if self.snapshot is None:
+            raise Refused(Why.NOT_STARTED if self.is_open else Why.GAME_OVER)
+        return self.snapshot
+
+    def view(self, seat: int | None = None) -> View:
+        return self.game.view(seat)
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if seat.user_id == user_id), None)
+
+    def require_seat(self, user_id: int) -> int:
+        seat = self.seat_of(user_id)
+        if seat is None:
+            raise Refused(Why.NOT_SEATED)
+        return seat
+
+    def require_playing(self) -> None:
+        if self.row.status != "playing":
+            raise Refused(Why.NOT_STARTED if self.is_open else Why.GAME_OVER)
+
+    def require_running(self) -> None:
+        self.require_playing()
+        if self.paused:
+            raise Refused(Why.PAUSED)
+
+    @property
+    def paused(self) -> bool:
+        return self.row.status == "playing" and self.row.paused_at is not None
+
+    def preferences_of(self, seat: int) -> Preferences:
+        return self.preferences.get(self.seats[seat].user_id or 0, Preferences())
+
+    def is_long_ago(self, moment: int | None, now: int) -> bool:
+        """Whether the table's time of absence has passed since. A pause does not count."""
+        until = self.row.paused_at or now
+        return moment is not None and until - moment >= self.row.absence_days * DAY
+
+    def people(self) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if seat.user_id is not None]
+
+    def humans(self) -> list[int]:
+        """The seats that people are playing themselves."""
+        return [n for n, seat in enumerate(self.seats) if seat.user_id and not seat.agent]
+
+    @property
+    def gives_hints(self) -> bool:
+        """With nobody else at the table, there is nobody to be unfair to."""
+        return self.row.hints or len(self.people()) == 1
+
+    @property
+    def asked_to_end(self) -> bool:
+        return any(seat.wants_end_since for seat in self.seats)
+
+    @property
+    def can_go_back(self) -> bool:
+        return self.row.status == "playing" and self.row.head > self.row.settled_through
+
+    def can_undo(self, seat: int) -> bool:
+        """Whether nothing was revealed, and no other person has moved, since the seat did."""
+        others = [self.seats[n].last_move for n in self.humans() if n != seat]
+        sealed = self.view(seat).sealed()
+        queued = [q.played_as or -1 for q in self.seats[seat].queue if q.plan.key != sealed]
+        own = max([self.seats[seat].last_move, *queued])
+        return own > max([self.row.revealed_through, *others]) and not self.has_picked(seat)
+
+    def has_picked(self, seat: int) -> bool:
+        """Whether the seat's player has answered the open simultaneous question, by hand."""
+        return self.game.simultaneous and self.seats[seat].last_move > self.row.told_through
+
+
+class Change:
+    """Alters a freshly loaded table. If anything raises, the change is simply dropped."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.row = table.row
+        self.seats = table.seats
+        self.now = table.loaded_at
+        self.wakes_computers = False
+        self.status_before = table.row.status
+        self.told_before = table.row.told_through
+        self.commit = Commit(table.row, table.seats)
+
+    def post(self, post: Post) -> None:
+        self.commit.posts.append(encode_post(post))
+
+    def remark(self, kind: Remark, who: Person | SeatRow, whom: SeatRow | None = None) -> None:
+        who_id = who.id if isinstance(who, Person) else who.user_id
+        other, other_id = (whom.name, whom.user_id) if whom else ("", None)
+        remark = RemarkRow(self.row.last_move, kind, who.name, other, who_id, other_id)
+        self.commit.remarks.append(remark)
+
+    def decline_to_end(self, decliner: SeatRow) -> None:
+        if self.table.asked_to_end:
+            for seat in self.seats:
+                seat.wants_end_since = None
+            self.post(NoticePost("end_declined", decliner.name))

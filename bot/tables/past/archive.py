@@ -1,0 +1,101 @@
+"""Reading a game's past: its events, earlier positions, scores by Era and its record."""
+
+import asyncio
+
+from bot.store.games import Games
+from bot.tables.model.table import Table
+from bot.tables.past.history import History, PastMove, readable_events
+from bot.tables.past.salvage import salvage
+from engine import Event, Game, Move, Participant, Record, Unreadable, View, write_record
+from engine.events import PhaseBegan
+from engine.model.luck import NoLuck
+from engine.publishing import for_publication
+from engine.records.standings import totals_at_era_end
+from engine.snapshot import decode_events
+
+
+def _to_next_era(past: list[PastMove]) -> list[Move]:
+    moves = []
+    for move in past:
+        moves.append(Move(move.row.seat or 0, move.row.key, tuple(move.events)))
+        if any(isinstance(e, PhaseBegan) and e.phase == "preparation" for e in move.events):
+            break
+    return moves
+
+
+class Archive:
+    def __init__(self, games: Games) -> None:
+        self._games = games
+
+    async def events(
+        self, table: Table, after: int = -1, through: int | None = None
+    ) -> list[Event]:
+        """The public events of a range of moves."""
+        last = table.row.head if through is None else through
+        stored = await self._games.events(table.id, after, last)
+        return [event for one in stored for event in readable_events(one) if event.visible_to(None)]
+
+    async def history(self, table: Table) -> History:
+        table.require_started()
+        return History(*await self._games.past(table.id, table.row.head))
+
+    async def last_standing(self, table: Table, move: int) -> int:
+        """That move, or if it was taken back the one that the game returned to."""
+        if move == table.row.told_through:
+            return move
+        return await self._games.move_before(table.id, move + 1)
+
+    async def view_after(self, table: Table, move: int) -> View:
+        """The public position after a move whose snapshot is kept."""
+        if move == table.row.head:
+            return table.view()
+        return Game.load(await self._games.snapshot(table.id, move), NoLuck()).view()
+
+    async def scores_by_era(self, table: Table) -> list[list[int]]:
+        """Each Era's totals by seat, as if the game had ended with it; the last are the present."""
+        history, totals = await self.history(table), []
+        for last_stored in history.era_ends():
+            snapshot = await self._games.snapshot(table.id, last_stored)
+            totals.append(totals_at_era_end(snapshot, _to_next_era(history.after(last_stored))))
+        return [*totals, [score.total for score in table.view().scores()]]
+
+    async def export(self, table: Table) -> bytes:
+        """A record that anyone may see."""
+        try:
+            return await self._published(table, await self._record(table))
+        except Unreadable:
+            rows, *_rest = await self._games.past(table.id, table.row.head)
+            snapshots = await self._games.snapshots(table.id)
+            return await self._published(
+                table, await asyncio.to_thread(salvage, table, rows, snapshots)
+            )
+
+    @staticmethod
+    async def _published(table: Table, record: Record) -> bytes:
+        return await asyncio.to_thread(
+            lambda: write_record(for_publication(record, finished=not table.is_open))
+        )
+
+    async def _record(self, table: Table) -> Record:
+        opening, *moves = (await self.history(table)).moves
+        for move in (opening, *moves):
+            # Raises if they are damaged, where the history would only leave them out.
+            decode_events(move.row.events)
+        snapshots = await self._games.snapshots(table.id)
+        snapshots[table.row.head] = table.game.save()
+        setup, seed = table.game.setup, int(table.row.seed)
+        return Record(
+            setup=setup,
+            seed=seed,
+            players=tuple(Participant(seat.name, seat.username) for seat in table.seats),
+            opening=tuple(opening.events),
+            # The first release did not keep it if a computer moved at once.
+            start=snapshots.get(opening.row.number) or Game(setup, seed).save(),
+            moves=tuple(
+                Move(
+                    m.row.seat or 0, m.row.key, tuple(m.events), snapshots.get(m.row.number) or None
+                )
+                for m in moves
+            ),
+            rules=table.row.rules_revision,
+        )

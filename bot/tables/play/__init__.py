@@ -1,0 +1,1 @@
+"""How play goes on at a table: turns, queued moves, undo, votes, reminders and computers."""

@@ -1,0 +1,163 @@
+"""Applying moves, playing from queues, and deciding who is told."""
+
+from bot.store.rows import MoveRow, RunRow, SnapshotRow
+from bot.tables.model.posts import PanelPost, TurnPost, WaitingPost
+from bot.tables.model.table import Change
+from bot.tables.play import queueing, reminders, votes
+from engine import Event
+from engine.events import PhaseBegan, TurnEnded, Unsealed, reveals
+from engine.snapshot import encode_events
+
+
+class Run:
+    """One person's choices and all that follows without another's, told as one message.
+
+    It is committed and left off whenever a computer has to think, and a later change takes it up.
+    """
+
+    def __init__(
+        self,
+        change: Change,
+        present: int | None,
+        *,
+        afresh: bool = False,
+        undone_by: str | None = None,
+    ) -> None:
+        self._change = change
+        self._game = game = change.table.game
+        if afresh:
+            self._run = RunRow(present=present, afresh=True, undone_by=undone_by)
+        else:
+            self._run = change.row.run or RunRow(
+                present=present, waited_for=game.waiting(), was_simultaneous=game.simultaneous
+            )
+        # Whether the last move finished its seat's turn, or answered its question.
+        self.closed = False
+
+    def computer_to_move(self) -> int | None:
+        return next((n for n in self._game.waiting() if self._change.seats[n].agent), None)
+
+    def apply(self, seat: int, key: str, *, queued: bool = False) -> None:
+        self.record(seat, key, self._game.apply(seat, key), queued=queued)
+
+    def record(
+        self, seat: int | None, key: str, events: list[Event], *, queued: bool = False
+    ) -> None:
+        change, row = self._change, self._change.row
+        votes.lapse_undo(change)
+        row.head = row.last_move = row.last_move + 1
+        revealing = any(map(reveals, events))
+        closing = any(isinstance(event, TurnEnded | PhaseBegan | Unsealed) for event in events)
+        closing = closing or seat not in self._game.waiting()
+        self.closed = closing
+        user_id = waited = in_place_of = None
+        if seat is not None:
+            mover = change.seats[seat]
+            user_id, in_place_of = (None, mover.user_id) if mover.agent else (mover.user_id, None)
+            # A caretaker's moves are news to the seat's player.
+            if not (queued or in_place_of):
+                mover.last_move = row.head
+            if closing and in_place_of:
+                waited = 0
+            elif closing and user_id and mover.turn_since is not None:
+                waited = max(0, change.now - mover.turn_since)
+            if closing:
+                mover.turn_since = None
+            self._run.played_unattended |= queued or user_id is None
+        stored = encode_events(events)
+        change.commit.moves.append(
+            MoveRow(row.head, seat, key, user_id, stored, change.now, queued, waited, in_place_of)
+        )
+        change.table.snapshot = self._game.save()
+        # These are the positions that an undo or the log can return to.
+        kept = revealing or (closing and not self._only_sealed(events))
+        change.commit.snapshots.append(SnapshotRow(row.head, change.table.snapshot, kept))
+        if revealing:
+            row.revealed_through = row.head
+        if revealing or queued or user_id is None or self._game.simultaneous:
+            row.settled_through = row.head
+        queueing.drop_upset(change, events)
+        self._note(events)
+
+    def _note(self, events: list[Event]) -> None:
+        run, kinds = self._run, set(map(type, events))
+        run.moved = True
+        run.turn_ended |= TurnEnded in kinds
+        run.phase_began |= PhaseBegan in kinds
+        run.unsealed |= Unsealed in kinds
+
+    @staticmethod
+    def _only_sealed(events: list[Event]) -> bool:
+        return bool(events) and not any(event.visible_to(None) for event in events)
+
+    def finish(self, *, watched: bool = True) -> None:
+        """`watched` is whether the player who set it off is still waiting for their panel."""
+        run, row = self._run, self._change.row
+        # Computers first, so that their picks do not depend on who has queued one.
+        while self.computer_to_move() is None and any(map(self._play_queued, self._game.waiting())):
+            pass
+        row.run = None if self.computer_to_move() is None else run
+        if row.run:
+            self._change.wakes_computers = True
+            for number, seat in enumerate(self._change.seats):
+                if number not in self._game.waiting():
+                    reminders.stop_waiting(seat)
+        if row.run or not (run.moved or run.afresh):
+            return
+        if run.was_simultaneous and not run.unsealed:
+            self._note_who_is_missing()
+            return
+        if run.was_simultaneous:
+            self._change.post(WaitingPost((), row.told_through))
+        self._ask_anew(run.present if watched else None)
+
+    def _play_queued(self, seat: int) -> bool:
+        if queued := queueing.due(self._change, seat):
+            queueing.mark_played(self._change.seats[seat], queued, self._change.row.last_move + 1)
+            self.apply(seat, queued.plan.key, queued=True)
+        return queued is not None
+
+    def _note_who_is_missing(self) -> None:
+        """The question stays open, and so do its prompts. A changed pick posts nothing."""
+        waiting = self._game.waiting()
+        for seat in set(self._run.waited_for) - set(waiting):
+            reminders.stop_waiting(self._change.seats[seat])
+        if waiting != self._run.waited_for:
+            self._change.post(WaitingPost(waiting, self._change.row.told_through))
+
+    def _ask_anew(self, present: int | None) -> None:
+        change, run, waiting = self._change, self._run, self._game.waiting()
+        ping = []
+        for number, seat in enumerate(change.seats):
+            seat.prompt += 1
+            if number not in waiting:
+                reminders.stop_waiting(seat)
+            elif reminders.wait_for(change, number, present=number == present):
+                ping.append(number)
+        if self._game.over:
+            change.row.status = "finished"
+        opening = change.row.told_through < 0
+        picture = run.turn_ended or run.phase_began or opening or run.undone_by is not None
+        handed_on = any(seat != present for seat in waiting)
+        if picture or handed_on or run.unsealed or run.played_unattended:
+            queueing.drop_lapsed(change)
+            self._drop_request_to_end()
+            self._tell_channel(picture, tuple(ping))
+
+    def _drop_request_to_end(self) -> None:
+        """A turn by someone who has not agreed to end the game is their answer."""
+        run = self._run
+        mover = None if run.present is None else self._change.seats[run.present]
+        took_a_turn = mover and run.turn_ended and mover.last_move > self._change.row.told_through
+        if mover and took_a_turn and not (mover.wants_end_since or mover.offered):
+            self._change.decline_to_end(mover)
+
+    def _tell_channel(self, picture: bool, ping: tuple[int, ...]) -> None:
+        change, row = self._change, self._change.row
+        table = change.table
+        for seat in () if table.in_dm else self._game.waiting():
+            prefers_dm = seat in ping and table.preferences_of(seat).ping_by_dm
+            if prefers_dm or (self._game.secret and table.asks_by_dm):
+                change.post(PanelPost(seat, row.head, change.seats[seat].prompt))
+        change.post(TurnPost(row.told_through, row.head, picture, ping, self._run.undone_by))
+        row.told_through = row.settled_through = row.head

@@ -1,0 +1,104 @@
+"""Taking moves back: freely, or with everyone's consent.
+
+Each function that decides on an undo returns the `Rewind` to carry out, if there is one.
+"""
+
+from dataclasses import dataclass
+
+from bot.tables.model.posts import NoticePost
+from bot.tables.model.refusals import Refused, Why
+from bot.tables.model.table import Change, Person
+from bot.tables.past.history import History, UndoPoint
+from bot.tables.play import queueing, reminders, turns, votes
+from bot.tables.play.run import Run
+from engine.events import Sealed
+
+
+@dataclass(frozen=True)
+class Rewind:
+    move: int
+    seat: int
+    free: bool
+    # The seat whose press set it off.
+    present: int
+
+
+def _points(
+    change: Change, history: History, person: Person, seat: int, prompt: int
+) -> list[UndoPoint]:
+    turns.require_current(change.table, person, seat, prompt)
+    change.table.require_running()
+    if not (points := history.undo_points(seat)):
+        raise Refused(Why.NOTHING_TO_UNDO)
+    return points
+
+
+def take_back(change: Change, history: History, person: Person, seat: int, prompt: int) -> Rewind:
+    """The player's latest turn, or as much of it as came after its last roll."""
+    latest = _points(change, history, person, seat, prompt)[0]
+    # Whoever has just sealed a pick may mean that, and must not lose the turn before it unasked.
+    if not latest.free or change.table.has_picked(seat):
+        raise Refused(Why.UNDO_NEEDS_CONSENT)
+    return Rewind(latest.move, seat, free=True, present=seat)
+
+
+def ask(
+    change: Change, history: History, person: Person, seat: int, prompt: int, move: int
+) -> Rewind | None:
+    """A new request replaces the one before. Computers always agree."""
+    points = _points(change, history, person, seat, prompt)
+    point = next((point for point in points if point.move == move), None)
+    if point is None:
+        raise Refused(Why.STALE)
+    if point.free or change.table.humans() == [seat]:
+        return Rewind(move, seat, point.free, present=seat)
+    earlier = votes.on_undo(change.table)
+    if earlier is None or (earlier.seat, earlier.target) != (seat, move):
+        votes.lapse_undo(change)
+        votes.open_vote(change, "undo", seat, move, asker=seat)
+        change.remark("undo_asked", change.seats[seat])
+    return None
+
+
+def answer(change: Change, person: Person, number: int, *, agree: bool) -> Rewind | None:
+    change.table.require_running()
+    voter = change.table.require_seat(person.id)
+    vote = votes.require_open(change.table, number, "undo")
+    assert vote.target is not None
+    if not agree:
+        change.row.votes.remove(vote)
+        change.remark("undo_refused", change.seats[voter])
+        change.post(NoticePost("undo_refused", change.seats[voter].name))
+        return None
+    vote.ayes = sorted({*vote.ayes, voter})
+    if votes.missing(change.table, vote, change.now):
+        return None
+    change.row.votes.remove(vote)
+    return Rewind(vote.target, vote.seat, free=False, present=voter)
+
+
+def carry_out(change: Change, history: History, rewind: Rewind, snapshot: bytes) -> None:
+    """The seed and each die's count go back with the position, so nothing is rolled anew."""
+    row, name = change.row, change.seats[rewind.seat].name
+    undone = history.after(rewind.move)
+    standing = history.moves[: -len(undone)]
+    # A turn that the channel has not heard of is taken back as quietly as it was made.
+    public = not rewind.free or rewind.move < row.told_through
+    votes.lapse_undo(change)
+    votes.keep_seat(change, rewind.present)
+    change.commit.taken_back += [move.row.number for move in undone]
+    turns.restore(change, rewind.move, snapshot)
+    row.told_through, row.settled_through = min(row.told_through, rewind.move), rewind.move
+    row.revealed_through = max((move.row.number for move in standing if move.reveals), default=0)
+    if public:
+        change.remark("undone" if rewind.free else "undo_agreed", change.seats[rewind.seat])
+    for number, seat in enumerate(change.seats):
+        own = [move.row.number for move in standing if move.row.seat == number and move.by_hand]
+        seat.last_move = max(own, default=-1)
+        lost = [move for move in undone if move.row.seat == number]
+        by_hand = number == rewind.seat or any(move.by_hand for move in lost)
+        picks = [move.row.number for move in lost if move.has(Sealed)]
+        queueing.rewind(change, number, picks, own_move_undone=by_hand)
+        if public:
+            reminders.stop_waiting(seat)
+    Run(change, rewind.present, afresh=True, undone_by=name if public else None).finish()

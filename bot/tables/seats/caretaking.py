@@ -1,0 +1,39 @@
+"""A computer that plays a person's seat until they are back."""
+
+from bot.tables.model.posts import NoticePost
+from bot.tables.model.refusals import Refused, Why
+from bot.tables.model.table import Change, Person
+from bot.tables.play import reminders, turns, votes
+from bot.tables.play.thinking import DEFAULT_LEVEL
+
+
+def ask_for(change: Change, person: Person) -> None:
+    change.table.require_playing()
+    number = change.table.require_seat(person.id)
+    if change.seats[number].has_caretaker:
+        raise Refused(Why.CARETAKER_PLAYS)
+    votes.keep_seat(change, number)
+    begin(change, number)
+    turns.wake_computers(change)
+
+
+def begin(change: Change, number: int) -> None:
+    """Someone must be left to play, or the game would run to its end unseen."""
+    seat = change.seats[number]
+    if change.table.humans() == [number]:
+        raise Refused(Why.NOBODY_LEFT)
+    votes.lapse_undo(change)
+    seat.agent, seat.queue, seat.mail = DEFAULT_LEVEL, [], []
+    seat.wants_end_since, seat.question_owed = None, False
+    reminders.stop_waiting(seat)
+    change.remark("caretaker_began", seat)
+    change.post(NoticePost("caretaker_began", seat.name, number))
+
+
+def end(change: Change, number: int) -> None:
+    seat = change.seats[number]
+    seat.agent = None
+    change.remark("caretaker_ended", seat)
+    change.post(NoticePost("caretaker_ended", seat.name, number))
+    if change.row.run is None and number in change.table.game.waiting():
+        reminders.wait_for(change, number, present=True)

@@ -1,0 +1,183 @@
+"""Handing over a seat in a game that has begun: by its player's wish, or by vote."""
+
+from bot.store.rows import SeatRow, Vote
+from bot.tables.model.posts import NoticePost
+from bot.tables.model.refusals import Refused, Why
+from bot.tables.model.table import Change, Person, Table
+from bot.tables.play import reminders, turns, votes
+from bot.tables.play.thinking import DEFAULT_LEVEL
+from bot.tables.seats import caretaking, lobby
+
+
+def _require_no_other_seat(table: Table, number: int, user_id: int | None) -> None:
+    """Nor ever to have had one: they would know its secrets, and could trade up to a better."""
+    earlier = (user_id in seat.former_users for n, seat in enumerate(table.seats) if n != number)
+    if user_id is not None and (table.seat_of(user_id) is not None or any(earlier)):
+        raise Refused(Why.SUBSTITUTE_SEATED)
+
+
+def offer_seat(change: Change, person: Person, to: int | None = None) -> None:
+    """The seat stays its player's until someone takes it, and they may play on meanwhile."""
+    change.table.require_playing()
+    number = change.table.require_seat(person.id)
+    _require_no_other_seat(change.table, number, to)
+    seat = change.seats[number]
+    if vote := votes.on_seat(change.table, number):
+        change.row.votes.remove(vote)
+    if (seat.offered, seat.offered_to) != (True, to):
+        seat.offered, seat.offered_to = True, to
+        change.post(NoticePost("seat_offered", seat.name, number))
+
+
+def is_absent(table: Table, number: int, now: int) -> bool:
+    seat = table.seats[number]
+    return number in table.humans() and table.is_long_ago(seat.waiting_since, now)
+
+
+def open_to_a_vote(table: Table, asker: int) -> list[int]:
+    """The other seats that are absent, and about which nothing has been done yet."""
+    return [
+        number
+        for number, seat in enumerate(table.seats)
+        if number != asker
+        and is_absent(table, number, table.loaded_at)
+        and not (seat.offered or votes.on_seat(table, number))
+    ]
+
+
+def ask_to_replace(change: Change, person: Person, number: int, to: int | None) -> None:
+    """Asking counts as a yes. Asking again only counts again, unless it names someone else."""
+    table = change.table
+    table.require_playing()
+    asker = table.require_seat(person.id)
+    _require_no_other_seat(table, number, to)
+    if not is_absent(table, number, change.now):
+        raise Refused(Why.NOT_ABSENT)
+    votes.note_presence(change, asker)
+    vote = votes.on_seat(table, number)
+    recount = vote and to is None and asker in vote.ayes and not vote.passed
+    if vote and vote.target != to and not recount:
+        if vote.passed:
+            withdraw_offer(change, number)
+        else:
+            change.row.votes.remove(vote)
+        vote = None
+    _count(change, vote or votes.open_vote(change, "handover", number, to, asker), asker)
+
+
+def start_vote(change: Change, person: Person, number: int) -> None:
+    """From a button, which may be old, and so must not replace a vote or an offer made since."""
+    if not (change.seats[number].offered or votes.on_seat(change.table, number)):
+        ask_to_replace(change, person, number, None)
+
+
+def require_vote(table: Table, person: Person, number: int) -> Vote:
+    """The player whom it is about can answer it until the seat is taken."""
+    own = votes.on_seat(table, table.require_seat(person.id))
+    if own and own.number == number and table.is_open:
+        return own
+    return votes.require_open(table, number, "handover")
+
+
+def answer(change: Change, person: Person, number: int, *, agree: bool) -> None:
+    vote = require_vote(change.table, person, number)
+    voter = change.table.require_seat(person.id)
+    if not (agree and voter == vote.seat):
+        votes.note_presence(change, voter)
+    if agree:
+        _count(change, vote, voter)
+    else:
+        votes.keep_seat(change, vote.seat)
+
+
+def _count(change: Change, vote: Vote, voter: int) -> None:
+    seat = change.seats[vote.seat]
+    vote.ayes = sorted({*vote.ayes, voter})
+    willing = voter == vote.seat
+    if not willing and not is_absent(change.table, vote.seat, change.now):
+        votes.keep_seat(change, vote.seat)
+    elif not vote.passed and (willing or not votes.missing(change.table, vote, change.now)):
+        vote.passed, seat.offered, seat.offered_to = True, True, vote.target
+        ping = () if willing else (vote.seat,)
+        change.post(NoticePost("seat_voted_free", seat.name, vote.seat, ping))
+
+
+def _offered_seat(table: Table, wanted: int | None, taker: int) -> int:
+    """With several on offer, the one that is meant for this person comes first."""
+    table.require_playing()
+    offered = [n for n, seat in enumerate(table.seats) if seat.offered and wanted in (None, n)]
+    if not offered:
+        raise Refused(Why.ALREADY_STARTED if wanted is None else Why.SEAT_GONE)
+    named = [n for n in offered if table.seats[n].offered_to == taker]
+    free = [n for n in offered if table.seats[n].offered_to is None]
+    return (named or free or offered)[0]
+
+
+def take_seat(change: Change, person: Person, wanted: int | None = None) -> None:
+    own = change.table.seat_of(person.id)
+    if own is not None and change.seats[own].has_caretaker and wanted in (None, own):
+        change.table.require_playing()
+        withdraw_offer(change, own)
+        caretaking.end(change, own)
+        return
+    if own is not None and not (change.seats[own].offered and wanted in (None, own)):
+        raise Refused(Why.ALREADY_SEATED)
+    number = _offered_seat(change.table, wanted if own is None else own, person.id)
+    seat = change.seats[number]
+    if own is not None:
+        withdraw_offer(change, number)
+        change.post(NoticePost("seat_kept", seat.name, number))
+    elif seat.offered_to in (None, person.id):
+        _require_no_other_seat(change.table, number, person.id)
+        _hand_over(change, number, person.id, person.name, person.username)
+    else:
+        raise Refused(Why.SEAT_PROMISED)
+    reminders.spare_ping(change, number)
+
+
+def seat_computer(change: Change, person: Person, wanted: int) -> None:
+    """Only a player who stays may ask, so that a person is always left at the table.
+
+    A player who was voted absent may yet come back, so their seat gets a caretaker.
+    """
+    number = _offered_seat(change.table, wanted, person.id)
+    own = change.table.require_seat(person.id)
+    if own == number or own not in change.table.humans():
+        raise Refused(Why.NOT_YOURS_TO_GIVE)
+    if change.seats[number].offered_to is not None:
+        raise Refused(Why.SEAT_PROMISED)
+    votes.note_presence(change, own)
+    if votes.on_seat(change.table, number) is None:
+        give_to_computer(change, number)
+    elif change.seats[number].has_caretaker:
+        raise Refused(Why.SEAT_GONE)
+    else:
+        caretaking.begin(change, number)
+    turns.wake_computers(change, present=own)
+    reminders.spare_ping(change, own)
+
+
+def give_to_computer(change: Change, number: int) -> None:
+    _hand_over(change, number, None, lobby.computer_name(change.table), "")
+
+
+def withdraw_offer(change: Change, number: int) -> None:
+    change.seats[number].offered, change.seats[number].offered_to = False, None
+    if vote := votes.on_seat(change.table, number):
+        change.row.votes.remove(vote)
+
+
+def _hand_over(change: Change, number: int, user_id: int | None, name: str, username: str) -> None:
+    """Nothing that the last player planned, agreed to or was told stays with the seat."""
+    seat = change.seats[number]
+    withdraw_offer(change, number)
+    votes.lapse_undo(change)
+    for vote in change.row.votes:
+        vote.ayes = [voter for voter in vote.ayes if voter != number]
+    change.remark("seat_taken", SeatRow(user_id=user_id, name=name), seat)
+    change.post(NoticePost("seat_taken", name, number, whom=seat.name))
+    seat.former_users += [seat.user_id] if seat.user_id else []
+    seat.user_id, seat.name, seat.username = user_id, name, username
+    seat.agent = None if user_id else DEFAULT_LEVEL
+    seat.queue, seat.mail, seat.wants_end_since, seat.turn_since = [], [], None, None
+    seat.question_owed = False

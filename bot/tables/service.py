@@ -1,0 +1,232 @@
+"""All games: loading one, and changing one under its lock in a single transaction."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import asdict
+from random import Random
+
+from bot.store.games import Games
+from bot.store.rows import GameRow
+from bot.tables.model import options
+from bot.tables.model.locks import Locks
+from bot.tables.model.refusals import Refused, Why
+from bot.tables.model.table import Change, Person, Place, Table
+from bot.tables.past.archive import Archive
+from bot.tables.past.history import History
+from bot.tables.play import reminders, turns, undo
+from bot.tables.play.computers import Computers
+from bot.tables.play.run import Run
+from bot.tables.play.thinking import Thinker
+from bot.tables.seats import forgetting, lobby, relocating
+
+log = logging.getLogger(__name__)
+
+# After downtime the reminders that fell due go out a few at a time.
+REMINDERS_AT_ONCE = 5
+# Open ones, lobbies included.
+MOST_GAMES_ON_A_SERVER = 500
+MOST_GAMES_OF_A_PERSON = 100
+
+
+class Tables:
+    def __init__(
+        self,
+        games: Games,
+        clock: Callable[[], int],
+        on_posts: Callable[[int], None],
+        thinker: Thinker | None = None,
+    ) -> None:
+        """`on_posts` is given a game's id after a commit that left something in its outbox."""
+        self.archive = Archive(games)
+        self.clock = clock
+        self.thinker = thinker or Thinker()
+        self.computers = Computers(self._take_computers_turn, clock)
+        self._games = games
+        self._on_posts = on_posts
+        self._game_lock = Locks()
+        self._channel_lock = Locks()
+
+    async def get(self, game_id: int) -> Table:
+        loaded = await self._games.load(game_id)
+        if loaded is None:
+            raise Refused(Why.NO_GAME)
+        return Table(loaded.game, loaded.seats, loaded.snapshot, loaded.preferences, self.clock())
+
+    async def in_channel(self, channel_id: int) -> Table:
+        """The open game or lobby, or failing that the last game played there."""
+        game_id = await self._games.latest_in(channel_id)
+        if game_id is None:
+            raise Refused(Why.NO_GAME)
+        return await self.get(game_id)
+
+    async def is_held_in(self, game_id: int, channel_id: int) -> bool:
+        return await self._games.channel_of(game_id) == channel_id
+
+    async def open_to(self, user_id: int) -> list[Table]:
+        """Those that wait for the person come first, and lobbies last."""
+        return [await self.get(game_id) for game_id in await self._games.open_to(user_id)]
+
+    async def played_by(self, user_id: int) -> list[Table]:
+        return [table for table in await self.open_to(user_id) if table.row.status == "playing"]
+
+    async def require_room_for(self, user_id: int) -> None:
+        if len(await self._games.open_to(user_id)) >= MOST_GAMES_OF_A_PERSON:
+            raise Refused(Why.TOO_MANY_GAMES)
+
+    async def open_lobby(
+        self, place: Place, author: Person, path: str | None = None, solo: str | None = None
+    ) -> Table:
+        def seat(change: Change) -> None:
+            options.choose(change.table, (), solo)
+            lobby.pick_path(change, author, path)
+
+        return await self._open(place, author, seat)
+
+    async def open_rematch(self, finished: Table, author: Person) -> Table:
+        row = finished.row
+        place = Place(row.guild_id, row.channel_id, row.title, row.language)
+        return await self._open(place, author, lambda c: lobby.rematch(c, author, finished))
+
+    async def _open(self, place: Place, author: Person, seat: Callable[[Change], None]) -> Table:
+        await self.require_room_for(author.id)
+        async with self._channel_lock(place.channel_id):
+            now = self.clock()
+            row = GameRow(**asdict(place), author_id=author.id, created_at=now, touched_at=now)
+            change = Change(Table(row, [], loaded_at=now))
+            seat(change)
+            await self._clear(place)
+            return await self._commit(change)
+
+    async def move(self, game_id: int, person: Person, place: Place) -> Table:
+        async with self._channel_lock(place.channel_id):
+            await self._clear(place)
+            return await self.change(game_id, lambda change: relocating.move(change, person, place))
+
+    async def _clear(self, place: Place) -> None:
+        """Refuses unless another game can open there."""
+        if (earlier := await self._games.latest_in(place.channel_id)) is not None:
+            await self._make_way(earlier)
+        if (
+            place.guild_id
+            and await self._games.open_count(place.guild_id) >= MOST_GAMES_ON_A_SERVER
+        ):
+            raise Refused(Why.SERVER_FULL)
+
+    async def forget(self, game_id: int, user_id: int) -> None:
+        """A game that is nobody else's is deleted."""
+        async with self._game_lock(game_id):
+            change = await self._begin(game_id)
+            alone = {seat.user_id for seat in change.seats} <= {user_id, None}
+            if alone and change.row.status != "lobby":
+                await self._games.delete(game_id)
+                return
+            forgetting.forget(change, user_id)
+            await self._commit(change)
+        if change.wakes_computers:
+            self.computers.wake(game_id)
+
+    async def _make_way(self, game_id: int) -> None:
+        async with self._game_lock(game_id):
+            change = await self._begin(game_id)
+            if lobby.is_idle(change.table, change.now):
+                lobby.close(change)
+                await self._commit(change)
+            elif change.table.is_open:
+                raise Refused(Why.CHANNEL_TAKEN)
+
+    async def change(self, game_id: int, alter: Callable[[Change], None]) -> Table:
+        """Commits what `alter` does, or nothing if it raises.
+
+        Returns the table after that, and after the turns of any computers that it woke.
+        """
+        async with self._game_lock(game_id):
+            change = await self._begin(game_id)
+            alter(change)
+            await self._commit(change)
+        return await self._after_computers(change)
+
+    async def go_back(self, game_id: int, person: Person, seat: int, prompt: int) -> Table:
+        """Takes back the last choice of a half-made turn, if it rolled and revealed nothing."""
+        async with self._game_lock(game_id):
+            change = await self._begin(game_id)
+            turns.require_prompt(change.table, person, seat, prompt)
+            if not change.table.can_go_back:
+                raise Refused(Why.CANNOT_GO_BACK)
+            earlier = await self._games.move_before(game_id, change.row.head)
+            turns.step_back(change, seat, earlier, await self._games.snapshot(game_id, earlier))
+            change.seats[seat].last_move = await self._games.last_by_hand(game_id, seat, earlier)
+            return await self._commit(change)
+
+    async def rewind(
+        self, game_id: int, decide: Callable[[Change, History], undo.Rewind | None]
+    ) -> Table:
+        """Like `change`, for a step that may end in an undo."""
+        async with self._game_lock(game_id):
+            change = await self._begin(game_id)
+            history = await self.archive.history(change.table)
+            if rewind := decide(change, history):
+                snapshot = await self._games.snapshot(game_id, rewind.move)
+                undo.carry_out(change, history, rewind, snapshot)
+            await self._commit(change)
+        return await self._after_computers(change)
+
+    async def wake_computers(self) -> None:
+        """Takes up the turns that a restart or a fault interrupted."""
+        for game_id in await self._games.with_computer_to_move():
+            self.computers.wake(game_id)
+
+    async def _after_computers(self, change: Change) -> Table:
+        if not change.wakes_computers:
+            return change.table
+        await self.computers.watch(change.row.id)
+        return await self.get(change.row.id)
+
+    async def _take_computers_turn(self, game_id: int) -> bool:
+        """The lock is given up between turns, so that a long run holds up nobody's press."""
+        async with self._game_lock(game_id):
+            change = await self._begin(game_id)
+            if change.row.status != "playing" or change.table.paused:
+                return False
+            run, game = Run(change, present=None), change.table.game
+            while not run.closed and (seat := run.computer_to_move()) is not None:
+                if self.computers.has_failed(game_id):
+                    # The same choice would meet the same fault in the engine.
+                    run.apply(seat, Random(change.now).choice(game.options(seat)))
+                else:
+                    run.apply(seat, await self.thinker.choice(change.table, seat))
+            run.finish(watched=self.computers.is_watched(game_id))
+            await self._commit(change)
+            return change.row.run is not None
+
+    async def remind(self) -> None:
+        for game_id in await self._games.to_nudge(self.clock(), REMINDERS_AT_ONCE):
+            await self.change(game_id, reminders.send_due)
+
+    async def reschedule(self, user_id: int) -> None:
+        """Applies a person's new preferences to the games that wait for them."""
+        for table in await self.played_by(user_id):
+            if table.seats[table.require_seat(user_id)].waiting_since:
+                await self.change(table.id, reminders.schedule)
+
+    async def _begin(self, game_id: int) -> Change:
+        return Change(await self.get(game_id))
+
+    async def _commit(self, change: Change) -> Table:
+        change.row.touched_at = change.now
+        turns.start_missing_clocks(change)
+        reminders.schedule(change)
+        await self._games.commit(change.commit)
+        _log(change)
+        if change.commit.posts:
+            self._on_posts(change.row.id)
+        return change.table
+
+
+def _log(change: Change) -> None:
+    """Numbers only: a name is personal, and a key may be a sealed pick."""
+    row = change.row
+    if row.status != change.status_before:
+        log.info("game %d: %s, with %d seats", row.id, row.status, len(change.seats))
+    elif row.told_through != change.told_before:
+        waiting = [n for n, seat in enumerate(change.seats) if seat.waiting_since]
+        log.info("game %d: at move %d, waiting for seats %s", row.id, row.head, waiting)

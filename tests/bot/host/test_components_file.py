@@ -1,0 +1,210 @@
+"""The host's components file, from printing it to playing with it."""
+
+import json
+import os
+import tomllib
+from hashlib import sha256
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from bot import create_bot
+from bot.cli import app
+from bot.host.components_file.notes import NOTES, STAND_IN
+from bot.host.components_file.reading import BadFile, read_components
+from bot.host.settings import BadSettings
+from engine import Game, Setup
+from engine.modules import MODULES
+from render.people import Name
+from render.pictures import draw_player
+from render.words.components import evacuation_text
+
+FILE = Path("mine.toml")
+DIGEST = "06f18fa1856c7cba"
+
+
+@pytest.fixture(autouse=True)
+def no_file_set(monkeypatch):
+    monkeypatch.delenv("ANACHRONY_COMPONENTS", raising=False)
+
+
+def run(*arguments):
+    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+
+
+def read(text):
+    FILE.write_bytes(text if isinstance(text, bytes) else text.encode())
+    return read_components(FILE)
+
+
+def use(text):
+    FILE.write_text(text)
+    Path(".env").write_text(f"ANACHRONY_COMPONENTS={FILE}\n")
+
+
+def test_our_own_values_never_change_unnoticed():
+    values = json.dumps(tomllib.loads(run("components").stdout), sort_keys=True)
+    assert sha256(values.encode()).hexdigest()[:16] == DIGEST, (
+        "One of our component values has changed. A setup stores only what differs from ours, so "
+        "running games and records would change with it. Put the value back, or raise the rules "
+        "revision and then set the new digest."
+    )
+
+
+def test_the_printed_file_reads_back_to_no_corrections():
+    printed = run("components").stdout
+    assert read(printed) is None
+    assert printed.isascii()
+    assert max(map(len, printed.splitlines())) <= 120
+    prose = " ".join(line.removeprefix("# ") for line in printed.splitlines())
+    assert [key for key, note in NOTES.items() if note not in prose] == []
+
+
+def test_the_hosts_values_are_printed_and_are_no_longer_marked():
+    stand_ins = sum(len(module.stand_ins) for module in MODULES.values())
+    assert run("components").stdout.count(STAND_IN) == stand_ins
+    use('doomsday.start_symbols = 9\nguardians.confirmed = ["costs"]\nboard.a.morale_start = 2')
+    corrections, printed = read_components(FILE), run("components").stdout
+    assert printed.count(STAND_IN) == stand_ins - 2
+    assert f"{STAND_IN}\nstart_symbols" not in printed
+    assert f"{STAND_IN}\nsave_earth_symbols" in printed
+    assert read(printed) == corrections
+
+
+def test_check_says_what_differs_and_which_stand_ins_remain():
+    FILE.write_text("[dice]\nparadox = [0, 1, 1, 1, 2, 2]\n[doomsday]\nstart_symbols = 9")
+    differs, _, remain = run("components", "--check", FILE).stdout.partition("Still stand-ins")
+    assert "dice.paradox, item 5: 2 (ours: 1)" in differs
+    assert "doomsday.start_symbols: 9" in differs
+    assert "guardians.costs" in remain
+    assert "start_symbols" not in remain
+
+
+@pytest.mark.parametrize(
+    ("text", "assets"),
+    [
+        ("[start.harmony]\nassets = { water = 9 }", {"water": 9}),
+        ("[start.harmony]\nassets = { }", {}),
+        ("start = { harmony = { assets = { water = 9 } } } # it's {", {"water": 9}),
+        ("[start.harmony.assets]\nwater = 9\ncore = 0", {"titanium": 3, "uranium": 1, "water": 9}),
+        ("Start.Harmony.assets.Water = 9", {"titanium": 3, "uranium": 1, "water": 9, "core": 3}),
+    ],
+)
+def test_braces_hold_a_whole_cost_and_a_single_key_changes_one_good(text, assets):
+    assert read(text) == {"start": {"harmony": {"assets": assets}}}
+
+
+def test_a_heading_with_nothing_under_it_changes_nothing():
+    assert read("[start.harmony.assets]\n# water = 9\n[doomsday]") is None
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r\r\n"])
+def test_it_reads_the_same_however_it_was_saved(encoding, newline):
+    text = "# Zoë's\n[superprojects.Cloning-Vat]\ntwo = [“Square”, 'circle']\n"
+    saved = text.replace("\n", newline).encode(encoding)
+    assert read(saved) == {"superprojects": {"cloning_vat": {"two": ["square", "circle"]}}}
+
+
+def test_a_file_copied_from_a_chat_message_may_keep_its_fence():
+    assert read("```toml\r\ndoomsday.start_symbols = 9\r\n```") == {
+        "doomsday": {"start_symbols": 9}
+    }
+    with pytest.raises(BadFile, match="line 3: "):
+        read("```\n[dice]\nshape = [circle]\n```")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("[Dise]", "Dise: there is no such key here. Did you mean dice? Allowed: dice, "),
+        ("doomsday.start_symbol = 1", "doomsday.start_symbol: there is no such key here. Did you"),
+        ("[asset-draft]\nCards = []", "asset-draft.Cards: the list has 0. It takes a list of 16"),
+        ("dice.paradox = [0,1,1,1,1,7]", "item 6: 7 is not allowed. It takes a whole number from"),
+        ("Dice.Shape = " + str(["circle"] * 6), "Dice.Shape: no face shows triangle"),
+        ("dice.icon = " + str(["any"] * 6), "dice.icon: no face shows time_travel"),
+        ("dice = 3", "dice: 3 is not allowed. It takes a table with any of paradox, shape, icon"),
+        ("board.a.morale_start = true", "true is not allowed. It takes a whole number from 1 to 7"),
+        ("board.a.morale_start = '2'", "from 1 to 7, without quotes"),
+        ("board.a.morale_start = 2.5", "2.5 is not allowed"),
+        ("board.a.morale_vp = [1, 2]", "the list has 2. It takes a list of 7 items"),
+        ("board.a.lab = [{}, {morale = 1}, {}]", "board.a.lab, item 2, morale: there is no such"),
+        ("board.a.morale_start = 1\nboard.A.morale_start = 2", "board.A: a is given twice"),
+        ("pool_cards.recruit = [{genius = 4}]", "It takes a list of 7 to 20 items"),
+        (f"pool_cards.recruit = [{'{},' * 7}]", "recruit, item 1: it has 0 Workers"),
+        ("superprojects.exocrawler.cost.genius = 2", "exocrawler.cost: it has 2 Workers"),
+        ("superprojects.exocrawler.one = ['circle']", "a shape and then an icon"),
+        ("superprojects.exocrawler.two = ['circel', 'a']", "Did you mean circle? It takes one of"),
+        (f"guardians.costs = [{'{},' * 6}]", "guardians.costs, item 1: workers is missing"),
+        ("guardians.confirmed = ['cost']", "guardians.confirmed, item 1: "),
+        ("chronobot.morale_vp = [1, 2]", "morale_vp and supply_water differ in length"),
+        ("[dice]\n\nparadox = [0 1]", "line 3: a comma or a closing ] is missing"),
+        ("[dice]\nshape = [circle]", "line 2: a value is missing or miswritten"),
+        ("[dice]\n[dice]", "line 2: this key or table is given twice"),
+        ("[dice]\nparadox = [0,\n", "line 2: "),
+        ('"\\u001b[2J\\n" = 1', "no such key"),
+        pytest.param("a = " + "[" * 3000, "too deep", id="deep"),
+        pytest.param("a." * 9000 + "a = 1", "line 1 is too long", id="long"),
+        pytest.param("board.a.morale_start = 0x" + "f" * 3900, "so long a number", id="number"),
+        (b"PK\3\4\0\0", "not plain text"),
+    ],
+)
+def test_a_wrong_file_gets_one_line_with_the_place_and_the_reason(text, message):
+    with pytest.raises(BadFile) as refusal:
+        read(text)
+    line = str(refusal.value)
+    assert line.startswith("mine.toml: ")
+    assert message in line
+    assert line.isprintable()
+
+
+def test_what_is_no_components_file_is_refused_unread():
+    with Path("huge.toml").open("wb") as file:
+        file.truncate(2**31)
+    refused = {"huge.toml": "at most 128 kB", "missing.toml": "no such file", ".": "not a file"}
+    if hasattr(os, "mkfifo"):
+        os.mkfifo("pipe")
+        refused["pipe"] = "not a file"
+    for name, reason in refused.items():
+        result = run("components", "--check", name)
+        assert (result.exit_code, result.stdout) == (1, "")
+        assert reason in result.stderr
+
+
+@pytest.mark.parametrize("command", ["run", "demo", "simulate", "components"])
+def test_a_wrong_file_stops_each_command_at_its_start(command):
+    use("board.a.morale_start = 8")
+    result = run(command)
+    assert (result.exit_code, result.stdout) == (1, "")
+    (line,) = result.stderr.splitlines()
+    assert "ANACHRONY_COMPONENTS: mine.toml: board.a.morale_start: 8 is not allowed" in line
+
+
+def test_the_bot_is_created_with_the_hosts_values():
+    assert create_bot().components is None
+    use("board.a.morale_start = 2")
+    assert create_bot().components == {"board": {"a": {"morale_start": 2}}}
+    FILE.unlink()
+    with pytest.raises(BadSettings, match="no such file"):
+        create_bot()
+
+
+def test_a_simulated_game_uses_the_file_and_its_record_outlives_it():
+    use(f"board.a.morale_vp = {[30] * 7}\ndoomsday.start_symbols = 9")
+    options = ("--players", 2, "--games", 1, "--json", "--out", "games")
+    scores = json.loads(run("simulate", *options).stdout)["results"][0]["scores"]
+    setup = json.loads(Path("games/game-1.json").read_bytes())["setup"]
+    assert setup["components"] == {"board": {"a": {"morale_vp": [30] * 7}}}
+    FILE.unlink()
+    rows = [line.split() for line in run("replay", "games/game-1.json").stdout.splitlines()]
+    assert ["Morale", "30", "30"] in rows
+    assert ["Total", *map(str, scores)] in rows
+
+
+def test_corrections_reach_the_words_and_the_pictures():
+    corrections = read("evacuation.power_of_unity.vp = 17\nboard.a.lab = [{gold = 9}, {}, {}]")
+    ours, theirs = (Game(Setup(players=2, components=c), 1) for c in (None, corrections))
+    assert "17 VP" in evacuation_text(theirs.position.box.evacuations["power_of_unity"])
+    names = [Name("Ann", ""), Name("Bob", "")]
+    assert len({draw_player(game.view(None), names, 0).png for game in (ours, theirs)}) == 2

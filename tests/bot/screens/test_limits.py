@@ -1,0 +1,237 @@
+"""Every question of many rich games, with the longest names, fits in a Discord message."""
+
+from random import Random
+
+import discord
+import pytest
+
+from bot.chat.wire.emoji import icon
+from bot.screens.kit import boards, text
+from bot.screens.kit.press import Press
+from bot.screens.kit.screen import Screen
+from bot.screens.kit.viewer import Viewer
+from bot.screens.look import boards as lookups
+from bot.screens.play import panel
+from bot.screens.play.turn_message import TurnMessage
+from bot.store.rows import GameRow, Preferences, SeatRow
+from bot.tables.model.posts import TurnPost
+from bot.tables.model.table import Person, Table
+from engine import Game, Setup
+from engine.model.state import Placement
+from engine.model.terms import ASSETS, BREAKTHROUGHS, WORKERS
+from render.catalogue import LANGUAGES, speaking
+from render.words.options.prompts import prompt_for
+from render.words.options.typed import meant
+from tests.bot.driver import labels, menu_options
+from tests.bot.screens.look.test_afterwards import backstage, ends_the_game, play_well
+from tests.bot.tables import sitting
+from tests.render.picture_positions import crowded
+
+# Escaping makes three characters of each.
+LONGEST_NAME = "@" * 32
+
+
+class History:
+    def __init__(self):
+        self.so_far = []
+
+    async def events(self, table, after=-1):
+        return self.so_far[-150:]
+
+    async def scores_by_era(self, table):
+        return [[100] * len(table.seats)] * 7
+
+
+@pytest.fixture(autouse=True)
+def without_pictures(monkeypatch):
+    async def nothing(*_):
+        return None
+
+    monkeypatch.setattr(boards, "draw", nothing)
+
+
+EVERY_MODULE = ("doomsday", "pioneers", "guardians", "alternate-timeline", "asset-draft")
+MODULES = {5: EVERY_MODULE, 6: ("chronobot",), 7: (*EVERY_MODULE, "planned-experiments")}
+
+
+def rich_game(seed):
+    variants = dict.fromkeys(
+        ("choose_evacuation", "endgame_draft", "simultaneous_power_up"), seed in (4, 5, 7)
+    )
+    modules = MODULES.get(seed, ())
+    players = 2 if "chronobot" in modules else 4
+    game = Game(Setup(players=players, side="ab"[seed % 2], modules=modules, **variants), seed)
+    random = Random(seed)
+    for player in game.position.players[modules == ("chronobot",) :]:
+        player.stock = dict.fromkeys(ASSETS, 30)
+        player.active = dict.fromkeys(WORKERS, 3)
+        player.breakthroughs = tuple(sorted(random.sample(BREAKTHROUGHS, 7)))
+    return game
+
+
+def table_of(game):
+    row = GameRow(
+        id=10**9,
+        guild_id=2**62,
+        channel_id=2**62,
+        title="@" * 200,
+        author_id=1,
+        status="playing",
+        seed=str(2**128 - 1),
+        head=1,
+        created_at=0,
+        touched_at=0,
+    )
+    users = range(1, game.setup.players + 1)
+    table = Table(row, [SeatRow(user_id=user, name=LONGEST_NAME, prompt=9999) for user in users])
+    table.game = game
+    table.preferences = {n + 1: Preferences(away_until=2**31) for n in range(4)}
+    return table
+
+
+def check(screen):
+    """Returns the controls, as Discord gets them."""
+    assert text.length(screen.content) <= 2000
+    embeds = [text.length(embed.description) for embed in screen.to_edit({})["embeds"]]
+    assert max(embeds, default=0) <= 4096
+    assert sum(embeds) <= 6000
+    assert not screen.overflow.endswith("…")
+    rows = screen.to_edit({})["view"].to_components()
+    controls = [control for row in rows for control in row["components"]]
+    assert len(rows) <= 5
+    assert len({control["custom_id"] for control in controls}) == len(controls)
+    for control in controls:
+        assert len(control["custom_id"]) <= 100
+        assert text.length(control.get("label", "")) <= 80
+        assert 1 <= len(control.get("options", [None])) <= 25
+        for option in control.get("options", []):
+            assert all(
+                text.length(option.get(k, "")) <= 100 for k in ("label", "value", "description")
+            )
+    return controls
+
+
+@pytest.mark.parametrize(
+    ("seed", "language"),
+    [*((seed, "en") for seed in range(7)), *((7, tag) for tag in LANGUAGES[1:])],
+)
+async def test_every_option_is_on_a_panel_that_fits_and_can_be_typed(seed, language):
+    with speaking(language):
+        await play_checking(seed)
+
+
+async def play_checking(seed):
+    game, random, history = rich_game(seed), Random(seed), History()
+    table = table_of(game)
+    while not game.over:
+        seat = game.waiting()[0]
+        options = game.options(seat)
+        screen = await panel.panel(
+            history, table, Viewer(seat + 1), notice="n" * 150, note="*" * 999
+        )
+        controls = check(screen)
+        prompt = prompt_for(game.view(seat))
+        assert prompt.question in screen.content
+        assert all(note in screen.content + screen.overflow for note in prompt.notes)
+        assert len({choice.label for choice in prompt.choices}) == len(options)
+        carried = {Press.parse(control["custom_id"]).subject for control in controls}
+        carried |= {
+            option["value"] for control in controls for option in control.get("options", [])
+        }
+        assert prompt.parts or carried >= set(options)
+
+        building = [key for key in options if key.startswith("construct:") and key[-1].isalpha()]
+        key = random.choice(building or [key for key in options if key != "pass"] or options)
+        choice = prompt.choice(key)
+        for typed in (key.upper(), choice.label, text.clip(choice.marked(choice.suggestion), 100)):
+            assert meant(typed, prompt.choices) == [choice]
+        history.so_far += game.apply(seat, key)
+
+    await check_look_ups(history, table)
+
+
+async def check_look_ups(history, table):
+    for board in boards.board_choices(table):
+        check(await lookups.board_screen(table, Viewer(1), board.key, as_text=True))
+    check(await lookups.score_screen(history, table, Viewer(1)))
+    check(lookups.decks_screen(table, Viewer(1)))
+    for seat in table.seats[table.game.setup.modules == ("chronobot",) :]:
+        check(lookups.ledger_screen(table, Viewer(seat.user_id)))
+
+
+async def test_the_most_crowded_table_is_told_in_full():
+    game = crowded()
+    spaces = [*game.position.box.spaces, *["purify", "trade"] * 3, "evacuation"]
+    for seat, player in enumerate(game.position.players):
+        player.busy = tuple(Placement(s, "administrator", "tired", True) for s in spaces[seat::4])
+    table = table_of(game)
+    await check_look_ups(History(), table)
+    for seat in range(4):
+        board = boards.Board("warp", table, game.view(seat))
+        check(await board.put_on(Screen(""), as_text=True, below=True))
+
+
+async def test_a_story_of_any_length_leaves_room_for_whoever_is_next():
+    game, events = Game(Setup(players=4), 1), []
+    while not game.secret:
+        events += game.apply(game.waiting()[0], game.options(game.waiting()[0])[-1])
+    post = TurnPost(-1, 1, picture=False, ping=(), undone_by=LONGEST_NAME)
+    for count in range(len(events)):
+        message = TurnMessage(table_of(game), post, game.view(), events[count:], (), range(4))
+        check(await message.screen())
+
+
+@pytest.mark.parametrize(("part", "limit"), [("content", 2000), ("overflow", 4096)])
+def test_icons_give_way_to_words(part, limit):
+    emoji = {"gold": discord.PartialEmoji(name="gold_0000", id=2**62)}
+    drawn = f"{emoji['gold']} "
+
+    def sent(written):
+        screen = Screen("")
+        setattr(screen, part, written)
+        body = screen.to_send(emoji)
+        return body["content"] or body["embeds"][0].description
+
+    room = limit - len(drawn)
+    assert sent(icon("gold") + "x" * room) == drawn + "x" * room
+    assert sent(icon("gold") + "x" * (room + 1)) == "x" * (room + 1)
+    assert sent(icon("gold") + "x" * (limit + 1)) == "x" * (limit - 1) + "…"
+    assert sent(text.clip("x" + icon("gold"), 5)) == "x…"
+    assert sent(icon("unknown") + "x") == "x"
+
+
+def test_a_text_too_long_for_one_embed_goes_on_in_a_second():
+    lines, screen = [f"{number:099}" for number in range(59)], Screen("")
+    screen.add_lines(lines)
+    check(screen)
+    assert "\n".join(e.description for e in screen.to_send({})["embeds"]).splitlines() == lines
+
+
+async def test_the_log_the_past_and_the_statistics_fit(server, monkeypatch):
+    players = [server.person(f"player{n}") for n in range(4)]
+    people = [Person(player.id, LONGEST_NAME, player.name) for player in players]
+    async with backstage(server) as tables:
+        table = await sitting.start(tables, people, server.channel.id)
+        _, last = await play_well(tables, table, ends_the_game)
+    server.sql("UPDATE games SET title = ?, guild_id = ?", "@" * 200, server.guild.id)
+    # Sending cuts a screen that is too long, so it is measured before.
+    screens, to_edit = [], Screen.to_edit
+    monkeypatch.setattr(Screen, "to_edit", lambda s, emoji: screens.append(s) or to_edit(s, emoji))
+
+    reader = await server.to_move()
+    await reader.types_in_dm("settings", boards="text")
+    await reader.types_in_dm("games")
+    await reader.types_in_dm("notes", add="@" * 1000)
+    await reader.types_in_dm("notes", add="@" * 1000)
+    await reader.types_in_dm("log", era=1)
+    turns = []
+    while "Later" in labels(reader.panel):
+        turns += [option["value"] for option in menu_options(await reader.presses("Later"))]
+    assert len(turns) > 100
+    for turn in turns[::10]:
+        await reader.sends_press("past:1:0:0:", turn)
+    assert "🏆" in (await reader.types_in_dm("choose", option=last)).content
+    await reader.types("stats")
+    assert "**Players**" in screens[-1].content
+    for screen in list(screens):
+        check(screen)

@@ -1,0 +1,130 @@
+"""Whole games through the real bot. The greedy agent decides; people press and type."""
+
+from itertools import count
+
+from bot.tables.model import options
+from engine import events
+from tests.bot.driver import labels, whole_text
+
+
+async def type_move(player, key):
+    kind, _, subject = key.partition(":")
+    if kind == "place":
+        await player.types("place", space=subject.replace("_", " "))
+    elif kind == "free":
+        await player.types("free", action=subject)
+    elif kind == "power":
+        await player.types("powerup", exosuits=subject)
+    elif kind == "warp":
+        await player.types(
+            "warp", **dict(zip(("first", "second"), subject.split("+"), strict=False))
+        )
+    elif kind == "pass":
+        await player.types("pass")
+    else:
+        await player.types("choose", option=key)
+    if "Nothing has happened yet" in player.panel.content:
+        await player.presses(labels(player.panel)[0])
+
+
+async def test_three_people_play_a_whole_game(server, seed, ann, bob, cy):
+    seed(1)
+    cy.closes_dms()
+    await ann.types("game new")
+    await bob.presses("Join", on=server.latest)
+    await cy.types("game join")
+    await ann.presses("Start", on=server.latest)
+
+    restarts, ways, last = set(), set(), None
+    for number in count():
+        table = await server.table()
+        if table.view().over:
+            break
+        player = await server.to_move()
+        key = await server.good_move(player)
+        mid_warp = key.startswith("warp") and len(table.view().waiting()) < 3
+        mid_action = key.startswith("construct")
+        if (mid_warp or mid_action) and (key[:4], table.view().era) not in restarts:
+            restarts.add((key[:4], table.view().era))
+            await server.restart()
+
+        if key.startswith("warp") and player is not cy:
+            way = "dm"
+            await player.picks(key, on=player.dms[-1])
+        elif number % 3 == 0:
+            way = "typed"
+            await type_move(player, key)
+        else:
+            way = "pressed"
+            if player is not last:
+                await player.presses(labels(server.latest)[0], on=server.latest)
+            await player.picks(key)
+        ways.add((way, key.startswith("warp")))
+        last = player
+        assert server.sql("SELECT key FROM moves WHERE number > ?", table.row.head) == [(key,)]
+
+    assert {kind for kind, _ in restarts} == {"warp", "cons"}
+    assert ways >= {("dm", True), ("pressed", True), ("pressed", False), ("typed", False)}
+    assert not cy.dms
+    assert len(ann.dms) == table.view().era
+
+    happened = await server.env.bot.tables.archive.events(table)
+    built = [event.tile for event in happened if isinstance(event, events.Built)]
+    assert any(tile.isdigit() for tile in built), "a building"
+    assert any(not tile.isdigit() for tile in built), "a Superproject"
+    for kind in (events.Repaid, events.AnomalyPlaced, events.Impact, events.Evacuated):
+        assert any(isinstance(event, kind) for event in happened), kind
+
+    assert table.row.status == "finished"
+    (winner,) = table.view().winners()
+    assert f"**{table.seats[winner].name}** wins" in whole_text(server.latest)
+    assert server.latest.attachments[0].filename == "scores.png"
+    turns = sum(isinstance(event, events.TurnEnded) for event in happened)
+    told = [whole_text(message) for message in server.messages]
+    assert sum(" sends " in text or " passes" in text for text in told) == turns
+
+    await ann.types("log")
+    assert "wins" in ann.panel.content
+    while "Earlier" in labels(ann.panel):
+        await ann.presses("Earlier")
+    assert "Era 1 begins" in ann.panel.content
+    assert "game is over" in (await ann.types("pass")).content
+    assert "lobby is open" in (await bob.types("game new")).content
+
+
+async def test_a_game_can_be_finished_with_choose_alone(server, ann, bob):
+    await server.start_game(ann, bob)
+    while not (await server.table()).view().over:
+        player = await server.to_move()
+        key = await server.good_move(player)
+        offered = await player.is_offered("choose", "option", key)
+        assert offered[0]["value"] == key
+        reply = await player.types("choose", option=key)
+        assert "⚠️" not in reply.content
+    assert "🏆" in whole_text(server.latest)
+
+
+async def test_a_game_on_the_b_sides_with_every_variant(server, ann):
+    await ann.types("game new")
+    await ann.presses("Add computer", on=server.latest)
+    await ann.presses("Options", on=server.latest)
+    await ann.selects(*options.VARIANTS)
+    await ann.types("game start")
+    while not (await server.table()).view().over:
+        assert "⚠️" not in (await ann.picks(await server.good_move(ann))).content
+    assert "🏆" in whole_text(server.latest)
+
+
+async def test_a_run_of_computer_turns_makes_one_message(server, ann):
+    await ann.types("game new")
+    for _ in range(3):
+        await ann.presses("Add computer", on=server.latest)
+    await ann.types("game start")
+    await server.play_until("action_rounds")
+    posted = len(server.messages)
+    await ann.types("choose", option="pass")
+    assert len(server.messages) == posted + 1
+    assert whole_text(server.latest).count(" passes") == 4
+    assert "Era 2 begins" in whole_text(server.latest)
+    await server.play_until("ended")
+    assert "🏆" in whole_text(server.latest)
