@@ -232,6 +232,16 @@ class Untangled(SeatEvent, frozen=True):
     unpaid: tuple[WarpTile, ...]
 
 
+def ends_turn(event: Event) -> bool:
+    """Whether a player's turn is over with this event, or the phase that it was part of."""
+    return isinstance(event, TurnEnded | PhaseBegan)
+
+
+def ends_turn_or_picks(event: Event) -> bool:
+    """Like `ends_turn`, but the reveal of simultaneous picks also counts as the end of one."""
+    return ends_turn(event) or isinstance(event, Unsealed)
+
+
 def reveals(event: Event) -> bool:
     """Whether someone learned something from this event, so that it cannot be taken back."""
     return isinstance(event, Chance | Unsealed)

@@ -25,8 +25,21 @@ def all_public(state: Any, seat: int | None) -> Any:
     return state
 
 
+class Automaton(Struct, frozen=True, kw_only=True):
+    """An opponent for one player that the rules play themselves. It is never asked anything."""
+
+    # What its seat is called.
+    name: str
+    seat: int = 0
+    # The further modules that make each level, from the easiest. The keys are typed and saved in
+    # buttons, so no two automata share one.
+    levels: Mapping[str, tuple[str, ...]]
+    usual_level: str
+
+
 class Module(Struct, frozen=True, kw_only=True):
     name: str
+    automaton: Automaton | None = None
     # Other modules, or for `excludes` also flags of `Setup`.
     needs: tuple[str, ...] = ()
     excludes: tuple[str, ...] = ()

@@ -4,6 +4,7 @@ from copy import copy as shallow
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import fields
 
 from engine.model.terms import PATHS, Asset, Fate, Path, Phase, Resource, Row, WarpTile, Worker
 
@@ -41,6 +42,12 @@ class Setup(Struct, frozen=True, omit_defaults=True, kw_only=True, forbid_unknow
             raise ValueError(f"side must be 'a' or 'b', not {self.side!r}")
         if self.tough_council and self.players != MIN_PLAYERS:
             raise ValueError("the tougher Council is for two players")
+
+
+# Each variant by its name, with the field of `Setup` that it sets and the value that it sets it to.
+VARIANTS: dict[str, tuple[str, object]] = {"side_b": ("side", "b")} | {
+    field.name: (field.name, True) for field in fields(Setup) if field.default is False
+}
 
 
 class Placement(Struct, frozen=True, array_like=True):

@@ -1,9 +1,10 @@
 """The modules and variants that add components or steps. Each is a manifest; this lists them."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
-from engine.model.manifest import Conflict, Module, conflicts
-from engine.model.state import Setup
+from engine.model.manifest import Automaton, Conflict, Module, conflicts
+from engine.model.state import MIN_PLAYERS, Setup
 from engine.modules import (
     alternate_timeline,
     asset_draft,
@@ -36,9 +37,30 @@ _WHY = {
 }
 
 
+class SoloLevel(NamedTuple):
+    """One way to play alone: an automaton at one of its levels."""
+
+    key: str
+    automaton: Automaton
+    # All that a setup names for it. The automaton's own module comes first.
+    modules: tuple[str, ...]
+
+
+def solo_levels() -> dict[str, SoloLevel]:
+    """Every level of every automaton, by its key."""
+    return {
+        key: SoloLevel(key, module.automaton, (module.name, *further))
+        for module in MODULES.values()
+        if module.automaton
+        for key, further in module.automaton.levels.items()
+    }
+
+
 def first_conflict(
     names: Collection[str], flags: Collection[str], players: int | None
 ) -> Conflict | None:
+    if "tough_council" in flags and players not in (None, MIN_PLAYERS):
+        return Conflict("tough_council", "players", str(MIN_PLAYERS))
     chosen = [module for name, module in MODULES.items() if name in names]
     return next(conflicts(chosen, flags, players), None)
 

@@ -51,6 +51,21 @@ _STAND_INS = {
     "asset-draft": N_("the Starting Asset cards"),
 }
 
+_WRONG_NUMBER_OF_PLAYERS = {
+    "tough_council": N_(
+        "The tougher Council is for exactly two players. Turn it off under Options."
+    ),
+    "chronobot": N_(
+        "The Chronobot plays against one person and nobody else. The host can remove the other "
+        "seats, or turn solo off, under Options."
+    ),
+}
+
+
+def option_about(key: str) -> str:
+    """What a module or variant does, in a line for a menu."""
+    return _(OPTIONS[key][1])
+
 
 def option_name(key: str) -> str:
     return _(OPTIONS[key][0])
@@ -77,6 +92,8 @@ def advice(chosen: Collection[str]) -> list[str]:
 
 def conflict_text(conflict: Conflict) -> str:
     module = option_name(conflict.module)
+    if conflict.why == "players" and conflict.module in _WRONG_NUMBER_OF_PLAYERS:
+        return _(_WRONG_NUMBER_OF_PLAYERS[conflict.module])
     if conflict.why == "players":
         return _("**{module}** takes {n} seats.").format(module=module, n=conflict.other)
     text = (

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.components.boards import SIDE_A
 from engine.model.kinds import Start
-from engine.model.manifest import Module, Rewrite, all_public
+from engine.model.manifest import Automaton, Module, Rewrite, all_public
 from engine.model.position import Position
 from engine.model.steps import Step
 from engine.modules.chronobot import steps
@@ -52,6 +52,12 @@ def _rescore(position: Position, seat: int, score: Score) -> Score:
 
 MODULE = Module(
     name=CHRONOBOT.name,
+    automaton=Automaton(
+        name="Chronobot",
+        seat=SEAT,
+        levels={"beginner": ("chronobot-beginner",), "normal": (), "expert": ("chronobot-expert",)},
+        usual_level="normal",
+    ),
     excludes=(
         *("doomsday", "pioneers", "guardians"),
         *("alternate-timeline", "asset-draft", "endgame_draft"),
