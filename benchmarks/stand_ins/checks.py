@@ -1,7 +1,7 @@
 """What is measured for each option, and its bounds. A bound is never widened to pass."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from statistics import correlation
 
 from benchmarks.stand_ins.figures import Figure, mean, percent
@@ -50,6 +50,24 @@ def mean_score(games: Games) -> float:
     return mean(score for game in games for score in game.scores)
 
 
+def drift_of_wins(path: str, was: float, wins: float, even: float) -> Figure:
+    """How much further from an even share a Path's wins are than in the base game, in points.
+
+    Coming closer is never a miss. Of a move across the even share, only what it ends up further
+    away counts.
+    """
+    name = f"{path}: wins {was:.0f}% to {wins:.0f}%, further from an even {even:.0f}% by"
+    return Figure(name, abs(wins - even) - abs(was - even), high=12)
+
+
+def successes(succeeded: Iterable[bool]) -> Figure:
+    """The share of a deck's Adventures that succeed.
+
+    It has no upper bound: a high share shows a cautious agent, not an easy deck.
+    """
+    return Figure("% of those that succeed", percent(succeeded), low=35)
+
+
 def balance(games: Games, base: Games) -> Iterator[Figure]:
     yield Figure(
         f"mean score {mean_score(games):.1f}, less the base game's",
@@ -63,7 +81,8 @@ def balance(games: Games, base: Games) -> Iterator[Figure]:
         name = f"{path}: scores {score:.1f}, edge {was:+.1f} to {edge:+.1f}, a change of"
         yield Figure(name, edge - was, -3, 3)
         wins, was = (percent(game.win(seat) for game, seat in seats) for seats in both)
-        yield Figure(f"{path}: wins {was:.0f}% to {wins:.0f}%, a change of", wins - was, -12, 12)
+        even = percent(1 / len(game.scores) for game, _ in both[0])
+        yield drift_of_wins(path, was, wins, even)
 
 
 def doomsday(games: Games, base: Games) -> Iterator[Figure]:
@@ -86,7 +105,7 @@ def pioneers(games: Games, base: Games) -> Iterator[Figure]:
     for deck in DECK_WATER:
         own = [r for r in rolls if max(d for d in DECK_WATER if d <= r.needed) == deck]
         yield Figure(f"% of Adventures from the {deck}+ deck", percent(r in own for r in rolls), 15)
-        yield Figure("% of those that succeed", percent(roll.succeeded for roll in own), 35, 85)
+        yield successes(roll.succeeded for roll in own)
     for path in PATHS:
         seats = seats_of(games, path)
         upgrades = [game.state.modules[PIONEERS.name].upgrades[seat] for game, seat in seats]
