@@ -121,14 +121,15 @@ class ShareOutAssets(Effect, frozen=True):
         state, kept = position.state, DRAFT.state(position).kept
         for seat, numbers in enumerate(kept):
             position.emit(AssetsDrafted(seat, numbers))
-            _receive(position, seat, [DRAFT.numbers(position.box).card(n) for n in numbers])
+            receive_assets(position, seat, [DRAFT.numbers(position.box).card(n) for n in numbers])
         state.first_player = min(range(len(kept)), key=lambda s: (sum(kept[s]), min(kept[s])))
         position.emit(BecameFirstPlayer(state.first_player))
         for seat, water in zip(state.turn_order(), position.box.turn_order_water, strict=False):
             gain(position, seat, goods(water=water))
 
 
-def _receive(position: Position, seat: int, cards: list[AssetCard]) -> None:
+def receive_assets(position: Position, seat: int, cards: list[AssetCard]) -> None:
+    """Gives a seat all that these cards show."""
     gain(
         position, seat, total(bundle(part) for card in cards for part in (card.assets, card.active))
     )
