@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from engine.agents.evaluation.fitted import fitted_network
+from engine.agents.evaluation.network import fitted_network
 from engine.agents.heuristics.rating import Rating
 from engine.agents.modules.alternate_timeline import TimelineRating
 from engine.agents.search.foresight import reconsider

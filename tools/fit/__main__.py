@@ -10,14 +10,12 @@ from pathlib import Path
 from random import Random
 from statistics import fmean
 
-from engine.agents.evaluation.network import Network, encode
+from engine.agents.evaluation.network import Network
+from engine.agents.evaluation.weights import FILE_NAME, Weights, encode
 from tools.fit.learning import FIRST_LAMBDA, LAST_LAMBDA, Model, Samples
 from tools.fit.self_play import Trail, play, some_setup
 
-WEIGHTS = Path("engine/agents/evaluation/weights.py")
-HEADER = (
-    '"""Written by `python -m tools.fit`; `network.decode` reads it."""\n\n# ruff: noqa: E501\n'
-)
+WEIGHTS = Path("engine/agents/evaluation") / FILE_NAME
 # Games in a round have seeds from here on, far from those of any benchmark.
 FIRST_SEED = 10**9
 GAMES_A_ROUND = 100
@@ -29,14 +27,13 @@ PASSES_A_ROUND = 8
 ROUNDS_A_PASS = 4
 FACTS_KEPT = 1_000_000
 
-Weights = tuple[dict[str, list[float]], list[list[float]]]
 Batch = tuple[Samples, dict[str, int], dict[str, list[int]]]
 
 
 def play_batch(weights: Weights | None, seeds: range) -> Batch:
     """The samples, their columns, and the scores by kind of game."""
     gc.disable()
-    network = Network(*weights, room=FACTS_KEPT) if weights else None
+    network = Network(weights, room=FACTS_KEPT) if weights else None
     trails: list[Trail] = []
     scores: dict[str, list[int]] = {}
     for seed in seeds:
@@ -49,12 +46,6 @@ def play_batch(weights: Weights | None, seeds: range) -> Batch:
     samples = Samples.of(trails, names)
     gc.enable()
     return samples, names, scores
-
-
-def write_weights(model: Model, path: Path) -> None:
-    inputs = "".join(f'    "{name}": "{encode(row)}",\n' for name, row in model.inputs().items())
-    outputs = "".join(f'    "{encode(unit)}",\n' for unit in model.outputs())
-    path.write_text(f"{HEADER}\nINPUTS = {{\n{inputs}}}\nOUTPUTS = (\n{outputs})\n")
 
 
 def main() -> None:
@@ -71,7 +62,7 @@ def main() -> None:
     with ProcessPoolExecutor(arguments.processes) as pool:
         for number in range(done, arguments.rounds):
             began, share = time.monotonic(), arguments.processes
-            weights = (model.inputs(), model.outputs()) if number >= GREEDY_ROUNDS else None
+            weights = model.fitted() if number >= GREEDY_ROUNDS else None
             seeds = range(FIRST_SEED, 2 * FIRST_SEED)[number * GAMES_A_ROUND :][:GAMES_A_ROUND]
             parts = [seeds[first::share] for first in range(share)]
             batches = list(pool.map(play_batch, [weights] * share, parts))
@@ -83,7 +74,7 @@ def main() -> None:
             for _ in range(PASSES_A_ROUND):
                 rounds = Random(model.random.random()).choices(recent, k=ROUNDS_A_PASS)
                 error = model.learn(Samples.joined(rounds), rate, trace)
-            write_weights(model, arguments.out)
+            arguments.out.write_bytes(encode(model.fitted()))
             if arguments.checkpoint:
                 arguments.checkpoint.write_bytes(pickle.dumps((model, memory, number + 1)))
             kinds = sorted({kind for *_, scores in batches for kind in scores})

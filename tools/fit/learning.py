@@ -12,6 +12,7 @@ from scipy import sparse  # type: ignore[import-untyped]
 from engine.agents.evaluation.network import GATES
 from engine.agents.evaluation.terms import EXPECTED, SCORED, Fact
 from engine.agents.evaluation.timing import gates
+from engine.agents.evaluation.weights import Weights
 from tools.fit.self_play import Trail
 
 Array = NDArray[np.float32]
@@ -97,11 +98,11 @@ class Model:
         self._squares = [np.zeros_like(weights) for weights in self.weights]
         self._steps = 0
 
-    def inputs(self) -> dict[str, list[float]]:
-        return {name: self.smoothed[0][self.names[name]].tolist() for name in sorted(self.names)}
-
-    def outputs(self) -> list[list[float]]:
-        return [unit.tolist() for unit in self.smoothed[1]]
+    def fitted(self) -> Weights:
+        """The weights to play with."""
+        inputs, outputs = self.smoothed
+        rows = {name: inputs[self.names[name]].tolist() for name in sorted(self.names)}
+        return Weights(rows, outputs.tolist())
 
     def adopt(self, samples: Samples, names: dict[str, int]) -> Samples:
         """Moves samples that were made with other columns into this model's."""

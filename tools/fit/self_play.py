@@ -8,9 +8,10 @@ from random import Random
 from typing import Literal
 
 from engine import Game, Setup
-from engine.agents.evaluation.facts import Reader, Reading
+from engine.agents.evaluation.facts import Reader
 from engine.agents.evaluation.goals import breakthroughs_lacking
 from engine.agents.evaluation.network import Network
+from engine.agents.evaluation.terms import Reading
 from engine.agents.greedy import greedy
 from engine.agents.search.own_steps import answer_alone, moment_of, run_own_steps
 from engine.agents.search.turns import Line, TurnSearch

@@ -9,7 +9,15 @@ from typing import NamedTuple
 from engine.agents.evaluation import estate as board
 from engine.agents.evaluation import goals, holdings, modules, solo, timing
 from engine.agents.evaluation.estate import FAR, Estate, estate_of, materials, shortfall, shortfalls
-from engine.agents.evaluation.terms import ENGINEER, GENIUS, NOBODY, SCIENTIST, Fact, Factor, Moment
+from engine.agents.evaluation.terms import (
+    ENGINEER,
+    GENIUS,
+    NOBODY,
+    SCIENTIST,
+    Fact,
+    Moment,
+    Reading,
+)
 from engine.model.measures import measure
 from engine.model.position import Position
 from engine.model.state import Placement, Player
@@ -26,35 +34,6 @@ USUAL_EXOSUITS = 3
 # The share of Exosuits that go to the Capital, and so bring its fall nearer.
 TO_CAPITAL = 0.4
 CHRONOBOT_TO_CAPITAL = 0.65
-
-FACTORS: dict[object, Factor] = {
-    holdings.tokens: "score",
-    **dict.fromkeys((holdings.resources, holdings.fuel, board.next_buildings), "stock"),
-    **dict.fromkeys((holdings.workforce, holdings.rested, holdings.next_supply), "workers"),
-    holdings.morale: "morale",
-    board.tiles: "buildings",
-    **dict.fromkeys(
-        (holdings.debt, holdings.debts, holdings.trips, holdings.time_travel), "warp_debt"
-    ),
-    holdings.paradoxes: "paradox",
-    **dict.fromkeys((goals.evacuation, goals.evacuated), "evacuation"),
-    **dict.fromkeys((goals.breakthroughs, goals.superproject), "superprojects"),
-    **dict.fromkeys(solo.FACTS, "actions_left"),
-    goals.endgame_card: "endgame_cards",
-    **dict.fromkeys((holdings.active, holdings.outings, holdings.supply), "actions_left"),
-    **dict.fromkeys((board.unused, timing.table, timing.clock), "actions_left"),
-    **dict.fromkeys((timing.main_board, timing.rivals, timing.offer), "actions_left"),
-    **dict.fromkeys(
-        (modules.tracker, modules.experiment, modules.pioneers, modules.guardians), "modules"
-    ),
-}
-
-
-class Reading(NamedTuple):
-    facts: list[Fact]
-    eras_left: float
-    # How much of the present Era the seat has before it, from 0 to 1.
-    activity: float
 
 
 class _Out(NamedTuple):

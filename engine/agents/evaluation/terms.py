@@ -1,7 +1,7 @@
 """What the parts of the evaluation share."""
 
 from collections.abc import Iterator
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 # The groups in which the evaluation explains itself.
 Factor = Literal[
@@ -35,6 +35,15 @@ Materials = tuple[int, int, int, int, int]
 # Two features are in VP and not fitted: what is scored already, and a first guess at what will be.
 SCORED = "scored"
 EXPECTED = "expected"
+
+
+class Reading(NamedTuple):
+    """A position as the network sees it."""
+
+    facts: list[Fact]
+    eras_left: float
+    # How much of the present Era the seat has before it, from 0 to 1.
+    activity: float
 
 
 def ladder(name: str, count: float, *rungs: int) -> Features:

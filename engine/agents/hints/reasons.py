@@ -10,9 +10,9 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from engine.agents.evaluation import goals
-from engine.agents.evaluation.facts import Reader, Reading
-from engine.agents.evaluation.fitted import fitted_network
-from engine.agents.evaluation.terms import Factor
+from engine.agents.evaluation.facts import Reader
+from engine.agents.evaluation.network import fitted_network
+from engine.agents.evaluation.terms import Factor, Reading
 from engine.agents.search.own_steps import (
     SpreadLuck,
     answer_alone,

@@ -9,7 +9,7 @@ import pytest
 
 from engine import Game, Setup
 from engine.agents import AGENTS
-from engine.agents.evaluation.fitted import fitted_network
+from engine.agents.evaluation.network import fitted_network
 from engine.agents.levels import first_lines
 from engine.agents.search import foresight
 
