@@ -8,6 +8,7 @@ from engine.events import Event
 from engine.game import Game, Preview, View
 from engine.model.errors import IllegalMove, Unreadable
 from engine.model.luck import Luck, ScriptedLuck
+from engine.model.score import Score
 from engine.model.state import Setup
 from engine.records.record import (
     MAX_RECORD_BYTES,
@@ -18,7 +19,6 @@ from engine.records.record import (
     read_record,
     write_record,
 )
-from engine.rules.phases.scoring import Score
 
 __all__ = [
     "MAX_RECORD_BYTES",

@@ -1,18 +1,10 @@
 """What happened, as typed records. Their names and fields are a stored format."""
 
-from msgspec import Struct
-
+from engine.model.events import Chance as Chance
+from engine.model.events import Event as Event
+from engine.model.events import PhaseBegan as PhaseBegan
 from engine.model.goods import Goods
-from engine.model.tags import snake_case
-from engine.model.terms import Phase, Resource, WarpTile, Worker
-
-
-class Event(Struct, frozen=True, tag=snake_case, omit_defaults=True, kw_only=True):
-    # The only seat that may see this event; None when all may.
-    private_to: int | None = None
-
-    def visible_to(self, seat: int | None) -> bool:
-        return self.private_to is None or self.private_to == seat
+from engine.model.terms import Resource, WarpTile, Worker
 
 
 class SeatEvent(Event, frozen=True):
@@ -24,20 +16,8 @@ class SeatEvent(Event, frozen=True):
 # The course of the game.
 
 
-class PhaseBegan(Event, frozen=True):
-    era: int
-    phase: Phase
-
-
 class TurnEnded(SeatEvent, frozen=True):
     pass
-
-
-class Chance(Event, frozen=True):
-    """A die was rolled or something was drawn: what led here cannot be taken back."""
-
-    source: str
-    outcome: str
 
 
 class Sealed(SeatEvent, frozen=True):

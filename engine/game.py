@@ -13,12 +13,13 @@ from engine.model.errors import IllegalMove
 from engine.model.goods import Goods, total
 from engine.model.luck import ChanceReached, Luck, NoLuck, SeededLuck
 from engine.model.position import Position
+from engine.model.score import Score
 from engine.model.state import Setup
 from engine.model.steps import Simultaneous
 from engine.model.terms import Obstacle
 from engine.rules import flow
 from engine.rules.phases.action_rounds import closed_options
-from engine.rules.phases.scoring import Score, score_now, winners
+from engine.rules.phases.scoring import score_now, winners
 from engine.rules.phases.setup import lay_out
 from engine.rules.secrecy import guess_secrets, without_secrets
 

@@ -10,7 +10,7 @@ from bot.cli.terminal import fail, plain
 from bot.host.components_file.reading import BadFile, read_components
 from bot.host.components_file.writing import inline, stand_ins_in, write_components
 from engine.corrections.overlay import changes
-from engine.corrections.sections import values_in_use
+from engine.sections import values_in_use
 
 
 def components(

@@ -16,7 +16,7 @@ from bot.cli.intervals import mean_text, share_text
 from bot.cli.line_up import AGENT_NAMES, MODULE_NAMES, line_up
 from bot.cli.matches import Match, Played, Result, Stuck, play_all
 from bot.cli.terminal import USAGE_ERROR, fail, note, print_table, writing_in
-from engine.corrections.schema import components_for
+from engine.sections import components_for
 
 MAX_SEED = 2**128 - 1
 # A run that is over sooner than this shows no progress bar.

@@ -1,16 +1,8 @@
 """The dice and the two pool decks."""
 
-from msgspec import Struct
-
 from engine.model.goods import Goods, goods
+from engine.model.kinds import Dice
 from engine.model.terms import Resource
-
-
-class Dice(Struct, frozen=True):
-    paradox: tuple[int, ...]
-    shape: tuple[str, ...]
-    icon: tuple[str, ...]
-
 
 DICE = Dice(
     paradox=(0, 1, 1, 1, 1, 2),

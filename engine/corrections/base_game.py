@@ -11,7 +11,7 @@ from engine.components.superprojects import SUPERPROJECTS
 from engine.corrections.overlay import Unfit
 from engine.corrections.schema import Count, Numbers, Signed
 from engine.model.goods import Goods, bundle
-from engine.model.kinds import Board, Start, Superproject
+from engine.model.kinds import Board, Dice, Start, Superproject
 from engine.model.terms import (
     COLUMNS,
     ERAS,
@@ -167,7 +167,7 @@ BASE = BaseNumbers(
 
 def correct(box: "Box", numbers: BaseNumbers, side: str) -> None:
     """Puts these numbers on the components, before any module adds to them."""
-    box.dice = chance.Dice(numbers.dice.paradox, numbers.dice.shape, numbers.dice.icon)
+    box.dice = Dice(numbers.dice.paradox, numbers.dice.shape, numbers.dice.icon)
     box.mine_cards = numbers.pool_cards.mine
     box.recruit_cards = tuple(map(bundle, numbers.pool_cards.recruit))
     for row in ROWS:

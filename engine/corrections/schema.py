@@ -1,6 +1,6 @@
 """What a section of numbers is made of, and a module's numbers under a host's corrections."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -53,12 +53,3 @@ def stand_ins_left(module: Module, components: Components) -> tuple[str, ...]:
 
 def uses_stand_ins(module: Module, components: Components) -> bool:
     return bool(stand_ins_left(module, components))
-
-
-def components_for(components: Components, modules: Collection[str]) -> dict[str, Any] | None:
-    """What a setup with these modules has to keep."""
-    # Imported here because every module imports this file.
-    from engine.modules import MODULES
-
-    unused = {section_of(name) for name in MODULES if name not in modules}
-    return {key: part for key, part in (components or {}).items() if key not in unused} or None

@@ -12,13 +12,13 @@ from engine.components.leaders import LEADERS
 from engine.components.superprojects import SUPERPROJECTS
 from engine.corrections.base_game import correct
 from engine.corrections.schema import module_numbers
-from engine.corrections.sections import base_numbers
 from engine.model.abilities import work_out_abilities
 from engine.model.kinds import Board, Card, Start, Tile, WorkerAction
 from engine.model.state import Setup
 from engine.model.terms import CAPITAL_ACTIONS, PATHS, ROWS
 from engine.modules import modules_for
 from engine.rules.actions.time_travel import FocusForResources, FocusForWater, SetFocus
+from engine.sections import base_numbers
 
 
 class Box:

@@ -3,9 +3,8 @@
 from msgspec import Struct
 
 from engine.model.goods import Goods
-from engine.model.measures import Measure
 from engine.model.steps import Step
-from engine.model.terms import WORKERS, CapitalAction, Path, Row, Worker
+from engine.model.terms import WORKERS, CapitalAction, Measure, Path, Row, Worker
 
 
 class WorkerAction(Struct, frozen=True):
@@ -123,6 +122,12 @@ class EndgameCard(Struct, frozen=True):
     id: str
     # A measure, or a kind of card.
     most: str
+
+
+class Dice(Struct, frozen=True):
+    paradox: tuple[int, ...]
+    shape: tuple[str, ...]
+    icon: tuple[str, ...]
 
 
 class Start(Struct, frozen=True):

@@ -12,7 +12,7 @@ from engine.model.steps import Actor, Step
 
 if TYPE_CHECKING:
     from engine.model.box import Box
-    from engine.rules.phases.scoring import Score
+    from engine.model.score import Score
 
 S = TypeVar("S", bound=Struct)
 N = TypeVar("N", bound=Struct)

@@ -1,28 +1,13 @@
 """The things that Evacuation conditions and Endgame cards count."""
 
 from collections.abc import Container
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from engine.model.state import Player
-from engine.model.terms import BESIDE_BOARD, Asset, Row, Worker
+from engine.model.terms import BESIDE_BOARD, Measure
 
 if TYPE_CHECKING:
     from engine.model.box import Box
-
-Measure = Literal[
-    Asset,
-    Worker,
-    Row,
-    "workers",
-    "buildings",
-    "superprojects",
-    "occupied_spots",
-    "anomalies",
-    "breakthroughs",
-    "morale",
-    "time_travel",
-    "range",
-]
 
 
 def measure(box: "Box", player: Player, what: Measure | str) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from engine.events import Chance, Event, PhaseBegan
+from engine.model.events import Chance, Event, PhaseBegan
 from engine.model.luck import Luck, T
 from engine.model.state import State
 from engine.model.steps import Actor, Frame, Step

@@ -14,6 +14,21 @@ CapitalAction = Literal["construct", "recruit", "research"]
 Phase = Literal[
     "setup", "preparation", "paradox", "power_up", "warp", "action_rounds", "clean_up", "ended"
 ]
+# What an Evacuation condition or an Endgame card counts.
+Measure = Literal[
+    Asset,
+    Worker,
+    Row,
+    "workers",
+    "buildings",
+    "superprojects",
+    "occupied_spots",
+    "anomalies",
+    "breakthroughs",
+    "morale",
+    "time_travel",
+    "range",
+]
 # Where a placed Worker goes at Clean up.
 Fate = Literal["tired", "active", "dies"]
 # Why a space or Free Action is closed to a player.

@@ -8,7 +8,7 @@ from typing import Any
 
 from bot.host.text_files import encoding_of
 from engine.corrections.overlay import BadNumbers, Patch
-from engine.corrections.sections import corrections_in
+from engine.sections import corrections_in
 
 MAX_BYTES = 128 * 1024
 _LONGEST_LINE = 4000

@@ -10,7 +10,7 @@ import msgspec
 from bot.host.components_file.notes import CONFIRMING, NOTES, OPENING, STAND_IN
 from engine.corrections.overlay import entries
 from engine.corrections.schema import CONFIRMED, Components, stand_ins_left
-from engine.corrections.sections import MODULE_SECTIONS, values_in_use
+from engine.sections import MODULE_SECTIONS, values_in_use
 
 WIDTH = 100
 

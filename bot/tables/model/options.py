@@ -9,8 +9,9 @@ from msgspec import convert
 from bot.tables.model.refusals import Clash, Refused, Why
 from bot.tables.model.table import Table
 from engine import Setup
-from engine.corrections.schema import components_for, uses_stand_ins
+from engine.corrections.schema import uses_stand_ins
 from engine.modules import MODULES, first_conflict
+from engine.sections import components_for
 
 # Each variant, and the field of the engine's Setup that it sets.
 VARIANTS: dict[str, tuple[str, object]] = {

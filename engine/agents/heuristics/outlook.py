@@ -5,9 +5,9 @@ from functools import cached_property
 
 from engine.model.goods import Goods, amount
 from engine.model.kinds import Superproject, WorkerAction
-from engine.model.measures import Measure, measure
+from engine.model.measures import measure
 from engine.model.position import Position
-from engine.model.terms import ERAS, SHAPES, TOP_MORALE, Asset, Good, Row, shape_of
+from engine.model.terms import ERAS, SHAPES, TOP_MORALE, Asset, Good, Measure, Row, shape_of
 from engine.rules.actions.construct import breakthrough_payments
 from engine.rules.actions.evacuate import evacuation_of, meets_condition
 from engine.rules.actions.supply import supply_water

@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 from engine.agents.heuristics.outlook import AFTER_IMPACT
 from engine.agents.heuristics.rating import Rating
 from engine.model.goods import goods
-from engine.model.measures import Measure
 from engine.model.steps import Actor, Step
-from engine.model.terms import ERAS, WORKERS
+from engine.model.terms import ERAS, WORKERS, Measure
 from engine.modules.doomsday.board import (
     DOOMSDAY,
     TRACKER_OF,

@@ -8,6 +8,7 @@ from engine.components.boards import SIDE_A
 from engine.model.kinds import Start
 from engine.model.manifest import Automaton, Module, Rewrite, all_public
 from engine.model.position import Position
+from engine.model.score import Score
 from engine.model.steps import Step
 from engine.modules.chronobot import steps
 from engine.modules.chronobot.board import CHRONOBOT, NUMBERS, PATH, SEAT, Tokens
@@ -15,7 +16,6 @@ from engine.rules.actions.anomalies import PlaceAnomaly
 from engine.rules.actions.retrieve import Retrieve
 from engine.rules.phases.action_rounds import Turn
 from engine.rules.phases.power_up import PowerUp
-from engine.rules.phases.scoring import Score
 from engine.rules.phases.setup import ChooseLeader, DealEndgameCards
 from engine.rules.phases.warp import Warp
 

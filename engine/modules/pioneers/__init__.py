@@ -9,13 +9,14 @@ from engine.model.goods import bundle, goods
 from engine.model.kinds import Action, EndgameCard, Space
 from engine.model.manifest import Module, all_public
 from engine.model.position import Position
+from engine.model.score import Score
 from engine.model.terms import PATHS, TOP_MORALE, WORKERS
 from engine.modules.pioneers.adventures import ADVENTURES
 from engine.modules.pioneers.board import DECK_WATER, NUMBERS, PIONEERS, AdventureBoard, Deck
 from engine.modules.pioneers.upgrading import UpgradePower, UpgradeSensor
 from engine.modules.pioneers.venturing import ClearPowerSlots, GoAdventuring, adventures_of
 from engine.rules.phases.clean_up import CleanUp
-from engine.rules.phases.scoring import ENDGAME_CARD_VP, Score
+from engine.rules.phases.scoring import ENDGAME_CARD_VP
 
 if TYPE_CHECKING:
     from engine.model.box import Box

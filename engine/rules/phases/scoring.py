@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
-
 from engine.model.measures import measure, owned
 from engine.model.position import Position
+from engine.model.score import Score
 from engine.model.state import Player
 from engine.model.terms import RESOURCES, SHAPES, WARP_TILES, WarpTile, shape_of
 from engine.rules.actions.time_travel import WARP_GOODS
@@ -15,39 +14,6 @@ ANOMALY_VP = -3
 UNPAID_WARP_VP = -2
 ENDGAME_CARD_VP = 3
 BREAKTHROUGH_SET_VP = 2
-
-CATEGORIES = (
-    "buildings",
-    "superprojects",
-    "anomalies",
-    "time_travel",
-    "morale",
-    "breakthroughs",
-    "vp_tokens",
-    "warp_tiles",
-    "endgame_cards",
-)
-
-
-class Score(Struct, frozen=True, kw_only=True):
-    """One player's points by category. A passive's points count with what it multiplies."""
-
-    buildings: int
-    superprojects: int
-    anomalies: int
-    time_travel: int
-    morale: int
-    breakthroughs: int
-    vp_tokens: int
-    warp_tiles: int
-    endgame_cards: int
-    endgame_cards_won: tuple[str, ...]
-    # Water, then Resources.
-    tie_break: tuple[int, int]
-
-    @property
-    def total(self) -> int:
-        return sum(getattr(self, category) for category in CATEGORIES)
 
 
 def retrieve_workers(player: Player) -> None:

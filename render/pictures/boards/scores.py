@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine import View
-from engine.rules.phases.scoring import CATEGORIES
+from engine.model.score import CATEGORIES
 from render.catalogue import _
 from render.people import Name
 from render.pictures.boards.score_chart import draw_chart

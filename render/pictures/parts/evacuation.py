@@ -1,8 +1,8 @@
 """How near each player is to Evacuation, and what it would pay."""
 
 from engine.model.kinds import Evacuation
-from engine.model.measures import Measure, measure
-from engine.model.terms import GOODS
+from engine.model.measures import measure
+from engine.model.terms import GOODS, Measure
 from engine.rules.actions.evacuate import evacuation_of, evacuation_vp, meets_condition
 from render.catalogue import _
 from render.pictures.kit.canvas import Canvas

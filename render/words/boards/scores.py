@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine import View
-from engine.rules.phases.scoring import CATEGORIES
+from engine.model.score import CATEGORIES
 from render.catalogue import _
 from render.words.boards.speech import (
     listing,

@@ -9,8 +9,7 @@ import pytest
 from engine import Game, Recorder, Setup, read_record, write_record
 from engine.corrections.base_game import BASE, correct
 from engine.corrections.overlay import BadNumbers
-from engine.corrections.schema import components_for, stand_ins_left, uses_stand_ins
-from engine.corrections.sections import corrections_in, values_in_use
+from engine.corrections.schema import stand_ins_left, uses_stand_ins
 from engine.events import ParadoxRolled
 from engine.model.box import box_for
 from engine.model.goods import goods
@@ -18,6 +17,7 @@ from engine.model.terms import GOODS, ICONS, SHAPES
 from engine.modules import MODULES
 from engine.records.record import MAX_MOVES, Participant
 from engine.rules.actions.evacuate import evacuation_vp
+from engine.sections import components_for, corrections_in, values_in_use
 
 OURS = msgspec.json.decode(msgspec.json.encode(values_in_use(None)))
 ALL_MODULES = ("doomsday", "pioneers", "guardians", "alternate-timeline", "asset-draft")

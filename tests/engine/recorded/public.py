@@ -4,9 +4,9 @@ from collections import Counter
 
 from engine import Game, Score
 from engine.events import Placed
+from engine.model.score import CATEGORIES
 from engine.model.state import Player, State
 from engine.model.terms import COLUMNS, ERAS, ROWS, WORKERS
-from engine.rules.phases.scoring import CATEGORIES
 from tests.engine.recorded.record import Json
 
 

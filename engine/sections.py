@@ -1,6 +1,6 @@
 """All the numbers that a host may correct: the base game's sections, then one for each module."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 import msgspec
@@ -61,3 +61,9 @@ def _module_section(module: Module, given: object, where: Where) -> tuple[Any, l
         else:
             raise BadNumbers(at, f'it takes a list of keys, as ["{module.stand_ins[0]}"].')
     return lay_over(module.numbers, values, where), sorted(confirmed)
+
+
+def components_for(components: Components, modules: Collection[str]) -> dict[str, Any] | None:
+    """The corrections that a setup with these modules has to keep: all but other modules'."""
+    unused = {section_of(name) for name in MODULES if name not in modules}
+    return {key: part for key, part in (components or {}).items() if key not in unused} or None

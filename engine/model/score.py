@@ -1,0 +1,36 @@
+"""A player's score, by the categories of the score pad."""
+
+from msgspec import Struct
+
+CATEGORIES = (
+    "buildings",
+    "superprojects",
+    "anomalies",
+    "time_travel",
+    "morale",
+    "breakthroughs",
+    "vp_tokens",
+    "warp_tiles",
+    "endgame_cards",
+)
+
+
+class Score(Struct, frozen=True, kw_only=True):
+    """One player's points by category. A passive's points count with what it multiplies."""
+
+    buildings: int
+    superprojects: int
+    anomalies: int
+    time_travel: int
+    morale: int
+    breakthroughs: int
+    vp_tokens: int
+    warp_tiles: int
+    endgame_cards: int
+    endgame_cards_won: tuple[str, ...]
+    # Water, then Resources.
+    tie_break: tuple[int, int]
+
+    @property
+    def total(self) -> int:
+        return sum(getattr(self, category) for category in CATEGORIES)
