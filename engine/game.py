@@ -1,14 +1,15 @@
 """A game in progress, and what one seat may know of it."""
 
 from contextlib import suppress
+from itertools import takewhile
 from random import Random
 from typing import Self
 
 from msgspec import Struct
 
 from engine import snapshot
-from engine.events import Event, Gained, Paid, PhaseBegan, TurnEnded, reveals
-from engine.model.box import box_for
+from engine.assembly import box_for
+from engine.events import Event, Gained, Paid, ends_turn, reveals
 from engine.model.errors import IllegalMove
 from engine.model.goods import Goods, total
 from engine.model.luck import ChanceReached, Luck, NoLuck, SeededLuck
@@ -173,8 +174,7 @@ class View(_Readable):
         final = True
         with suppress(ChanceReached):
             final = any(map(reveals, trial.apply(self.seat, key)))
-        ends = (i for i, event in enumerate(events) if isinstance(event, TurnEnded | PhaseBegan))
-        own = events[: next(ends, None)]
+        own = list(takewhile(lambda event: not ends_turn(event), events))
         return Preview(
             pay=total(e.goods for e in own if isinstance(e, Paid) and e.seat == self.seat),
             gain=total(e.goods for e in own if isinstance(e, Gained) and e.seat == self.seat),

@@ -5,9 +5,9 @@ from itertools import islice
 
 from msgspec.structs import replace
 
+from engine.assembly import box_for
 from engine.events import Chance, EndgameCardsLaid, Event, Sealed, Unsealed
 from engine.game import Game
-from engine.model.box import box_for
 from engine.model.errors import Unreadable
 from engine.modules.pieces import MadeUpDraft, ModuleWithDraft
 from engine.records.record import Move, Record

@@ -12,18 +12,23 @@ from engine.corrections.schema import CONFIRMED, Components, module_numbers, sec
 from engine.model.manifest import Module
 from engine.modules import MODULES
 
-MODULE_SECTIONS = {section_of(name): module for name, module in MODULES.items() if module.numbers}
+
+def module_sections() -> dict[str, Module]:
+    """The modules that have numbers, by the name of their section."""
+    return {section_of(name): module for name, module in MODULES.items() if module.numbers}
 
 
 def base_numbers(components: Components) -> BaseNumbers:
-    given = {key: part for key, part in (components or {}).items() if key not in MODULE_SECTIONS}
+    """The base game's numbers with these corrections laid over them."""
+    of_modules = module_sections()
+    given = {key: part for key, part in (components or {}).items() if key not in of_modules}
     return lay_over(BASE, given) if given else BASE
 
 
 def values_in_use(components: Components) -> dict[str, Any]:
-    """By section."""
+    """All the numbers with these corrections laid over them, by section."""
     return asdict(base_numbers(components)) | {
-        section: module_numbers(module, components) for section, module in MODULE_SECTIONS.items()
+        section: module_numbers(module, components) for section, module in module_sections().items()
     }
 
 
@@ -32,7 +37,7 @@ def corrections_in(document: Mapping[str, Any]) -> dict[str, Any] | None:
     ours = values_in_use(None)
     theirs, corrections = dict(ours), dict[str, Any]()
     for section, given, where in known_keys(document, ours, ()):
-        if module := MODULE_SECTIONS.get(section):
+        if module := module_sections().get(section):
             theirs[section], confirmed = _module_section(module, given, where)
             if confirmed:
                 corrections[section] = {CONFIRMED: confirmed}
@@ -48,9 +53,11 @@ def corrections_in(document: Mapping[str, Any]) -> dict[str, Any] | None:
 
 
 def _module_section(module: Module, given: object, where: Where) -> tuple[Any, list[str]]:
-    """Its numbers, and the stand-ins that it confirms."""
+    """A module's numbers as its section gives them, and the stand-ins that the section confirms."""
     assert module.numbers
-    keys = module.numbers.__struct_fields__ + (CONFIRMED,) * bool(module.stand_ins)
+    keys = list(module.numbers.__struct_fields__)
+    if module.stand_ins:
+        keys.append(CONFIRMED)
     values, confirmed = {}, set()
     for key, value, at in known_keys(given, keys, where):
         if key != CONFIRMED:

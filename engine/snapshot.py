@@ -1,19 +1,22 @@
 """The stored form of a position, and of events."""
 
 from collections.abc import Sequence
-from typing import Any
+from functools import lru_cache, reduce
+from operator import or_
+from typing import Any, Generic, TypeVar
 
 import msgspec
 
-import engine.rules.phases.setup  # noqa: F401 - with the box it defines every step and event
+from engine.assembly import box_for
 from engine.events import Event
-from engine.model.box import box_for
 from engine.model.errors import Unreadable
 from engine.model.luck import Luck
+from engine.model.manifest import Module
 from engine.model.position import Position
 from engine.model.state import State
-from engine.model.steps import Actor, Step
-from engine.model.tags import union_of_kinds
+from engine.model.steps import Actor
+from engine.modules import MODULES
+from engine.rules.saved import BASE_EVENTS, BASE_STEPS
 
 # Raise it, and migrate in `decode`, when a saved position changes shape.
 SNAPSHOT_VERSION = 1
@@ -28,28 +31,55 @@ class _Header(msgspec.Struct):
     version: int
 
 
-ANY_EVENT = union_of_kinds(Event)
-_ANY_STEP = union_of_kinds(Step)
-_Snapshot: Any = msgspec.defstruct(
-    "Snapshot",
-    [("version", int), ("state", State), ("stack", list[tuple[_ANY_STEP, Actor]])],  # type: ignore[valid-type]
-)
-_snapshots = msgspec.json.Decoder(_Snapshot)
-_events = msgspec.json.Decoder(list[ANY_EVENT])  # type: ignore[valid-type]
+AnyStep = TypeVar("AnyStep")
+
+
+class _Snapshot(msgspec.Struct, Generic[AnyStep]):
+    version: int
+    state: State
+    stack: list[tuple[AnyStep, Actor]]
+
+
+class _Decoders:
+    """Reads the steps and events of the base game and of some modules."""
+
+    def __init__(self, modules: tuple[Module, ...]) -> None:
+        steps = [*BASE_STEPS, *(kind for module in modules for kind in module.steps)]
+        events = [*BASE_EVENTS, *(kind for module in modules for kind in module.events)]
+        # msgspec tells kinds apart by their tags, given the union of them all.
+        any_step: Any = reduce(or_, steps)
+        any_event: Any = reduce(or_, events)
+        self.any_event = any_event
+        self.snapshots = msgspec.json.Decoder(_Snapshot[any_step])
+        self.events = msgspec.json.Decoder(list[any_event])
+
+
+_decoders_for = lru_cache(maxsize=2)(_Decoders)
+
+
+def _decoders() -> _Decoders:
+    return _decoders_for(tuple(MODULES.values()))
+
+
+def any_event() -> Any:
+    """The union of every kind of event, as a type for msgspec to decode."""
+    return _decoders().any_event
 
 
 def encode(position: Position) -> bytes:
+    """A position as JSON, without its luck."""
     return msgspec.json.encode(_Snapshot(SNAPSHOT_VERSION, position.state, position.stack))
 
 
 def decode(data: bytes, luck: Luck) -> Position:
+    """The position that `encode` wrote, to go on with this luck. Raises `Unreadable`."""
     try:
         version = msgspec.json.decode(data, type=_Header).version
         if version > SNAPSHOT_VERSION:
             raise Unreadable(f"position format {version} needs a newer release")
         if version < SNAPSHOT_VERSION:
             raise Unreadable(f"there is no position format {version}")
-        saved = _snapshots.decode(data)
+        saved = _decoders().snapshots.decode(data)
         box = box_for(saved.state.setup)
         saved.state.modules = {
             module.name: msgspec.convert(saved.state.modules.get(module.name), module.state)
@@ -69,6 +99,6 @@ def encode_events(events: Sequence[Event]) -> bytes:
 
 def decode_events(data: bytes) -> list[Event]:
     try:
-        return _events.decode(data)
+        return _decoders().events.decode(data)
     except _BAD_JSON as error:
         raise Unreadable(f"not saved events: {error}") from error

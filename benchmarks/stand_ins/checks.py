@@ -7,9 +7,10 @@ from statistics import correlation
 from benchmarks.stand_ins.figures import Figure, mean, percent
 from benchmarks.stand_ins.games import Games, Played
 from engine.agents.heuristics.outlook import PRICES
+from engine.assembly import box_for
 from engine.components.paths import STARTS
 from engine.events import Sealed
-from engine.model.box import Box, box_for
+from engine.model.box import Box
 from engine.model.goods import Goods, bundle
 from engine.model.kinds import Start
 from engine.model.terms import PATHS

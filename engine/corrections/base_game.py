@@ -1,6 +1,6 @@
 """The base game's numbers as a host may correct them, and the components that they then make."""
 
-from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar, cast
+from typing import Annotated, Any, Literal, TypeVar, cast
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -10,6 +10,7 @@ from engine.components.buildings import BUILDINGS
 from engine.components.superprojects import SUPERPROJECTS
 from engine.corrections.overlay import Unfit
 from engine.corrections.schema import Count, Numbers, Signed
+from engine.model.box import Box
 from engine.model.goods import Goods, bundle
 from engine.model.kinds import Board, Dice, Start, Superproject
 from engine.model.terms import (
@@ -26,9 +27,6 @@ from engine.model.terms import (
     Row,
     Worker,
 )
-
-if TYPE_CHECKING:
-    from engine.model.box import Box
 
 T = TypeVar("T")
 Shape = Literal["circle", "triangle", "square"]
@@ -165,14 +163,15 @@ BASE = BaseNumbers(
 )
 
 
-def correct(box: "Box", numbers: BaseNumbers, side: str) -> None:
+def correct(box: Box, numbers: BaseNumbers, side: str) -> None:
     """Puts these numbers on the components, before any module adds to them."""
     box.dice = Dice(numbers.dice.paradox, numbers.dice.shape, numbers.dice.icon)
     box.mine_cards = numbers.pool_cards.mine
     box.recruit_cards = tuple(map(bundle, numbers.pool_cards.recruit))
     for row in ROWS:
-        for name, vp in zip(box.rows[row], numbers.building_vp[row], strict=True):
-            box.buildings[name] = replace(box.buildings[name], vp=vp)
+        in_row = [building for building in box.buildings.values() if building.row == row]
+        for building, vp in zip(in_row, numbers.building_vp[row], strict=True):
+            box.buildings[building.id] = replace(building, vp=vp)
     for name, tile in numbers.superprojects.items():
         box.superprojects[name] = _superproject(box.superprojects[name], tile)
     for name, pays in numbers.evacuation.items():

@@ -1,75 +1,125 @@
-"""The components in play for one setup. The rules reach every printed number through it."""
+"""The box: the components in play for one setup."""
 
-from functools import lru_cache, partial
-from typing import Any
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
 
-import msgspec
 from msgspec.structs import replace
 
-from engine.components import boards, chance, main_board, paths
-from engine.components.buildings import BUILDINGS
-from engine.components.leaders import LEADERS
-from engine.components.superprojects import SUPERPROJECTS
-from engine.corrections.base_game import correct
-from engine.corrections.schema import module_numbers
-from engine.model.abilities import work_out_abilities
-from engine.model.kinds import Board, Card, Start, Tile, WorkerAction
-from engine.model.state import Setup
-from engine.model.terms import CAPITAL_ACTIONS, PATHS, ROWS
-from engine.modules import modules_for
-from engine.rules.actions.time_travel import FocusForResources, FocusForWater, SetFocus
-from engine.sections import base_numbers
+from engine.model.abilities import Abilities, add_up
+from engine.model.goods import Goods
+from engine.model.kinds import (
+    Action,
+    Board,
+    Building,
+    CapitalTile,
+    Card,
+    Dice,
+    EndgameCard,
+    Evacuation,
+    FreeAction,
+    Leader,
+    Space,
+    Start,
+    Superproject,
+    Tile,
+    WorkerAction,
+)
+from engine.model.steps import Rewrites
+from engine.model.terms import CapitalAction, Resource, Row
+
+if TYPE_CHECKING:
+    from engine.model.manifest import Module
 
 
+@dataclass(eq=False, repr=False, kw_only=True)
 class Box:
-    def __init__(self, setup: Setup) -> None:
-        self.buildings = {building.id: building for building in BUILDINGS}
-        self.superprojects = {superproject.id: superproject for superproject in SUPERPROJECTS}
-        self.rows = {row: tuple(b.id for b in BUILDINGS if b.row == row) for row in ROWS}
-        self.leaders = {leader.id: leader for leader in LEADERS}
-        self.starts: dict[str, Start] = {path: paths.STARTS[path] for path in PATHS}
-        self.turn_order_water = paths.TURN_ORDER_WATER
-        self.evacuations = {side.id: side for side in paths.EVACUATIONS}
-        self.boards: dict[str, Board] = {
-            path: boards.SIDE_B[path] if setup.side == "b" else boards.SIDE_A for path in PATHS
-        }
-        self.force_workers = boards.FORCE_WORKERS
-        self.seal_anomaly = boards.SEAL_ANOMALY
-        self.spaces = {space.id: space for space in main_board.main_board_spaces(setup)}
-        self.capital_actions = main_board.CAPITAL
-        self.capital_spaces = {
-            name: frozenset(space.id for space in self.spaces.values() if space.group == name)
-            for name in CAPITAL_ACTIONS
-        }
-        self.capital_tiles = {tile.id: tile for tile in main_board.CAPITAL_TILES}
-        self.endgame_cards = {card.id: card for card in main_board.ENDGAME_CARDS}
-        self.dice = chance.DICE
-        self.mine_cards = chance.MINE_CARDS
-        self.recruit_cards = chance.RECRUIT_CARDS
-        if setup.components:
-            correct(self, base_numbers(setup.components), setup.side)
-        self.tiles: dict[str, Tile] = {**self.buildings, **self.superprojects}
-        self.printed_ranges = {tile.id: _printed_range(tile) for tile in self.tiles.values()}
-        self.cards: dict[str, Card] = {}
-        # By seat: the Path of a player that the rules play, and that is never asked anything.
-        self.automata: dict[int, str] = {}
-        # What an Exosuit that needs no Worker is called.
-        self.drone = ""
+    """The components in play for one setup. The rules reach every printed number through it.
 
-        self.players = setup.players
-        self.modules = modules_for(setup)
-        self.numbers: dict[str, Any] = {
-            module.name: module_numbers(module, setup.components)
-            for module in self.modules
-            if module.numbers
-        }
-        self.rewrites = tuple(module.rewrites for module in self.modules if module.rewrites)
-        for module in self.modules:
-            if module.equip:
-                module.equip(self)
+    `engine.assembly` fills it, and lets each module change it. After that nothing does, and all
+    games with that setup share it. Components are listed by their ids.
+    """
+
+    players: int
+    buildings: dict[str, Building]
+    superprojects: dict[str, Superproject]
+    leaders: dict[str, Leader]
+    evacuations: dict[str, Evacuation]
+    # By Path, or by the name of an automaton's module.
+    starts: dict[str, Start]
+    boards: dict[str, Board]
+    # The Water that each player starts with for their place in the turn order.
+    turn_order_water: tuple[int, ...]
+    # The two Actions that every Player board has.
+    force_workers: FreeAction
+    seal_anomaly: WorkerAction
+    spaces: dict[str, Space]
+    capital_actions: dict[CapitalAction, WorkerAction]
+    capital_tiles: dict[str, CapitalTile]
+    endgame_cards: dict[str, EndgameCard]
+    dice: Dice
+    mine_cards: tuple[tuple[Resource, ...], ...]
+    recruit_cards: tuple[Goods, ...]
+
+    # What only modules bring.
+    modules: tuple["Module", ...] = ()
+    # Each module's printed numbers, by its name.
+    numbers: dict[str, Any] = field(default_factory=dict)
+    rewrites: tuple[Rewrites, ...] = ()
+    cards: dict[str, Card] = field(default_factory=dict)
+    # By seat: the name of an automaton's module, which its player has in place of a Path.
+    automata: dict[int, str] = field(default_factory=dict)
+    # What an Exosuit that needs no Worker is called.
+    drone: str = ""
+
+    # Derived from the above once the modules have made their changes, so `equip` cannot read them.
+    tiles: dict[str, Tile] = field(init=False)
+    rows: dict[Row, tuple[str, ...]] = field(init=False)
+    printed_ranges: dict[str, int] = field(init=False)
+    capital_spaces: dict[CapitalAction, frozenset[str]] = field(init=False)
+
+    def __post_init__(self) -> None:
         # Bounded, so that memory stays flat over any number of games.
-        self.abilities = lru_cache(maxsize=512)(partial(work_out_abilities, self))
+        self.abilities = lru_cache(maxsize=512)(self._abilities)
         self.main_board_actions = lru_cache(maxsize=64)(self._main_board_actions)
+
+    def _abilities(
+        self,
+        path: str,
+        leader_id: str | None,
+        spots: tuple[str | None, ...],
+        anomalies: tuple[int, ...],
+        cards: tuple[str, ...],
+    ) -> Abilities:
+        """What a player with these things can do. Actions are offered in the order added here."""
+        board = self.boards[path]
+        passives = [board.passives]
+        actions: dict[str, Action | None] = {}
+        in_use = spots if board.uses_abilities else ()
+        uncovered = (tile for spot, tile in enumerate(in_use) if tile and spot not in anomalies)
+        # A Superproject lies on two spots, but counts once.
+        for tile_id in dict.fromkeys(uncovered):
+            tile = self.tiles[tile_id]
+            passives.append(tile.passives)
+            action = tile.action
+            motivating = isinstance(tile, Building) and tile.row in board.motivating_rows
+            if motivating and isinstance(action, WorkerAction):
+                action = replace(action, motivated=(*action.motivated, "scientist"))
+            actions[tile_id] = action
+        actions["supply"] = board.supply
+        actions["force_workers"] = self.force_workers
+        if anomalies:
+            actions["anomaly"] = self.seal_anomaly
+        if leader_id:
+            leader = self.leaders[leader_id]
+            passives.append(leader.passives)
+            actions[leader_id] = leader.action
+        actions |= board.actions
+        for card_id in cards:
+            card = self.cards[card_id]
+            passives.append(card.passives)
+            actions[card_id] = card.action
+        return add_up(board, passives, actions, spots, anomalies)
 
     def _main_board_actions(self, tiles: tuple[tuple[str, str], ...]) -> dict[str, WorkerAction]:
         """What each space does. A Collapsing Capital tile hides the Water price under it."""
@@ -79,24 +129,3 @@ class Box:
                 actions[space], pay=(), effects=self.capital_tiles[tile].effects
             )
         return actions
-
-
-def _printed_range(tile: Tile) -> int:
-    """What a tile adds to the sum of ranges. One that buys its range counts as 1."""
-    match tile.action.effects[0] if tile.action else None:
-        case SetFocus(range=printed):
-            return printed
-        case FocusForWater() | FocusForResources():
-            return 1
-        case _:
-            return tile.passives.range_bonus
-
-
-def box_for(setup: Setup) -> Box:
-    """Raises `ValueError` if the setup's modules or components are not fit to play."""
-    return _box(msgspec.json.encode(replace(setup, paths=()), order="deterministic"))
-
-
-@lru_cache(maxsize=32)
-def _box(setup: bytes) -> Box:
-    return Box(msgspec.json.decode(setup, type=Setup))

@@ -1,32 +1,41 @@
 """What a module tells the core. The core calls these hooks, and never names a module."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Container, Iterator, Mapping
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, cast
+from typing import Any, Generic, Literal, TypeVar, cast
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from engine.model.box import Box
+from engine.model.events import Event
 from engine.model.position import Position
-from engine.model.steps import Actor, Step
-
-if TYPE_CHECKING:
-    from engine.model.box import Box
-    from engine.model.score import Score
+from engine.model.score import Score
+from engine.model.state import PLAYERS_FOR_VARIANT
+from engine.model.steps import Rewrites, Step
 
 S = TypeVar("S", bound=Struct)
 N = TypeVar("N", bound=Struct)
 
-# What to run in place of one of the core's steps; it may include that step.
-Rewrite = Callable[[Any, Actor], tuple[Step, ...]]
+# The values that fields of states, steps and events can take. A key holds one or more names with
+# spaces between, each `field`, or `Class.field` where a name has two meanings.
+AllowedValues = dict[str, Container[Any]]
+# For a field that may be negative, which an unlisted number may not.
+ANY_SIGN = range(-1000, 1000)
 
 
 def all_public(state: Any, seat: int | None) -> Any:
+    """The `conceal` of a module that has no secrets."""
     return state
 
 
 class Automaton(Struct, frozen=True, kw_only=True):
-    """An opponent for one player that the rules play themselves. It is never asked anything."""
+    """An opponent for one player that the rules play themselves. It is never asked anything.
+
+    It has its module's name in place of a Path, no Leader and no Evacuation. It starts with only
+    the Water for its place in the turn order, on a side A board whose tiles merely score. A game
+    has at most one.
+    """
 
     # What its seat is called.
     name: str
@@ -36,20 +45,39 @@ class Automaton(Struct, frozen=True, kw_only=True):
     levels: Mapping[str, tuple[str, ...]]
     usual_level: str
 
+    # What it does where a player would be asked. Its turns go on until one sets `Player.passed`.
+    turn: tuple[Step, ...]
+    power_up: tuple[Step, ...] = ()
+    suffer_anomaly: tuple[Step, ...] = ()
 
-class Module(Struct, frozen=True, kw_only=True):
+
+class Module(Struct, frozen=True, kw_only=True, eq=False):
+    """A module's manifest: all that the core knows of it, as data and hooks.
+
+    Manifests are compared and hashed by identity, so that a list of them can key a cache.
+    """
+
+    # As `Setup.modules` names it.
     name: str
     automaton: Automaton | None = None
     # Other modules, or for `excludes` also flags of `Setup`.
     needs: tuple[str, ...] = ()
     excludes: tuple[str, ...] = ()
+    # The only number of seats that it can be played with, an automaton's included.
     players: int | None = None
 
     # Its printed numbers, which a host may correct, and the fields that are only stand-ins.
     numbers: Struct | None = None
     stand_ins: tuple[str, ...] = ()
+    # The comments on those numbers in a printed components file, in ASCII, by dotted key from the
+    # section's name on. A star stands for any one table, and its note is printed for the first.
+    number_notes: Mapping[str, str] = field(default_factory=dict)
     # Adds its components to the box, or changes those in it.
-    equip: Callable[["Box"], None] | None = None
+    equip: Callable[[Box], None] | None = None
+
+    # The kinds of step and event that it adds. One that is not listed cannot be loaded.
+    steps: tuple[type[Step], ...] = ()
+    events: tuple[type[Event], ...] = ()
 
     # Its part of the state: frozen, and laid out by `set_up` once the base game is.
     state: type[Struct] | None = None
@@ -60,14 +88,24 @@ class Module(Struct, frozen=True, kw_only=True):
     guess: Callable[[Position, Random], None] | None = None
 
     # By the kind of step, for those that the core starts with `Position.follow`.
-    rewrites: Mapping[type[Step], Rewrite] = field(default_factory=dict)
+    rewrites: Rewrites = field(default_factory=dict)
+    # Whether the present Era is the last.
     ends_game: Callable[[Position], bool] | None = None
     # Whether its steps will bring the Impact in this Era, wherever the tile lies. For forecasts.
     hastens_impact: Callable[[Position], bool] | None = None
-    rescore: Callable[[Position, int, "Score"], "Score"] | None = None
+    # A seat's score with this module, given the score without.
+    rescore: Callable[[Position, int, Score], Score] | None = None
+
+    # For records that cannot be played again: what its state, steps and events may hold, and
+    # whether its state has the right number of everything.
+    allowed_values: Callable[[Box], AllowedValues] | None = None
+    is_whole: Callable[[Position], bool] | None = None
 
 
 class Conflict(Struct, frozen=True):
+    """A reason why some modules, variants and a number of players cannot make a game."""
+
+    # The module or variant that objects.
     module: str
     why: Literal["needs", "excludes", "players"]
     # A module, a flag, or the number of players that it takes.
@@ -78,6 +116,12 @@ def conflicts(
     modules: Collection[Module], flags: Collection[str], players: int | None
 ) -> Iterator[Conflict]:
     """Why these cannot be played together. Leave `players` out while seats are still open."""
+    for variant, needed in PLAYERS_FOR_VARIANT.items():
+        if variant in flags and players not in (None, needed):
+            yield Conflict(variant, "players", str(needed))
+    automata = [module.name for module in modules if module.automaton]
+    for other in automata[1:]:
+        yield Conflict(automata[0], "excludes", other)
     chosen = {module.name for module in modules}.union(flags)
     for module in modules:
         yield from (Conflict(module.name, "needs", n) for n in module.needs if n not in chosen)
@@ -95,7 +139,7 @@ class Own(Generic[S, N]):
     def in_play(self, position: Position) -> bool:
         return self.name in position.state.setup.modules
 
-    def numbers(self, box: "Box") -> N:
+    def numbers(self, box: Box) -> N:
         return cast(N, box.numbers[self.name])
 
     def state(self, position: Position) -> S:

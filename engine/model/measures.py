@@ -1,16 +1,13 @@
 """The things that Evacuation conditions and Endgame cards count."""
 
 from collections.abc import Container
-from typing import TYPE_CHECKING
 
+from engine.model.box import Box
 from engine.model.state import Player
 from engine.model.terms import BESIDE_BOARD, Measure
 
-if TYPE_CHECKING:
-    from engine.model.box import Box
 
-
-def measure(box: "Box", player: Player, what: Measure | str) -> int:
+def measure(box: Box, player: Player, what: Measure | str) -> int:
     """Workers count by their real type wherever they are. Any other name is a kind of card."""
     match what:
         case "titanium" | "uranium" | "gold" | "neutronium" | "water" | "core" | "vp":

@@ -1,24 +1,21 @@
 """What the rules work on: the state, the components in play and the unfinished work."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from engine.model.abilities import Abilities
+from engine.model.box import Box
 from engine.model.events import Chance, Event, PhaseBegan
+from engine.model.kinds import Board, Passives
 from engine.model.luck import Luck, T
 from engine.model.state import State
 from engine.model.steps import Actor, Frame, Step
 from engine.model.terms import Phase
 
-if TYPE_CHECKING:
-    from engine.model.abilities import Abilities
-    from engine.model.box import Box
-    from engine.model.kinds import Board, Passives
-
 
 class Position:
     __slots__ = ("box", "events", "luck", "players", "stack", "state")
 
-    def __init__(self, state: State, stack: list[Frame], box: "Box", luck: Luck) -> None:
+    def __init__(self, state: State, stack: list[Frame], box: Box, luck: Luck) -> None:
         self.state = state
         self.players = state.players
         self.stack = stack
@@ -83,14 +80,14 @@ class Position:
             drawn.append(self.draw(deck, [item for item in items if item not in drawn], private_to))
         return tuple(drawn)
 
-    def board(self, seat: int) -> "Board":
+    def board(self, seat: int) -> Board:
         return self.box.boards[self.players[seat].path]
 
-    def abilities(self, seat: int) -> "Abilities":
+    def abilities(self, seat: int) -> Abilities:
         player = self.players[seat]
         return self.box.abilities(
             player.path, player.leader, player.spots, player.anomalies, player.cards
         )
 
-    def passives(self, seat: int) -> "Passives":
+    def passives(self, seat: int) -> Passives:
         return self.abilities(seat).passives

@@ -10,6 +10,8 @@ from engine.model.terms import PATHS, Asset, Fate, Path, Phase, Resource, Row, W
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 4
+# The variants that can be played with only one number of players.
+PLAYERS_FOR_VARIANT = {"tough_council": 2}
 
 
 class Setup(Struct, frozen=True, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
@@ -23,7 +25,7 @@ class Setup(Struct, frozen=True, omit_defaults=True, kw_only=True, forbid_unknow
     endgame_draft: bool = False
     fixed_paradox: bool = False
     simultaneous_power_up: bool = False
-    # Closes the right World Council space; two players only.
+    # Closes the right World Council space.
     tough_council: bool = False
     # Names from `engine.modules`. `Game` refuses those that cannot be played together.
     modules: tuple[str, ...] = ()
@@ -40,7 +42,7 @@ class Setup(Struct, frozen=True, omit_defaults=True, kw_only=True, forbid_unknow
             raise ValueError(f"Paths must differ and be among {', '.join(PATHS)}")
         if self.side not in ("a", "b"):
             raise ValueError(f"side must be 'a' or 'b', not {self.side!r}")
-        if self.tough_council and self.players != MIN_PLAYERS:
+        if self.tough_council and self.players != PLAYERS_FOR_VARIANT["tough_council"]:
             raise ValueError("the tougher Council is for two players")
 
 

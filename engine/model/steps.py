@@ -4,7 +4,8 @@ A component's effects are steps too, so the record that a card shows is the one 
 Class names and fields of steps are part of the snapshot format.
 """
 
-from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -86,3 +87,7 @@ class Simultaneous(Step, Generic[T], frozen=True):
 
 
 Frame = tuple[Step, Actor]
+
+# Given one of the core's steps, what a module runs in its place. That may include the step itself.
+Rewrite = Callable[[Any, Actor], tuple[Step, ...]]
+Rewrites = Mapping[type[Step], Rewrite]

@@ -1,10 +1,11 @@
 """The modules and variants that add components or steps. Each is a manifest; this lists them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from engine.model.manifest import Automaton, Conflict, Module, conflicts
-from engine.model.state import MIN_PLAYERS, Setup
+from engine.model.state import Setup
 from engine.modules import (
     alternate_timeline,
     asset_draft,
@@ -37,6 +38,20 @@ _WHY = {
 }
 
 
+@contextmanager
+def plugged_in(*modules: Module) -> Iterator[None]:
+    """Adds modules from outside to `MODULES`, after the built-in ones, for a `with` block."""
+    added = {module.name: module for module in modules}
+    if taken := sorted(added.keys() & MODULES.keys()):
+        raise ValueError(f"there is a module {taken[0]!r} already")
+    MODULES.update(added)
+    try:
+        yield
+    finally:
+        for name in added:
+            del MODULES[name]
+
+
 class SoloLevel(NamedTuple):
     """One way to play alone: an automaton at one of its levels."""
 
@@ -59,8 +74,10 @@ def solo_levels() -> dict[str, SoloLevel]:
 def first_conflict(
     names: Collection[str], flags: Collection[str], players: int | None
 ) -> Conflict | None:
-    if "tough_council" in flags and players not in (None, MIN_PLAYERS):
-        return Conflict("tough_council", "players", str(MIN_PLAYERS))
+    """Why these modules and flags of `Setup` cannot make a game, or None if they can.
+
+    Leave `players` out while seats are still open.
+    """
     chosen = [module for name, module in MODULES.items() if name in names]
     return next(conflicts(chosen, flags, players), None)
 

@@ -6,11 +6,12 @@ from msgspec import Meta, Struct
 
 from engine.corrections.schema import Numbers
 from engine.events import Gained, SeatEvent, Wasted
+from engine.model.box import Box
 from engine.model.goods import goods
-from engine.model.manifest import Module, Own, all_public
+from engine.model.manifest import AllowedValues, Module, Own, all_public
 from engine.model.position import Position
 from engine.model.steps import Actor, Decision, Effect
-from engine.model.terms import ERAS, WORKERS, WarpTile
+from engine.model.terms import ERAS, WARP_TILES, WORKERS, WarpTile
 from engine.rules.actions.anomalies import paradox_limit
 from engine.rules.actions.time_travel import WARP_GOODS
 from engine.rules.effects import Exchange, Gain, Lose, Offer
@@ -157,12 +158,41 @@ def _set_up(position: Position) -> None:
     TIMELINE.keep(position, AlternateTimeline(tuple(map(int, drawn))))
 
 
+def _allowed_values(box: Box) -> AllowedValues:
+    return {
+        "AlternateTimeline.tiles": range(len(TIMELINE.numbers(box).tiles)),
+        "AlternateTimeline.placed": {*range(8), *WARP_TILES},
+    }
+
+
+def _is_whole(position: Position) -> bool:
+    timeline, players = TIMELINE.state(position), len(position.players)
+    return len(timeline.tiles) == ERAS and all(
+        era and slot < 2 * players and seat < players for era, slot, seat, _ in timeline.placed
+    )
+
+
+_NUMBER_NOTES = {
+    "alternate_timeline": "The Alternate Timeline.",
+    "alternate_timeline.tiles": (
+        "Each tile's Warp slots, in the order of its arrows; those after the last listed are "
+        'blank. A slot is "blank", "inspiring_message" (+1 Morale), "glorious_future" (+1 '
+        'VP), "parallel_timeline" (twice the asset), "stable_time_rift" (-1 Paradox), '
+        '"grim_message" (-1 Morale) or "collapsing_time_rift" (+1 Paradox).'
+    ),
+}
+
 MODULE = Module(
     name=TIMELINE.name,
     numbers=NUMBERS,
     stand_ins=("tiles",),
+    number_notes=_NUMBER_NOTES,
+    steps=(OrderWarpTiles,),
+    events=(SlotFilled,),
     state=AlternateTimeline,
     set_up=_set_up,
     conceal=all_public,
     rewrites={PlaceWarpTiles: lambda step, actor: (OrderWarpTiles(step.tiles),)},
+    allowed_values=_allowed_values,
+    is_whole=_is_whole,
 )

@@ -3,24 +3,22 @@
 from collections.abc import Sequence
 from itertools import islice
 from random import Random
-from typing import TYPE_CHECKING, Annotated, ClassVar
+from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct, field
 
 from engine.corrections.schema import Amounts, Crew, Numbers
 from engine.events import BecameFirstPlayer, Event, Gained, SeatEvent
+from engine.model.box import Box
 from engine.model.goods import bundle, goods, total
 from engine.model.kinds import Start
-from engine.model.manifest import Own, without
+from engine.model.manifest import AllowedValues, Own, without
 from engine.model.position import Position
 from engine.model.steps import TABLE, Actor, Effect, Simultaneous
 from engine.modules.pieces import MadeUpDraft, ModuleWithDraft
 from engine.rules.actions.research import in_stock, take_breakthrough
 from engine.rules.holdings import gain
 from engine.rules.phases.setup import ChooseLeader
-
-if TYPE_CHECKING:
-    from engine.model.box import Box
 
 START = Start(assets=goods(water=2, core=2), active=goods(scientist=2, engineer=1), tired=())
 HAND = {2: 8, 3: 5, 4: 4}
@@ -143,7 +141,7 @@ def receive_assets(position: Position, seat: int, cards: list[AssetCard]) -> Non
             take_breakthrough(position, seat, tile)
 
 
-def _equip(box: "Box") -> None:
+def _equip(box: Box) -> None:
     box.starts = dict.fromkeys(box.starts, START)
 
 
@@ -176,7 +174,7 @@ def _guess(position: Position, random: Random) -> None:
     DRAFT.keep(position, Draft(hands, kept))
 
 
-def _make_up(box: "Box", events: Sequence[Event]) -> MadeUpDraft:
+def _make_up(box: Box, events: Sequence[Event]) -> MadeUpDraft:
     """Everyone picks what they ended with, lowest first. Until then any cards will do."""
     shown = {event.seat: event.numbers for event in events if isinstance(event, AssetsDrafted)}
     taken = {number for own in shown.values() for number in own}
@@ -206,15 +204,38 @@ def _make_up(box: "Box", events: Sequence[Event]) -> MadeUpDraft:
     )
 
 
+def _allowed_values(box: Box) -> AllowedValues:
+    numbers = {card.number for card in DRAFT.numbers(box).cards}
+    return {"Draft.hands Draft.kept": {*numbers, FACE_DOWN}, "AssetsDrafted.numbers": numbers}
+
+
+def _is_whole(position: Position) -> bool:
+    draft, players = DRAFT.state(position), len(position.players)
+    return (len(draft.hands), len(draft.kept)) in ((0, 0), (players, players), (0, players))
+
+
+_NUMBER_NOTES = {
+    "asset_draft": "The Starting Asset draft.",
+    "asset_draft.cards": (
+        "Each card has a number, and any of: assets, active and tired (Workers), and "
+        "random_breakthroughs."
+    ),
+}
+
 MODULE = ModuleWithDraft(
     name=DRAFT.name,
     numbers=NUMBERS,
     stand_ins=("cards",),
+    number_notes=_NUMBER_NOTES,
     equip=_equip,
+    steps=(DealAssetCards, ShareOutAssets, DraftAssetCard),
+    events=(AssetsDrafted,),
     state=Draft,
     set_up=_set_up,
     conceal=_conceal,
     guess=_guess,
     make_up=_make_up,
     rewrites={ChooseLeader: lambda step, actor: (DealAssetCards(), step)},
+    allowed_values=_allowed_values,
+    is_whole=_is_whole,
 )

@@ -3,7 +3,7 @@
 To the core a Guardian is a drone. The card that its owner keeps is the Path marker on its hex.
 """
 
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -11,20 +11,19 @@ from msgspec.structs import replace
 from engine.components.shorthand import worker
 from engine.corrections.schema import Amounts, Numbers
 from engine.events import SeatEvent
+from engine.model.box import Box
 from engine.model.goods import Goods, amount, bundle, goods
 from engine.model.kinds import Card, EndgameCard, Space
-from engine.model.manifest import Module, Own
+from engine.model.manifest import AllowedValues, Module, Own
 from engine.model.position import Position
 from engine.model.steps import Actor, Decision
 from engine.model.terms import CAPITAL_ACTIONS, Obstacle, Worker
+from engine.modules.pieces import cards_of_kind
 from engine.rules.actions.copying import CopyCapitalAction
 from engine.rules.actions.performing import with_price_set_aside
 from engine.rules.actions.placement import ChooseWorker, action_at
 from engine.rules.effects import LoseWorker
 from engine.rules.holdings import can_pay, pay
-
-if TYPE_CHECKING:
-    from engine.model.box import Box
 
 OWN_SPACE_PRICE = goods(water=1)
 
@@ -133,7 +132,7 @@ class CopyOrEnlist(Decision[str], frozen=True):
             Enlist().choose(position, actor, choice)
 
 
-def _equip(box: "Box") -> None:
+def _equip(box: Box) -> None:
     box.drone = "guardian"
     box.endgame_cards["most_guardians"] = EndgameCard("most_guardians", most="guardians")
     left = box.spaces["council_left"]
@@ -154,4 +153,22 @@ def _equip(box: "Box") -> None:
         box.spaces[name] = Space(name, "guardian", action, owner_card=name)
 
 
-MODULE = Module(name=GUARDIANS.name, numbers=NUMBERS, stand_ins=("costs",), equip=_equip)
+def _allowed_values(box: Box) -> AllowedValues:
+    return {"guardian": cards_of_kind(box, "guardians")}
+
+
+_NUMBER_NOTES = {
+    "guardians": "Guardians of the Council.",
+    "guardians.costs": 'The cost of enlisting each Guardian. "any" is a Worker of any type.',
+}
+
+MODULE = Module(
+    name=GUARDIANS.name,
+    numbers=NUMBERS,
+    stand_ins=("costs",),
+    number_notes=_NUMBER_NOTES,
+    equip=_equip,
+    steps=(Enlist, CopyOrEnlist),
+    events=(GuardianEnlisted,),
+    allowed_values=_allowed_values,
+)

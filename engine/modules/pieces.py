@@ -1,20 +1,17 @@
 """Steps, prices and kinds of manifest that modules share."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from engine.events import BreakthroughsSpent, Event
+from engine.model.box import Box
 from engine.model.manifest import Module
 from engine.model.position import Position
 from engine.model.state import Player
 from engine.model.steps import Actor, Decision
 from engine.model.terms import WORKERS
 from engine.rules.actions.construct import can_spare_worker
-
-if TYPE_CHECKING:
-    from engine.model.box import Box
 
 
 class MadeUpDraft(Struct, frozen=True, kw_only=True):
@@ -32,7 +29,7 @@ class MadeUpDraft(Struct, frozen=True, kw_only=True):
 
 class ModuleWithDraft(Module, frozen=True, kw_only=True):
     # It is given only the public events, so it has nothing to give away.
-    make_up: Callable[["Box", Sequence[Event]], MadeUpDraft]
+    make_up: Callable[[Box, Sequence[Event]], MadeUpDraft]
 
 
 def remove_breakthrough(player: Player, tile: str) -> None:
@@ -51,3 +48,8 @@ class LoseBreakthrough(Decision[str], frozen=True):
 
 def can_spare_any_worker(player: Player, actor: Actor) -> bool:
     return any(can_spare_worker(player, actor, worker) for worker in WORKERS)
+
+
+def cards_of_kind(box: Box, kind: str) -> set[str]:
+    """The ids of the box's cards of one kind."""
+    return {card.id for card in box.cards.values() if card.kind == kind}

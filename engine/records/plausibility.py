@@ -5,10 +5,11 @@ from typing import Any
 
 from msgspec import Struct
 
+from engine.assembly import box_for
 from engine.events import Built, Event, GameEnded, Impact
 from engine.game import Game
-from engine.model.box import box_for
 from engine.model.errors import Unreadable
+from engine.model.manifest import AllowedValues, Module
 from engine.model.state import Setup
 from engine.model.steps import TABLE
 from engine.model.terms import (
@@ -24,12 +25,17 @@ from engine.model.terms import (
     TOP_MORALE,
     WORKERS,
 )
-from engine.modules.bounds import absent_packages, broken_modules, module_fields
+from engine.modules import MODULES
 from engine.rules.actions.anomalies import SET_ASIDE
 
 # No count in a game comes near either.
 _NUMBERS = range(1000)
 _MOST_ITEMS = 100
+
+
+def _kinds_of(modules: Iterable[Module]) -> set[type]:
+    """The kinds of step and event that these modules add."""
+    return {kind for module in modules for kind in (*module.steps, *module.events)}
 
 
 class Plausibility:
@@ -38,12 +44,12 @@ class Plausibility:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
         box = self._box = box_for(setup)
-        self._absent = absent_packages(box)
+        self._absent = _kinds_of(MODULES.values()) - _kinds_of(box.modules)
         seats = range(setup.players)
         own_spaces = {"supply", "force_workers", "anomaly", SET_ASIDE, *box.leaders, *box.cards}
         own_spaces.update(space for board in box.boards.values() for space, _ in board.actions)
         track = max(len(board.time_travel_vp) for board in box.boards.values())
-        fields: dict[str, Container[Any]] = {
+        fields: AllowedValues = {
             "seat private_to winners first_player evacuated": seats,
             "era focus warps impact_after_era": range(1, ERAS + 1),
             "spot anomalies": range(BESIDE_BOARD, len(SPOTS)),
@@ -70,8 +76,10 @@ class Plausibility:
             "breakthrough breakthroughs installed": BREAKTHROUGHS,
             "face": {*box.dice.shape, *box.dice.icon},
             "Actor.seat": (TABLE.seat, *seats),
-            **module_fields(box),
         }
+        for module in box.modules:
+            if module.allowed_values:
+                fields |= module.allowed_values(box)
         # By field name, or by `Class.field` where a name has two meanings.
         self._allowed = {name: known for names, known in fields.items() for name in names.split()}
 
@@ -119,8 +127,9 @@ class Plausibility:
                 or player.time_travel >= len(board.time_travel_vp)
             ):
                 raise Unreadable(f"state/players/{seat}: the pieces do not fit the Player board")
-        for name in broken_modules(game.position):
-            raise Unreadable(f"state/modules/{name}: it does not fit the table")
+        for module in self._box.modules:
+            if module.is_whole and not module.is_whole(game.position):
+                raise Unreadable(f"state/modules/{module.name}: it does not fit the table")
 
     def _walk(self, value: Any, allowed: Container[Any] | None, path: str) -> None:
         if isinstance(value, str | int):
@@ -132,7 +141,7 @@ class Plausibility:
             # Making the box has checked it.
             return
         elif isinstance(value, Struct):
-            if type(value).__module__.startswith(self._absent):
+            if type(value) in self._absent:
                 raise Unreadable(f"{path}: it belongs to a module that is not in play")
             for field in value.__struct_fields__:
                 general = self._allowed.get(field)

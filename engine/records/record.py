@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import zip_longest
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
 
-from engine.events import Chance, Event, PhaseBegan, TurnEnded
+from engine.assembly import box_for
+from engine.events import Chance, Event, ends_turn
 from engine.game import Game, View
-from engine.model.box import box_for
 from engine.model.errors import Unreadable
 from engine.model.luck import Luck, ScriptedLuck
 from engine.model.state import Setup
@@ -18,7 +18,7 @@ from engine.model.terms import ASSETS, ROWS, WORKERS
 from engine.records import patches
 from engine.records.patches import Patch
 from engine.records.plausibility import Plausibility
-from engine.snapshot import ANY_EVENT, RULES_REVISION
+from engine.snapshot import RULES_REVISION, any_event
 
 FORMAT = "anachrony-record"
 # Raise it only for a change that an older reader would misread: readers ignore unknown fields.
@@ -134,8 +134,8 @@ class Recorder:
 
     def apply(self, seat: int, key: str) -> list[Event]:
         events = self.game.apply(seat, key)
-        ends_turn = any(isinstance(event, TurnEnded | PhaseBegan) for event in events)
-        self._moves.append(Move(seat, key, tuple(events), self.game.save() if ends_turn else None))
+        snapshot = self.game.save() if any(map(ends_turn, events)) else None
+        self._moves.append(Move(seat, key, tuple(events), snapshot))
         return events
 
     def record(self, players: Sequence[Participant]) -> Record:
@@ -152,10 +152,8 @@ class Recorder:
 
 # The file.
 
-if TYPE_CHECKING:
-    _Events = tuple[Event, ...]
-else:
-    _Events = tuple[ANY_EVENT, ...]
+# Stands for the union of every kind of event, which depends on the modules that there are.
+E = TypeVar("E", bound=Event)
 
 
 class _Version(Struct):
@@ -163,7 +161,7 @@ class _Version(Struct):
     version: Annotated[int, Meta(ge=1)]
 
 
-class _Head(_Version, kw_only=True, omit_defaults=True):
+class _Head(_Version, Generic[E], kw_only=True, omit_defaults=True):
     rules: Annotated[int, Meta(ge=0)]
     setup: Setup
     # A string, since many JSON tools round a number of 128 bits.
@@ -171,18 +169,18 @@ class _Head(_Version, kw_only=True, omit_defaults=True):
     players: tuple[Participant, ...]
     # Without it, a record that had lost its last moves would pass for a game in progress.
     move_count: int
-    opening: _Events
+    opening: tuple[E, ...]
     start: dict[str, Any]
 
 
-class _File(_Head, kw_only=True):
+class _File(_Head[E], kw_only=True):
     moves: Annotated[list[Any], Meta(max_length=MAX_MOVES)]
 
 
-class _Line(Struct, omit_defaults=True):
+class _Line(Struct, Generic[E], omit_defaults=True):
     seat: int
     key: str
-    events: _Events = ()
+    events: tuple[E, ...] = ()
     # Against the snapshot before, which makes the file a fifth of the size.
     snapshot: Patch | None = None
 
@@ -260,7 +258,7 @@ def _at(place: str) -> Iterator[None]:
         raise Unreadable(f"{place}: {short}") from None
 
 
-def _open(document: Any) -> _File:
+def _open(document: Any) -> _File[Event]:
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise Unreadable(f'the header: not a record: it lacks "format": "{FORMAT}"')
     with _at("the header"):
@@ -269,7 +267,8 @@ def _open(document: Any) -> _File:
             raise Unreadable(
                 f"record format {version} needs a newer release; this one reads {FORMAT_VERSION}"
             )
-        file = msgspec.convert(document, _File)
+        events: Any = any_event()
+        file: _File[Event] = msgspec.convert(document, _File[events])
         if len(file.players) != file.setup.players:
             raise Unreadable(f"{len(file.players)} names for {file.setup.players} players")
         box_for(file.setup)
@@ -283,11 +282,13 @@ def _snapshot(position: Any) -> bytes:
     return snapshot
 
 
-def _moves(file: _File) -> Iterator[Move]:
+def _moves(file: _File[Event]) -> Iterator[Move]:
+    events: Any = any_event()
+    line_type = _Line[events]
     position = file.start
     for number, listed in enumerate(file.moves, start=1):
         with _at(f"move {number}"):
-            line = msgspec.convert(listed, _Line)
+            line = msgspec.convert(listed, line_type)
             snapshot = None
             if line.snapshot is not None:
                 patches.apply(position, line.snapshot)

@@ -16,8 +16,8 @@ from collections import Counter
 from msgspec.structs import replace
 
 from engine import Game, ScriptedLuck, Setup
+from engine.assembly import box_for
 from engine.events import Event
-from engine.model.box import box_for
 from engine.model.state import Stacks
 from engine.model.steps import TABLE
 from engine.model.terms import (

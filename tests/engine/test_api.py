@@ -21,6 +21,7 @@ from engine.model.steps import Actor, Step
 from engine.modules import MODULES
 from engine.modules.pioneers.board import Deck
 from engine.rules.effects import Offer
+from engine.rules.saved import BASE_EVENTS, BASE_STEPS
 from engine.snapshot import encode_events
 from tests.engine.properties.run import Curious, play
 
@@ -393,6 +394,15 @@ def test_steps_keep_their_tags_and_fields() -> None:
 def test_events_keep_their_tags_and_fields() -> None:
     assert layout("event", Event) == "event(private_to)"
     assert tagged(Event, common=("private_to",)) == EVENTS.split()
+
+
+def test_every_kind_of_step_and_event_is_listed_so_that_it_can_be_loaded() -> None:
+    for module in (None, *MODULES.values()):
+        steps, events = (module.steps, module.events) if module else (BASE_STEPS, BASE_EVENTS)
+        for kind in (*steps, *events):
+            assert kind.__module__.startswith("engine.modules.") == bool(module), kind
+    assert set(kinds(Step)) == set(BASE_STEPS).union(*(m.steps for m in MODULES.values()))
+    assert set(kinds(Event)) == set(BASE_EVENTS).union(*(m.events for m in MODULES.values()))
 
 
 def test_the_state_keeps_its_fields() -> None:

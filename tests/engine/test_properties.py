@@ -12,8 +12,8 @@ from random import Random
 import pytest
 
 from engine import Event, Game, IllegalMove, View
+from engine.assembly import assemble
 from engine.events import Chance, Gained, Paid, PhaseBegan, TurnEnded, Unsealed
-from engine.model.box import Box
 from engine.model.goods import total
 from engine.model.luck import SeededLuck
 from engine.modules.asset_draft import DRAFT, PICK, Draft
@@ -147,7 +147,7 @@ def test_every_ability_fires(played: tuple[Run, list[str]]) -> None:
 
 def test_nothing_counts_as_firing_when_nothing_is_blanked_out(base: Run) -> None:
     for game in base.games[::7]:
-        box = Box(game[0].before.setup)
+        box = assemble(game[0].before.setup)
         assert [errand for errand in errands(game) if firing.differs(errand, box)] == []
 
 

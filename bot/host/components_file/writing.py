@@ -10,7 +10,7 @@ import msgspec
 from bot.host.components_file.notes import CONFIRMING, NOTES, OPENING, STAND_IN
 from engine.corrections.overlay import entries
 from engine.corrections.schema import CONFIRMED, Components, stand_ins_left
-from engine.sections import MODULE_SECTIONS, values_in_use
+from engine.sections import module_sections, values_in_use
 
 WIDTH = 100
 
@@ -19,7 +19,7 @@ def stand_ins_in(components: Components) -> list[str]:
     """Their dotted keys."""
     return [
         f"{section}.{key}"
-        for section, module in MODULE_SECTIONS.items()
+        for section, module in module_sections().items()
         for key in stand_ins_left(module, components)
     ]
 

@@ -1,39 +1,27 @@
 """The Chronobot: an opponent for one player, run by a die and six tokens."""
 
-from typing import TYPE_CHECKING
-
 from msgspec.structs import replace
 
-from engine.components.boards import SIDE_A
-from engine.model.kinds import Start
-from engine.model.manifest import Automaton, Module, Rewrite, all_public
+from engine.model.box import Box
+from engine.model.manifest import AllowedValues, Automaton, Module, all_public
 from engine.model.position import Position
 from engine.model.score import Score
-from engine.model.steps import Step
-from engine.modules.chronobot import steps
-from engine.modules.chronobot.board import CHRONOBOT, NUMBERS, PATH, SEAT, Tokens
-from engine.rules.actions.anomalies import PlaceAnomaly
-from engine.rules.actions.retrieve import Retrieve
-from engine.rules.phases.action_rounds import Turn
-from engine.rules.phases.power_up import PowerUp
+from engine.model.terms import SPOTS
+from engine.modules.chronobot import events, steps
+from engine.modules.chronobot.actions import MOST_SUPERPROJECTS
+from engine.modules.chronobot.board import CHRONOBOT, NUMBERS, PATH, SEAT, TOKENS, Tokens
 from engine.rules.phases.setup import ChooseLeader, DealEndgameCards
 from engine.rules.phases.warp import Warp
 
-if TYPE_CHECKING:
-    from engine.model.box import Box
 
-
-def _equip(box: "Box") -> None:
+def _equip(box: Box) -> None:
     numbers = CHRONOBOT.numbers(box)
-    box.automata[SEAT] = PATH
-    box.starts[PATH] = Start(assets=(), active=(), tired=())
     box.boards[PATH] = replace(
-        SIDE_A,
+        box.boards[PATH],
         morale_start=1,
         morale_vp=numbers.morale_vp,
         supply_water=numbers.supply_water,
         time_travel_vp=numbers.time_travel_vp,
-        uses_abilities=False,
     )
 
 
@@ -42,13 +30,39 @@ def _set_up(position: Position) -> None:
     CHRONOBOT.keep(position, Tokens(tuple(place for _, place in starts)))
 
 
-def _for_the_bot(*own: Step) -> Rewrite:
-    return lambda step, actor: own if actor.seat == SEAT else (step,)
-
-
 def _rescore(position: Position, seat: int, score: Score) -> Score:
     return replace(score, warp_tiles=0) if seat == SEAT else score
 
+
+def _allowed_values(box: Box) -> AllowedValues:
+    places = CHRONOBOT.numbers(box).positions
+    return {
+        "Tokens.places BotTokenMoved.place": {place.id for place in places},
+        "BotRolled.token BotTokenMoved.token": range(1, TOKENS + 1),
+        "BotRolled.action BotTokenMoved.action": {place.action for place in places},
+        "BotAnomalies.change": (-1, 0, 1),
+        "Built.spot": range(len(SPOTS) + MOST_SUPERPROJECTS),
+        "SentOut.piece": ("exosuit",),
+    }
+
+
+def _is_whole(position: Position) -> bool:
+    beyond = position.players[SEAT].spots[len(SPOTS) :]
+    return (
+        len(CHRONOBOT.state(position).places) == TOKENS
+        and len(beyond) <= MOST_SUPERPROJECTS
+        and all(tile in position.box.superprojects for tile in beyond)
+    )
+
+
+_NUMBER_NOTES = {
+    "chronobot": "The Chronobot's die and board.",
+    "chronobot.morale_vp": "For each Morale step: its VP, and the Water that Supply costs there.",
+    "chronobot.positions": (
+        "Its Actions. `next` is the id that the arrow leads to, and `token` is the token that"
+        " starts there."
+    ),
+}
 
 MODULE = Module(
     name=CHRONOBOT.name,
@@ -57,6 +71,9 @@ MODULE = Module(
         seat=SEAT,
         levels={"beginner": ("chronobot-beginner",), "normal": (), "expert": ("chronobot-expert",)},
         usual_level="normal",
+        turn=(steps.BotTurn(),),
+        power_up=(steps.BotPowersUp(),),
+        suffer_anomaly=(steps.BotSuffersAnomaly(),),
     ),
     excludes=(
         *("doomsday", "pioneers", "guardians"),
@@ -64,19 +81,28 @@ MODULE = Module(
     ),
     players=2,
     numbers=NUMBERS,
+    number_notes=_NUMBER_NOTES,
     equip=_equip,
+    steps=(steps.BotSuffersAnomaly, steps.BotPowersUp, steps.BotWarps, steps.BotTurn),
+    events=(
+        events.BotRolled,
+        events.BotFailed,
+        events.BotTokenMoved,
+        events.BotWarped,
+        events.BotTileRemoved,
+        events.BotCashedSet,
+        events.BotAnomalies,
+    ),
     state=Tokens,
     set_up=_set_up,
     conceal=all_public,
     rewrites={
         DealEndgameCards: lambda step, actor: (),
-        PlaceAnomaly: _for_the_bot(steps.BotSuffersAnomaly()),
-        Retrieve: _for_the_bot(),
-        PowerUp: _for_the_bot(steps.BotPowersUp()),
         Warp: lambda step, actor: (steps.BotWarps(True), step, steps.BotWarps(False)),
-        Turn: _for_the_bot(steps.BotTurn()),
     },
     rescore=_rescore,
+    allowed_values=_allowed_values,
+    is_whole=_is_whole,
 )
 
 BEGINNER = Module(name="chronobot-beginner", needs=(MODULE.name,), excludes=("chronobot-expert",))

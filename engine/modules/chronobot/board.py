@@ -9,6 +9,7 @@ from engine.model.manifest import Own
 
 # It is the First Player of the first Era.
 SEAT = 0
+# The name of its module, which its player has in place of a Path.
 PATH = "chronobot"
 TOKENS = 6
 
@@ -87,4 +88,4 @@ class Tokens(Struct, frozen=True):
     turns_this_era: int = 0
 
 
-CHRONOBOT: Own[Tokens, ChronobotNumbers] = Own("chronobot")
+CHRONOBOT: Own[Tokens, ChronobotNumbers] = Own(PATH)

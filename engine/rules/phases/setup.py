@@ -1,9 +1,10 @@
 """Laying out the table, and the choices that come before the first Era."""
 
 from itertools import combinations
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from engine.events import EndgameCardsLaid, EvacuationChosen, LeaderChosen
+from engine.model.box import Box
 from engine.model.goods import amount
 from engine.model.luck import Luck
 from engine.model.position import Position
@@ -15,15 +16,12 @@ from engine.rules.actions.research import take_breakthrough
 from engine.rules.phases.clean_up import BeginEra
 from engine.rules.phases.preparation import reveal_superproject
 
-if TYPE_CHECKING:
-    from engine.model.box import Box
-
 ENDGAME_CARDS = 5
 # Cards dealt to each player in the Endgame draft, by player count. Half of them are kept.
 DRAFT_HAND = {2: 4, 3: 2, 4: 2}
 
 
-def lay_out(setup: Setup, box: "Box", luck: Luck) -> Position:
+def lay_out(setup: Setup, box: Box, luck: Luck) -> Position:
     state = State(
         setup=setup,
         players=[],
@@ -66,7 +64,7 @@ def _deal_paths(position: Position) -> list[str]:
     return paths
 
 
-def _new_player(box: "Box", path: str, seat: int) -> Player:
+def _new_player(box: Box, path: str, seat: int) -> Player:
     start = box.starts[path]
     player = Player(
         path=path,
@@ -81,7 +79,7 @@ def _new_player(box: "Box", path: str, seat: int) -> Player:
     return player
 
 
-def _evacuations(box: "Box", path: str) -> list[str]:
+def _evacuations(box: Box, path: str) -> list[str]:
     return [side.id for side in box.evacuations.values() if side.path == path]
 
 

@@ -6,8 +6,9 @@ from functools import cache
 from msgspec import Struct
 
 from engine import Setup, View
+from engine.assembly import box_for
 from engine.corrections.schema import Components, uses_stand_ins
-from engine.model.box import Box, box_for
+from engine.model.box import Box
 from engine.modules import MODULES
 from engine.modules.alternate_timeline import TIMELINE
 from engine.modules.asset_draft import DRAFT

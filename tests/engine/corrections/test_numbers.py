@@ -7,11 +7,11 @@ import msgspec
 import pytest
 
 from engine import Game, Recorder, Setup, read_record, write_record
+from engine.assembly import assemble, box_for
 from engine.corrections.base_game import BASE, correct
 from engine.corrections.overlay import BadNumbers
 from engine.corrections.schema import stand_ins_left, uses_stand_ins
 from engine.events import ParadoxRolled
-from engine.model.box import box_for
 from engine.model.goods import goods
 from engine.model.terms import GOODS, ICONS, SHAPES
 from engine.modules import MODULES
@@ -30,7 +30,7 @@ def game_with(components, **setup):
 @pytest.mark.parametrize("side", ["a", "b"])
 def test_our_own_numbers_change_no_component(side):
     ours = box_for(Setup(players=4, side=side))
-    again = type(ours)(Setup(players=4, side=side))
+    again = assemble(Setup(players=4, side=side))
     correct(again, BASE, side)
     parts = "dice mine_cards recruit_cards buildings superprojects evacuations starts boards"
     for part in parts.split():

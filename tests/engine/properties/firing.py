@@ -12,6 +12,7 @@ from unittest.mock import patch
 from msgspec.structs import replace
 
 from engine import Setup
+from engine.assembly import assemble
 from engine.components import boards, main_board, paths
 from engine.components.buildings import BUILDINGS
 from engine.components.leaders import LEADERS
@@ -36,9 +37,9 @@ _BLANKS = {
 }
 # Where a Box gets each kind of component from.
 _SOURCES = {
-    "engine.model.box.BUILDINGS": BUILDINGS,
-    "engine.model.box.SUPERPROJECTS": SUPERPROJECTS,
-    "engine.model.box.LEADERS": LEADERS,
+    "engine.assembly.BUILDINGS": BUILDINGS,
+    "engine.assembly.SUPERPROJECTS": SUPERPROJECTS,
+    "engine.assembly.LEADERS": LEADERS,
     "engine.components.paths.EVACUATIONS": paths.EVACUATIONS,
     "engine.components.main_board.CAPITAL_TILES": main_board.CAPITAL_TILES,
 }
@@ -60,7 +61,7 @@ class Ability:
         key = (setup.players, setup.side, setup.tough_council)
         if key not in self._boxes:
             with patch(self.source, self.blanked):
-                self._boxes[key] = Box(setup)
+                self._boxes[key] = assemble(setup)
         return self._boxes[key]
 
 

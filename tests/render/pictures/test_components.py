@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from engine import Setup, events
+from engine.assembly import box_for
 from engine.components.shorthand import gain, worker
-from engine.model.box import box_for
 from engine.model.kinds import Passives
 from engine.model.state import Placement, Stacks
 from engine.model.terms import ROWS

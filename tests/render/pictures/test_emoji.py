@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from engine import Setup
-from engine.model.box import box_for
+from engine.assembly import box_for
 from engine.model.terms import ASSETS, PATHS, ROWS, WORKERS
 from render.pictures import EMOJI, draw_emoji
 

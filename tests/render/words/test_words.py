@@ -1,7 +1,7 @@
 import pytest
 
 from engine import Game, Setup, events
-from engine.model.box import box_for
+from engine.assembly import box_for
 from engine.model.goods import goods
 from engine.model.terms import WORKERS
 from render.words import components

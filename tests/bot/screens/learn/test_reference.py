@@ -11,7 +11,7 @@ from bot.screens.kit.screen import Button
 from bot.screens.learn import rules
 from bot.screens.play import panel
 from engine import Game, Setup
-from engine.model.box import box_for
+from engine.assembly import box_for
 from engine.model.steps import Decision, Simultaneous
 from render import catalogue
 from render.pictures import draw_entry, draw_short_key
