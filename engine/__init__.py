@@ -10,15 +10,8 @@ from engine.model.errors import IllegalMove, Unreadable
 from engine.model.luck import Luck, ScriptedLuck
 from engine.model.score import Score
 from engine.model.state import Setup
-from engine.records.record import (
-    MAX_RECORD_BYTES,
-    Move,
-    Participant,
-    Record,
-    Recorder,
-    read_record,
-    write_record,
-)
+from engine.records.files import MAX_RECORD_BYTES, read_record, write_record
+from engine.records.record import Move, Participant, Record, Recorder
 
 __all__ = [
     "MAX_RECORD_BYTES",

@@ -14,7 +14,7 @@ from msgspec import Struct, convert, to_builtins
 from engine import Game, Participant, Recorder, Setup, write_record
 from engine.agents import AGENTS
 from engine.assembly import box_for
-from engine.records.record import MAX_MOVES
+from engine.records.files import MAX_MOVES
 
 # Starting the other processes takes a moment, so a run that is shorter than this stays in one.
 SECONDS_WORTH_SHARING = 2.0

@@ -15,7 +15,8 @@ from engine.events import ParadoxRolled
 from engine.model.goods import goods
 from engine.model.terms import GOODS, ICONS, SHAPES
 from engine.modules import MODULES
-from engine.records.record import MAX_MOVES, Participant
+from engine.records.files import MAX_MOVES
+from engine.records.record import Participant
 from engine.rules.actions.evacuate import evacuation_vp
 from engine.sections import components_for, corrections_in, values_in_use
 

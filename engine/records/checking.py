@@ -1,0 +1,69 @@
+"""Checking a record from outside: by playing it again, or else by looking it over."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import zip_longest
+
+import msgspec
+
+from engine.events import Event
+from engine.game import Game
+from engine.model.errors import Unreadable
+from engine.records import patches
+from engine.records.plausibility import Plausibility
+from engine.records.record import Move, Record, luck_of
+
+
+@contextmanager
+def errors_at(place: str) -> Iterator[None]:
+    """Names the place of an error. msgspec's errors and `IllegalMove` are ValueErrors too."""
+    try:
+        yield
+    except RecursionError:
+        raise Unreadable(f"{place}: nested too deeply") from None
+    except (ValueError, msgspec.MsgspecError) as error:
+        # The message may quote the file, at any length.
+        problem = " ".join(str(error).split())
+        short = problem if len(problem) <= 240 else f"{problem[:150]}…{problem[-80:]}"
+        raise Unreadable(f"{place}: {short}") from None
+
+
+def play_again(record: Record) -> None:
+    with errors_at("the opening"):
+        game = Game(record.setup, luck_of(record))
+        _compare(game, game.opening, record.opening, record.start)
+    for number, move in enumerate(record.moves, start=1):
+        with errors_at(f"move {number}"):
+            if game.over:
+                raise Unreadable("the game is already over")
+            _compare(game, game.apply(move.seat, move.key), move.events, move.snapshot)
+
+
+def _compare(
+    game: Game, events: Sequence[Event], recorded: Sequence[Event], snapshot: bytes | None
+) -> None:
+    for number, pair in enumerate(zip_longest(recorded, events), start=1):
+        if pair[0] != pair[1]:
+            said, true = (msgspec.json.encode(e).decode() if e else "nothing" for e in pair)
+            raise Unreadable(f"event {number} is {said}, but the rules give {true}")
+    if snapshot:
+        # Compared once loaded, since one position can be written in several ways.
+        saved = Game.load(snapshot, 0)
+        one, other = saved.position, game.position
+        if (one.state, one.stack) != (other.state, other.stack):
+            patch = patches.difference(*(msgspec.json.decode(g.save()) for g in (saved, game)))
+            pointer = next(iter((*patch.set, *patch.drop)), "/")
+            raise Unreadable(f"the snapshot differs from the game at {pointer}")
+
+
+def look_over(record: Record) -> None:
+    plausibility = Plausibility(record.setup)
+    opening = Move(0, "", record.opening, record.start)
+    for number, move in enumerate((opening, *record.moves)):
+        with errors_at(f"move {number}" if number else "the opening"):
+            if not 0 <= move.seat < record.setup.players:
+                raise Unreadable(f"there is no seat {move.seat}")
+            plausibility.check_events(move.events)
+            if move.snapshot:
+                with errors_at("snapshot"):
+                    plausibility.check_position(Game.load(move.snapshot, 0))
