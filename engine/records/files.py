@@ -12,6 +12,7 @@ from engine.model.errors import Unreadable
 from engine.model.state import Setup
 from engine.records import patches
 from engine.records.checking import errors_at, look_over, play_again
+from engine.records.parsing import parse
 from engine.records.patches import Patch
 from engine.records.record import Move, Participant, Record
 from engine.snapshot import any_event
@@ -94,7 +95,7 @@ def read_record(data: bytes) -> Record:
     """
     if len(data) > MAX_RECORD_BYTES:
         raise Unreadable(f"too large: a record has at most {MAX_RECORD_BYTES // 10**6} MB")
-    file = _open(patches.parse(data))
+    file = _open(parse(data))
     with errors_at("the opening"):
         start = _snapshot(file.start)
     record = Record(
