@@ -7,7 +7,8 @@ from engine.agents.greedy import greedy
 from engine.agents.levels import easy, hard, normal
 from engine.game import View
 
-# Returns one of `view.options()`. It keeps nothing between calls, so a restart changes nothing.
+# An agent returns one of `view.options()`. It keeps nothing between calls, so a restart changes
+# nothing.
 Agent = Callable[[View, Random], str]
 
 

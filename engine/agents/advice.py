@@ -6,9 +6,11 @@ from random import Random
 
 from msgspec import Struct
 
-from engine.agents.evaluation.terms import Factor
-from engine.agents.hints.reasons import Reason, Topic, reasons_for
+from engine.agents.hints.reasons import Reason, reasons_for
+from engine.agents.hints.topics import BASE_TOPICS, Factor
+from engine.agents.knowledge import Topic
 from engine.agents.levels import considered_lines, first_lines
+from engine.agents.modules import KNOWLEDGE, knowledge_for
 from engine.agents.search.own_steps import moment_of
 from engine.agents.search.turns import Line
 from engine.game import View
@@ -16,18 +18,20 @@ from engine.model.measures import measure
 from engine.model.position import Position
 from engine.rules.phases.action_rounds import Turn
 
-__all__ = ["Advice", "Factor", "Topic", "advise"]
+__all__ = ["Advice", "Factor", "Topic", "advise", "topics"]
 
 _WORKER = re.compile("scientist|engineer|administrator|genius")
 _COMMON_RESOURCE = re.compile("titanium|uranium|gold")
 # Turns that add to the same one of these are alike, whichever space they use.
-_AIMS = ("guardians", "superprojects", "buildings", "breakthroughs", "workers", "time_travel")
-# Where the Action says more about a turn than what happens to come of it.
-_OWN_KIND = ("mine", "trade", "adventure", "experiment", "evacuation")
+_AIMS = ("superprojects", "buildings", "breakthroughs", "workers", "time_travel")
+# The Actions that say more about a turn than what happens to come of it.
+_DISTINCT_ACTIONS = ("mine", "trade", "evacuation")
 
 
 class Advice(Struct, frozen=True):
-    # From now up to the end of the turn, or to its first roll or reveal.
+    """One hint: a way to play, how far it is behind the best, and why."""
+
+    # The options to take, from now up to the end of the turn, or to its first roll or reveal.
     keys: tuple[str, ...]
     # In VP: 0 for the best, and at most 0 for the others.
     worth: float
@@ -48,7 +52,7 @@ def advise(view: View, random: Random, count: int = 3) -> list[Advice]:
         if (gist := _gist(position, seat, parts)) in hints:
             continue
         keys = tuple(key for part in parts for key in part.keys)
-        reasons = reasons_for(position, seat, parts)
+        reasons = reasons_for(knowledge_for(position), position, seat, parts)
         if hints and keys[0].startswith("place:") and not any(vp > 0 for _, vp in reasons):
             continue
         # What follows a sealed answer is asked only once all have answered.
@@ -59,7 +63,13 @@ def advise(view: View, random: Random, count: int = 3) -> list[Advice]:
     return _between_leaders(found) if found[0].keys[0].startswith("leader:") else found
 
 
+def topics() -> list[Topic]:
+    """Everything that a hint's reason can be about, in the base game or with any module."""
+    return [*BASE_TOPICS, *(topic for module in KNOWLEDGE for topic in module.topics)]
+
+
 def _goes_on(line: Line, seat: int) -> bool:
+    """Whether a line is a Free Action after which the turn is still the seat's."""
     return not line.cut_short and moment_of(line.end, seat) == "moving"
 
 
@@ -68,13 +78,17 @@ def _is_turn(position: Position) -> bool:
 
 
 def _whole_turns(position: Position, seat: int) -> Iterator[tuple[float, list[Line]]]:
-    """Best first: how far each is behind, and its Free Actions and the rest as a line each."""
+    """The seat's whole turns, best first, each with how far it is behind the best.
+
+    A turn is a line for each of its Free Actions, and one for the rest.
+    """
     turns: list[tuple[float, list[Line]]] = []
     lines, opening = considered_lines(position, seat), list[Line]()
     while True:
         # A Free Action that is best taken first is tried before every placement.
         opens = _is_turn(position) and _goes_on(lines[0], seat)
-        turns[:0] = [(line.value - lines[0].value, [*opening, line]) for line in lines[opens:]]
+        others = lines[1:] if opens else lines
+        turns[:0] = [(line.value - lines[0].value, [*opening, line]) for line in others]
         if not opens:
             break
         opening.append(lines[0])
@@ -94,19 +108,25 @@ def _gist(position: Position, seat: int, parts: list[Line]) -> Hashable:
     if not _is_turn(position):
         return key
     *opening, last = parts
-    box, key = position.box, last.keys[0]
-    before, after = (opening[-1].end if opening else position).players[seat], last.end.players[seat]
+    box, key, knowledge = position.box, last.keys[0], knowledge_for(position)
+    start = opening[-1].end if opening else position
+    before, after = start.players[seat], last.end.players[seat]
     space = box.spaces.get(key.removeprefix("place:"))
-    if space and space.group in _OWN_KIND:
+    if space and space.group in (*_DISTINCT_ACTIONS, *knowledge.distinct_actions):
         return space.group
-    for aim in _AIMS:
+    for aim in (*knowledge.aims, *_AIMS):
         if measure(box, after, aim) > measure(box, before, aim):
             return aim
     gained = [asset for asset, count in after.stock.items() if count > before.stock[asset]]
-    return frozenset(gained) or (space.group if space else key)
+    if gained:
+        return frozenset(gained)
+    return space.group if space else key
 
 
 def _between_leaders(hints: list[Advice]) -> list[Advice]:
-    """The evaluation knows no seat without a Leader, so it can only compare them."""
+    """Gives each Leader, as its reason, how it compares with the others.
+
+    The evaluation knows no seat without a Leader, so it cannot weigh one alone.
+    """
     lead = -hints[1].worth if len(hints) > 1 else 0
     return [Advice(hint.keys, hint.worth, (("leader", hint.worth or lead),)) for hint in hints]

@@ -5,16 +5,12 @@ from random import Random
 from msgspec.structs import replace
 
 from engine.agents.evaluation.network import fitted_network
-from engine.agents.heuristics.rating import Rating
-from engine.agents.modules.alternate_timeline import TimelineRating
+from engine.agents.modules import knowledge_for
 from engine.agents.search.foresight import reconsider
 from engine.agents.search.turns import Line, TurnSearch
 from engine.game import View
 from engine.model.position import Position
-from engine.modules.alternate_timeline import TIMELINE
-from engine.rules.flow import options_for
 from engine.rules.phases.action_rounds import Turn
-from engine.rules.phases.warp import Warp
 
 # The standard deviation, in VP, of the error with which a level judges each option.
 EASY_BLUR = 1.2
@@ -35,42 +31,38 @@ def hard(view: View, random: Random) -> str:
 
 
 def _blurred(view: View, random: Random, blur: float) -> str:
+    """The option that looks best once each is misjudged by about `blur` VP."""
     assert view.seat is not None
     lines = first_lines(view.position, view.seat)
     return max(lines, key=lambda line: line.value + random.gauss(0, blur)).keys[0]
 
 
 def considered_lines(position: Position, seat: int) -> list[Line]:
-    return reconsider(fitted_network(), position, seat, first_lines(position, seat))
+    """The seat's lines, best first, after foresight: what `hard` and the hints go by."""
+    lines = first_lines(position, seat)
+    return reconsider(fitted_network(), knowledge_for(position), position, seat, lines)
 
 
 def first_lines(position: Position, seat: int) -> list[Line]:
-    lines = TurnSearch(fitted_network(), position, seat).lines()
-    if TIMELINE.in_play(position) and isinstance(position.stack[-1][0], Warp):
-        return _with_timeline_slots(position, seat, lines)
+    """The seat's lines, best first, by a search of its own turn alone."""
+    knowledge = knowledge_for(position)
+    lines = TurnSearch(fitted_network(), knowledge, position, seat).lines()
+    for module in knowledge.modules:
+        if module.unseen_worth and (worths := module.unseen_worth(position, seat)):
+            lines = [
+                line._replace(value=line.value + worths.get(line.keys[0], 0)) for line in lines
+            ]
+            lines.sort(key=lambda line: line.value, reverse=True)
     if isinstance(position.stack[-1][0], Turn):
         return [line for line in lines if not _is_idle(position, seat, line)]
     return lines
 
 
 def _is_idle(position: Position, seat: int, line: Line) -> bool:
-    """Whether it only puts a Worker on a building to no effect, which a small error can favour."""
+    """Whether a line only puts a Worker on a building to no effect, which blur could favour."""
     before, after = position.players[seat], line.end.players[seat]
     if after.exosuits and after.focus != before.focus:
         return False
     placed_one = sum(before.active.values()) - sum(after.active.values()) == 1
     undone = replace(after, active=before.active, busy=before.busy, focus=before.focus)
     return placed_one and undone == before and line.end.state.modules == position.state.modules
-
-
-def _with_timeline_slots(position: Position, seat: int, lines: list[Line]) -> list[Line]:
-    """Where a Warp lands depends on the rivals' secret picks, so it is rated by its odds."""
-    picks = options_for(position, seat)
-    with_slots, without = TimelineRating(position, seat), Rating(position, seat)
-
-    def landed(line: Line) -> Line:
-        key = line.keys[0]
-        slots = with_slots.rate(key, picks[key]) - without.rate(key, picks[key])
-        return line._replace(value=line.value + slots)
-
-    return sorted(map(landed, lines), key=lambda line: line.value, reverse=True)

@@ -8,11 +8,11 @@ from random import Random
 from typing import Literal
 
 from engine import Game, Setup
-from engine.agents.evaluation.facts import Reader
 from engine.agents.evaluation.goals import breakthroughs_lacking
 from engine.agents.evaluation.network import Network
 from engine.agents.evaluation.terms import Reading
 from engine.agents.greedy import greedy
+from engine.agents.modules import knowledge_for
 from engine.agents.search.own_steps import answer_alone, moment_of, run_own_steps
 from engine.agents.search.turns import Line, TurnSearch
 from engine.model.manifest import with_item
@@ -58,12 +58,12 @@ def some_setup(random: Random) -> Setup:
 def play(setup: Setup, seed: int, network: Network | None, explore: bool = True) -> list[Trail]:
     """Without a network, `greedy` plays."""
     game, random = Game(setup, seed), Random(seed)
-    position = game.position
+    position, knowledge = game.position, knowledge_for(game.position)
     trails = {seat: Trail() for seat in sorted(position.choosers())}
     options = None
     while not game.over:
         seat = game.waiting()[0]
-        trail, reader = trails[seat], Reader(position, seat)
+        trail, reader = trails[seat], knowledge.reader(position, seat)
         step = position.stack[-1][0]
         if isinstance(step, PowerUp):
             trail.add(reader.read(position, "dawn"))
@@ -74,7 +74,7 @@ def play(setup: Setup, seed: int, network: Network | None, explore: bool = True)
         elif isinstance(step, Simultaneous):
             key = _choose(game, seat, options, network, random, trail if explore else None)[0]
             alone = position.copy(position.luck)
-            answer_alone(alone, seat, key, options[key])
+            answer_alone(knowledge, alone, seat, key, options[key])
             run_own_steps(alone, seat)
             trail.add(reader.read(alone, moment_of(alone, seat)))
             flow.answer(position, seat, key, options[key])
@@ -110,7 +110,7 @@ def _choose(
         return tuple(options)
     if network is None:
         return (greedy(game.view(seat), random),)
-    search = TurnSearch(network, game.position, seat)
+    search = TurnSearch(network, knowledge_for(game.position), game.position, seat)
     lines = search.lines(options)
     best: Line = lines[0]
     if exploring is None or random.random() > EXPLORING:

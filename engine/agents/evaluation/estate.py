@@ -10,16 +10,19 @@ from engine.model.goods import Goods, amount
 from engine.model.kinds import Action, FreeAction, WorkerAction
 from engine.model.measures import measure, owned
 from engine.model.state import Player
+from engine.model.steps import Step
 from engine.model.terms import COLUMNS, RESOURCES, ROWS, WORKERS, Good
 from engine.rules.actions.time_travel import FocusForResources, FocusForWater, SetFocus
 from engine.rules.effects import Exchange, Gain
 from engine.rules.phases.scoring import ANOMALY_VP
 
+# The measures that depend on nothing but an estate.
 COUNTED = (*ROWS, "buildings", "superprojects", "occupied_spots", "anomalies", "range")
 # What the reach of a Power Plant that pays for its range is taken to be.
 BOUGHT_RANGE = 3
 # A building that lacks this many Resources is no nearer than any other.
 FAR = 3
+# For each index of `Materials`: how many common Resources one of it counts as.
 SHORTFALL_WORTHS = tuple(enumerate((1, 1, 1, 1.5, 0.5)))
 # Rough worths in VP, by which tiles that are alike share what is learnt about them.
 WORTH: dict[Good, tuple[str, float]] = {
@@ -39,7 +42,10 @@ WORTH: dict[Good, tuple[str, float]] = {
 
 
 class Estate:
-    """Hashed by identity, which makes it a cheap part of a fact."""
+    """What a seat's Path, Leader, tiles, Anomalies and cards add up to.
+
+    It is hashed by identity, which makes it a cheap part of a fact, so get one from `estate_of`.
+    """
 
     def __init__(self, box: Box, owner: Player) -> None:
         self.box, self.owner = box, owner
@@ -59,6 +65,7 @@ class Estate:
         )
         self.trips = tuple(sorted(trips, key=lambda trip: trip[1]))
         self.reaches = tuple(reach for _, reach in self.trips)
+        # By row: the price of its next building.
         self.costs = tuple(
             (row, materials(self.board.spot_costs[spot]))
             for row, spot in self.abilities.next_spots.items()
@@ -68,13 +75,15 @@ class Estate:
             (space, _takes(action), materials(action.pay) if action.pay else None)
             for space, action in self.actions.items()
         ]
+        # By row: how many spots are free.
         self.room = Counter[str](ROWS[spot // COLUMNS] for spot in self.abilities.free_spots)
         self.supply_is_free = isinstance(self.board.supply, FreeAction)
 
     def _trips(self, action: Action) -> Iterable[int]:
         for step in action.effects:
             if isinstance(step, SetFocus):
-                yield step.range + self.passives.range_bonus * step.power_plant
+                bonus = self.passives.range_bonus if step.power_plant else 0
+                yield step.range + bonus
             elif isinstance(step, FocusForWater | FocusForResources):
                 yield BOUGHT_RANGE
 
@@ -93,6 +102,7 @@ def estate_of(
 
 
 def _takes(action: Action) -> int:
+    """The types of Worker that an Action takes, as bits."""
     if isinstance(action, FreeAction):
         return NOBODY
     return GENIUS | sum(1 << WORKERS.index(kind) for kind in action.workers)
@@ -104,7 +114,7 @@ def materials(cost: Goods) -> Materials:
 
 
 def shortfall(cost: Materials, held: Materials) -> float:
-    """In Resources, of which a Neutronium is worth more and a Water less."""
+    """How many Resources a price lacks. A Neutronium counts for more, and a Water for less."""
     short = 0.0
     for index, worth in SHORTFALL_WORTHS:
         if cost[index] > held[index]:
@@ -116,15 +126,26 @@ def shortfall(cost: Materials, held: Materials) -> float:
 def shortfalls(
     costs: tuple[tuple[str, Materials], ...], held: Materials, discount: bool
 ) -> tuple[tuple[str, float], ...]:
-    held = (held[0] + discount, *held[1:])
+    """By row, what its next building lacks. `discount` is the Titanium that an Engineer saves."""
+    if discount:
+        held = (held[0] + 1, *held[1:])
     return tuple([(row, min(FAR, shortfall(cost, held))) for row, cost in costs])
 
 
+def _gains(step: Step) -> Goods:
+    """The goods that a step plainly gives. Of several offers, the first stands for all."""
+    if isinstance(step, Gain):
+        return step.goods
+    if isinstance(step, Exchange):
+        return step.offers[0].gain
+    return ()
+
+
 def _yields(prefix: str, action: Action) -> Features:
+    """What an Action brings, by kind of good and in all."""
     net = -sum(WORTH[good][1] * count for good, count in action.pay)
     for step in action.effects:
-        gains = step.goods if isinstance(step, Gain) else ()
-        for good, count in step.offers[0].gain if isinstance(step, Exchange) else gains:
+        for good, count in _gains(step):
             kind, worth = WORTH[good]
             net += worth * count
             yield f"{prefix}:{kind}", worth * count / 2
@@ -134,6 +155,7 @@ def _yields(prefix: str, action: Action) -> Features:
 
 
 def tiles(estate: Estate) -> Features:
+    """What an estate scores, and what it can do in every Era."""
     box, counts, passives = estate.box, estate.counts, estate.passives
     yield SCORED, sum(box.tiles[tile].vp for tile in estate.tiles)
     yield SCORED, counts["superprojects"] * passives.vp_per_superproject
@@ -158,7 +180,8 @@ def tiles(estate: Estate) -> Features:
 def unused(box: Box, space: str, ready: bool) -> Features:
     """An Action of the player's own that this Era still has, and whether it could be taken now."""
     state = "ready" if ready else "unready"
-    yield f"ready:{space}", 0.5 * ready
+    if ready:
+        yield f"ready:{space}", 0.5
     yield state, 0.3
     if (tile := box.tiles.get(space)) and tile.action:
         yield from _yields(state, tile.action)
@@ -170,7 +193,8 @@ def next_buildings(shorts: tuple[tuple[str, float], ...], at_once: bool) -> Feat
         yield f"near:{row}", max(0, 1 - short / FAR)
         if not short:
             yield f"affords:{row}", 0.7
-            yield f"builds_now:{row}", 0.7 * at_once
+            if at_once:
+                yield f"builds_now:{row}", 0.7
     nearest = min((short for _, short in shorts), default=FAR)
     yield "near:building", max(0, 1 - nearest / FAR)
     yield "affords:building", not nearest

@@ -23,14 +23,16 @@ def evacuation(
     eras_left: float,
     outings: int,
 ) -> Features:
-    """`parts` count what its sets are made of; `outings` are left in an Era that allows it.
+    """What an Evacuation would pay, and the chance of making it in time.
 
-    `head_start` is how much of the next step toward its condition is already in hand.
+    Its condition lacks `missing` things, and `head_start` is how much of the next one is in hand.
+    `parts` count what its sets are made of. `outings` are those left in an Era that allows it.
     """
     side = box.evacuations[name]
     shares = [count / size for count, (_, size) in zip(parts, side.set_of, strict=True)]
     sets = int(min(shares))
-    vp = min(MAX_EVACUATION_VP, side.vp + sets * side.set_vp - LAST_EVACUEE_PENALTY * is_last)
+    penalty = LAST_EVACUEE_PENALTY if is_last else 0
+    vp = min(MAX_EVACUATION_VP, side.vp + sets * side.set_vp - penalty)
     steps = missing / WATER_A_STEP if side.needs[0] == "water" else missing
     if missing:
         # The last outing is the Evacuation itself.
@@ -38,7 +40,8 @@ def evacuation(
         way = steps - head_start
         chance = 0.95 * time**2 / (time**2 + way + way**2)
         yield "evacuation:head_start", head_start
-        yield "evacuation:one_step_off", (steps <= 1) * head_start * vp / 10
+        if steps <= 1:
+            yield "evacuation:one_step_off", head_start * vp / 10
     else:
         chance = 1 if outings else min(1, eras_left)
     yield EXPECTED, 0.9 * chance * vp
@@ -87,7 +90,11 @@ def breakthroughs_lacking(box: Box, name: str, tiles: tuple[str, ...]) -> int:
 def superproject(
     box: Box, name: str, when: str, lacking: int, short: float, at_once: bool
 ) -> Features:
-    """`when` is how it comes into Focus: it is there now, next Era, or by Time Travel."""
+    """How near a Superproject is, for which `lacking` Breakthroughs and `short` Resources are due.
+
+    `when` is how it comes into Focus: it is there "now" or "next" Era, is "in_reach" of a Power
+    Plant in this Era, or lies in the "past". `at_once` is whether Construct is open to the seat.
+    """
     project = box.superprojects[name]
     nearness = max(0, 1 - short / 5)
     progress = nearness * (1, 0.45, 0.15)[lacking]
@@ -103,10 +110,16 @@ def superproject(
 
 
 def endgame_card(most: str, lead: int, eras_left: float) -> Features:
+    """The seat's hold on an Endgame card, with a `lead` over the best rival in what it counts."""
     steps = lead / WATER_A_STEP if most == "water" else lead
-    yield EXPECTED, ENDGAME_CARD_VP * (lead >= 0) * max(0, 1 - eras_left)
+    if lead >= 0:
+        yield EXPECTED, ENDGAME_CARD_VP * max(0, 1 - eras_left)
+    # A tie wins too, so the line between winning and losing lies just below 0.
+    margin = steps + 0.5
+    if most == "water":
+        margin -= 1 / WATER_A_STEP
     # A lead is the safer the less time is left.
-    margin = (steps + 0.5 - (most == "water") / 3) / (0.7 + 0.5 * eras_left)
+    margin /= 0.7 + 0.5 * eras_left
     hold = 0.5 + 0.5 * margin / (1 + margin**2) ** 0.5
     yield "endgame:leads", (lead >= 0) / 2
     yield "endgame:level", (lead == 0) / 2

@@ -39,11 +39,15 @@ def rested(crew: Crew) -> Features:
 
 
 def next_supply(awake: int, tired: int, thirst: int, motivated: bool) -> Features:
-    """`thirst` is the Water that Supply lacks; `motivated`, whether its Worker would stay fresh."""
+    """How well placed the seat is to take Supply in the next Era.
+
+    `thirst` is the Water that it lacks, and `motivated` whether its Worker would come back Active.
+    """
     yield from ladder("will_be_tired", tired, 2, 4, 6)
     yield "next_supply", bool(awake) and not thirst
     yield "next_supply:motivated", motivated and not thirst
-    yield "next_supply:thirst", thirst / 4 * (awake < 3)
+    if awake < 3:
+        yield "next_supply:thirst", thirst / 4
 
 
 def active(crew: Crew) -> Features:
@@ -54,7 +58,10 @@ def active(crew: Crew) -> Features:
 
 def outings(awake: int, tired: int, exosuits: int, drones: int, can_supply: bool) -> Features:
     """How many placements this Era has left in it."""
-    hands = awake + (tired - 1 if can_supply and tired else 0)
+    hands = awake
+    if can_supply and tired:
+        # Supply wakes them all, and takes one.
+        hands += tired - 1
     yield from ladder("tired", tired, 1, 3, 5)
     yield from ladder("exosuits", exosuits, 1, 2, 3, 4, 5)
     yield "outings:awake", min(exosuits, awake + drones) / 2
@@ -65,10 +72,12 @@ def outings(awake: int, tired: int, exosuits: int, drones: int, can_supply: bool
 
 
 def supply(tired: int, thirst: int, motivated: bool) -> Features:
+    """Supply while this Era still has it. The arguments are as for `next_supply`."""
     yield "supply:open", 1
     yield "supply:thirst", thirst / 4
     yield "supply:affordable", not thirst
-    yield "supply:wakes", tired / 4 * (not thirst)
+    if not thirst:
+        yield "supply:wakes", tired / 4
     yield "supply:motivated", motivated and not thirst
 
 
@@ -89,16 +98,19 @@ def _trips(ages: list[int], reaches: tuple[int, ...]) -> int:
     """How many tiles of these ages the Power Plants could repay. Both lists rise."""
     made = 0
     for reach in reaches:
-        made += made < len(ages) and ages[made] <= reach
+        if made < len(ages) and ages[made] <= reach:
+            made += 1
     return made
 
 
 def debt(tile: str, in_hand: bool) -> Features:
     yield f"owes:{tile}", 0.7
-    yield f"lacks:{tile}", 0.5 * (not in_hand)
+    if not in_hand:
+        yield f"lacks:{tile}", 0.5
 
 
 def debts(count: int, lacking: int, trips_left: float, eras_left: float) -> Features:
+    """The seat's Warp tiles in all. For `lacking` of them it does not have what repays them."""
     yield EXPECTED, UNPAID_WARP_VP * lacking * (1 - eras_left)
     yield from ladder("debts", count, 1, 2, 3, 5)
     yield "debts:lacking", lacking / 2
@@ -108,7 +120,11 @@ def debts(count: int, lacking: int, trips_left: float, eras_left: float) -> Feat
 def trips(
     tiles: tuple[tuple[int, bool], ...], reaches: tuple[int, ...], unused: tuple[int, ...]
 ) -> Features:
-    """Each Warp tile's age in Eras, youngest first, and whether the seat has what repays it."""
+    """How many Warp tiles Time Travel could repay, now and in the next Era.
+
+    `tiles` has each one's age in Eras, youngest first, and whether the seat has what repays it.
+    `reaches` are those of all its trips, and `unused` of those that this Era still has.
+    """
     ages = [age for age, _ in tiles]
     payable = [age for age, in_hand in tiles if in_hand]
     yield "debts:new", ages.count(0) / 2
@@ -121,17 +137,20 @@ def trips(
 
 @lru_cache(maxsize=256)
 def _chance_of_reaching(needed: int, rolls: int, die: tuple[int, ...]) -> float:
-    if needed <= 0 or not rolls:
-        return needed <= 0
+    """The chance that so many rolls add up to at least `needed`."""
+    if needed <= 0:
+        return 1
+    if not rolls:
+        return 0
     faces = Counter(die).items()
-    return sum(n * _chance_of_reaching(needed - face, rolls - 1, die) for face, n in faces) / len(
-        die
-    )
+    ways = sum(n * _chance_of_reaching(needed - face, rolls - 1, die) for face, n in faces)
+    return ways / len(die)
 
 
 def paradoxes(
     held: int, limit: int, rolls: int, die: tuple[int, ...], anomalies: int, sealable: bool
 ) -> Features:
+    """The risk of an Anomaly, which comes at `limit` Paradoxes, with so many `rolls` an Era."""
     yield from ladder("paradoxes", held, 1, 2)
     yield from ladder("paradox_rolls", rolls, 1, 2, 3)
     yield "anomaly:next_era", _chance_of_reaching(limit - held, rolls, die)

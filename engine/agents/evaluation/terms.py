@@ -1,24 +1,10 @@
-"""What the parts of the evaluation share."""
+"""The evaluation's vocabulary: features, facts and readings."""
 
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
-# The groups in which the evaluation explains itself.
-Factor = Literal[
-    "score",
-    "stock",
-    "workers",
-    "morale",
-    "buildings",
-    "warp_debt",
-    "paradox",
-    "evacuation",
-    "superprojects",
-    "endgame_cards",
-    "actions_left",
-    "modules",
-]
-# Where a seat stands in its Era. It is "moving" after a Free Action, with the turn still its own.
+# Where a seat stands in its Era. It is "dawn" until it has powered up, "moving" after a Free
+# Action, with the turn still its own, "waiting" for its next turn, and "cleaned" in Clean up.
 Moment = Literal["dawn", "powered", "warped", "moving", "waiting", "passed", "cleaned"]
 
 # Named numbers, each about as large as 1. The weights know them by name.
@@ -47,7 +33,7 @@ class Reading(NamedTuple):
 
 
 def ladder(name: str, count: float, *rungs: int) -> Features:
-    """The count, and each rung that it reaches, so that the fit can bend a straight line."""
+    """Features for a count and for each rung that it reaches, so that the fit can bend a line."""
     yield name, min(count, 2 * rungs[-1]) * 2 / (1 + rungs[-1])
     below = 0
     for rung in rungs:

@@ -15,7 +15,7 @@ Gates = tuple[float, float, float, float, float]
 
 
 def gates(eras_left: float, activity: float) -> Gates:
-    """All are 0 once a seat can do no more, which leaves its exact score."""
+    """The measures of the time left. All are 0 once a seat can do no more, leaving its score."""
     future = min(1, eras_left)
     return (
         min(1, 4 * (eras_left + activity)),
@@ -26,9 +26,10 @@ def gates(eras_left: float, activity: float) -> Gates:
     )
 
 
-def table(players: int, solo: bool, board: str, modules: tuple[str, ...]) -> Features:
+def table(seating: str, board: str, modules: tuple[str, ...]) -> Features:
+    """What kind of game this is: who plays, on which Player board, with which modules."""
     yield "bias", 1
-    yield "solo" if solo else f"players:{players}", 1
+    yield seating, 1
     yield f"board:{board}", 1
     for module in modules:
         yield f"module:{module}", 1
@@ -37,7 +38,11 @@ def table(players: int, solo: bool, board: str, modules: tuple[str, ...]) -> Fea
 def clock(
     moment: Moment, from_impact: int, eras_left: float, standing: int | None, place: int
 ) -> Features:
-    """`standing` counts the Capital's unused spaces, and `place` is in the next turn order."""
+    """How far the game has come.
+
+    `standing` counts the Capital's unused spaces after the Impact, and `place` is the seat's in the
+    next turn order.
+    """
     yield f"moment:{moment}", 1
     yield f"from_impact:{from_impact}", 1
     yield "eras_left", eras_left / 3
@@ -49,12 +54,13 @@ def clock(
 
 
 def rivals(exosuits: int, rival_exosuits: int, open_spaces: int) -> Features:
+    """The competition for the spaces that are left."""
     yield from ladder("rival_exosuits", rival_exosuits, 2, 5, 10)
     yield "open:in_all", min(exosuits, open_spaces / (1 + rival_exosuits / 4)) / 2
 
 
 def main_board(open_spaces: tuple[int, ...], kinds: int, exosuits: int) -> Features:
-    """The spaces are counted for Construct, Recruit, Research, the Council and the Mine."""
+    """The open spaces of each Action, and whether the seat has a Worker that may go there."""
     construct, recruit, research, council, mine = open_spaces
     for name, count, takes in (
         ("construct", construct, SCIENTIST | ENGINEER),
@@ -70,7 +76,9 @@ def main_board(open_spaces: tuple[int, ...], kinds: int, exosuits: int) -> Featu
 
 def offer(exosuits: int, genius: bool, neutronium: bool, tiles: tuple[str, ...]) -> Features:
     """What the pools and the Collapsing Capital still hold for a seat that can go out."""
-    yield "offer:genius", 0.5 * genius
-    yield "offer:neutronium", 0.5 * neutronium
+    if genius:
+        yield "offer:genius", 0.5
+    if neutronium:
+        yield "offer:neutronium", 0.5
     for tile in tiles:
         yield f"offer:{tile}", 0.25 * exosuits

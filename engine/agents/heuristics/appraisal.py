@@ -12,8 +12,9 @@ from engine.rules.actions.construct import Construct, breakthrough_payments
 from engine.rules.actions.copying import BecomeFirstPlayer, CopyCapitalAction, CopyWorkerAction
 from engine.rules.actions.evacuate import Evacuate, evacuation_vp, meets_condition
 from engine.rules.actions.gathering import NOMAD_OFFERS, Mine, Purify, Trade
-from engine.rules.actions.performing import fate_on, obstacle_to
-from engine.rules.actions.placement import ExtraPlacement, action_at, ready_workers
+from engine.rules.actions.leaders import BuyResearch, HireFromCard, TreasureHunt
+from engine.rules.actions.performing import fate_on
+from engine.rules.actions.placement import ChooseWorker, ExtraPlacement, action_at
 from engine.rules.actions.recruit import RECRUIT_BONUSES, Recruit
 from engine.rules.actions.research import Research
 from engine.rules.actions.retrieve import Retrieve
@@ -22,22 +23,33 @@ from engine.rules.actions.time_travel import WARP_GOODS, FocusForResources, Focu
 from engine.rules.effects import Clone, Exchange, Gain, Lose, LoseWorker, Refresh
 from engine.rules.holdings import can_pay
 
+# The steps on components that are worth nothing on purpose. They are the Leaders' Clean up
+# abilities, and `greedy` picks its Leader at random.
+WORTHLESS_STEPS = (BuyResearch, HireFromCard, TreasureHunt)
+
 
 class Appraisal(Outlook):
+    """The worth in VP of spaces, Actions, steps and tiles to one player."""
+
+    def unknown(self, what: Step | str) -> float:
+        """The worth of a step, or of an option's key, for which there is no rule of thumb.
+
+        It is 0, so that a module can be played before it has any. No built-in step or option may
+        come here: tests/engine/agents/test_worths.py checks that.
+        """
+        return 0
+
     def space(self, space: str) -> float:
-        """A placement with the Worker that suits it best."""
+        """The worth of a placement here, with the Worker that suits it best."""
         action = action_at(self.position, self.seat, space)
-        worth = max(self.placement(action, actor) for actor in self.candidates(space, action))
+        candidates = ChooseWorker(space).options(self.position, Actor(self.seat)).values()
+        worth = max(self.placement(action, actor) for actor in candidates)
         # Others may take a Main board space first, and an Exosuit left over is wasted.
         if on_main_board := self.position.box.spaces.get(space):
             worth += 0.2 if on_main_board.pool else 0.5
             if space != "evacuation" and self._must_evacuate():
                 worth -= 10
         return worth
-
-    def candidates(self, space: str, action: WorkerAction) -> list[Actor]:
-        ready = ready_workers(self.position, self.seat)
-        return [actor for actor in ready if obstacle_to(self.position, actor, action) is None]
 
     def _must_evacuate(self) -> bool:
         """Whether the last Exosuit should be kept for an Evacuation that is open."""
@@ -49,9 +61,17 @@ class Appraisal(Outlook):
         )
 
     def placement(self, action: WorkerAction, actor: Actor) -> float:
-        assert actor.worker
-        worth = self.action(action, actor) - 0.15 * (actor.role == "genius")
-        worth -= 0.2 / self.player.active[actor.worker] * (actor.worker != "administrator")
+        """The worth of an Action, less the cost of using this Worker for it."""
+        worth = self.action(action, actor)
+        if actor.worker is None:
+            # Workers go first, since a drone still has somewhere to go once the Capital is full.
+            if self.suits and self.active > 1:
+                worth -= 0.7
+            return worth
+        if actor.role == "genius":
+            worth -= 0.15
+        if actor.worker != "administrator":
+            worth -= 0.2 / self.player.active[actor.worker]
         fate = fate_on(action, actor)
         if fate == "dies" or SealAnomaly() in action.effects:
             return worth + self.change(pay=((actor.worker, 1),))
@@ -65,10 +85,12 @@ class Appraisal(Outlook):
         return worth
 
     def action(self, action: Action, actor: Actor) -> float:
+        """The worth of an Action's steps, less its price."""
         actor = replace(actor, reserved_water=dict(action.pay).get("water", 0))
         return self.change(pay=action.pay) + sum(self.step(s, actor) for s in action.effects)
 
     def step(self, step: Step, actor: Actor) -> float:
+        """The worth of one step of a component. A new kind of step gets its case here."""
         position = self.position
         match step:
             case Gain():
@@ -80,7 +102,7 @@ class Appraisal(Outlook):
                 best = max((self.change(offer.pay, offer.gain) for offer in offers), default=0)
                 return max(best, 0) if step.optional else best
             case Purify():
-                bonus = step.scientist_bonus * actor.acts_as("scientist")
+                bonus = step.scientist_bonus if actor.acts_as("scientist") else 0
                 return self.change(gain=goods(water=step.water + bonus))
             case Mine():
                 pool = dict.fromkeys(self.state.mine_pool)
@@ -102,16 +124,11 @@ class Appraisal(Outlook):
             case CopyWorkerAction():
                 return 1.5
             case BecomeFirstPlayer():
-                return 0.4 * self.time * (self.state.first_player != self.seat)
+                return 0 if self.state.first_player == self.seat else 0.4 * self.time
             case Evacuate():
                 return 2 + evacuation_vp(position, self.seat) / (1 if self.active < 3 else 2)
             case Supply():
-                water = supply_water(position, self.seat)
-                top = self.player.morale == TOP_MORALE
-                reward = goods(vp=self.board.supply_at_top_vp) if top else goods(morale=1)
-                # This is what the Water was being kept for.
-                worth = self.change(goods(water=water), reward) + water * self.thirst
-                return worth + self.refreshment()
+                return self._supply()
             case ForceWorkers():
                 stuck = self.active == 0 and self.suits > 0
                 if not stuck:
@@ -142,10 +159,21 @@ class Appraisal(Outlook):
                 return self.change(gain=((actor.worker or "engineer", 1),))
             case LoseWorker():
                 return self.change(pay=goods(administrator=1))
-            case _:
+            case _ if isinstance(step, WORTHLESS_STEPS):
                 return 0
+            case _:
+                return self.unknown(step)
+
+    def _supply(self) -> float:
+        water = supply_water(self.position, self.seat)
+        top = self.player.morale == TOP_MORALE
+        reward = goods(vp=self.board.supply_at_top_vp) if top else goods(morale=1)
+        # This is what the Water was being kept for.
+        worth = self.change(goods(water=water), reward) + water * self.thirst
+        return worth + self.refreshment()
 
     def _forcing(self) -> float:
+        """The worth of the Morale that Force Workers loses: 0 or less."""
         if self.condition and meets_condition(self.position, self.seat) and self.state.after_impact:
             return 0
         if self.none_return and self.eras_left > 1:
@@ -154,7 +182,7 @@ class Appraisal(Outlook):
         return self.change(pay=goods(morale=1)) - 1.5
 
     def refreshment(self) -> float:
-        """Waking the Tired Workers matters most when hardly any are Active."""
+        """The worth of waking the Tired Workers, which is most when hardly any are Active."""
         work = self.suits + 1 + 3 * min(1, self.eras_left)
         short = max(0.0, min(self.tired, work - self.active + 1))
         return short * (1.5 if self.active <= 1 else 0.6)
@@ -173,6 +201,7 @@ class Appraisal(Outlook):
         return vp + 1.5 + self.stake("time_travel") + self.change(pay=WARP_GOODS[tile]) / 2
 
     def focus(self, era: int, actor: Actor) -> float:
+        """The worth of moving the Focus to an Era: its best repayment, and its Superproject."""
         player = self.player
         tiles = (
             t for t, at in player.warps.items() if at == era and can_pay(player, WARP_GOODS[t])
@@ -184,6 +213,7 @@ class Appraisal(Outlook):
         return worth + self._project_at(era) - self._project_at(player.focus)
 
     def paid_trip(self, eras: int, actor: Actor) -> float:
+        """The worth of going back so many Eras, at a Resource and for a VP each."""
         worth = self.focus(self.state.era - eras, actor)
         return worth + self.change(goods(tug=eras), goods(vp=eras))
 
@@ -207,6 +237,7 @@ class Appraisal(Outlook):
         return self.tile(tile) + 0.4 * price + 1
 
     def tile(self, name: str) -> float:
+        """The worth of owning a building or a Superproject for the rest of the game."""
         tile = self.position.box.tiles[name]
         uses = self.eras_left + 0.4
         worth = tile.vp + self.stake("occupied_spots")
@@ -222,9 +253,8 @@ class Appraisal(Outlook):
         if tile.action is None:
             return worth
         income = max(0, self.action(tile.action, Actor(self.seat)))
-        return worth + uses * min(income, 2.5) * (
-            0.9 if isinstance(tile.action, FreeAction) else 0.4
-        )
+        share_used = 0.9 if isinstance(tile.action, FreeAction) else 0.4
+        return worth + uses * min(income, 2.5) * share_used
 
     def _crowding(self, building: Building) -> float:
         """The cost of spending on one row what the Evacuation condition needs for another."""

@@ -37,6 +37,11 @@ AFTER_IMPACT = 1.7
 
 
 class Outlook:
+    """One player's needs in one position, and what goods and Breakthroughs are worth to them.
+
+    `Appraisal` builds the worth of Actions on this, and `Rating` that of options.
+    """
+
     def __init__(self, position: Position, seat: int) -> None:
         self.position = position
         self.seat = seat
@@ -50,10 +55,10 @@ class Outlook:
         self.suits = self.player.exosuits - self.player.drones
         self.eras_left = self._eras_left()
         # Goods are only worth what can still be done with them: 1 for most of the game, then less.
-        unpowered = self.state.phase == "power_up"
-        self.time = min(
-            1.0, 0.1 + 0.5 * self.eras_left + 0.12 * (self.player.exosuits + 3 * unpowered)
-        )
+        exosuits = self.player.exosuits
+        if self.state.phase == "power_up":
+            exosuits += 3
+        self.time = min(1.0, 0.1 + 0.5 * self.eras_left + 0.12 * exosuits)
         spent = (*self.player.used_free_actions, *(placed.space for placed in self.player.busy))
         self.may_supply = "supply" not in spent
         self._stakes: dict[str, float] = {}
@@ -90,7 +95,7 @@ class Outlook:
             return 0.0
         stake = 0.0
         needed, target = self.condition
-        if what == needed != "water" and not meets_condition(self.position, self.seat):
+        if what == needed and what != "water" and not meets_condition(self.position, self.seat):
             missing = target - self.count(what)
             if missing <= 2 * self.eras_left + 2:
                 stake += EVACUATION / (missing + self.eras_left / 2)
@@ -103,9 +108,8 @@ class Outlook:
 
     def _endgame_stake(self, what: Measure | str) -> float:
         box = self.position.box
-        if what == "water" or all(
-            box.endgame_cards[c].most != what for c in self.state.endgame_cards
-        ):
+        counted = (box.endgame_cards[card].most for card in self.state.endgame_cards)
+        if what == "water" or what not in counted:
             return 0.0
         rivals = (other for other in self.state.players if other is not self.player)
         lead = self.count(what) - max(measure(box, other, what) for other in rivals)
@@ -133,8 +137,10 @@ class Outlook:
             return (), 0
 
         def appeal(row: Row) -> float:
-            first_plant = row == "power_plant" and not self.plants and self.eras_left > 1
-            return self.stake(row) + 4 * first_plant - self.count(row)
+            worth = self.stake(row)
+            if row == "power_plant" and not self.plants and self.eras_left > 1:
+                worth += 4
+            return worth - self.count(row)
 
         row = max(spots, key=appeal)
         return self.board.spot_costs[spots[row]], self.stake(row)
@@ -173,6 +179,7 @@ class Outlook:
 
     @cached_property
     def owed(self) -> Counter[Good]:
+        """The goods that would repay all of the player's Warp tiles."""
         return Counter(dict(part for tile in self.player.warps for part in WARP_GOODS[tile]))
 
     @cached_property
@@ -181,7 +188,8 @@ class Outlook:
         uses = Counter(dict(self.goal[0]))
         uses["titanium"] += 2
         uses["water"] += supply_water(self.position, self.seat) + 1
-        uses["core"] += 3 if self.eras_left > 0.5 else 0
+        if self.eras_left > 0.5:
+            uses["core"] += 3
         if self.state.phase == "power_up":
             uses["core"] = min(3, round(1.5 * self.eras_left))
         return uses
@@ -206,8 +214,8 @@ class Outlook:
                 return 2.0 if self.player.exosuits + offset <= self.hands else 0.0
             case "scientist" | "engineer" | "administrator" | "genius":
                 crowd = max(0, self.count("workers") + offset - 6)
-                worth = (2.2 + 0.5 * (good == "genius")) * 0.6**crowd
-                rarity = 0.8 / (self.count(good) + offset or 1) if good != "administrator" else 0.1
+                worth = (2.7 if good == "genius" else 2.2) * 0.6**crowd
+                rarity = 0.1 if good == "administrator" else 0.8 / (self.count(good) + offset or 1)
                 return (worth + rarity) * self.time + self.stake(good) + self.stake("workers")
             case "tug":
                 return PRICES[good] * self.time
@@ -215,18 +223,23 @@ class Outlook:
                 return self._asset(good, self.player.stock[good] + offset)
 
     def _asset(self, good: Asset, nth: int) -> float:
+        """The worth of holding an `nth` unit of an asset."""
         beyond = max(0, nth - self.uses[good] - self.owed[good])
         fading = 0.88 if good == "water" else SURPLUS
         worth = PRICES[good] * self.time * max(0.15, fading**beyond) + self.stake(good)
         price, urgency = self.goal
         if good == "water":
-            worth += self.thirst if nth <= supply_water(self.position, self.seat) else 0
+            if nth <= supply_water(self.position, self.seat):
+                worth += self.thirst
         elif 0 < nth <= amount(price, good):
             worth += (GOAL + urgency / 5) * self.time
         if 0 < nth <= self.owed[good] and self.eras_left < 1:
             worth = max(worth, DEBT / self.owed[good] * (1 - self.time / 2))
         if self.condition and self.condition[0] == good and nth <= self.condition[1]:
-            worth += 1.0 if self.eras_left < 1 else 0.3 if self.eras_left < 2 else 0.0
+            if self.eras_left < 1:
+                worth += 1.0
+            elif self.eras_left < 2:
+                worth += 0.3
         return worth
 
     # Workers.
@@ -234,7 +247,11 @@ class Outlook:
     @cached_property
     def hands(self) -> int:
         """How many more placements the player can expect to have someone for in this Era."""
-        return self.active + (max(0, self.tired - 1) if self.may_supply else 0)
+        drones_out = sum(placed.worker is None for placed in self.player.busy)
+        hands = self.active + self.player.drones_owned - drones_out
+        if self.may_supply:
+            hands += max(0, self.tired - 1)
+        return hands
 
     @cached_property
     def thirst(self) -> float:

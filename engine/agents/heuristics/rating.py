@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.agents.heuristics.appraisal import Appraisal
 from engine.model.goods import goods, total
-from engine.model.steps import Actor
+from engine.model.steps import SKIP, Actor
 from engine.model.terms import COLUMNS, ICONS, ROWS, SHAPES, WORKERS
 from engine.rules.actions.construct import Construct
 from engine.rules.actions.placement import ChooseWorker, action_at
@@ -13,8 +13,16 @@ from engine.rules.effects import Offer
 from engine.rules.phases.power_up import power_up_prices, slot_water
 from engine.rules.phases.warp import Pick, warp_price
 
+# The options that are worth nothing on purpose, by their key's first word. Declining is what all
+# else is measured against, and among the rest `greedy` picks at random.
+WORTHLESS_OPTIONS = (SKIP, "evacuation", "leader", "reroll")
+# The Free Actions that are as good later in the Era: the extra placements, and Supply.
+UNHURRIED = ("haulani", "exocrawler", "supply")
+
 
 class Rating(Appraisal):
+    """The worth in VP of each option of the question that one player is being asked."""
+
     def rate(self, key: str, choice: Any) -> float:
         """What an option is worth. `choice` is what its key stands for in the rules."""
         step, actor = self.position.stack[-1]
@@ -27,10 +35,10 @@ class Rating(Appraisal):
                 return self.space(name)
             case "free":
                 worth = self.action(self.abilities.free_actions[name], Actor(self.seat))
-                # It costs no turn, so a good one comes first; an extra placement waits its turn.
-                return worth + 20 * (
-                    worth > 0.3 and name not in ("haulani", "exocrawler", "supply")
-                )
+                if worth > 0.3 and name not in UNHURRIED:
+                    # It costs no turn, so a good one comes before anything else.
+                    worth += 20
+                return worth
             case "worker" if isinstance(step, ChooseWorker):
                 return self.placement(action_at(self.position, self.seat, step.space), choice)
             case "pay" | "gain" | "trade" if isinstance(choice, Offer):
@@ -68,7 +76,8 @@ class Rating(Appraisal):
             case "repay":
                 return self.repayment(choice)
             case "retrieve":
-                return 1 - self.change(pay=WARP_GOODS[choice]) + (name == "exosuit")
+                worth = 1 - self.change(pay=WARP_GOODS[choice])
+                return worth + 1 if name == "exosuit" else worth
             case "lose":
                 worker, tired = choice
                 return self.change(pay=((worker, 1),)) + (0.5 if tired else 0)
@@ -84,11 +93,13 @@ class Rating(Appraisal):
                 return sum(self.count(box.endgame_cards[card].most) for card in choice) / 10
             case "refresh":
                 return 1
-            case _:
+            case _ if verb in WORTHLESS_OPTIONS:
                 return 0
+            case _:
+                return self.unknown(key)
 
     def _power_up(self, count: int) -> float:
-        """Each Exosuit is worth less than the last, and nothing without a Worker to go in it."""
+        """The worth of powering Exosuits. Each adds less, and none without a Worker to go in it."""
         at_home = min(self.plants, len(self.player.warps), 1)
         pilots = self.hands + 1 - at_home
         worth = sum(3.2 - 0.3 * n for n in range(min(count, pilots)))
@@ -99,11 +110,13 @@ class Rating(Appraisal):
         return worth + price + self.change(gain=water)
 
     def _warp(self, tiles: Pick) -> float:
-        """A loan is cheap while Power Plants can be expected to turn it into Time Travel."""
+        """The worth of a Warp. A debt is cheap while Power Plants can turn it into Time Travel."""
         worth = self.change(warp_price(tiles), total(WARP_GOODS[tile] for tile in tiles))
-        trips = max(1, self.plants) * (self.eras_left - (-0.3 if self.plants else 1.5))
+        # A first Power Plant would still have to be built.
+        trips = self.plants * (self.eras_left + 0.3) if self.plants else self.eras_left - 1.5
         for debts, tile in enumerate(tiles, start=len(self.player.warps) + 1):
-            worth -= 0 if debts <= trips else 1.9
+            if debts > trips:
+                worth -= 1.9
             if tile in WORKERS:
                 worth -= 1.2 if self.hands <= self.player.exosuits else 2.4
             elif tile == "exosuit":
@@ -116,9 +129,16 @@ class Rating(Appraisal):
         shapes = (shape,) if shape else SHAPES
         icons = (icon,) if icon else ICONS
         outcomes = [self.breakthrough(f"{s}/{i}") for s in shapes for i in icons]
-        return sum(outcomes) / len(outcomes) - 0.3 * bool(shape and icon)
+        worth = sum(outcomes) / len(outcomes)
+        if shape and icon:
+            # Setting the second die has a price.
+            worth -= 0.3
+        return worth
 
     def _row_need(self, spot: int) -> float:
         """How much the player wants to keep the row of this spot for buildings."""
         row = ROWS[spot // COLUMNS]
-        return self.stake(row) + 2 * (row == "power_plant" and not self.plants)
+        need = self.stake(row)
+        if row == "power_plant" and not self.plants:
+            need += 2
+        return need

@@ -5,14 +5,14 @@ passing of time, which moves the evaluation on every turn, is never given as a r
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, Literal
+from typing import Any
 
 from msgspec.structs import replace
 
 from engine.agents.evaluation import goals
-from engine.agents.evaluation.facts import Reader
 from engine.agents.evaluation.network import fitted_network
-from engine.agents.evaluation.terms import Factor, Reading
+from engine.agents.evaluation.terms import Reading
+from engine.agents.knowledge import Change, Knowledge, Topic
 from engine.agents.search.own_steps import (
     SpreadLuck,
     answer_alone,
@@ -24,18 +24,10 @@ from engine.agents.search.turns import Line, TurnSearch
 from engine.model.measures import measure, owned
 from engine.model.position import Position
 from engine.model.state import Player
-from engine.modules.asset_draft import DRAFT, DraftAssetCard
-from engine.modules.chronobot.board import SEAT as CHRONOBOT_SEAT
 from engine.rules import flow
 
-# These can only speak for a turn.
-Gain = Literal["breakthrough", "adventure", "guardian", "first_player", "chronobot"]
-Topic = Factor | Gain | Literal["anomaly", "leader"]
-# In VP of the final score to expect; a cost is negative.
+# A topic and its worth in VP of the final score to expect; a cost is negative.
 Reason = tuple[Topic, float]
-# Its topic, a number that is positive for a gain and negative for a loss, and the fields of
-# `Player` that take it back.
-_Change = tuple[Topic, int, dict[str, Any]]
 
 MOST_REASONS = 3
 # Beside the main point, a reason is given only if it comes to this many VP.
@@ -46,11 +38,16 @@ WAY_OUT = 3
 SMALLEST = 0.05
 
 
-def reasons_for(position: Position, seat: int, parts: Sequence[Line]) -> tuple[Reason, ...]:
-    """The main point, then another gain, then the costs. `parts` are Free Actions and the rest."""
+def reasons_for(
+    knowledge: Knowledge, position: Position, seat: int, parts: Sequence[Line]
+) -> tuple[Reason, ...]:
+    """The reasons for a turn: the main point, then another gain, then the costs.
+
+    `parts` are a line for each of its Free Actions, and one for the rest.
+    """
     weighed = []
     for part in parts:
-        weighed.append(_summed(_weigh(position, seat, part)))
+        weighed.append(_summed(_weigh(knowledge, position, seat, part)))
         position = part.end
     totals = _summed((topic, vp) for own in weighed for (topic, _), vp in own.items())
     gains = [key for key in totals if totals[key] >= SMALLEST]
@@ -60,13 +57,13 @@ def reasons_for(position: Position, seat: int, parts: Sequence[Line]) -> tuple[R
     others = [key for key in totals if key != main and abs(totals[key]) >= WORTH_NAMING]
     others.sort(key=lambda key: abs(totals[key]), reverse=True)
     worst = [key for key in others if totals[key] < 0][:1]
-    named = list(dict.fromkeys([*([main] if main else []), *worst, *others]))[:MOST_REASONS]
+    named = [key for key in dict.fromkeys([main, *worst, *others]) if key][:MOST_REASONS]
     named.sort(key=lambda key: (key != main, totals[key] < 0, -abs(totals[key])))
     return tuple((key[0], round(totals[key], 2)) for key in named)
 
 
 def _summed(reasons: Iterable[Reason]) -> dict[tuple[Topic, bool], float]:
-    """Goods gained and goods spent stay apart. Any other topic is given once, net."""
+    """The net VP by topic. Goods spent are kept apart from goods gained, by a True in the key."""
     sums: dict[tuple[Topic, bool], float] = {}
     for topic, vp in reasons:
         key = (topic, topic == "stock" and vp < 0)
@@ -74,23 +71,30 @@ def _summed(reasons: Iterable[Reason]) -> dict[tuple[Topic, bool], float]:
     return sums
 
 
-def _weigh(start: Position, seat: int, line: Line) -> Iterator[Reason]:
-    scales = _Scales(start, seat, line.end)
+def _weigh(knowledge: Knowledge, start: Position, seat: int, line: Line) -> Iterator[Reason]:
+    """All the reasons for one line, in no order."""
+    scales = _Scales(knowledge, start, seat, line.end)
     if line.keys == ("pass",):
         yield from scales.passing()
         return
-    if gamble := _gamble(start, seat, line):
+    if gamble := _gamble(knowledge, start, seat, line):
         # The line's end is only one of the outcomes, so nothing in it may be promised.
         topic, sure = gamble
         key = line.keys[-1]
-        search = TurnSearch(fitted_network(), sure, seat)
+        search = TurnSearch(fitted_network(), knowledge, sure, seat)
         [expected] = search.lines({key: flow.options_for(sure, seat)[key]})
         if (vp := scales.back_to(sure) + expected.value - line.at_end) > 0:
             yield topic, vp
-    yield from scales.changes_since(_with_drafted_assets(start, seat))
+    before = branch(start, seat, SpreadLuck())
+    for module in knowledge.modules:
+        if module.secured:
+            module.secured(before, seat)
+    yield from scales.changes_since(before)
 
 
-def _gamble(start: Position, seat: int, line: Line) -> tuple[Topic, Position] | None:
+def _gamble(
+    knowledge: Knowledge, start: Position, seat: int, line: Line
+) -> tuple[Topic, Position] | None:
     """What a line's last step rolls for, and the position just before it."""
     if not line.cut_short:
         return None
@@ -98,26 +102,14 @@ def _gamble(start: Position, seat: int, line: Line) -> tuple[Topic, Position] | 
     for key in line.keys:
         sure, luck = position, SpreadLuck()
         position = branch(sure, seat, luck)
-        answer_alone(position, seat, key, flow.options_for(sure, seat)[key])
+        answer_alone(knowledge, position, seat, key, flow.options_for(sure, seat)[key])
         run_own_steps(position, seat)
     busy = position.players[seat].busy
-    if luck.used and busy and busy[-1].space == "adventure":
-        return "adventure", sure
+    if luck.used and busy and busy[-1].space in knowledge.gambles:
+        return knowledge.gambles[busy[-1].space], sure
     gained = len(line.end.players[seat].breakthroughs) - len(sure.players[seat].breakthroughs)
     researches = key.startswith(("set:", "reroll:")) or (luck.used and gained > 0)
     return ("breakthrough", sure) if researches else None
-
-
-def _with_drafted_assets(start: Position, seat: int) -> Position:
-    """A drafted card's line ends with the assets of all cards kept, not only of that one."""
-    if not isinstance(start.stack[-1][0], DraftAssetCard):
-        return start
-    draft, position = DRAFT.state(start), branch(start, seat, SpreadLuck())
-    if kept := draft.kept[seat]:
-        earlier = tuple(cards[:-1] for cards in draft.kept)
-        position.state.modules[DRAFT.name] = replace(draft, kept=earlier)
-        answer_alone(position, seat, "", kept[-1])
-    return position
 
 
 def _idle(before: Player, after: Player) -> Player:
@@ -130,7 +122,8 @@ def _idle(before: Player, after: Player) -> Player:
             home[placed.worker] = max(0, home[placed.worker] - 1)
         else:
             idle.drones = max(0, idle.drones - 1)
-        idle.exosuits = max(0, idle.exosuits - placed.in_exosuit)
+        if placed.in_exosuit:
+            idle.exosuits = max(0, idle.exosuits - 1)
         idle.busy += (replace(placed, fate="tired") if placed.fate == "dies" else placed,)
     return idle
 
@@ -142,44 +135,51 @@ def _workforce(player: Player) -> tuple[int, int]:
     return active + sum(player.tired.values()) + len(fates), active + fates.count("active")
 
 
-def _changes(was: Player, now: Player) -> Iterator[_Change]:
-    """Costs, debts, then gains, so that a Warp tile is weighed with its asset in hand."""
+def _changes(knowledge: Knowledge, was: Player, now: Player) -> Iterator[Change]:
+    """What differs between two boards, in the order in which it is to be taken back.
+
+    That is costs, debts, then gains, so that a Warp tile is weighed with its asset in hand.
+    """
 
     def back(*fields: str) -> dict[str, Any]:
         return {field: getattr(was, field) for field in fields}
 
     (living, rested), (lived, were_rested) = _workforce(now), _workforce(was)
-    hands = living - lived or rested - were_rested
-    workers: _Change = ("workers", hands, back("active", "tired", "busy"))
-    suits = now.exosuits - was.exosuits
-    exosuits: _Change = ("actions_left", suits, back("exosuits", "drones"))
+    hands = living - lived if living != lived else rested - were_rested
+    workers = Change("workers", hands, back("active", "tired", "busy"))
+    exosuits = Change("actions_left", now.exosuits - was.exosuits, back("exosuits", "drones"))
     found = len(now.breakthroughs) - len(was.breakthroughs)
-    anomalies = len(was.anomalies) - len(now.anomalies)
+    old_vp = was.stock["vp"]
     unspent = {asset: max(count, was.stock[asset]) for asset, count in now.stock.items()}
+    spent: dict[str, Any] = {"stock": unspent | {"vp": old_vp}}
+    if found < 0:
+        spent |= back("breakthroughs")
 
-    yield "score", now.stock["vp"] - was.stock["vp"], {"stock": now.stock | {"vp": was.stock["vp"]}}
-    spent = back("breakthroughs") if found < 0 else {}
-    yield "stock", -1, {"stock": unspent | {"vp": was.stock["vp"]}, **spent}
-    yield from (change for change in (workers, exosuits) if change[1] < 0)
-    yield "warp_debt", len(was.warps) - len(now.warps), back("warps")
-    yield "stock", 1, back("stock")
-    yield from (change for change in (workers, exosuits) if change[1] > 0)
-    yield "score", now.time_travel - was.time_travel, back("time_travel")
-    yield "morale", now.morale - was.morale, back("morale")
-    yield "breakthrough", max(0, found), back("breakthroughs")
-    # An Anomaly takes the Paradoxes away, which is no gain.
-    yield "anomaly", anomalies, back("anomalies", "paradoxes") if anomalies else {}
-    yield "paradox", was.paradoxes - now.paradoxes, back("paradoxes")
-    enlisted = now.drones_owned > was.drones_owned
-    yield "guardian", enlisted, back("cards", "drones_owned") if enlisted else {}
-    yield "evacuation", 1, back("evacuation")
+    yield Change("score", now.stock["vp"] - old_vp, {"stock": now.stock | {"vp": old_vp}})
+    yield Change("stock", -1, spent)
+    yield from (change for change in (workers, exosuits) if change.direction < 0)
+    yield Change("warp_debt", len(was.warps) - len(now.warps), back("warps"))
+    yield Change("stock", 1, back("stock"))
+    yield from (change for change in (workers, exosuits) if change.direction > 0)
+    yield Change("score", now.time_travel - was.time_travel, back("time_travel"))
+    yield Change("morale", now.morale - was.morale, back("morale"))
+    yield Change("breakthrough", max(0, found), back("breakthroughs"))
+    if sealed := len(was.anomalies) - len(now.anomalies):
+        # A new Anomaly takes the Paradoxes away, which is no gain.
+        yield Change("anomaly", sealed, back("anomalies", "paradoxes"))
+    yield Change("paradox", was.paradoxes - now.paradoxes, back("paradoxes"))
+    for module in knowledge.modules:
+        if module.changes:
+            yield from module.changes(was, now)
+    yield Change("evacuation", 1, back("evacuation"))
 
 
 class _Scales:
-    """Holds a line's end, from which one change after another is taken back."""
+    """A copy of a line's end, from which one change after another is taken back and weighed."""
 
-    def __init__(self, start: Position, seat: int, end: Position) -> None:
-        self.seat, self.reader, self.moment = seat, Reader(start, seat), moment_of(end, seat)
+    def __init__(self, knowledge: Knowledge, start: Position, seat: int, end: Position) -> None:
+        self.knowledge, self.seat = knowledge, seat
+        self.reader, self.moment = knowledge.reader(start, seat), moment_of(end, seat)
         self.position = branch(end, seat, SpreadLuck())
         # The goals that have a reason of their own, as they stood, so that nothing counts twice.
         self._goals: dict[object, list[Any]] = {}
@@ -189,30 +189,33 @@ class _Scales:
         return self.position.players[self.seat]
 
     def passing(self) -> Iterator[Reason]:
+        """What a pass gains or costs, compared with waiting for another turn."""
         staying = fitted_network().value(self.reader.read(self.position, "waiting"))
         vp = self._value() - staying
-        if self.position.box.automata and vp > 0:
-            if not self.position.players[CHRONOBOT_SEAT].passed:
-                yield "chronobot", vp
+        topic, players = self.knowledge.habits.passing_topic, self.position.players
+        if topic and vp > 0:
+            if any(not players[seat].passed for seat in self.position.box.automata):
+                yield topic, vp
         elif self.player.exosuits and vp < 0:
             yield "actions_left", vp
 
     def back_to(self, earlier: Position) -> float:
+        """Takes back all that is left since `earlier`, and returns what it was worth."""
         value = self._value()
         self.position.players[self.seat] = _idle(earlier.players[self.seat], self.player)
         self.position.state.modules = earlier.state.modules
         return value - self._value()
 
     def changes_since(self, start: Position) -> Iterator[Reason]:
-        """Leaves out a change that the evaluation weighs against its plain sense."""
+        """A reason for each change, unless the evaluation weighs it against its plain sense."""
         state, now = self.position.state, self.player
         was = _idle(start.players[self.seat], now)
         evacuates = len(state.evacuated) > len(start.state.evacuated)
         yield from self._toward_goals(was)
-        for topic, sign, fields in _changes(was, now):
+        for topic, direction, undo in _changes(self.knowledge, was, now):
             if topic == "actions_left" and state.after_impact:
                 yield from self._way_out(was)
-            if (vp := self._take_back(fields)) * sign > 0:
+            if (vp := self._take_back(undo)) * direction > 0:
                 yield "evacuation" if evacuates and topic == "score" else topic, vp
         yield from self._buildings(was)
         in_focus = state.superprojects[now.focus - 1 : now.focus]
@@ -227,7 +230,7 @@ class _Scales:
             yield "modules", vp
 
     def _toward_goals(self, was: Player) -> Iterator[Reason]:
-        """Only where the turn changes something that the goal counts."""
+        """Reasons for the Evacuation and the Endgame cards, if the turn changes what they count."""
         box, state, now = self.position.box, self.position.state, self.player
         cards = [box.endgame_cards[card].most for card in state.endgame_cards]
         wanted: list[str] = []
@@ -254,7 +257,7 @@ class _Scales:
                 del self._goals[goal]
 
     def _way_out(self, was: Player) -> Iterator[Reason]:
-        """Most of what the last Exosuits are worth is that one of them can evacuate."""
+        """A reason for the Evacuation, if that is most of what the last Exosuits are worth."""
         if goals.evacuation in self._goals:
             return
         without = branch(self.position, self.seat, SpreadLuck())
@@ -284,6 +287,7 @@ class _Scales:
             yield "buildings", vp
 
     def _take_back(self, fields: dict[str, Any]) -> float:
+        """Sets fields of the seat's board back, and returns what the evaluation loses by it."""
         now, was = self.player, replace(self.player, **fields)
         if was == now:
             return 0

@@ -1,13 +1,18 @@
-"""Rules of thumb for Doomsday: Experiments, the trackers, and when to expect the Impact."""
+"""What the computer players know about Doomsday."""
 
 from functools import cached_property, lru_cache
 from itertools import product
 from statistics import fmean
 from typing import Any, NamedTuple
 
+from engine.agents.evaluation.facts import ModuleReader
+from engine.agents.evaluation.situation import Situation
+from engine.agents.evaluation.terms import Fact, Features
 from engine.agents.heuristics.outlook import AFTER_IMPACT
 from engine.agents.heuristics.rating import Rating
+from engine.agents.knowledge import ModuleKnowledge
 from engine.model.goods import goods
+from engine.model.position import Position
 from engine.model.steps import Actor, Step
 from engine.model.terms import ERAS, WORKERS, Measure
 from engine.modules.doomsday.board import (
@@ -27,6 +32,8 @@ QUALIFYING = 0.8
 
 
 class Forecast(NamedTuple):
+    """How the game is expected to end."""
+
     eras_left: float
     # The chance that there will be an Era in which to evacuate.
     evacuation: float
@@ -42,7 +49,8 @@ def forecast(era: int, tile: int, symbols: int, dice: tuple[tuple[int, ...], ...
     outcomes = []
     for faces in product(*dice):
         net = symbols + sum(faces)
-        moved = min(ERAS, max(era, tile + (net > 0) - (net < 0)))
+        step = max(-1, min(1, net))
+        moved = min(ERAS, max(era, tile + step))
         if moved == era:
             outcomes.append(_impact_after(era))
         else:
@@ -51,7 +59,14 @@ def forecast(era: int, tile: int, symbols: int, dice: tuple[tuple[int, ...], ...
     return Forecast(*map(fmean, zip(*outcomes, strict=True)))
 
 
+def _forecast_by_dice(position: Position) -> Forecast:
+    state, dice = position.state, DOOMSDAY.numbers(position.box).trajectory_dice
+    return forecast(state.era, state.impact_after_era, track_symbols(position), dice)
+
+
 class DoomsdayRating(Rating):
+    """Rules of thumb for Experiments, the trackers, and when to expect the Impact."""
+
     @cached_property
     def forecast(self) -> Forecast:
         position, state = self.position, self.state
@@ -61,8 +76,7 @@ class DoomsdayRating(Rating):
             return Forecast(0, 0)
         if has_arrived(position, "seal_fate"):
             return _impact_after(state.era)
-        dice = DOOMSDAY.numbers(position.box).trajectory_dice
-        return forecast(state.era, state.impact_after_era, track_symbols(position), dice)
+        return _forecast_by_dice(position)
 
     def _eras_left(self) -> float:
         return self.forecast.eras_left
@@ -122,17 +136,25 @@ class DoomsdayRating(Rating):
         return lacking
 
     def stake(self, what: Measure | str) -> float:
-        return super().stake(what) + QUALIFYING * (what in self.lacking)
+        worth = super().stake(what)
+        if what in self.lacking:
+            worth += QUALIFYING
+        return worth
 
     def breakthrough(self, tile: str) -> float:
-        icon = tile.partition("/")[2]
-        return super().breakthrough(tile) + QUALIFYING * (f"{icon}_icon" in self.lacking)
+        worth, icon = super().breakthrough(tile), tile.partition("/")[2]
+        if f"{icon}_icon" in self.lacking:
+            worth += QUALIFYING
+        return worth
 
     # The trackers.
 
     @cached_property
     def tracker_move(self) -> float:
-        """An early Impact suits whoever is readier to evacuate, and an early end the leader."""
+        """The worth of moving the player's tracker a step.
+
+        An early Impact suits whoever is readier to evacuate, and an early end the leader.
+        """
         if trackers_are_frozen(self.position):
             return 0
         tracker = TRACKER_OF[self.player.path]
@@ -151,3 +173,53 @@ class DoomsdayRating(Rating):
 
     def _evacuation_now(self, seat: int) -> int:
         return evacuation_vp(self.position, seat) if meets_condition(self.position, seat) else 0
+
+
+class DoomsdayReader(ModuleReader):
+    """Adds the trackers and the Experiments within reach to the evaluation."""
+
+    def eras_left(self, position: Position) -> float | None:
+        """Until the Impact the trackers decide, since they can move it or call it off."""
+        state = position.state
+        if state.after_impact:
+            return None
+        if has_arrived(position, "save_earth"):
+            return 0
+        if has_arrived(position, "seal_fate"):
+            return min(2, ERAS - state.era)
+        return _forecast_by_dice(position).eras_left
+
+    def facts(self, now: Situation, eras_left: float) -> list[Fact]:
+        position, player, actor = now.position, now.player, Actor(self.seat)
+        board = DOOMSDAY.state(position)
+        steps = board.steps(TRACKER_OF[player.path])
+        ahead = DOOMSDAY.numbers(position.box).vp_for(player.path)[steps : steps + 2]
+        facts: list[Fact] = [(tracker_features, 0 if position.state.after_impact else sum(ahead))]
+        eras = {"now": player.focus} if now.exosuits else {}
+        eras["next"] = position.state.era + 1
+        for when, era in eras.items():
+            if era <= len(board.experiments) and (name := board.experiments[era - 1]):
+                card = EXPERIMENTS[name]
+                gap = sum(max(0, n - count(position, actor, what)) for what, n in card.needs)
+                claimable = not gap and obstacle_to_claiming(position, actor, card) is None
+                facts.append((experiment_features, when, min(gap, 2), claimable))
+        return facts
+
+
+def tracker_features(vp_ahead: int) -> Features:
+    yield "tracker:ahead", vp_ahead / 3
+
+
+def experiment_features(when: str, gap: int, claimable: bool) -> Features:
+    """An Experiment in Focus "now" or "next" Era, of whose conditions `gap` things are missing."""
+    yield f"experiment:{when}:near", 1 - gap / 2
+    yield f"experiment:{when}:claimable", claimable
+
+
+KNOWLEDGE = ModuleKnowledge(
+    name=DOOMSDAY.name,
+    rating=DoomsdayRating,
+    reader=DoomsdayReader,
+    counts_icons=True,
+    distinct_actions=("experiment",),
+)

@@ -1,16 +1,19 @@
-"""Rules of thumb for Guardians of the Council: when to enlist one, and where to send it."""
+"""What the computer players know about Guardians of the Council."""
 
-from functools import cached_property
+from collections.abc import Iterator
 from typing import Any
 
+from engine.agents.evaluation.facts import ModuleReader
+from engine.agents.evaluation.situation import Situation
+from engine.agents.evaluation.terms import Fact, Features, ladder
 from engine.agents.heuristics.rating import Rating
+from engine.agents.knowledge import Change, ModuleKnowledge
 from engine.model.goods import total
-from engine.model.kinds import WorkerAction
+from engine.model.state import Player
 from engine.model.steps import Actor, Step
 from engine.model.terms import WORKERS
-from engine.modules.guardians import CopyOrEnlist, Enlist, Guardian
+from engine.modules.guardians import GUARDIANS, CopyOrEnlist, Enlist, Guardian
 from engine.rules.actions.copying import CopyCapitalAction
-from engine.rules.actions.placement import ChooseWorker
 
 # What a first Guardian brings in each Era: a Genius that never tires, and a space of its own.
 SERVICE = 2.2
@@ -21,26 +24,17 @@ SMALLEST_CREW = 3
 
 
 class GuardiansRating(Rating):
-    @cached_property
-    def hands(self) -> int:
-        out = sum(placed.worker is None for placed in self.player.busy)
-        return super().hands + self.player.drones_owned - out
+    """Rules of thumb for when to enlist a Guardian, and where to send it."""
 
     def rate(self, key: str, choice: Any) -> float:
         return self.enlistment(choice) if key.startswith("enlist:") else super().rate(key, choice)
 
-    def candidates(self, space: str, action: WorkerAction) -> list[Actor]:
-        return list(ChooseWorker(space).options(self.position, Actor(self.seat)).values())
-
     def space(self, space: str) -> float:
-        # Nobody can take a Guardian's own space first, so it can wait.
-        return super().space(space) - 0.3 * (space in self.player.cards)
-
-    def placement(self, action: WorkerAction, actor: Actor) -> float:
-        if actor.worker:
-            return super().placement(action, actor)
-        # Workers go first, since a Guardian still has somewhere to go once the Capital is full.
-        return self.action(action, actor) - (0.7 if self.suits and self.active > 1 else 0)
+        worth = super().space(space)
+        if space in self.player.cards:
+            # Nobody can take a Guardian's own space first, so it can wait.
+            worth -= 0.3
+        return worth
 
     def step(self, step: Step, actor: Actor) -> float:
         match step:
@@ -60,6 +54,7 @@ class GuardiansRating(Rating):
                 return super().step(step, actor)
 
     def enlistment(self, name: str) -> float:
+        """The worth of enlisting a Guardian, less the goods and Workers that it costs."""
         guardian = self.position.box.cards[name]
         assert isinstance(guardian, Guardian)
         commonest = max(WORKERS, key=self.count)
@@ -68,3 +63,30 @@ class GuardiansRating(Rating):
         worth = SERVICE * FURTHER**self.player.drones_owned * self.eras_left
         worth += 2 * self.stake(guardian.kind) - short * self.eras_left
         return worth + self.change(pay=guardian.pay + crew)
+
+
+class GuardiansReader(ModuleReader):
+    """Adds the Guardians that a seat has enlisted to the evaluation."""
+
+    def facts(self, now: Situation, eras_left: float) -> list[Fact]:
+        owned = now.player.drones_owned
+        return [(guardian_features, owned)] if owned else []
+
+
+def guardian_features(owned: int) -> Features:
+    yield from ladder("guardians", owned, 1, 2)
+
+
+def _changes(was: Player, now: Player) -> Iterator[Change]:
+    if now.drones_owned > was.drones_owned:
+        yield Change("guardian", 1, {"cards": was.cards, "drones_owned": was.drones_owned})
+
+
+KNOWLEDGE = ModuleKnowledge(
+    name=GUARDIANS.name,
+    rating=GuardiansRating,
+    reader=GuardiansReader,
+    aims=("guardians",),
+    changes=_changes,
+    topics=("guardian",),
+)

@@ -1,12 +1,17 @@
-"""Rules of thumb for Pioneers of New Earth: Adventures by their odds, and upgrading for them."""
+"""What the computer players know about Pioneers of New Earth."""
 
 from collections import Counter
 from functools import cached_property
 from math import comb
 from typing import Any
 
+from engine.agents.evaluation.facts import ModuleReader
+from engine.agents.evaluation.situation import Situation
+from engine.agents.evaluation.terms import EXPECTED, Fact, Features, ladder
 from engine.agents.heuristics.rating import Rating
+from engine.agents.knowledge import ModuleKnowledge
 from engine.model.goods import Goods
+from engine.model.state import Player
 from engine.model.steps import Actor, Step
 from engine.model.terms import TOP_MORALE, Good, Resource
 from engine.modules.pieces import LoseBreakthrough
@@ -19,6 +24,7 @@ from engine.modules.pioneers.venturing import (
     CommitToAdventure,
     GoAdventuring,
     adventure,
+    adventures_of,
     cards_drawn,
     exosuit_power,
     next_slot_power,
@@ -26,6 +32,7 @@ from engine.modules.pioneers.venturing import (
 from engine.rules.actions.anomalies import SealAnomaly
 from engine.rules.actions.construct import Construct
 from engine.rules.effects import LoseWorker
+from engine.rules.phases.scoring import ENDGAME_CARD_VP
 
 # What a point of Power, and a second card to choose from, add to one Adventure.
 POWER = 0.25
@@ -37,6 +44,8 @@ GRANTED_ACTION = 2.5
 
 
 class PioneersRating(Rating):
+    """Rules of thumb for Adventures, by their odds, and for upgrading toward them."""
+
     def rate(self, key: str, choice: Any) -> float:
         step, actor = self.position.stack[-1]
         match key.partition(":")[0], step:
@@ -48,6 +57,9 @@ class PioneersRating(Rating):
                 return self.upgrade(*choice)
             case "sensor", _:
                 return self.sensor(choice)
+            case "under", _:
+                # The cards put back seldom come up again.
+                return 0
             case "construct", RebuildMetropolis():
                 # A building comes with a second one.
                 return self.tile(choice) * (1.8 if choice in self.position.box.buildings else 1)
@@ -92,10 +104,11 @@ class PioneersRating(Rating):
 
     @cached_property
     def _prospects(self) -> dict[int, float]:
-        """By deck, filled in when asked: every Worker and every turn's option would repeat it."""
+        """A cache of `_best_draw` by deck, which is asked again for every Worker."""
         return {}
 
     def venture(self, deck: int, price: Goods) -> float:
+        """The worth of paying to draw from a deck."""
         if deck not in self._prospects:
             self._prospects[deck] = self._best_draw(deck)
         return self._prospects[deck] + self.change(pay=price)
@@ -113,6 +126,7 @@ class PioneersRating(Rating):
         return hands / comb(len(cards), draws)
 
     def attempt(self, card: Adventure, power: int) -> float:
+        """The worth of rolling for a card with this much Power."""
         die, actor = PIONEERS.numbers(self.position.box).adventure_die, Actor(self.seat)
         chance = sum(power + face >= card.power for face in die) / len(die)
         worth = 0.0
@@ -124,9 +138,10 @@ class PioneersRating(Rating):
         return worth
 
     def _keeping(self, card: Adventure) -> float:
+        """What a card is worth once it lies beside the Player board."""
         worth = self.stake(card.kind) + self.more_power(card.lasting_power)
         worth += 2.8 * card.extra_endgame_cards
-        worth += card.top_morale_vp * 0.6 ** (TOP_MORALE - self.player.morale)
+        worth += card.top_morale_vp * _chance_of_top_morale(self.player)
         worth += (0.4 * card.passives.extra_paradoxes) * self.eras_left
         worth += (0.2 * card.passives.extra_purified) * self.eras_left
         if card.action:
@@ -157,3 +172,37 @@ class PioneersRating(Rating):
     def uses(self) -> Counter[Good]:
         slots = empty_slots(self.position, self.seat).values() if self.outings > 2 else ()
         return super().uses + Counter(slot.takes for slot in slots)
+
+
+class PioneersReader(ModuleReader):
+    """Adds Power, Sensors and the Adventure cards that score at the end to the evaluation."""
+
+    def facts(self, now: Situation, eras_left: float) -> list[Fact]:
+        position, player = now.position, now.player
+        cards = adventures_of(position, self.seat)
+        bonus = sum(card.top_morale_vp for card in cards) * _chance_of_top_morale(player)
+        bonus += ENDGAME_CARD_VP * sum(card.extra_endgame_cards for card in cards)
+        power, slot = exosuit_power(position, self.seat), next_slot_power(position)
+        return [(pioneer_features, power, slot, len(player.installed), min(2, now.exosuits), bonus)]
+
+
+def _chance_of_top_morale(player: Player) -> float:
+    return 0.6 ** (TOP_MORALE - player.morale)
+
+
+def pioneer_features(power: int, slot: int, sensors: int, exosuits: int, bonus: float) -> Features:
+    """A seat's readiness for Adventures. `slot` is the Power that the next free slot adds."""
+    yield EXPECTED, bonus
+    yield from ladder("power", power, 2, 4, 7, 10)
+    yield from ladder("sensors", sensors, 1, 2)
+    yield "power:now", exosuits * max(0, min(12, power + slot)) / 10
+
+
+KNOWLEDGE = ModuleKnowledge(
+    name=PIONEERS.name,
+    rating=PioneersRating,
+    reader=PioneersReader,
+    gambles={"adventure": "adventure"},
+    distinct_actions=("adventure",),
+    topics=("adventure",),
+)

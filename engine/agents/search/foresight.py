@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from engine.agents.evaluation.facts import Reader
 from engine.agents.evaluation.network import Network
+from engine.agents.knowledge import Knowledge
 from engine.agents.search.own_steps import SpreadLuck, moment_of
 from engine.agents.search.rivals import Rivals
 from engine.agents.search.turns import ROUGH, Line, TurnSearch
@@ -15,6 +15,8 @@ from engine.rules.phases.warp import Warp
 
 
 class Effort(NamedTuple):
+    """How far foresight goes at one kind of question."""
+
     # How many lines are tried, among those within `margin` VP of the best.
     width: int
     margin: float
@@ -33,7 +35,8 @@ FOR_A_LAST_TURN = Effort(width=4, margin=1.8, turns=7, trust=0.95)
 LEAVES_A_LINE = 400
 
 
-def effort_for(position: Position, seat: int) -> Effort | None:
+def effort_for(knowledge: Knowledge, position: Position, seat: int) -> Effort | None:
+    """The effort that the present question deserves, or None if it needs no foresight."""
     step = position.stack[-1][0]
     if isinstance(step, PowerUp | PowerUpTogether | Warp):
         return FOR_THE_ERA
@@ -41,32 +44,39 @@ def effort_for(position: Position, seat: int) -> Effort | None:
         return None
     if not isinstance(step, Turn):
         return WITHIN_A_TURN
-    return (
-        FOR_A_TURN if Reader(position, seat).read(position, "moving").eras_left else FOR_A_LAST_TURN
-    )
+    reading = knowledge.reader(position, seat).read(position, "moving")
+    return FOR_A_TURN if reading.eras_left else FOR_A_LAST_TURN
 
 
-def reconsider(network: Network, position: Position, seat: int, lines: list[Line]) -> list[Line]:
-    """Takes and gives lines best first. Those that were tried stay ahead of the others."""
-    effort = effort_for(position, seat)
+def reconsider(
+    network: Network, knowledge: Knowledge, position: Position, seat: int, lines: list[Line]
+) -> list[Line]:
+    """Values the best few lines anew by playing on from them.
+
+    It takes and returns lines best first. Those that were tried stay ahead of the others.
+    """
+    effort = effort_for(knowledge, position, seat)
     if effort is None:
         return lines
     close = [line for line in lines[: effort.width] if line.value > lines[0].value - effort.margin]
     # Which die to set is a matter of odds, which one guess at the future would only blur.
     if len(close) < 2 or close[0].keys[0].startswith(("set:", "reroll:")):
         return lines
-    rivals = Rivals(network, position, seat)
-    tried = [
-        line._replace(value=line.value + _news(network, rivals, line, effort)) for line in close
-    ]
+    rivals = Rivals(network, knowledge, position, seat)
+    tried = []
+    for line in close:
+        news = _news(network, knowledge, rivals, seat, line, effort)
+        tried.append(line._replace(value=line.value + news))
     tried.sort(key=lambda line: line.value, reverse=True)
     shift = min(0, tried[-1].value - close[-1].value)
     return tried + [line._replace(value=line.value + shift) for line in lines[len(close) :]]
 
 
-def _news(network: Network, rivals: Rivals, line: Line, effort: Effort) -> float:
+def _news(
+    network: Network, knowledge: Knowledge, rivals: Rivals, seat: int, line: Line, effort: Effort
+) -> float:
     """How much better a line looks once the seat's next turns have been played out."""
-    seat, news, weight = rivals.seat, 0.0, 1.0
+    news, weight = 0.0, 1.0
     turns = leaves = 0
     while turns < effort.turns and leaves < LEAVES_A_LINE:
         moment = moment_of(line.end, seat)
@@ -84,9 +94,10 @@ def _news(network: Network, rivals: Rivals, line: Line, effort: Effort) -> float
             cost = rivals.take_turns(position)
         if moment != "moving":
             weight *= effort.trust
-        search = TurnSearch(network, position, seat, ROUGH)
+        search = TurnSearch(network, knowledge, position, seat, ROUGH)
         best = search.lines()[0]
         news += weight * (best.value - cost - line.at_end)
-        turns += moment_of(best.end, seat) == "waiting"
+        if moment_of(best.end, seat) == "waiting":
+            turns += 1
         line, leaves = best, leaves + search.leaves
     return news

@@ -6,28 +6,26 @@ from typing import Any
 from msgspec.structs import replace
 
 from engine.agents.evaluation.terms import Moment
-from engine.model.goods import bundle, total
+from engine.agents.knowledge import Knowledge
 from engine.model.luck import Luck, T
 from engine.model.position import Position
 from engine.model.steps import SKIP, Actor, Decision, Effect, Simultaneous
 from engine.model.terms import ROWS
-from engine.modules.asset_draft import DRAFT, DraftAssetCard
 from engine.rules import flow
-from engine.rules.actions.research import in_stock, take_breakthrough
-from engine.rules.holdings import gain
 from engine.rules.phases.action_rounds import EndTurn, Turn
 from engine.rules.phases.power_up import PowerExosuits, PowerUpTogether
-from engine.rules.phases.setup import DraftEndgameCards
+from engine.rules.phases.setup import ChooseEvacuation, ChooseLeader, DraftEndgameCards
 from engine.rules.phases.warp import PlaceWarpTiles, Warp
 
 MOMENTS: dict[str, Moment] = {"power_up": "powered", "warp": "warped", "clean_up": "cleaned"}
 
 
 class SpreadLuck:
-    """One of `count` samples that between them cover a die or a deck evenly."""
+    """Luck for a search: one of `count` samples that between them cover a die or a deck evenly."""
 
     def __init__(self, index: int = 0, count: int = 1) -> None:
         self.share = (index + 0.5) / count
+        # How many outcomes it has given, and whether it has turned up a building.
         self.used = 0
         self.revealed = False
 
@@ -78,6 +76,7 @@ def run_own_steps(position: Position, seat: int) -> flow.Options | None:
 
 
 def moment_of(end: Position, seat: int) -> Moment:
+    """Where a seat stands in its Era once its own steps have run."""
     if end.state.phase != "action_rounds":
         return MOMENTS.get(end.state.phase, "dawn")
     if end.players[seat].passed:
@@ -85,7 +84,9 @@ def moment_of(end: Position, seat: int) -> Moment:
     return "moving" if type(end.stack[-1][0]) is Turn else "waiting"
 
 
-def answer_alone(position: Position, seat: int, key: str, choice: Any) -> None:
+def answer_alone(
+    knowledge: Knowledge, position: Position, seat: int, key: str, choice: Any
+) -> None:
     """Like `flow.answer`, but a sealed answer takes effect at once and without the others'."""
     step = position.stack[-1][0]
     if not isinstance(step, Simultaneous):
@@ -98,16 +99,24 @@ def answer_alone(position: Position, seat: int, key: str, choice: Any) -> None:
         position.push(Actor(seat), PowerExosuits(choice))
     elif isinstance(step, DraftEndgameCards):
         position.state.endgame_cards = choice
-    elif isinstance(step, DraftAssetCard):
-        _receive_assets(position, seat, (*DRAFT.state(position).kept[seat], choice))
-    else:
+    elif isinstance(step, ChooseEvacuation | ChooseLeader):
         step.reveal(position, {seat: choice})
+    elif answer := knowledge.answers_alone.get(type(step)):
+        answer(position, seat, choice)
+    else:
+        _reveal_with_any_others(position, step, seat, choice)
 
 
-def _receive_assets(position: Position, seat: int, numbers: tuple[int, ...]) -> None:
-    for card in map(DRAFT.numbers(position.box).card, numbers):
-        gain(position, seat, total((bundle(card.assets), bundle(card.active))))
-        for worker, count in card.tired.items():
-            position.players[seat].tired[worker] += count
-        for tile in in_stock(position)[: card.random_breakthroughs]:
-            take_breakthrough(position, seat, tile)
+def _reveal_with_any_others(
+    position: Position, step: Simultaneous[Any], seat: int, choice: Any
+) -> None:
+    """Reveals a question that no manifest explains, as if the others took their first option."""
+    choices = {}
+    for chooser in sorted(position.choosers()):
+        if chooser == seat:
+            choices[chooser] = choice
+        else:
+            choices[chooser] = next(iter(step.options(position, chooser).values()))
+            # A branch shares this board with its root, and the reveal may change it.
+            position.players[chooser] = position.players[chooser].copy()
+    step.reveal(position, choices)

@@ -1,104 +1,97 @@
 """A cheap guess at what the rivals will do in this Era, as far as it gets in a seat's way."""
 
 from engine.agents.evaluation.network import Network
-from engine.agents.evaluation.solo import VP_A_TURN
-from engine.agents.greedy import rating_for
+from engine.agents.knowledge import Knowledge
 from engine.agents.search.own_steps import SpreadLuck
 from engine.agents.search.turns import TurnSearch
 from engine.model.position import Position
 from engine.model.state import Placement
 from engine.model.steps import TABLE
 from engine.model.terms import WarpTile
-from engine.modules.chronobot.actions import time_travel
-from engine.modules.chronobot.board import CHRONOBOT
-from engine.modules.chronobot.steps import OWN_WARP_TILES
 from engine.rules.actions.placement import occupied_hexes, open_spaces
-from engine.rules.exosuits import working_slots
 from engine.rules.phases.warp import Warp
 
-# What a rival that has yet to power up is expected to power, before and after the Impact.
-EXOSUITS_EXPECTED = {False: 4, True: 3}
+# How many Exosuits a rival that has yet to power up is expected to power.
+EXOSUITS_BEFORE_IMPACT = 4
+EXOSUITS_AFTER_IMPACT = 3
 
 
 class Rivals:
-    """Worked out once for a decision, so that all of its options meet the same rivals."""
+    """Plays one seat's rivals roughly, on the copies that foresight hands it.
 
-    def __init__(self, network: Network, position: Position, seat: int) -> None:
-        state = position.state
-        order = state.turn_order()
-        self.seat = seat
+    It is worked out once for a decision, so that all of its options meet the same rivals.
+    """
+
+    def __init__(self, network: Network, knowledge: Knowledge, root: Position, seat: int) -> None:
+        state, order = root.state, root.state.turn_order()
+        self.habits, self.automata = knowledge.habits, root.box.automata
+        # The rivals as they move after the seat, and those that begin the Action rounds before it.
         self.seats = [(seat + step) % len(order) for step in range(1, len(order))]
+        self.earlier = order[: order.index(seat)]
+        # By seat: how many of its placements are real. Those after them are guesses.
         self.placed = [len(player.busy) for player in state.players]
-        self.first = order[: order.index(seat)]
-        self.exosuits = {rival: state.players[rival].exosuits for rival in self.seats}
-        if state.phase == "power_up":
-            expected = EXOSUITS_EXPECTED[state.after_impact]
-            self.exosuits = {rival: count or expected for rival, count in self.exosuits.items()}
-            self.exosuits |= {
-                bot: len(working_slots(position, bot)) for bot in position.box.automata
-            }
-        trial = position.copy(SpreadLuck())
+        self.exosuits = {rival: self._exosuits(root, rival) for rival in self.seats}
+
+        trial = root.copy(SpreadLuck())
         for rival, count in self.exosuits.items():
             trial.players[rival].exosuits = count
-        people = [rival for rival in self.seats if rival not in position.box.automata]
-        self.wishes = {rival: _wishes(trial, rival) for rival in people}
-        self.wishes |= {bot: _chronobot_wishes(position) for bot in position.box.automata}
+        people = [rival for rival in self.seats if rival not in self.automata]
+        self.wishes = {rival: _wishes(knowledge, trial, rival) for rival in people}
+        self.wishes |= {automaton: self.habits.wishes(root) for automaton in self.automata}
+        # By person: the Warp tiles that they are expected to have once this Era's are placed.
         self.warps: dict[int, dict[WarpTile, int]] = {}
         if state.phase != "action_rounds":
             trial.state.phase, trial.stack = "warp", [(Warp(), TABLE)]
             for rival in people:
-                best = TurnSearch(network, trial, rival).lines()[0]
+                best = TurnSearch(network, knowledge, trial, rival).lines()[0]
                 self.warps[rival] = best.end.players[rival].warps
+
+    def _exosuits(self, root: Position, rival: int) -> int:
+        """How many Exosuits a rival has, or is expected to power."""
+        powered = root.players[rival].exosuits
+        if root.state.phase != "power_up":
+            return powered
+        if rival in self.automata and (count := self.habits.exosuits(root, rival)) is not None:
+            return count
+        if powered:
+            return powered
+        return EXOSUITS_AFTER_IMPACT if root.state.after_impact else EXOSUITS_BEFORE_IMPACT
 
     def power_up(self, position: Position) -> None:
         for rival, count in self.exosuits.items():
             position.players[rival].exosuits = count
-        if position.box.automata:
-            CHRONOBOT.update(position, turns_this_era=0)
+        if self.automata:
+            self.habits.power_up(position)
 
     def begin_action_rounds(self, position: Position) -> float:
-        state = position.state
+        """Has the rivals warp, and moves those before the seat. Returns as `take_turns` does."""
         for rival in self.seats:
-            warps = state.players[rival].warps
-            if rival in self.warps:
-                warps.update(self.warps[rival])
-            elif state.first_player != rival:
-                # The Chronobot has yet to warp, and most often takes one tile.
-                spare = [tile for tile in OWN_WARP_TILES if tile not in warps]
-                warps.update(dict.fromkeys(spare[:1], state.era))
-        state.phase = "action_rounds"
-        return self._move(position, self.first)
+            if rival in self.automata:
+                self.habits.warp(position, rival)
+            else:
+                position.players[rival].warps.update(self.warps[rival])
+        position.state.phase = "action_rounds"
+        return self._move(position, self.earlier)
 
     def take_turns(self, position: Position) -> float:
-        """Returns what this costs the seat beyond what the position shows."""
+        """Moves each rival once, and returns the VP that this costs beyond what is on show."""
         return self._move(position, self.seats)
 
     def _move(self, position: Position, seats: list[int]) -> float:
+        cost = 0.0
         for seat in seats:
             rival = position.players[seat]
-            if seat in position.box.automata:
-                return self._chronobot_turn(position, seat)
-            if rival.exosuits and not rival.passed:
-                self._block(position, seat)
-        return 0
+            if seat in self.automata:
+                turn = self.habits.take_turn(position, seat)
+                cost += turn.cost
+                if turn.takes_a_space:
+                    self._take_a_space(position, seat)
+            elif rival.exosuits and not rival.passed:
+                self._take_a_space(position, seat)
+        return cost
 
-    def _chronobot_turn(self, position: Position, seat: int) -> float:
-        """An average turn, since the luck of a real one would drown what is being compared."""
-        bot, turns = position.players[seat], CHRONOBOT.state(position).turns_this_era
-        if bot.passed:
-            return 0
-        if not bot.exosuits:
-            time_travel(position)
-            bot.passed = True
-            return 0
-        CHRONOBOT.update(position, turns_this_era=turns + 1)
-        # One turn in three needs no Exosuit.
-        if turns % 3 != 1:
-            self._block(position, seat)
-        return VP_A_TURN
-
-    def _block(self, position: Position, seat: int) -> None:
-        """The rival takes its favourite space of a kind that it has not yet used."""
+    def _take_a_space(self, position: Position, seat: int) -> None:
+        """The rival takes its favourite space of a kind that it has not yet been guessed to use."""
         rival, spaces = position.players[seat], position.box.spaces
         guessed = {placed.space.partition("_")[0] for placed in rival.busy[self.placed[seat] :]}
         occupied = occupied_hexes(position).union(position.state.collapsed)
@@ -110,7 +103,7 @@ class Rivals:
         rival.exosuits -= 1
 
 
-def _wishes(position: Position, seat: int) -> list[str]:
+def _wishes(knowledge: Knowledge, position: Position, seat: int) -> list[str]:
     """The spaces open to a rival, in the order in which `greedy` would take them."""
     player = position.players[seat]
     if player.passed or not player.exosuits:
@@ -119,18 +112,5 @@ def _wishes(position: Position, seat: int) -> list[str]:
         # It will wake its Workers before long.
         player.active = {kind: count + player.tired[kind] for kind, count in player.active.items()}
         player.tired = dict.fromkeys(player.tired, 0)
-    rating = rating_for(frozenset(position.state.setup.modules))(position, seat)
     spaces = open_spaces(position, seat, main=True, own=False).values()
-    return sorted(spaces, key=rating.space, reverse=True)
-
-
-def _chronobot_wishes(position: Position) -> list[str]:
-    """The Main board's spaces by how many of its tokens point there, then the Council."""
-    numbers = CHRONOBOT.numbers(position.box)
-    actions = [numbers.place(place).action for place in CHRONOBOT.state(position).places]
-    tokens = {
-        group: sum(group in action for action in actions)
-        for group in ("construct", "mine", "recruit", "research", "council")
-    }
-    spaces = [space for space in position.box.spaces.values() if space.group in tokens]
-    return [space.id for space in sorted(spaces, key=lambda space: -tokens[space.group])]
+    return sorted(spaces, key=knowledge.rating(position, seat).space, reverse=True)

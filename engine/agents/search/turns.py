@@ -5,8 +5,8 @@ from functools import lru_cache
 from math import fsum
 from typing import Any, NamedTuple
 
-from engine.agents.evaluation.facts import Reader
 from engine.agents.evaluation.network import Network
+from engine.agents.knowledge import Knowledge
 from engine.agents.search.own_steps import (
     SpreadLuck,
     answer_alone,
@@ -17,7 +17,6 @@ from engine.agents.search.own_steps import (
 from engine.model.position import Position
 from engine.model.steps import SKIP
 from engine.model.terms import shape_of
-from engine.modules.doomsday.board import DOOMSDAY
 from engine.rules import flow
 from engine.rules.actions.placement import ChooseWorker
 from engine.rules.actions.research import WILDCARD, Reroll, Research, in_stock, take_breakthrough
@@ -28,10 +27,11 @@ from engine.rules.phases.action_rounds import Turn
 HOPELESS = 1.5
 # What sending another Worker can gain, except where Workers do different things or one is lost.
 WORKER_MATTERS = 0.8
-UNEQUAL = ("council", "anomaly", "evacuation")
+WORKERS_DIFFER = ("council", "anomaly", "evacuation")
 # A question with more options than this tries optional further Actions only after its best few.
 WIDE = 3
 FOLLOWED_UP = 2
+# A question with more options than this first tries one of each kind of Trade.
 MANY_OFFERS = 6
 _MIX = re.compile(r"(2?(titanium|uranium|gold)\+?)+")
 # By space, the Workers that may do more there. The others only repeat the first one's choices.
@@ -47,6 +47,8 @@ BEST_SUITED = {
 
 
 class Care(NamedTuple):
+    """How thorough a search is."""
+
     # Beyond this many leaves a search takes the first option of every further question.
     most_leaves: int
     # How many outcomes stand for a roll or a draw, and for one that follows another.
@@ -59,13 +61,16 @@ ROUGH = Care(most_leaves=200, samples=(3,))
 
 
 class Line(NamedTuple):
+    """One way to answer a question and those that follow from it, with its worth."""
+
     # The final score to expect, over all outcomes.
     value: float
-    # Up to the first roll or reveal, if `cut_short`.
+    # The options taken, up to the first roll or reveal.
     keys: tuple[str, ...]
     # Where it ends, and the score to expect there. After a roll it is an outcome of middling worth.
     end: Position
     at_end: float
+    # Whether it comes to a roll or a reveal.
     cut_short: bool = False
 
 
@@ -75,22 +80,28 @@ def _value(line: Line) -> float:
 
 @lru_cache(maxsize=1024)
 def _kind_of_offer(key: str) -> str:
+    """A key that is the same for Trades that differ only in their mix of Resources."""
     return _MIX.sub("tug", key) if key.startswith("trade:") else key
 
 
 @lru_cache(maxsize=1024)
 def _expense(key: str) -> int:
-    """The spaces with the most ways to go are searched last, when the bar is highest."""
+    """How costly an option is to search. The costly ones come last, when the bar is highest."""
     group = key.removeprefix("place:").partition("_")[0]
     return {"council": 1, "mine": 1, "research": 2, "trade": 3}.get(group, 0)
 
 
 class TurnSearch:
-    """A line also ends at a Free Action's end, where the turn is still the seat's."""
+    """A search of one seat's options at one question, each followed until the seat's part is done.
 
-    def __init__(self, network: Network, position: Position, seat: int, care: Care = FULL) -> None:
-        self.network, self.position, self.seat = network, position, seat
-        self.reader = Reader(position, seat)
+    A line also ends at a Free Action's end, where the turn is still the seat's.
+    """
+
+    def __init__(
+        self, network: Network, knowledge: Knowledge, root: Position, seat: int, care: Care = FULL
+    ) -> None:
+        self.network, self.knowledge, self.root, self.seat = network, knowledge, root, seat
+        self.reader = knowledge.reader(root, seat)
         self.leaves, self._care = 0, care
         # The value of the turn's best line so far.
         self._best = -1e9
@@ -101,32 +112,33 @@ class TurnSearch:
 
     def lines(self, options: flow.Options | None = None) -> list[Line]:
         """The best line that begins with each option, best first."""
-        options = options or flow.options_for(self.position, self.seat)
-        step = self.position.stack[-1][0]
+        options = options or flow.options_for(self.root, self.seat)
+        step = self.root.stack[-1][0]
         if isinstance(step, Research | Reroll):
-            lines = self._research(self.position, options)
+            lines = self._research(self.root, options)
         elif isinstance(step, Turn):
             lines = []
             for key in sorted(self._undominated(options), key=_expense):
-                lines.append(self._take(self.position, key, options[key], ()))
+                lines.append(self._take(self.root, key, options[key], ()))
                 self._best = max(self._best, lines[-1].value)
         else:
-            lines = self._each(self.position, options)
+            lines = self._each(self.root, options)
         return sorted(lines, key=_value, reverse=True)
 
     def _undominated(self, options: flow.Options) -> list[str]:
-        """Leaves out a Capital space when one that does the same for less Water is open."""
-        if self.position.state.after_impact:
+        """The keys, without any Capital space whose Action is also open for less Water."""
+        if self.root.state.after_impact:
             return list(options)
-        spaces = self.position.box.capital_spaces.values()
+        spaces = self.root.box.capital_spaces.values()
         rows = ([f"place:{s}" for s in sorted(row) if f"place:{s}" in options] for row in spaces)
         dearer = [key for row in rows for key in row[1:]]
         return [key for key in options if key not in dearer]
 
     def _take(self, position: Position, key: str, choice: Any, guide: tuple[str, ...]) -> Line:
+        """The best line that begins with this option. A roll in it is weighed by samples."""
         luck = SpreadLuck()
         after = branch(position, self.seat, luck)
-        answer_alone(after, self.seat, key, choice)
+        answer_alone(self.knowledge, after, self.seat, key, choice)
         options = run_own_steps(after, self.seat)
         if not luck.used:
             revealed = luck.revealed
@@ -139,7 +151,7 @@ class TurnSearch:
         outcomes = []
         for index in range(count):
             after = branch(position, self.seat, SpreadLuck(index, count))
-            answer_alone(after, self.seat, key, choice)
+            answer_alone(self.knowledge, after, self.seat, key, choice)
             outcomes.append(self._finish(after, run_own_steps(after, self.seat), ()))
         self._chances -= 1
         return _expectation(key, outcomes)
@@ -153,7 +165,7 @@ class TurnSearch:
             reader = self.reader
             if position.state.endgame_cards != reader.state.endgame_cards:
                 # They are being drafted.
-                reader = Reader(position, self.seat)
+                reader = self.knowledge.reader(position, self.seat)
             reading = reader.read(position, moment_of(position, self.seat))
             value = self.network.value(reading)
             return Line(value, (), position, value)
@@ -176,6 +188,7 @@ class TurnSearch:
         return max(self._each(position, options), key=_value)
 
     def _each(self, position: Position, options: flow.Options) -> list[Line]:
+        """A line for each option. Of many, only the best few go on to further Actions."""
         if self._hasty or len(options) <= WIDE or type(position.stack[-1][0]) is ChooseWorker:
             return self._first_look(position, options)
         self._hasty, self._left_out = True, False
@@ -189,14 +202,14 @@ class TurnSearch:
         return lines
 
     def _first_look(self, position: Position, options: flow.Options) -> list[Line]:
-        """Of Trades that differ only in their mix of Resources, one is tried before the rest."""
-        if position is self.position or len(options) <= MANY_OFFERS:
+        """Lines for the options. Of many Trades, only the best kind is tried in every mix."""
+        if position is self.root or len(options) <= MANY_OFFERS:
             return [self._take(position, key, choice, ()) for key, choice in options.items()]
         kinds: dict[str, list[str]] = {}
         for key in options:
             kinds.setdefault(_kind_of_offer(key), []).append(key)
         # The second mix is Titanium and another, which is the most often wanted.
-        firsts = {keys[len(keys) > 1]: keys for keys in kinds.values()}
+        firsts = {keys[1] if len(keys) > 1 else keys[0]: keys for keys in kinds.values()}
         lines = [self._take(position, key, options[key], ()) for key in firsts]
         mixed = [line for line in lines if len(firsts[line.keys[0]]) > 1]
         if mixed and (best := max(mixed, key=_value)).value > self._best - HOPELESS:
@@ -205,8 +218,9 @@ class TurnSearch:
         return lines
 
     def _with_best_worker(self, position: Position, space: str, options: flow.Options) -> Line:
+        """The best line at a space. The Worker best suited goes first, and guides the others."""
         group = space.partition("_")[0]
-        if group == "adventure" and not self._chances:
+        if space in self.knowledge.gambles and not self._chances:
             # The odds are the same for all Workers, so one outcome is enough to choose among them.
             self._chances = len(self._care.samples)
             key = max(self._each(position, options), key=_value).keys[0]
@@ -215,9 +229,9 @@ class TurnSearch:
         suited = (f"worker:{kind}" for kind in BEST_SUITED.get(group, ()))
         first = next((key for key in suited if key in options), next(iter(options)))
         best = self._take(position, first, options[first], ())
-        if best.value < self._best - (
-            HOPELESS if group in UNEQUAL or group.isdigit() else WORKER_MATTERS
-        ):
+        is_building = group.isdigit()
+        margin = HOPELESS if is_building or group in WORKERS_DIFFER else WORKER_MATTERS
+        if best.value < self._best - margin:
             return best
         # At the Council each type of Worker can copy other Actions.
         guide = () if group == "council" else best.keys[1:]
@@ -225,10 +239,13 @@ class TurnSearch:
         return max((best, *others), key=_value)
 
     def _research(self, position: Position, options: flow.Options) -> list[Line]:
-        """Exact odds from few leaves: a Breakthrough that nothing names counts by its shape."""
+        """A line for each way to set the Research dice, at their exact odds.
+
+        It takes few leaves, since a Breakthrough that nothing names counts only by its shape.
+        """
         stock, dice = in_stock(position), position.box.dice
         named = {position.box.superprojects[name].one for _, name, _ in self.reader.projects}
-        by_icon = DOOMSDAY.in_play(position)
+        by_icon = self.knowledge.counts_icons
         known: dict[str, Line] = {}
 
         def taking(tile: str) -> Line:
@@ -264,6 +281,7 @@ class TurnSearch:
 
 
 def _expectation(key: str, outcomes: list[Line]) -> Line:
+    """The line of an option that leads to any of these outcomes, all equally likely."""
     mean = fsum([outcome.value for outcome in outcomes]) / len(outcomes)
     middling = min(outcomes, key=lambda outcome: abs(outcome.value - mean))
     return Line(mean, (key,), middling.end, middling.at_end, cut_short=True)

@@ -1,13 +1,12 @@
 """Hints are legal, whole, unlike each other and in order, and their reasons are true."""
 
 from random import Random
-from typing import get_args
 
 import pytest
 
 from engine import Game, Setup
 from engine.agents import AGENTS
-from engine.agents.advice import Advice, Topic, advise
+from engine.agents.advice import Advice, advise, topics
 from engine.events import TurnEnded, reveals
 from render.words.options.advice import reasons_text
 
@@ -33,6 +32,7 @@ def check(game, seat, hints):
         costs = [vp < 0 for _, vp in hint.reasons]
         assert len(costs) <= 3 and costs == sorted(costs)
         assert reasons_text(hint)
+        assert {topic for topic, _ in hint.reasons} <= set(topics())
         trial = game.copy(seed=9)
         events = [trial.apply(seat, key) for key in hint.keys]
         assert not any(reveals(event) for own in events[:-1] for event in own)
@@ -201,5 +201,5 @@ def test_a_hint_does_not_depend_on_the_secret_seed_or_a_sealed_pick():
 
 
 def test_every_topic_has_words_of_its_own():
-    topics = [topic for literal in get_args(Topic) for topic in get_args(literal)]
-    assert len({reasons_text(Advice((), 0, ((topic, 1),))) for topic in topics}) == len(topics) > 12
+    texts = {reasons_text(Advice((), 0, ((topic, 1),))) for topic in topics()}
+    assert len(texts) == len(topics()) > 12
