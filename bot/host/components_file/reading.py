@@ -1,37 +1,45 @@
-"""From a host's file to the corrections that a setup keeps."""
+"""Reading a host's components file into the corrections that a setup keeps."""
 
 import re
 import stat
 import tomllib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from bot.host.text_files import encoding_of
-from engine.corrections.overlay import BadNumbers, Patch
+from bot.host.components_file.braces import with_patches
+from engine.corrections.overlay import BadNumbers
 from engine.sections import corrections_in
+from engine.text import text_of
 
 MAX_BYTES = 128 * 1024
 _LONGEST_LINE = 4000
-_IN_BRACES = "in braces"
+# Far beyond any file that is fit to play. tomlkit takes minutes over larger or deeper ones.
+_MOST_KEYS = 3000
+_MOST_LEVELS = 8
+_TOO_DEEP = "its lists or tables lie too deep within each other."
 # Around a file that was copied from a chat message. Its line stays, so that line numbers hold.
 _FENCE = re.compile(r"^[ \t]*```\w*[ \t]*$", re.MULTILINE)
 # What a word processor or a web page puts in place of the plain character.
 _PLAIN = str.maketrans("“”„‘’−–\xa0", '"""\'\'-- ')  # noqa: RUF001
+# The same characters' bytes in Windows-1252, for a file that had to be read as Latin-1.
+_PLAIN |= str.maketrans("\x93\x94\x84\x91\x92\x96", '"""\'\'-')
 
 
 class BadFile(Exception):
-    """The message names the file and says what to mend."""
+    """A components file that cannot be used. The message names it and says what to mend."""
 
 
 def read_components(path: Path) -> dict[str, Any] | None:
+    """The file's values that differ from ours, or None if none does. Raises `BadFile`."""
     try:
-        return corrections_in(_parse(_text_of(path)))
+        return _corrections(_plain_text(_bytes_of(path)))
     except (BadFile, BadNumbers) as problem:
         printable = (c if c.isprintable() else " " for c in f"{path}: {problem}")
         raise BadFile("".join(printable)) from None
 
 
-def _text_of(path: Path) -> str:
+def _bytes_of(path: Path) -> bytes:
     try:
         # Opening a pipe would wait for ever.
         if not stat.S_ISREG(path.stat().st_mode):
@@ -44,49 +52,64 @@ def _text_of(path: Path) -> str:
         raise BadFile(f"cannot read it: {error.strerror}.") from None
     if len(data) > MAX_BYTES:
         raise BadFile(f"too large for a components file, which has at most {MAX_BYTES // 1024} kB.")
-    text = data.decode(encoding_of(data), errors="replace")
+    return data
+
+
+def _plain_text(data: bytes) -> str:
+    """The TOML in a file, without what editors and chat programs add to it."""
+    # Latin-1 takes any byte, so a comment in some other code page does no harm.
+    text = text_of(data, "cp1252", "latin_1")
     if "\0" in text:
         raise BadFile("this is not plain text. Save it as UTF-8.")
     text = re.sub(r"\r+\n?", "\n", text).replace("\ufeff", "").translate(_PLAIN)
     return _FENCE.sub("", text)
 
 
-def _parse(text: str) -> Any:
+def _corrections(text: str) -> dict[str, Any] | None:
+    document = _parse(text)
+    levels = list(_key_levels(document))
+    too_deep = max(levels, default=0) > _MOST_LEVELS
+    if too_deep or len(levels) > _MOST_KEYS:
+        # This refuses it, and names the key at fault.
+        corrections_in(document)
+        raise BadFile(_TOO_DEEP if too_deep else f"it has more than {_MOST_KEYS} keys.")
+    return corrections_in(with_patches(document, text))
+
+
+def _parse(text: str) -> dict[str, Any]:
+    """The values, by tomllib: it is quicker than tomlkit, and says better what is wrong."""
     lines = text.split("\n")
     for number, line in enumerate(lines, start=1):
         # The parser takes minutes over a dotted key of many thousand parts.
         if len(line) > _LONGEST_LINE:
             raise BadFile(f"line {number} is too long. The limit is {_LONGEST_LINE} characters.")
     try:
-        tomllib.loads(text)
-        # The parser does not tell `cost = { gold = 1 }` from `cost.gold = 1`, so braces get a mark.
-        return _with_patches(tomllib.loads(re.sub(r"\{(\s*\})?", _mark, text)))
+        return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise BadFile(_syntax(str(error), lines)) from None
+        raise BadFile(_syntax_advice(str(error), lines)) from None
     except RecursionError:
-        raise BadFile("its lists or tables lie too deep within each other.") from None
+        raise BadFile(_TOO_DEEP) from None
 
 
-def _mark(brace: re.Match[str]) -> str:
-    """Leaves alone a brace in quotes, which will be refused as it was written."""
-    before = brace.string[brace.string.rfind("\n", 0, brace.start()) + 1 : brace.start()]
-    quoted = before.count('"') % 2 or before.count("'") % 2
-    return brace[0] if quoted else f'{{ "{_IN_BRACES}" = true{brace[1] or ","}'
+def _key_levels(document: dict[str, Any]) -> Iterator[int]:
+    """For each key, and each list within a list, how many tables and lists lie around it."""
+    unvisited: list[tuple[Any, int]] = [(document, 1)]
+    while unvisited:
+        value, level = unvisited.pop()
+        if isinstance(value, dict):
+            yield from (level for _ in value)
+            unvisited += [(item, level + 1) for item in value.values()]
+        elif isinstance(value, list):
+            yield from (level for item in value if isinstance(item, list))
+            unvisited += [(item, level + 1) for item in value]
 
 
-def _with_patches(value: Any) -> Any:
-    if isinstance(value, list):
-        return list(map(_with_patches, value))
-    if not isinstance(value, dict):
-        return value
-    table = {key: _with_patches(item) for key, item in value.items() if key != _IN_BRACES}
-    return table if _IN_BRACES in value else Patch(table)
-
-
-def _syntax(message: str, lines: list[str]) -> str:
+def _syntax_advice(message: str, lines: list[str]) -> str:
+    """tomllib's error message, put so that someone who knows no TOML can act on it."""
     reason, _, place = message.rpartition(" (at ")
     found = re.match(r"line (\d+)", place)
-    number = int(found[1]) if found else len("\n".join(lines).rstrip().split("\n"))
+    last_written_line = "\n".join(lines).rstrip().count("\n") + 1
+    number = int(found[1]) if found else last_written_line
     if re.search("overwrite|twice|Duplicate|redefine|immutable", reason):
         advice = "this key or table is given twice. Keep one of them"
     elif "Unclosed array" in reason:

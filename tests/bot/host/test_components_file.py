@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 
 from bot import create_bot
 from bot.cli import app
+from bot.host.components_file import reading
 from bot.host.components_file.notes import NOTES, STAND_IN
 from bot.host.components_file.reading import BadFile, read_components
 from bot.host.settings import BadSettings
@@ -95,16 +96,50 @@ def test_braces_hold_a_whole_cost_and_a_single_key_changes_one_good(text, assets
     assert read(text) == {"start": {"harmony": {"assets": assets}}}
 
 
+def test_headings_may_come_in_any_order_that_toml_allows():
+    cards = [f"[[asset_draft.cards]]\nnumber = {number}" for number in range(1, 17)]
+    between = "[start.harmony]\nassets = { water = 9 }"
+    corrections = read("\n".join([*cards, between, "[asset_draft.cards.assets]\ngold = 1"]))
+    assert corrections["asset_draft"]["cards"][-1]["assets"] == {"gold": 1}
+    assert corrections["start"] == {"harmony": {"assets": {"water": 9}}}
+
+
+def test_a_row_that_looks_like_a_heading_is_still_a_row():
+    rows = ",\n".join(['["blank"]'] * 7)
+    text = f"alternate_timeline.tiles = [\n{rows}\n]\nstart.harmony.assets = {{ water = 9 }}"
+    assert read(text) == {
+        "alternate_timeline": {"tiles": [["blank"]] * 7},
+        "start": {"harmony": {"assets": {"water": 9}}},
+    }
+
+
 def test_a_heading_with_nothing_under_it_changes_nothing():
     assert read("[start.harmony.assets]\n# water = 9\n[doomsday]") is None
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r\r\n"])
 def test_it_reads_the_same_however_it_was_saved(encoding, newline):
     text = "# Zoë's\n[superprojects.Cloning-Vat]\ntwo = [“Square”, 'circle']\n"
     saved = text.replace("\n", newline).encode(encoding)
     assert read(saved) == {"superprojects": {"cloning_vat": {"two": ["square", "circle"]}}}
+
+
+@pytest.mark.parametrize("comment", ["日本語".encode("shift_jis"), b"\x81\x8d", "🎲★彡".encode()])
+def test_a_comment_may_be_in_any_code_page(comment):
+    assert read(b"# %s\ndoomsday.start_symbols = 9" % comment) == {"doomsday": {"start_symbols": 9}}
+
+
+def test_a_word_processors_dash_is_read_beside_a_byte_that_windows_1252_lacks():
+    assert read(b"doomsday.start_symbols = \x969 # \x81") == {"doomsday": {"start_symbols": -9}}
+
+
+def test_the_limit_on_keys_leaves_room_for_any_file_that_is_fit_to_play():
+    levels = list(reading._key_levels(tomllib.loads(run("components").stdout)))
+    assert 3 * len(levels) < reading._MOST_KEYS
+    assert max(levels) < reading._MOST_LEVELS
 
 
 def test_a_file_copied_from_a_chat_message_may_keep_its_fence():
@@ -145,6 +180,9 @@ def test_a_file_copied_from_a_chat_message_may_keep_its_fence():
         ("[dice]\nparadox = [0,\n", "line 2: "),
         ('"\\u001b[2J\\n" = 1', "no such key"),
         pytest.param("a = " + "[" * 3000, "too deep", id="deep"),
+        # tomlkit would take minutes over these two.
+        pytest.param("".join(f"{'a.' * 90}b{n} = 1\n" for n in range(9)), "no such", id="dotted"),
+        pytest.param("".join(f"a.b.c{n} = 1\n" for n in range(8000)), "no such key", id="many"),
         pytest.param("a." * 9000 + "a = 1", "line 1 is too long", id="long"),
         pytest.param("board.a.morale_start = 0x" + "f" * 3900, "so long a number", id="number"),
         (b"PK\3\4\0\0", "not plain text"),

@@ -1,10 +1,13 @@
+from itertools import product
 from pathlib import Path
 
 import pytest
 
+from bot.host.env_file import lines_of
 from bot.host.settings import BadSettings, load_settings, wants_discord
 
 CLEAN = "DISCORD_TOKEN=abc.def\nANACHRONY_DB=Spiele/Zoë.sqlite3\n"
+ENCODINGS = ("utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 
 
 @pytest.fixture(autouse=True)
@@ -43,6 +46,32 @@ def test_env_reads_the_same_however_it_was_saved(saved):
     assert "abc.def" not in repr(settings)
     assert settings.warnings == []
     assert wants_discord()
+
+
+@pytest.mark.parametrize("opening", ["", "# ════════ ★ ════════\n", "# coding: cp1252\n"])
+@pytest.mark.parametrize("name", ["João", "Müller", "É", "Łukasz", "宠兼", "🎲🎲", "꧁༺x༻꧂"])
+def test_a_name_in_a_path_survives_every_encoding_that_has_its_letters(opening, name):
+    # Both an odd and an even length, since an even number of bytes can pass for UTF-16.
+    for encoding, end in product(ENCODINGS, ("", "\n", "\r\n\x1a")):
+        text = f"{opening}ANACHRONY_DB={name}{end}"
+        if text.encode(encoding, "ignore").decode(encoding) == text:
+            (line,) = lines_of(text.encode(encoding))
+            assert line.value == name, encoding
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_powershell_may_append_more_than_the_file_held(encoding, end):
+    token = "MTIzNDU2Nzg5.GaBcDe." + "xY_z" * 10
+    appended = f"DISCORD_TOKEN={token}\r\n".encode("utf-16-le")
+    lines = lines_of(f"ANACHRONY_DB=João{end}".encode(encoding) + appended)
+    assert [line.value for line in lines] == ["João", token]
+
+
+@pytest.mark.parametrize(("text", "values"), [("", []), ("#", []), ("é", [""]), ("a=b", ["b"])])
+def test_a_very_short_file_is_read(text, values):
+    for encoding in ENCODINGS:
+        assert [line.value for line in lines_of(text.encode(encoding))] == values, encoding
 
 
 def test_the_example_file_means_no_token_and_the_users_data_folder(tmp_path, monkeypatch):
@@ -120,8 +149,9 @@ def test_the_environment_is_cleaned_and_checked_too(monkeypatch):
     assert "s3cret" not in warning
 
 
-def test_a_file_that_is_not_text_is_refused():
-    Path(".env").write_bytes(b"DISCORD_TOKEN=\x81\x8d")
+@pytest.mark.parametrize("saved", [b"DISCORD_TOKEN=\x81\x8d", CLEAN.encode("utf-16") + b"A=b\r\n"])
+def test_a_file_that_is_not_text_is_refused(saved):
+    Path(".env").write_bytes(saved)
     with pytest.raises(BadSettings, match="Save it as UTF-8"):
         load_settings()
     assert wants_discord()
