@@ -29,6 +29,8 @@ class Host:
         self.discord = discord
         self.database = database
         self.process = None
+        # The games' seeds follow from it.
+        self.seed = 1
         self._lines = []
         self._readers = []
 
@@ -58,8 +60,11 @@ class Host:
     def launch(self, *flags):
         settings = {"DISCORD_TOKEN": self.discord.token, "ANACHRONY_DB": str(self.database)}
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("ANACHRONY_")}
+        # Without cached bytecode, compiling would be most of each start, and of each worker's.
+        inherited.pop("PYTHONDONTWRITEBYTECODE", None)
+        arguments = [str(self.discord.port), f"{self.seed}/{self.starts}", *flags]
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "tests.bot.wire.launcher", str(self.discord.port), *flags],
+            [sys.executable, "-m", "tests.bot.wire.launcher", *arguments],
             env=inherited | settings | {"PYTHONPATH": str(ROOT)},
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

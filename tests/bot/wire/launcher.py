@@ -1,6 +1,6 @@
 """`anachrony run`, pointed at a loopback Discord.
 
-python -m tests.bot.wire.launcher PORT [hurry | restless ROUNDS]
+python -m tests.bot.wire.launcher PORT SEED [hurry | restless ROUNDS]
 """
 
 import asyncio
@@ -8,6 +8,7 @@ import gc
 import signal
 import sys
 import threading
+from random import Random
 from time import monotonic
 
 import discord
@@ -31,6 +32,13 @@ def point_at(port):
     discord.http.Route.BASE = f"http://{HOST}:{port}/api"
     discord.Asset.BASE = f"http://{HOST}:{port}/cdn"
     DiscordWebSocket.DEFAULT_GATEWAY = URL(f"ws://{HOST}:{port}/gateway")
+
+
+def seed_games(seed):
+    from bot.tables.seats import lobby
+
+    random = Random(seed)
+    lobby.new_seed = lambda: random.getrandbits(128)
 
 
 def hurry():
@@ -98,6 +106,7 @@ def be_restless(rounds):
 
 if __name__ == "__main__":
     point_at(int(sys.argv[1]))
+    seed_games(sys.argv[2])
     if "hurry" in sys.argv:
         hurry()
     if "restless" in sys.argv:

@@ -1,13 +1,24 @@
-"""kill -9 and SIGTERM in the middle of play. ANACHRONY_KILLS sets the number of kills in play."""
+"""kill -9 and SIGTERM in the middle of play.
+
+ANACHRONY_KILLS sets the number of kills in play, which are shared out among runs of up to 50.
+ANACHRONY_KILL_SEED sets the first run's seed, and the others count on. A seed fixes the games'
+luck, the people's choices and the plan of kills, though not how far the bot has come at each.
+"""
 
 import asyncio
 import os
 from collections import Counter
+from math import ceil
 from random import Random
+
+import pytest
 
 from tests.bot.wire.party import Party
 
-KILLS = int(os.environ.get("ANACHRONY_KILLS", "3"))
+ALL_KILLS = int(os.environ.get("ANACHRONY_KILLS", "3"))
+FIRST_SEED = int(os.environ.get("ANACHRONY_KILL_SEED", "1"))
+RUNS = ceil(ALL_KILLS / 50)
+KILLS = ceil(ALL_KILLS / RUNS)
 # The moments that a random one seldom hits: Discord has done it, and the bot has not heard.
 REQUESTS = (
     ("POST", "/channels/*/messages"),
@@ -74,11 +85,16 @@ async def stop_in_mid_press(host):
     assert cut_into
 
 
-async def test_play_survives_being_killed(host, discord):
-    random, forgotten = Random(), set()
-    tables = [(2, 0), (2, 1), *([(1, 2)] if KILLS > 3 else [])]
+@pytest.mark.parametrize("run_seed", range(FIRST_SEED, FIRST_SEED + RUNS))
+async def test_play_survives_being_killed(host, discord, run_seed):
+    print(f"\nTo repeat this run: ANACHRONY_KILLS={KILLS} ANACHRONY_KILL_SEED={run_seed}")
+    host.seed = run_seed
+    random, forgotten = Random(run_seed), set()
+    tables = [(2, 0), (2, 1)]
+    if KILLS > 3:
+        tables.append((1, 2))
     parties = [
-        Party(host, channel, random, people=people, computers=computers)
+        Party(host, channel, Random(f"{run_seed}/{channel}"), people=people, computers=computers)
         for channel, (people, computers) in enumerate(tables, start=1)
     ]
     await discord.listen()
