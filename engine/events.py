@@ -1,4 +1,7 @@
-"""What happened, as typed records. Their names and fields are a stored format."""
+"""The base game's events: what happened, as typed records.
+
+Their names and fields are public, and a stored format. Each is also listed in `engine.rules.saved`.
+"""
 
 from engine.model.events import Chance as Chance
 from engine.model.events import Event as Event
@@ -17,7 +20,7 @@ class SeatEvent(Event, frozen=True):
 
 
 class TurnEnded(SeatEvent, frozen=True):
-    pass
+    """A player's turn in the Action rounds is over."""
 
 
 class Sealed(SeatEvent, frozen=True):
@@ -27,7 +30,7 @@ class Sealed(SeatEvent, frozen=True):
 
 
 class Unsealed(Event, frozen=True):
-    """All answers are in and now shown: they cannot be taken back."""
+    """All answers to a simultaneous question are in and now shown, and cannot be taken back."""
 
 
 class SuperprojectRevealed(Event, frozen=True):
@@ -40,6 +43,8 @@ class BuildingRevealed(Event, frozen=True):
 
 
 class PoolsFilled(Event, frozen=True):
+    """This Era's Workers and Resources were laid out."""
+
     recruit_pool: Goods
     mine_pool: tuple[Resource, ...]
 
@@ -49,17 +54,24 @@ class EndgameCardsLaid(Event, frozen=True):
 
 
 class Impact(Event, frozen=True):
+    """The asteroid struck: Collapsing Capital tiles were laid, and Exosuit slots covered."""
+
+    # Each is a space and the tile on it.
     capital_tiles: tuple[tuple[str, str], ...]
     # By seat.
     slots_lost: tuple[int, ...]
 
 
 class Collapsed(Event, frozen=True):
+    """The Collapsing Capital tiles on these spaces were flipped, which closes them."""
+
     spaces: tuple[str, ...]
     tiles_left: int
 
 
 class GameEnded(Event, frozen=True):
+    """The final totals by seat, and the seats that won."""
+
     totals: tuple[int, ...]
     winners: tuple[int, ...]
 
@@ -80,6 +92,8 @@ class PoweredUp(SeatEvent, frozen=True):
 
 
 class Warped(SeatEvent, frozen=True):
+    """A player put these Warp tiles, perhaps none, on the present Era."""
+
     tiles: tuple[WarpTile, ...]
 
 
@@ -101,6 +115,8 @@ class Wasted(SeatEvent, frozen=True):
 
 
 class Refreshed(SeatEvent, frozen=True):
+    """So many Tired Workers became Active."""
+
     workers: int
 
 
@@ -113,6 +129,8 @@ class WorkerDied(SeatEvent, frozen=True):
 
 
 class Placed(SeatEvent, frozen=True):
+    """A Worker was put on a space, of the Main board or of the player's own."""
+
     space: str
     worker: Worker
 
@@ -137,7 +155,7 @@ class Passed(SeatEvent, frozen=True):
 
 
 class Copied(SeatEvent, frozen=True):
-    """`action` is a Capital Action, a building or a Superproject."""
+    """An Action was taken through another: a Capital Action, a building's or a Superproject's."""
 
     action: str
 
@@ -147,15 +165,21 @@ class BecameFirstPlayer(SeatEvent, frozen=True):
 
 
 class Built(SeatEvent, frozen=True):
+    """A building or Superproject went on the Player board. `spot` is the left of its spots."""
+
     tile: str
     spot: int
 
 
 class DieRolled(SeatEvent, frozen=True):
+    """A Research die came up with this shape or icon."""
+
     face: str
 
 
 class Researched(SeatEvent, frozen=True):
+    """A player took a Breakthrough."""
+
     breakthrough: str
 
 
@@ -175,24 +199,30 @@ class FocusSet(SeatEvent, frozen=True):
 
 
 class Repaid(SeatEvent, frozen=True):
+    """A Warp tile was repaid. `time_travel` is the step that the marker now stands on."""
+
     tile: WarpTile
     era: int
     time_travel: int
 
 
 class Retrieved(SeatEvent, frozen=True):
+    """A Warp tile was taken back from an Era for nothing."""
+
     tile: WarpTile
     era: int
 
 
 class ParadoxRolled(SeatEvent, frozen=True):
+    """A player rolled for an Era. `held` is their total, before any Anomaly clears it."""
+
     era: int
     paradoxes: int
     held: int
 
 
 class AnomalyStruck(SeatEvent, frozen=True):
-    pass
+    """A player's Paradoxes reached the limit. The Anomaly is placed later."""
 
 
 class AnomalyPlaced(SeatEvent, frozen=True):
@@ -208,6 +238,8 @@ class BuildingGivenUp(SeatEvent, frozen=True):
 
 
 class Untangled(SeatEvent, frozen=True):
+    """At the end of the game a player repaid the Warp tiles that they could."""
+
     repaid: tuple[WarpTile, ...]
     unpaid: tuple[WarpTile, ...]
 

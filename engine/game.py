@@ -45,6 +45,7 @@ class _Readable:
 
     @property
     def over(self) -> bool:
+        """Whether the game has ended."""
         return not self.position.stack
 
     @property
@@ -63,7 +64,7 @@ class _Readable:
         return flow.waiting_seats(self.position)
 
     def scores(self) -> list[Score]:
-        """By seat: the final scores, or those that the game would have if it ended now."""
+        """The final scores by seat, or those that the game would have if it ended now."""
         return score_now(self.position)
 
     def winners(self) -> tuple[int, ...]:
@@ -72,13 +73,15 @@ class _Readable:
 
 
 class Game(_Readable):
-    """The same setup, seed and choices give the same game in any process.
+    """A game in progress, secrets included. Show a player only their `view`.
 
-    Wherever a seed is taken, a `Luck` can supply the outcomes instead.
+    The same setup, seed and choices give the same game in any process. Wherever a seed is taken, a
+    `Luck` can supply the outcomes instead.
     """
 
     def __init__(self, setup: Setup, seed: int | Luck) -> None:
         self.position = lay_out(setup, box_for(setup), _luck(seed))
+        # The options of the one player who is being asked, while they are known.
         self._asked = flow.run_to_question(self.position)
         # What happened before the first question; empty in a loaded game or a copy.
         self.opening = self._take_events()
@@ -103,7 +106,7 @@ class Game(_Readable):
         return self._resume(self.position.copy(_luck(seed)))
 
     def view(self, seat: int | None = None) -> "View":
-        """What a seat may know; with no seat, what everyone may."""
+        """What a seat may know of the game. With no seat, it is what everyone may know."""
         return View(without_secrets(self.position, seat), seat)
 
     def options(self, seat: int) -> list[str]:
@@ -114,7 +117,10 @@ class Game(_Readable):
         return list(self._options(seat))
 
     def apply(self, seat: int, key: str) -> list[Event]:
-        """Makes a choice, and all that follows by itself. Raises `IllegalMove` if not listed."""
+        """Makes a choice and all that follows by itself, and returns what happened.
+
+        Raises `IllegalMove` if the key is not among the seat's options.
+        """
         options = self._options(seat)
         if key not in options:
             raise IllegalMove(f"seat {seat} cannot choose {key!r}")
@@ -144,13 +150,17 @@ class Preview(Struct, frozen=True):
 
 
 class View(_Readable):
-    """A position without the luck, the other seats' sealed answers or their hands."""
+    """What one seat, or everyone, may know of a game.
+
+    It is a copy of the position without the luck, the other seats' sealed answers or their hands.
+    """
 
     def __init__(self, position: Position, seat: int | None) -> None:
         self.position = position
         self.seat = seat
 
     def options(self) -> list[str]:
+        """The keys that this seat may choose from now. Empty if it is not being asked."""
         return [] if self.seat is None else list(flow.options_for(self.position, self.seat))
 
     def sealed(self) -> str | None:
@@ -164,13 +174,17 @@ class View(_Readable):
         return closed_options(self.position, self.seat)
 
     def preview(self, key: str) -> Preview:
-        """Runs the option on a copy, so that the answer cannot disagree with the rules."""
+        """What an option would do. Raises `IllegalMove` if it is not one of this seat's.
+
+        It is run on a copy, so that the answer cannot disagree with the rules.
+        """
         if self.seat is None or key not in self.options():
             raise IllegalMove(f"seat {self.seat} cannot choose {key!r}")
         if self.simultaneous:
             return Preview((), (), (), final=self.waiting() == (self.seat,))
         trial = Game._resume(self.position.copy(NoLuck()))
         events = trial.position.events
+        # It stays so if the option runs into a roll or a draw.
         final = True
         with suppress(ChanceReached):
             final = any(map(reveals, trial.apply(self.seat, key)))

@@ -10,7 +10,7 @@ from engine.events import Chance, EndgameCardsLaid, Event, Sealed, Unsealed
 from engine.game import Game
 from engine.model.errors import Unreadable
 from engine.modules.pieces import MadeUpDraft, ModuleWithDraft
-from engine.records.record import Move, Record
+from engine.records.record import Move, Record, events_of
 
 # By seat.
 Hands = tuple[tuple[str, ...], ...]
@@ -50,20 +50,26 @@ def for_publication(record: Record, *, finished: bool) -> Record:
                 for move in moves
             ),
         )
-    return replace(
-        record,
-        start=_public_snapshot(record.start, hands, drafts),
-        moves=tuple(
-            replace(move, snapshot=move.snapshot and _public_snapshot(move.snapshot, hands, drafts))
-            for move in record.moves
-        ),
-    )
+    return _with_public_snapshots(record, hands, drafts)
+
+
+def _with_public_snapshots(
+    record: Record, hands: Hands | None, drafts: Mapping[str, MadeUpDraft]
+) -> Record:
+    start = _public_snapshot(record.start, hands, drafts)
+    moves = []
+    for move in record.moves:
+        if move.snapshot:
+            move = replace(move, snapshot=_public_snapshot(move.snapshot, hands, drafts))
+        moves.append(move)
+    return replace(record, start=start, moves=tuple(moves))
 
 
 def _shown_moves(record: Record) -> Iterator[Move]:
-    """Of the answers to a simultaneous question, each seat's last, and only once revealed."""
+    """The moves without the picks that were replaced or never revealed."""
     # A changed pick keeps the place of the seat's first, which the table saw arrive.
     picks: dict[int, Move] = {}
+    # The position in which the open question was put, if a snapshot has it.
     question: bytes | None = record.start
     for move in record.moves:
         if _has(move.events, Sealed) and not _has(move.events, Unsealed):
@@ -84,16 +90,12 @@ def _has(events: Iterable[Event], kind: type[Event]) -> bool:
     return any(isinstance(event, kind) for event in events)
 
 
-def _events(record: Record) -> list[Event]:
-    return [*record.opening, *(event for move in record.moves for event in move.events)]
-
-
 def _made_up_hands(record: Record) -> Hands:
-    """A deal that depends only on what is public, and from which the same draft could follow."""
+    """Endgame hands that depend only on what is public, and allow the same draft."""
     dealt: list[list[str]] = [[] for _ in range(record.setup.players)]
     laid: tuple[str, ...] = ()
     drawn_openly = set()
-    for event in _events(record):
+    for event in events_of(record):
         if isinstance(event, EndgameCardsLaid):
             laid = event.cards
         elif isinstance(event, Chance):
@@ -116,12 +118,13 @@ def _made_up_hands(record: Record) -> Hands:
 
 
 def _made_up_drafts(record: Record) -> dict[str, MadeUpDraft]:
-    """By the name of the module."""
-    box, public = box_for(record.setup), [e for e in _events(record) if e.private_to is None]
+    """A public version of each module's secret draft, by the name of the module."""
+    box, public = box_for(record.setup), [e for e in events_of(record) if e.private_to is None]
     return {m.name: m.make_up(box, public) for m in box.modules if isinstance(m, ModuleWithDraft)}
 
 
 def _take(made_up: Iterator[str]) -> str:
+    """The next of some made-up cards or picks."""
     for item in made_up:
         return item
     raise NothingToPublish("a draft had more cards than it has in this release")
@@ -164,7 +167,8 @@ def _public_snapshot(
     true = game.position.state
     # By way of the view, so that a secret added to the state later stays out by default.
     game.position = game.view().position
-    game.position.state.hands = hands if hands and true.hands else true.hands
+    if true.hands:
+        game.position.state.hands = hands or true.hands
     for module in game.position.box.modules:
         if module.name in drafts:
             drafts[module.name].fill_in(game.position)
@@ -176,7 +180,9 @@ def _public_snapshot(
 
 def _only_options(game: Game) -> dict[int, str]:
     """What the rules seal for the seats that have no choice, which anyone can work out."""
-    seats = range(game.setup.players if game.simultaneous else 0)
+    if not game.simultaneous:
+        return {}
+    seats = range(game.setup.players)
     return {seat: keys[0] for seat in seats if len(keys := game.options(seat)) == 1}
 
 

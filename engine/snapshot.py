@@ -98,6 +98,7 @@ def encode_events(events: Sequence[Event]) -> bytes:
 
 
 def decode_events(data: bytes) -> list[Event]:
+    """The events that `encode_events` wrote. Raises `Unreadable`."""
     try:
         return _decoders().events.decode(data)
     except _BAD_JSON as error:

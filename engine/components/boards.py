@@ -35,6 +35,7 @@ _SIDE_A_COSTS = {
 
 
 def _spot_costs(**changed: Goods) -> tuple[Goods, ...]:
+    """Side A's cost of each spot, except for those named."""
     return tuple(changed.get(spot, _SIDE_A_COSTS[spot]) for spot in SPOTS)
 
 

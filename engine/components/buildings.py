@@ -17,7 +17,10 @@ def building(
     passives: Passives = NO_PASSIVES,
     when_built: Step | None = None,
 ) -> Building:
-    """The hundreds give the type: 1 Power Plant, 2 Factory, 3 Life Support, 4 Lab."""
+    """A building, from its number and what is printed on it.
+
+    The hundreds give the type: 1 Power Plant, 2 Factory, 3 Life Support, 4 Lab.
+    """
     return Building(
         id=str(number),
         row=ROWS[number // 100 - 1],

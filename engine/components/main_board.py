@@ -23,6 +23,7 @@ CAPITAL: dict[CapitalAction, WorkerAction] = {
 
 
 def main_board_spaces(setup: Setup) -> list[Space]:
+    """The spaces that are open with this setup, in the order in which they are offered."""
     # The upper, middle and lower Capital spaces cost 0, 1 and 2 Water.
     prices = range(3 if setup.players == MAX_PLAYERS else 2)
     spaces = [

@@ -13,6 +13,7 @@ GENIUS: tuple[Worker, ...] = ("genius",)
 
 
 def gain(**amounts: int) -> Step:
+    """A step that gains these goods. The player names any Titanium, Uranium or Gold in `tug`."""
     return gain_one_of(goods(**amounts)) if "tug" in amounts else Gain(goods(**amounts))
 
 
@@ -23,8 +24,10 @@ def worker(
     motivated: tuple[Worker, ...] = (),
     dies: bool = False,
 ) -> WorkerAction:
+    """A Worker Action. `only` limits who may take it, and `motivated` says who stays Active."""
     return WorkerAction(effects, pay, only, motivated, dies)
 
 
 def free(*effects: Step, pay: Goods = ()) -> FreeAction:
+    """A Free Action."""
     return FreeAction(effects, pay)

@@ -105,7 +105,7 @@ class BoardNumbers(Numbers, frozen=True):
 
 
 class BaseNumbers(Numbers, frozen=True):
-    """Each field is a section of a components file."""
+    """All the base game's numbers. Each field is a section of a components file."""
 
     dice: DiceNumbers
     building_vp: dict[Row, Annotated[tuple[Count, ...], Meta(min_length=15, max_length=15)]]
@@ -164,7 +164,7 @@ BASE = BaseNumbers(
 
 
 def correct(box: Box, numbers: BaseNumbers, side: str) -> None:
-    """Puts these numbers on the components, before any module adds to them."""
+    """Puts these numbers on the components in a box, before any module adds to them."""
     box.dice = Dice(numbers.dice.paradox, numbers.dice.shape, numbers.dice.icon)
     box.mine_cards = numbers.pool_cards.mine
     box.recruit_cards = tuple(map(bundle, numbers.pool_cards.recruit))

@@ -16,16 +16,15 @@ _LONGEST_QUOTE = 40
 
 
 class BadNumbers(ValueError):
+    """A correction is refused. The message names its key and says what is allowed."""
+
     def __init__(self, where: Where, reason: str) -> None:
-        key = ""
-        for before, part in zip((None, *where), where, strict=False):
-            joint = ", " if isinstance(part, int) or isinstance(before, int) else "."
-            key += joint * bool(key) + (f"item {part}" if isinstance(part, int) else _short(part))
+        key = _written_out(where)
         super().__init__(f"{key}: {reason}" if key else reason)
 
 
 class Unfit(ValueError):
-    """For a `__post_init__` that can tell which of its keys is at fault."""
+    """Numbers that do not go together, from a `__post_init__` that knows which key is at fault."""
 
     def __init__(self, key: str, reason: str, *positions: int) -> None:
         super().__init__(reason)
@@ -33,11 +32,14 @@ class Unfit(ValueError):
 
 
 class Patch(dict[str, Any]):
-    """As a cost, it changes only the goods that it names. Any other mapping is the whole cost."""
+    """A cost that changes only the goods that it names. Any other mapping is the whole cost."""
 
 
 def lay_over(ours: S, given: object, where: Where = ()) -> S:
-    """Tables merge key by key, while lists and costs are replaced. Raises `BadNumbers`."""
+    """Our numbers with the given ones laid over them. Raises `BadNumbers` if they do not fit.
+
+    Tables merge key by key, while lists and costs are replaced.
+    """
     fitted: S = _fit(_type_of(type(ours)), ours, given, where)
     return fitted
 
@@ -52,7 +54,7 @@ def entries(value: object) -> dict[str, Any] | None:
 
 
 def changes(ours: Any, theirs: Any) -> Iterator[tuple[tuple[str, ...], Any, Any]]:
-    """The keys that lead to each value that differs, then our value and theirs."""
+    """Each value that differs, as the keys that lead to it, our value and theirs."""
     if (parts := entries(theirs)) is not None:
         for key, own in (entries(ours) or {}).items():
             yield from (((key, *keys), a, b) for keys, a, b in changes(own, parts[key]))
@@ -63,7 +65,10 @@ def changes(ours: Any, theirs: Any) -> Iterator[tuple[tuple[str, ...], Any, Any]
 def known_keys(
     given: object, known: Collection[str], where: Where
 ) -> Iterator[tuple[str, Any, Where]]:
-    """Each entry of a table: the key that was meant, its value and its place."""
+    """Each entry of a table, as the key that was meant, its value and its place.
+
+    Raises `BadNumbers` for a key that is unknown or given twice.
+    """
     if not isinstance(given, Mapping):
         raise BadNumbers(where, f"{_quote(given)} is not allowed. It takes {_table_of(known)}.")
     seen = set()
@@ -79,6 +84,7 @@ def known_keys(
 
 
 def one_word(given: object, known: Collection[str], where: Where) -> str:
+    """Which of the known words was given, in any case or spacing. Raises `BadNumbers` if none."""
     word = _tidy(given) if isinstance(given, str) else ""
     if word not in known:
         raise BadNumbers(
@@ -94,6 +100,7 @@ def _type_of(kind: type) -> inspect.Type:
 
 
 def _fit(kind: inspect.Type, ours: Any, given: Any, where: Where) -> Any:
+    """The given value as one of this type, merged with ours if it is a table."""
     if words := _words(kind):
         return one_word(given, words, where)
     match kind:
@@ -140,6 +147,7 @@ def _fit_struct(kind: inspect.StructType, ours: Any, given: Any, where: Where) -
 
 
 def _as_written(table: Mapping[str, Any], key: str) -> str:
+    """A key as the host spelled it in this table."""
     return next((written for written in table if _tidy(written) == key), key)
 
 
@@ -149,9 +157,10 @@ def _fit_list(
     fewest, most = _lengths(kind)
     if len(given) < fewest or (most is not None and len(given) > most):
         raise BadNumbers(where, f"the list has {len(given)}. It takes {_allowed(kind)}.")
-    kinds = (
-        kind.item_types if isinstance(kind, inspect.TupleType) else (kind.item_type,) * len(given)
-    )
+    if isinstance(kind, inspect.TupleType):
+        kinds = kind.item_types
+    else:
+        kinds = (kind.item_type,) * len(given)
     return tuple(
         _fit(item_kind, None, item, (*where, position))
         for position, (item_kind, item) in enumerate(zip(kinds, given, strict=True), start=1)
@@ -159,6 +168,7 @@ def _fit_list(
 
 
 def _lengths(kind: inspect.TupleType | inspect.VarTupleType) -> tuple[int, int | None]:
+    """The fewest and the most items that a list may have. None is no limit."""
     if isinstance(kind, inspect.TupleType):
         return len(kind.item_types), len(kind.item_types)
     return kind.min_length or 0, kind.max_length
@@ -174,6 +184,7 @@ def _words(kind: inspect.Type) -> tuple[str, ...]:
 
 
 def _allowed(kind: inspect.Type) -> str:
+    """What a type takes, in words."""
     match kind:
         case inspect.IntType():
             return f"a whole number from {kind.ge} to {kind.le}"
@@ -196,16 +207,29 @@ def _any_of(words: Collection[str]) -> str:
     return "one of " + ", ".join(f'"{word}"' for word in words)
 
 
+def _written_out(where: Where) -> str:
+    """A place as a refusal names it: `board.a.lab, item 2, gold`."""
+    key = ""
+    for before, part in zip((None, *where), where, strict=False):
+        if key:
+            key += ", " if isinstance(part, int) or isinstance(before, int) else "."
+        key += f"item {part}" if isinstance(part, int) else _short(part)
+    return key
+
+
 def _tidy(word: str) -> str:
+    """A key or word as we spell it: in lower case, with underscores."""
     return "_".join(word.lower().replace("-", " ").split())
 
 
 def _hint(word: str, known: Collection[str]) -> str:
+    """A sentence that suggests the nearest known word, or nothing if none is near."""
     near = get_close_matches(word[:_LONGEST_QUOTE], list(known), n=1)
     return f" Did you mean {near[0]}?" if near else ""
 
 
 def _quote(value: object) -> str:
+    """A value as a refusal shows it, cut short if need be."""
     match value:
         case Mapping():
             return "a table"

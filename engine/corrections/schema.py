@@ -26,11 +26,15 @@ class Numbers(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def section_of(module_name: str) -> str:
+    """The name of a module's section in a components file."""
     return module_name.replace("-", "_")
 
 
 def module_numbers(module: Module, components: Components) -> Any:
-    """Raises `ValueError` with the key and the reason."""
+    """A module's numbers with the host's corrections, or None if it has no numbers.
+
+    Raises `ValueError` with the key and the reason if they do not fit.
+    """
     section = section_of(module.name)
     if module.numbers is None or not components or section not in components:
         return module.numbers
@@ -52,4 +56,5 @@ def stand_ins_left(module: Module, components: Components) -> tuple[str, ...]:
 
 
 def uses_stand_ins(module: Module, components: Components) -> bool:
+    """Whether any of a module's numbers is still one that we made up."""
     return bool(stand_ins_left(module, components))

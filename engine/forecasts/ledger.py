@@ -38,6 +38,8 @@ _STEPS_TO_REPAYING = (ChooseWorker, CopyWorkerAction, *_FOCUS_STEPS, Repay)
 
 
 class Debt(Struct, frozen=True):
+    """One of a player's Warp tiles on the Timeline, and how near they are to repaying it."""
+
     tile: WarpTile
     era: int
     # Whether the player has what the tile asks for, ready to send.
@@ -66,7 +68,7 @@ class Rift(Struct, frozen=True):
 
 
 def has_next_era(position: Position) -> bool:
-    """False once it is certain that this Era is the last."""
+    """Whether another Era may follow. It is False once this one is certain to be the last."""
     state = position.state
     closed = occupied_hexes(position).union(state.collapsed)
     capital_falls = state.after_impact and all(space in closed for space, _ in state.capital_tiles)
@@ -74,11 +76,12 @@ def has_next_era(position: Position) -> bool:
 
 
 def has_turns_left(position: Position, seat: int) -> bool:
+    """Whether the player may still take a turn in this Era."""
     return position.state.phase not in ("clean_up", "ended") and not position.players[seat].passed
 
 
 def debts(position: Position, seat: int) -> list[Debt]:
-    """Oldest first."""
+    """A player's Warp tiles on the Timeline, oldest first."""
     player = position.players[seat]
     repayable = _repayable(position, seat)
     owed = (
@@ -90,7 +93,7 @@ def debts(position: Position, seat: int) -> list[Debt]:
 
 
 def _repayable(position: Position, seat: int) -> set[WarpTile]:
-    """By the Action that the player is in the middle of, or by a new one."""
+    """The tiles that the Action in progress, or a new one, could repay."""
     if position.state.phase != "action_rounds" or not has_turns_left(position, seat):
         return set()
     turn = Position(position.state, [(Turn(), Actor(seat))], position.box, NoLuck())
@@ -111,6 +114,7 @@ def _repayments(position: Position, seat: int) -> Iterator[WarpTile]:
 
 
 def _repayments_after(position: Position, seat: int, options: flow.Options) -> Iterator[WarpTile]:
+    """Every tile that one of these options may come to offer for repayment."""
     for key, choice in options.items():
         trial = position.copy(NoLuck())
         # No way to repay leads through a roll or a draw.
@@ -121,7 +125,7 @@ def _repayments_after(position: Position, seat: int, options: flow.Options) -> I
 
 
 def rifts(position: Position, seat: int) -> list[Rift]:
-    """In the order of the Player board."""
+    """A player's tiles that move Focus, in the order of the Player board."""
     player, era = position.players[seat], position.state.era
     closed = closed_options(position, seat)
     return [
@@ -155,6 +159,7 @@ def _option_key(position: Position, tile: str) -> str:
 
 
 def _routes(position: Position, seat: int, tile: str, present: int) -> dict[int, Route]:
+    """The cheapest route by this tile to each Era in range, if `present` were the present Era."""
     # With plenty of everything, the rules list all that is in range.
     rich = position.copy(NoLuck())
     rich.state.era = present
@@ -165,6 +170,7 @@ def _routes(position: Position, seat: int, tile: str, present: int) -> dict[int,
         tiles = list(CopyWorkerAction().options(rich, actor).values())
 
     def burden(found: tuple[int, Route]) -> tuple[bool, int, int]:
+        """Sorts the affordable first, then the cheap, then the tiles that reach furthest."""
         route = found[1]
         return (
             not can_pay(position.players[seat], route.price),
@@ -205,7 +211,7 @@ def next_rolls(position: Position) -> dict[int, list[int]]:
 
 
 def anomaly_chance(position: Position, seat: int) -> Fraction:
-    """The chance that those rolls bring the player an Anomaly."""
+    """The chance that the next Paradox phase brings the player an Anomaly."""
     faces = (1,) if position.state.setup.fixed_paradox else position.box.dice.paradox
     limit = paradox_limit(position, seat)
     rolls = len(next_rolls(position).get(seat, ()))

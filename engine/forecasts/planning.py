@@ -31,13 +31,15 @@ from engine.rules.phases.warp import Warp, WarpPhase, warp_price
 # Each is also the first word of its option keys.
 Kind = Literal["warp", "pass", "power"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
+# Why a plan is dropped: its price or yield changed, an Anomaly struck, its Era went by, or
+# something new opened to a player who meant to pass.
 Lapse = Literal["terms", "anomaly", "era", "new_option"]
 
 _QUESTIONS = {"warp": (Warp,), "pass": (Turn,), "power": (PowerUp, PowerUpTogether)}
 
 
 class Plan(Struct, frozen=True):
-    """Its fields, and the form of its terms, are a stored format."""
+    """An answer given before its question. Its fields and its terms are a stored format."""
 
     kind: Kind
     era: int
@@ -50,6 +52,7 @@ class Plan(Struct, frozen=True):
 
 
 def is_asked(view: View, kind: Kind) -> bool:
+    """Whether the view's seat is being asked a question of this kind now."""
     return bool(view.options()) and isinstance(view.position.stack[-1][0], _QUESTIONS[kind])
 
 
@@ -75,7 +78,8 @@ def forecast(view: View, kind: Kind) -> View | None:
         if not ahead & {PowerUpPhase, PowerUp}:
             if not has_next_era(position):
                 return None
-            state.after_impact |= _impact_is_due(position)
+            if _impact_is_due(position):
+                state.after_impact = True
             state.era += 1
         frame = PowerUp(), Actor(seat)
     else:
@@ -92,7 +96,7 @@ def _impact_is_due(position: Position) -> bool:
 
 
 def plan(view: View, key: str) -> Plan:
-    """Raises `IllegalMove` unless a forecast offers the key."""
+    """A plan to choose this key later. Raises `IllegalMove` unless a forecast offers it."""
     for kind in KINDS:
         ahead = forecast(view, kind) if key.partition(":")[0] == kind else None
         if ahead and key in ahead.options():
@@ -101,7 +105,7 @@ def plan(view: View, key: str) -> Plan:
 
 
 def lapse(view: View, planned: Plan) -> Lapse | None:
-    """Why the plan no longer holds, if it does not."""
+    """Why the plan no longer holds, or None if it does."""
     asked = is_asked(view, planned.kind)
     ahead = view if asked else forecast(view, planned.kind)
     if ahead is None or ahead.era != planned.era:
@@ -116,11 +120,12 @@ def lapse(view: View, planned: Plan) -> Lapse | None:
 
 
 def upset_seats(events: Iterable[Event]) -> set[int]:
-    """Those whose plans these events void, whatever their terms."""
+    """The seats whose plans these events void, whatever their terms."""
     return {event.seat for event in events if isinstance(event, AnomalyStruck)}
 
 
 def _terms(view: View, kind: Kind, key: str) -> tuple[str, ...]:
+    """What choosing the key involves, in a form that can be stored and compared later."""
     position, seat = view.position, view.seat
     assert seat is not None
     if kind == "pass":
@@ -129,7 +134,8 @@ def _terms(view: View, kind: Kind, key: str) -> tuple[str, ...]:
     if kind == "warp":
         return (_written(warp_price(choice)),)
     first, *others = power_up_prices(position, seat)[choice]
-    return _written(first), "or" * bool(others), str(slot_water(position, seat, choice))
+    water = slot_water(position, seat, choice)
+    return _written(first), "or" if others else "", str(water)
 
 
 def _openings(view: View, seat: int) -> tuple[str, ...]:

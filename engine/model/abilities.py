@@ -10,6 +10,8 @@ from engine.model.terms import COLUMNS, ROWS, SPOTS, Row
 
 
 class Abilities(Struct, frozen=True):
+    """What a player's board, Leader, tiles and cards let them do at present."""
+
     passives: Passives
     worker_actions: dict[str, WorkerAction]
     free_actions: dict[str, FreeAction]
@@ -21,6 +23,7 @@ class Abilities(Struct, frozen=True):
 
 
 def leftmost(spots: tuple[int, ...]) -> tuple[int, ...]:
+    """Those of the spots that are in the leftmost column that any of them is in."""
     column = min((spot % COLUMNS for spot in spots), default=0)
     return tuple(spot for spot in spots if spot % COLUMNS == column)
 

@@ -7,6 +7,12 @@ from engine.model.terms import Phase
 
 
 class Event(Struct, frozen=True, tag=snake_case, omit_defaults=True, kw_only=True):
+    """Something that happened in a game, as a typed record with no words of its own.
+
+    `Game.apply` returns events, and the bot narrates and stores them. Class names and fields are a
+    stored format.
+    """
+
     # The only seat that may see this event; None when all may.
     private_to: int | None = None
 
@@ -15,6 +21,8 @@ class Event(Struct, frozen=True, tag=snake_case, omit_defaults=True, kw_only=Tru
 
 
 class PhaseBegan(Event, frozen=True):
+    """A phase of an Era began, or the setup, or the end of the game."""
+
     era: int
     phase: Phase
 

@@ -8,21 +8,24 @@ from typing import Any
 
 from engine.model.terms import GOODS, TUG, Good
 
+# Each good with its amount, in the order of `GOODS`, so that equal bundles are equal tuples.
 Goods = tuple[tuple[Good, int], ...]
 
 
 def goods(**amounts: int) -> Goods:
-    """`goods(titanium=2, water=1)`, for writing components."""
+    """A bundle by keywords, as in `goods(titanium=2, water=1)`. Refuses an unknown name."""
     if unknown := amounts.keys() - set(GOODS):
         raise ValueError(f"not goods: {sorted(unknown)}")
     return bundle(amounts)
 
 
 def bundle(amounts: Mapping[Any, int]) -> Goods:
+    """These amounts as a bundle. Those that are not above zero are left out."""
     return tuple((good, amounts[good]) for good in GOODS if amounts.get(good, 0) > 0)
 
 
 def total(bundles: Iterable[Goods]) -> Goods:
+    """Several bundles added up into one."""
     amounts: Counter[Good] = Counter()
     for one in bundles:
         amounts.update(dict(one))
@@ -30,6 +33,7 @@ def total(bundles: Iterable[Goods]) -> Goods:
 
 
 def amount(some: Goods, good: Good) -> int:
+    """How much of one good a bundle holds."""
     for candidate, count in some:
         if candidate == good:
             return count
@@ -55,5 +59,7 @@ def mixes(some: Goods) -> tuple[Goods, ...]:
 
 @cache
 def spell(some: Goods) -> str:
-    """The form that option keys use: `gold+2water`."""
-    return "+".join(f"{count}{good}" if count > 1 else good for good, count in some) or "nothing"
+    """A bundle in the form that option keys use: `gold+2water`."""
+    if not some:
+        return "nothing"
+    return "+".join(f"{count}{good}" if count > 1 else good for good, count in some)

@@ -8,15 +8,20 @@ from engine.model.terms import WORKERS, CapitalAction, Measure, Path, Row, Worke
 
 
 class WorkerAction(Struct, frozen=True):
+    """An Action that takes a Worker: who may go, the price, and the steps that follow."""
+
     effects: tuple[Step, ...]
     pay: Goods = ()
     # A Genius may go anywhere.
     workers: tuple[Worker, ...] = WORKERS
+    # The types that come back Active instead of Tired.
     motivated: tuple[Worker, ...] = ()
     dies: bool = False
 
 
 class FreeAction(Struct, frozen=True):
+    """An Action that takes no Worker and no turn, and may be used once an Era."""
+
     effects: tuple[Step, ...]
     pay: Goods = ()
 
@@ -25,7 +30,7 @@ Action = WorkerAction | FreeAction
 
 
 class Passives(Struct, frozen=True):
-    """The closed list of what a lasting ability can change. A player's add up field by field."""
+    """The lasting abilities that a component can give. A player's add up field by field."""
 
     range_bonus: int = 0
     extra_paradoxes: int = 0
@@ -50,7 +55,7 @@ NO_PASSIVES = Passives()
 
 
 class Tile(Struct, frozen=True, kw_only=True):
-    """What buildings and Superprojects share."""
+    """What is built on a Player board: a building or a Superproject."""
 
     id: str
     vp: int
@@ -60,10 +65,14 @@ class Tile(Struct, frozen=True, kw_only=True):
 
 
 class Building(Tile, frozen=True, kw_only=True):
+    """A Power Plant, Factory, Life Support or Lab. Its id is its number."""
+
     row: Row
 
 
 class Superproject(Tile, frozen=True, kw_only=True):
+    """A tile that is built from the Timeline, for Breakthroughs, and covers two spots."""
+
     cost: Goods
     # Besides the cost: the one exact Breakthrough, or any two of these shapes.
     one: str | None = None
@@ -81,6 +90,8 @@ class Card(Struct, frozen=True, kw_only=True):
 
 
 class Leader(Struct, frozen=True):
+    """One of a Path's two Leaders, with the ability that they bring."""
+
     id: str
     path: Path
     action: FreeAction | None = None
@@ -109,8 +120,11 @@ class CapitalTile(Struct, frozen=True):
 
 
 class Evacuation(Struct, frozen=True):
+    """One side of a Path board: the condition for evacuating, and the reward."""
+
     id: str
     path: Path
+    # At least so many of this.
     needs: tuple[Measure, int]
     vp: int
     # The additional reward: `set_vp` for each complete set.
@@ -119,12 +133,16 @@ class Evacuation(Struct, frozen=True):
 
 
 class EndgameCard(Struct, frozen=True):
+    """An Endgame Condition card, which scores for whoever has the most of something."""
+
     id: str
     # A measure, or a kind of card.
     most: str
 
 
 class Dice(Struct, frozen=True):
+    """The faces of the Paradox die and of the two Research dice."""
+
     paradox: tuple[int, ...]
     shape: tuple[str, ...]
     icon: tuple[str, ...]

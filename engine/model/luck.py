@@ -19,15 +19,15 @@ class Luck(Protocol):
 
 
 def seed_hash(seed: int) -> str:
-    """Commits to a seed without showing it. `printf %s SEED | sha256sum` gives the same."""
+    """A hash that commits to a seed without showing it, as `printf %s SEED | sha256sum` does."""
     return sha256(str(seed).encode()).hexdigest()
 
 
 class SeededLuck:
-    """Outcomes by keyed hash: the same in any process, and unpredictable without the seed.
+    """Luck from a keyed hash: the same in any process, and unpredictable without the seed.
 
-    It has no memory. A deck yields its item with the lowest hash and each seat's die has its
-    own counter, so playing a different move neither changes nor foretells any other luck.
+    It has no memory. A deck yields its item with the lowest hash and each seat's die has its own
+    counter, so playing a different move neither changes nor foretells any other luck.
     """
 
     def __init__(self, seed: int) -> None:
@@ -46,7 +46,10 @@ class SeededLuck:
 
 
 class ScriptedLuck:
-    """Outcomes that the caller lists for each die or deck, in order; then those of `seed`."""
+    """Luck whose outcomes the caller lists for each die or deck, in order.
+
+    Where a list has run out, it falls back on `seed`.
+    """
 
     def __init__(self, outcomes: Mapping[str, Iterable[str | int]], seed: int = 0) -> None:
         self._outcomes = {source: deque(listed) for source, listed in outcomes.items()}
@@ -75,7 +78,7 @@ class ChanceReached(Exception):
 
 
 class NoLuck:
-    """For looking ahead: stops at the first roll or draw."""
+    """Luck for looking ahead: it raises `ChanceReached` at the first roll or draw."""
 
     def roll(self, die: str, seat: int, count: int, faces: Sequence[T]) -> T:
         raise ChanceReached(die)

@@ -131,7 +131,10 @@ def conflicts(
 
 
 class Own(Generic[S, N]):
-    """A module's typed way to its state and its numbers."""
+    """A module's typed access to its own state and numbers, which the core holds untyped.
+
+    Each module makes one, as in `Own[ItsState, ItsNumbers]("its-name")`.
+    """
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -140,15 +143,18 @@ class Own(Generic[S, N]):
         return self.name in position.state.setup.modules
 
     def numbers(self, box: Box) -> N:
+        """Its printed numbers, with the host's corrections."""
         return cast(N, box.numbers[self.name])
 
     def state(self, position: Position) -> S:
         return cast(S, position.state.modules[self.name])
 
     def keep(self, position: Position, state: S) -> None:
+        """Replaces its state."""
         position.state.modules[self.name] = state
 
     def update(self, position: Position, **changes: object) -> None:
+        """Changes some fields of its state."""
         self.keep(position, replace(self.state(position), **changes))
 
 
@@ -156,8 +162,10 @@ T = TypeVar("T")
 
 
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    """The tuple with the item at this index replaced."""
     return (*items[:index], item, *items[index + 1 :])
 
 
 def without(items: tuple[T, ...], *gone: T) -> tuple[T, ...]:
+    """The tuple with every occurrence of these items left out."""
     return tuple(item for item in items if item not in gone)

@@ -8,7 +8,10 @@ from engine.model.terms import BESIDE_BOARD, Measure
 
 
 def measure(box: Box, player: Player, what: Measure | str) -> int:
-    """Workers count by their real type wherever they are. Any other name is a kind of card."""
+    """How many of something a player has. A name that is no `Measure` is a kind of card.
+
+    Workers count by their real type, wherever they are.
+    """
     match what:
         case "titanium" | "uranium" | "gold" | "neutronium" | "water" | "core" | "vp":
             return player.stock[what]
@@ -42,5 +45,8 @@ def measure(box: Box, player: Player, what: Measure | str) -> int:
 
 
 def owned(player: Player, tiles: Container[str]) -> set[str]:
-    """Contested: a building under an Anomaly still counts, and still scores."""
+    """Those of the tiles that the player has built.
+
+    Contested: a building under an Anomaly still counts, and still scores.
+    """
     return {tile for tile in player.spots if tile and tile in tiles}

@@ -13,6 +13,12 @@ from engine.model.terms import Phase
 
 
 class Position:
+    """A game as the rules see it: the state, the box, the luck and the unfinished work.
+
+    That work is a stack of steps, each with its actor. The last runs next, and the game is over
+    when none is left. Steps change the position in place, and `emit` what happened.
+    """
+
     __slots__ = ("box", "events", "luck", "players", "stack", "state")
 
     def __init__(self, state: State, stack: list[Frame], box: Box, luck: Luck) -> None:
@@ -24,6 +30,7 @@ class Position:
         self.events: list[Event] = []
 
     def copy(self, luck: Luck) -> "Position":
+        """An independent position with another luck, and no events yet. The box is shared."""
         return Position(self.state.copy(), self.stack.copy(), self.box, luck)
 
     def push(self, actor: Actor, *steps: Step) -> None:
@@ -32,23 +39,24 @@ class Position:
             self.stack.append((step, actor))
 
     def follow(self, actor: Actor, *steps: Step) -> None:
-        """Like `push`, for the steps that a module may add to or replace."""
+        """Like `push`, but the modules in play may first add to the steps or replace them."""
         for rewrites in self.box.rewrites:
-            steps = tuple(
-                new
-                for step in steps
-                for new in (
-                    rewrites[type(step)](step, actor) if type(step) in rewrites else (step,)
-                )
-            )
+            rewritten: list[Step] = []
+            for step in steps:
+                if type(step) in rewrites:
+                    rewritten += rewrites[type(step)](step, actor)
+                else:
+                    rewritten.append(step)
+            steps = tuple(rewritten)
         self.push(actor, *steps)
 
     def follow_each(self, seats: Sequence[int], *steps: Step) -> None:
+        """Like `follow`, for each of the seats in the order given."""
         for seat in reversed(seats):
             self.follow(Actor(seat), *steps)
 
     def choosers(self) -> list[int]:
-        """In turn order, the seats that make choices: all but an automaton's."""
+        """The seats that make choices, which is all but an automaton's, in turn order."""
         order, automata = self.state.turn_order(), self.box.automata
         return [seat for seat in order if seat not in automata] if automata else order
 
@@ -56,10 +64,12 @@ class Position:
         self.events.append(event)
 
     def begin(self, phase: Phase) -> None:
+        """Enters a phase, and announces it."""
         self.state.phase = phase
         self.emit(PhaseBegan(self.state.era, phase))
 
     def roll(self, die: str, seat: int, faces: Sequence[T]) -> T:
+        """Rolls a seat's die, by the die's name, and returns the face."""
         counter = f"{die}/{seat}"
         count = self.state.rolls.get(counter, 0)
         face = self.luck.roll(die, seat, count, faces)
@@ -68,6 +78,7 @@ class Position:
         return face
 
     def draw(self, deck: str, items: Sequence[T], private_to: int | None = None) -> T:
+        """Picks one of the items left in a deck. The caller takes it out of the deck."""
         item = self.luck.draw(deck, items)
         self.emit(Chance(deck, str(item), private_to=private_to))
         return item
@@ -75,12 +86,14 @@ class Position:
     def draw_several(
         self, deck: str, items: Sequence[str], count: int, private_to: int | None = None
     ) -> tuple[str, ...]:
+        """Like `draw`, for so many different items."""
         drawn: list[str] = []
         for _ in range(count):
             drawn.append(self.draw(deck, [item for item in items if item not in drawn], private_to))
         return tuple(drawn)
 
     def board(self, seat: int) -> Board:
+        """The Player board that a seat uses."""
         return self.box.boards[self.players[seat].path]
 
     def abilities(self, seat: int) -> Abilities:

@@ -1,4 +1,7 @@
-"""A position as plain data. It holds no future: a deck is the set of what is left in it."""
+"""The setup and the state of a game, as plain data.
+
+The state holds no future: a deck is the set of what is left in it.
+"""
 
 from copy import copy as shallow
 from typing import Annotated, Any, Literal
@@ -62,6 +65,11 @@ class Placement(Struct, frozen=True, array_like=True):
 
 
 class Player(Struct, omit_defaults=True):
+    """All that one seat holds: goods, Workers, tiles and the markers on its tracks.
+
+    All of it is public.
+    """
+
     # One of the four, or the name of an automaton.
     path: str
     stock: dict[Asset, int]
@@ -83,6 +91,7 @@ class Player(Struct, omit_defaults=True):
     paradoxes: int = 0
     focus: int = 1
     breakthroughs: tuple[str, ...] = ()
+    # The spots that Anomalies lie on.
     anomalies: tuple[int, ...] = ()
     used_free_actions: tuple[str, ...] = ()
     passed: bool = False
@@ -95,6 +104,7 @@ class Player(Struct, omit_defaults=True):
     drones: int = 0
 
     def copy(self) -> "Player":
+        """An independent copy. Only the dicts need copying, since the rest is immutable."""
         twin = shallow(self)
         twin.stock = self.stock.copy()
         twin.active = self.active.copy()
@@ -114,10 +124,18 @@ class Stacks(Struct, frozen=True, omit_defaults=True):
     secondary: tuple[str, ...] = ()
 
     def on_offer(self) -> tuple[str, ...]:
-        return ((self.top,) if self.top else ()) + self.secondary[-1:]
+        """The buildings that can be built: the primary stack's top, then the secondary's."""
+        if self.top:
+            return (self.top, *self.secondary[-1:])
+        return self.secondary[-1:]
 
 
 class State(Struct, omit_defaults=True):
+    """All that lies on the table. With the stack of steps, it is the whole of a saved game.
+
+    A new field is left out of views until `engine.rules.secrecy` names it as public.
+    """
+
     setup: Setup
     players: list[Player]
     stacks: dict[Row, Stacks]
@@ -129,6 +147,7 @@ class State(Struct, omit_defaults=True):
     rolls: dict[str, int]
     # Answers to the simultaneous question now open, by seat.
     sealed: dict[int, str]
+    # The Endgame cards that each seat holds during their draft.
     hands: tuple[tuple[str, ...], ...] = ()
     era: int = 1
     phase: Phase = "setup"
@@ -149,6 +168,7 @@ class State(Struct, omit_defaults=True):
     modules: dict[str, Any] = {}
 
     def copy(self) -> "State":
+        """An independent copy, which shares only what is immutable."""
         twin = shallow(self)
         twin.players = [player.copy() for player in self.players]
         twin.stacks = self.stacks.copy()
@@ -159,10 +179,12 @@ class State(Struct, omit_defaults=True):
         return twin
 
     def turn_order(self) -> list[int]:
+        """The seats, from the First Player on."""
         count = len(self.players)
         return [(self.first_player + offset) % count for offset in range(count)]
 
     def builder_of(self, superproject: str) -> int | None:
+        """The seat that has built a Superproject, or None if nobody has."""
         for seat, player in enumerate(self.players):
             if superproject in player.spots:
                 return seat

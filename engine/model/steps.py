@@ -35,6 +35,7 @@ class Actor(Struct, frozen=True, omit_defaults=True, gc=False):
     reserved_water: int = 0
 
     def acts_as(self, worker: Worker) -> bool:
+        """Whether the placed piece counts as this type of Worker. A Genius counts as all."""
         return self.role == worker or self.role == "genius"
 
 
@@ -43,6 +44,12 @@ TABLE = Actor(seat=-1)
 
 
 class Step(Struct, frozen=True, tag=snake_case, omit_defaults=True):
+    """One piece of unfinished work, as an immutable record that can be saved.
+
+    Subclass `Effect`, `Decision` or `Simultaneous`, and list the class in `engine.rules.saved` or
+    in its module's manifest.
+    """
+
     def obstacle(self, position: "Position", actor: Actor) -> Obstacle | None:
         """What stops an Action that begins with this step, so that it is never offered."""
         return None
@@ -52,12 +59,14 @@ class Effect(Step, frozen=True):
     """A step that needs nobody's choice."""
 
     def run(self, position: "Position", actor: Actor) -> None:
+        """Changes the position, and pushes any steps that follow from it."""
         raise NotImplementedError
 
 
 class Decision(Step, Generic[T], frozen=True):
     """One player's choice. With one option it resolves itself; with none it is dropped."""
 
+    # Whether the player is asked even when there is only one option.
     asks_always: ClassVar[bool] = False
 
     def options(self, position: "Position", actor: Actor) -> dict[str, T]:
@@ -65,6 +74,7 @@ class Decision(Step, Generic[T], frozen=True):
         raise NotImplementedError
 
     def choose(self, position: "Position", actor: Actor, choice: T) -> None:
+        """Carries out a choice, which is one of the values of `options`."""
         raise NotImplementedError
 
     def may_skip(self) -> bool:
@@ -79,6 +89,7 @@ class Simultaneous(Step, Generic[T], frozen=True):
     secret: ClassVar[bool] = False
 
     def options(self, position: "Position", seat: int) -> dict[str, T]:
+        """Every legal option of one seat, by key, in a stable order."""
         raise NotImplementedError
 
     def reveal(self, position: "Position", choices: dict[int, T]) -> None:
@@ -86,6 +97,7 @@ class Simultaneous(Step, Generic[T], frozen=True):
         raise NotImplementedError
 
 
+# One entry of a position's stack.
 Frame = tuple[Step, Actor]
 
 # Given one of the core's steps, what a module runs in its place. That may include the step itself.

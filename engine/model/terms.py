@@ -82,8 +82,10 @@ TOP_MORALE = 7
 
 
 def shape_of(breakthrough: str) -> str:
+    """The shape of a Breakthrough: `circle` for `circle/warfare`."""
     return breakthrough.partition("/")[0]
 
 
 def spot_name(spot: int) -> str:
+    """A spot as option keys name it, such as `lab_1`."""
     return "beside" if spot == BESIDE_BOARD else SPOTS[spot]

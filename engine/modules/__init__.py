@@ -83,6 +83,7 @@ def first_conflict(
 
 
 def modules_for(setup: Setup) -> tuple[Module, ...]:
+    """The manifests of a setup's modules. Raises `ValueError` if they cannot make a game."""
     if unknown := [name for name in setup.modules if name not in MODULES]:
         raise ValueError(f"there is no module {unknown[0]!r}, only {', '.join(MODULES)}")
     flags = [flag for flag in setup.__struct_fields__ if getattr(setup, flag) is True]

@@ -64,6 +64,8 @@ NUMBERS = TimelineNumbers(tiles=(
 
 
 class AlternateTimeline(Struct, frozen=True):
+    """The module's state: which tile each Era has, and what was last put on its slots."""
+
     # By Era: the index of its tile.
     tiles: tuple[int, ...]
     # The (Era, slot, seat, Warp tile) of the latest Warp's placements; some may have left since.
@@ -74,18 +76,21 @@ TIMELINE: Own[AlternateTimeline, TimelineNumbers] = Own("alternate-timeline")
 
 
 class SlotFilled(SeatEvent, frozen=True):
+    """A Warp tile went on a slot with a bonus or a penalty."""
+
     tile: WarpTile
     slot: Slot
 
 
 def slots_of(position: Position, era: int) -> tuple[Slot, ...]:
-    """As many as the players could fill."""
+    """The slots of an Era's tile, as many as the players could fill."""
     listed = TIMELINE.numbers(position.box).tiles[TIMELINE.state(position).tiles[era - 1]]
     blanks: tuple[Slot, ...] = ("blank",) * 8
     return (listed + blanks)[: 2 * len(position.players)]
 
 
 def _lying(position: Position) -> tuple[tuple[int, int, int, WarpTile], ...]:
+    """The placements of this Era whose Warp tiles are still on the Timeline."""
     now = position.state.era
     return tuple(
         (era, slot, seat, tile)
@@ -95,13 +100,20 @@ def _lying(position: Position) -> tuple[tuple[int, int, int, WarpTile], ...]:
 
 
 def free_slots(position: Position) -> list[tuple[int, Slot]]:
-    """This Era's, in the order in which they fill. One whose tile was taken back is free again."""
+    """This Era's empty slots with their indexes, in the order in which they fill.
+
+    One whose tile was taken back is free again.
+    """
     taken = {slot for _, slot, _, _ in _lying(position)}
-    return [it for it in enumerate(slots_of(position, position.state.era)) if it[0] not in taken]
+    slots = enumerate(slots_of(position, position.state.era))
+    return [(index, slot) for index, slot in slots if index not in taken]
 
 
 def _order_matters(position: Position, seat: int, slots: list[Slot]) -> bool:
-    """A slot doubles its tile, or an Anomaly may free one of them for the players to come."""
+    """Whether it matters which of a player's two tiles goes on which of these slots.
+
+    It does if a slot doubles its tile, or if an Anomaly may free a slot for the players to come.
+    """
     if len(set(slots)) < 2:
         return False
     paradoxes = position.players[seat].paradoxes
@@ -112,7 +124,7 @@ def _order_matters(position: Position, seat: int, slots: list[Slot]) -> bool:
 
 
 class OrderWarpTiles(Decision[Pick], frozen=True):
-    """The order is asked only where it matters."""
+    """Puts a player's Warp tiles on the next slots, asking the order where it matters."""
 
     tiles: Pick
 
@@ -136,13 +148,15 @@ class OrderWarpTiles(Decision[Pick], frozen=True):
             if slot in SLOT_EFFECTS:
                 SLOT_EFFECTS[slot].run(position, actor)
             elif slot == "parallel_timeline" and tile in WORKERS:
-                offers.append(Exchange((Offer(warp_price((tile,)), WARP_GOODS[tile]),), True))
+                second_worker = Offer(pay=warp_price((tile,)), gain=WARP_GOODS[tile])
+                offers.append(Exchange((second_worker,), optional=True))
             elif slot == "parallel_timeline":
                 _double(position, actor, tile)
         position.push(actor, *offers)
 
 
 def _double(position: Position, actor: Actor, tile: WarpTile) -> None:
+    """Gives what a Warp tile shows a second time."""
     if tile != "exosuit":
         Gain(WARP_GOODS[tile]).run(position, actor)
     elif unpowered_exosuits(position.players[actor.seat]):
@@ -168,7 +182,7 @@ def _allowed_values(box: Box) -> AllowedValues:
 def _is_whole(position: Position) -> bool:
     timeline, players = TIMELINE.state(position), len(position.players)
     return len(timeline.tiles) == ERAS and all(
-        era and slot < 2 * players and seat < players for era, slot, seat, _ in timeline.placed
+        era > 0 and slot < 2 * players and seat < players for era, slot, seat, _ in timeline.placed
     )
 
 

@@ -21,6 +21,7 @@ from engine.rules.holdings import gain
 from engine.rules.phases.setup import ChooseLeader
 
 START = Start(assets=goods(water=2, core=2), active=goods(scientist=2, engineer=1), tired=())
+# The cards dealt to each player, by player count.
 HAND = {2: 8, 3: 5, 4: 4}
 PICKS = 4
 DECK = "asset_card"
@@ -28,8 +29,13 @@ PICK = "asset:"
 # Stands for a card that the viewer cannot see.
 FACE_DOWN = 0
 
+# The numbers of each seat's cards.
+CardsBySeat = tuple[tuple[int, ...], ...]
+
 
 class AssetCard(Numbers, frozen=True, omit_defaults=True):
+    """A Starting Asset card."""
+
     number: Annotated[int, Meta(ge=1, le=99)]
     assets: Amounts = field(default_factory=dict)
     active: Crew = field(default_factory=dict)
@@ -72,19 +78,25 @@ NUMBERS = DraftNumbers(
 
 
 class Draft(Struct, frozen=True):
-    # By seat, the cards' numbers. Both are secret while there are hands.
-    hands: tuple[tuple[int, ...], ...] = ()
-    kept: tuple[tuple[int, ...], ...] = ()
+    """The module's state: the cards that each seat holds and has kept."""
+
+    # Both are secret while there are hands.
+    hands: CardsBySeat = ()
+    kept: CardsBySeat = ()
 
 
 DRAFT: Own[Draft, DraftNumbers] = Own("asset-draft")
 
 
 class AssetsDrafted(SeatEvent, frozen=True):
+    """A player showed the cards that they kept."""
+
     numbers: tuple[int, ...]
 
 
 class DealAssetCards(Effect, frozen=True):
+    """Deals the hands, and lines up the rounds of the draft."""
+
     def run(self, position: Position, actor: Actor) -> None:
         deck = [str(card.number) for card in DRAFT.numbers(position.box).cards]
         players, hands = len(position.players), []
@@ -97,6 +109,8 @@ class DealAssetCards(Effect, frozen=True):
 
 
 class DraftAssetCard(Simultaneous[int], frozen=True):
+    """One round of the draft: all keep a card in secret, and pass the rest on."""
+
     secret: ClassVar[bool] = True
 
     def options(self, position: Position, seat: int) -> dict[str, int]:
@@ -107,6 +121,7 @@ class DraftAssetCard(Simultaneous[int], frozen=True):
 
 
 def _after_round(draft: Draft, picks: Sequence[int]) -> Draft:
+    """The draft once each seat has kept its pick and passed its hand to the right."""
     left = [without(hand, pick) for hand, pick in zip(draft.hands, picks, strict=True)]
     kept = tuple(tuple(sorted((*own, pick))) for own, pick in zip(draft.kept, picks, strict=True))
     # To the right is against the turn order.
@@ -114,6 +129,8 @@ def _after_round(draft: Draft, picks: Sequence[int]) -> Draft:
 
 
 class ShareOutAssets(Effect, frozen=True):
+    """Ends the draft: all gain what they kept, and the lowest sum of cards goes first."""
+
     def run(self, position: Position, actor: Actor) -> None:
         DRAFT.update(position, hands=())
         state, kept = position.state, DRAFT.state(position).kept
@@ -155,11 +172,11 @@ def _set_up(position: Position) -> None:
 def _conceal(draft: Draft, seat: int | None) -> Draft:
     if not draft.hands:
         return draft
-    hands, kept = (
-        tuple(own if s == seat else (FACE_DOWN,) * len(own) for s, own in enumerate(by_seat))
-        for by_seat in (draft.hands, draft.kept)
-    )
-    return Draft(hands, kept)
+
+    def as_seen(by_seat: CardsBySeat) -> CardsBySeat:
+        return tuple(own if s == seat else (FACE_DOWN,) * len(own) for s, own in enumerate(by_seat))
+
+    return Draft(as_seen(draft.hands), as_seen(draft.kept))
 
 
 def _guess(position: Position, random: Random) -> None:
@@ -167,15 +184,21 @@ def _guess(position: Position, random: Random) -> None:
     known = {number for own in (*draft.hands, *draft.kept) for number in own}
     unseen = [card.number for card in DRAFT.numbers(position.box).cards if card.number not in known]
     random.shuffle(unseen)
-    hands, kept = (
-        tuple(tuple(sorted(number or unseen.pop() for number in own)) for own in by_seat)
-        for by_seat in (draft.hands, draft.kept)
-    )
-    DRAFT.keep(position, Draft(hands, kept))
+
+    def turned_up(by_seat: CardsBySeat) -> CardsBySeat:
+        return tuple(
+            tuple(sorted(unseen.pop() if number == FACE_DOWN else number for number in own))
+            for own in by_seat
+        )
+
+    DRAFT.keep(position, Draft(turned_up(draft.hands), turned_up(draft.kept)))
 
 
 def _make_up(box: Box, events: Sequence[Event]) -> MadeUpDraft:
-    """Everyone picks what they ended with, lowest first. Until then any cards will do."""
+    """A draft that agrees with the public events, for a published record.
+
+    Everyone picks what they ended with, lowest first. Until that is shown, any cards will do.
+    """
     shown = {event.seat: event.numbers for event in events if isinstance(event, AssetsDrafted)}
     taken = {number for own in shown.values() for number in own}
     spare = iter(sorted({card.number for card in DRAFT.numbers(box).cards} - taken))

@@ -29,6 +29,8 @@ OWN_SPACE_PRICE = goods(water=1)
 
 
 class EnlistCost(Numbers, frozen=True):
+    """What one Guardian costs: Workers given up for good, and assets."""
+
     workers: Annotated[tuple[Worker | Literal["any"], ...], Meta(min_length=1, max_length=3)]
     assets: Amounts
 
@@ -52,7 +54,7 @@ GUARDIANS: Own[Struct, GuardiansNumbers] = Own("guardians")
 
 
 class Guardian(Card, frozen=True, kw_only=True):
-    """Its id is also that of its space."""
+    """The card for one Guardian, with its cost. Its id is also that of its space."""
 
     kind: str = "guardians"
     workers: tuple[Worker | Literal["any"], ...]
@@ -64,7 +66,7 @@ class GuardianEnlisted(SeatEvent, frozen=True):
 
 
 def guardians(position: Position) -> dict[Guardian, int | None]:
-    """Each with the seat that has enlisted it."""
+    """Every Guardian, with the seat that has enlisted it or None."""
     owners = {card: seat for seat, player in enumerate(position.players) for card in player.cards}
     cards = position.box.cards.values()
     return {card: owners.get(card.id) for card in cards if isinstance(card, Guardian)}
@@ -84,6 +86,8 @@ def _can_enlist(position: Position, actor: Actor, guardian: Guardian) -> bool:
 
 
 class Enlist(Decision[str], frozen=True):
+    """Offers a Guardian that nobody has yet, at its cost."""
+
     def options(self, position: Position, actor: Actor) -> dict[str, str]:
         return {
             f"enlist:{guardian.id}": guardian.id
@@ -107,7 +111,10 @@ class Enlist(Decision[str], frozen=True):
 
 
 def enlistable_at(position: Position, seat: int, space: str) -> list[str]:
-    """By anyone whom the seat could send, after the space's price and before any copied Action."""
+    """The Guardians that a seat could enlist by sending anyone to a Council space.
+
+    That is after the space's price, and before any copied Action.
+    """
     action = action_at(position, seat, space)
     senders = ChooseWorker(space).options(position, Actor(seat)).values()
     offers = (Enlist().options(position, with_price_set_aside(who, action)) for who in senders)
@@ -115,7 +122,7 @@ def enlistable_at(position: Position, seat: int, space: str) -> list[str]:
 
 
 class CopyOrEnlist(Decision[str], frozen=True):
-    """The right Council space, which must be used for at least one of the two."""
+    """The right Council space: copy an Action, enlist a Guardian, or both, but not neither."""
 
     def obstacle(self, position: Position, actor: Actor) -> Obstacle | None:
         return None if self.options(position, actor) else "nothing_to_copy"

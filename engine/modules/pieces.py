@@ -28,6 +28,8 @@ class MadeUpDraft(Struct, frozen=True, kw_only=True):
 
 
 class ModuleWithDraft(Module, frozen=True, kw_only=True):
+    """The manifest of a module with a secret draft, which a published record must hide."""
+
     # It is given only the public events, so it has nothing to give away.
     make_up: Callable[[Box, Sequence[Event]], MadeUpDraft]
 
@@ -38,6 +40,8 @@ def remove_breakthrough(player: Player, tile: str) -> None:
 
 
 class LoseBreakthrough(Decision[str], frozen=True):
+    """Returns a Breakthrough of the player's choice to the supply."""
+
     def options(self, position: Position, actor: Actor) -> dict[str, str]:
         return {f"discard:{tile}": tile for tile in position.players[actor.seat].breakthroughs}
 
@@ -47,6 +51,7 @@ class LoseBreakthrough(Decision[str], frozen=True):
 
 
 def can_spare_any_worker(player: Player, actor: Actor) -> bool:
+    """Whether the player could give up a Worker, besides the one being placed."""
     return any(can_spare_worker(player, actor, worker) for worker in WORKERS)
 
 

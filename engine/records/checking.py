@@ -16,7 +16,10 @@ from engine.records.record import Move, Record, luck_of
 
 @contextmanager
 def errors_at(place: str) -> Iterator[None]:
-    """Names the place of an error. msgspec's errors and `IllegalMove` are ValueErrors too."""
+    """Turns an error in the block into an `Unreadable` that begins with this place.
+
+    msgspec's errors and `IllegalMove` count too.
+    """
     try:
         yield
     except RecursionError:
@@ -29,6 +32,7 @@ def errors_at(place: str) -> Iterator[None]:
 
 
 def play_again(record: Record) -> None:
+    """Plays a record's moves, and raises `Unreadable` at the first thing that differs."""
     with errors_at("the opening"):
         game = Game(record.setup, luck_of(record))
         _compare(game, game.opening, record.opening, record.start)
@@ -42,10 +46,10 @@ def play_again(record: Record) -> None:
 def _compare(
     game: Game, events: Sequence[Event], recorded: Sequence[Event], snapshot: bytes | None
 ) -> None:
-    for number, pair in enumerate(zip_longest(recorded, events), start=1):
-        if pair[0] != pair[1]:
-            said, true = (msgspec.json.encode(e).decode() if e else "nothing" for e in pair)
-            raise Unreadable(f"event {number} is {said}, but the rules give {true}")
+    """Checks the recorded events and snapshot against those that the rules have just given."""
+    for number, (said, true) in enumerate(zip_longest(recorded, events), start=1):
+        if said != true:
+            raise Unreadable(f"event {number} is {_shown(said)}, but the rules give {_shown(true)}")
     if snapshot:
         # Compared once loaded, since one position can be written in several ways.
         saved = Game.load(snapshot, 0)
@@ -56,7 +60,12 @@ def _compare(
             raise Unreadable(f"the snapshot differs from the game at {pointer}")
 
 
+def _shown(event: Event | None) -> str:
+    return msgspec.json.encode(event).decode() if event else "nothing"
+
+
 def look_over(record: Record) -> None:
+    """Raises `Unreadable` unless a record that was played by other rules is fit to be shown."""
     plausibility = Plausibility(record.setup)
     opening = Move(0, "", record.opening, record.start)
     for number, move in enumerate((opening, *record.moves)):

@@ -32,11 +32,15 @@ E = TypeVar("E", bound=Event)
 
 
 class _Version(Struct):
+    """The two fields that every version of the format begins with."""
+
     format: str
     version: Annotated[int, Meta(ge=1)]
 
 
 class _Head(_Version, Generic[E], kw_only=True, omit_defaults=True):
+    """All of the file but its moves."""
+
     rules: Annotated[int, Meta(ge=0)]
     setup: Setup
     # A string, since many JSON tools round a number of 128 bits.
@@ -49,10 +53,14 @@ class _Head(_Version, Generic[E], kw_only=True, omit_defaults=True):
 
 
 class _File(_Head[E], kw_only=True):
+    """The whole file. Its moves are converted one by one, so that an error can name the move."""
+
     moves: Annotated[list[Any], Meta(max_length=MAX_MOVES)]
 
 
 class _Line(Struct, Generic[E], omit_defaults=True):
+    """One move in the file."""
+
     seat: int
     key: str
     events: tuple[E, ...] = ()
@@ -61,7 +69,7 @@ class _Line(Struct, Generic[E], omit_defaults=True):
 
 
 def write_record(record: Record) -> bytes:
-    """UTF-8 JSON with one move a line."""
+    """A record as UTF-8 JSON, with one move a line."""
     if len(record.players) != record.setup.players:
         raise ValueError(f"{len(record.players)} names for {record.setup.players} players")
     if record.moves and record.moves[-1].snapshot is None:
@@ -120,6 +128,7 @@ def read_record(data: bytes) -> Record:
 
 
 def _open(document: Any) -> _File[Event]:
+    """The file in a JSON document, once its header has been checked."""
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise Unreadable(f'the header: not a record: it lacks "format": "{FORMAT}"')
     with errors_at("the header"):
@@ -137,6 +146,7 @@ def _open(document: Any) -> _File[Event]:
 
 
 def _snapshot(position: Any) -> bytes:
+    """A position from the file, as the bytes that `Game.load` takes."""
     snapshot = msgspec.json.encode(position)
     if len(snapshot) > MAX_SNAPSHOT_BYTES:
         raise Unreadable(f"a snapshot has at most {MAX_SNAPSHOT_BYTES // 1000} kB")
@@ -144,6 +154,7 @@ def _snapshot(position: Any) -> bytes:
 
 
 def _moves(file: _File[Event]) -> Iterator[Move]:
+    """The file's moves, each snapshot made whole again from its patch."""
     events: Any = any_event()
     line_type = _Line[events]
     position = file.start

@@ -8,6 +8,7 @@ from msgspec import Struct
 from engine.assembly import box_for
 from engine.events import Built, Event, GameEnded, Impact
 from engine.game import Game
+from engine.model.box import Box
 from engine.model.errors import Unreadable
 from engine.model.manifest import AllowedValues, Module
 from engine.model.state import Setup
@@ -33,55 +34,62 @@ _NUMBERS = range(1000)
 _MOST_ITEMS = 100
 
 
+def _allowed_values(box: Box) -> dict[str, Container[Any]]:
+    """What each field may hold, by its name, or by `Class.field` where a name has two meanings."""
+    seats = range(box.players)
+    own_spaces = {"supply", "force_workers", "anomaly", SET_ASIDE, *box.leaders, *box.cards}
+    own_spaces.update(space for board in box.boards.values() for space, _ in board.actions)
+    track = max(len(board.time_travel_vp) for board in box.boards.values())
+    fields: AllowedValues = {
+        "seat private_to winners first_player evacuated": seats,
+        "era focus warps impact_after_era": range(1, ERAS + 1),
+        "spot anomalies": range(BESIDE_BOARD, len(SPOTS)),
+        "totals": range(-_NUMBERS.stop, _NUMBERS.stop),
+        "morale": range(1, TOP_MORALE + 1),
+        "time_travel": range(track),
+        "exosuits on_covered_slots drones": range(EXOSUITS + 1),
+        "drones_owned": range(len(box.cards) + 1),
+        "SentOut.piece": {box.drone} if box.drone else set(),
+        "recruit_card recruit_deck": range(len(box.recruit_cards)),
+        "mine_deck": range(len(box.mine_cards)),
+        "building top unseen under secondary": box.buildings,
+        "superproject superprojects": box.superprojects,
+        "spots Built.tile Erect.tile": box.tiles,
+        "action": {*box.tiles, *CAPITAL_ACTIONS},
+        "space used_free_actions": {*box.spaces, *box.tiles, *own_spaces},
+        "spaces collapsed": box.spaces,
+        "capital_tiles": {*box.spaces, *box.capital_tiles},
+        "cards endgame_cards hands": box.endgame_cards,
+        "Player.cards": box.cards,
+        "path": box.boards,
+        "leader": box.leaders,
+        "evacuation": box.evacuations,
+        "breakthrough breakthroughs installed": BREAKTHROUGHS,
+        "face": {*box.dice.shape, *box.dice.icon},
+        "Actor.seat": (TABLE.seat, *seats),
+    }
+    for module in box.modules:
+        if module.allowed_values:
+            fields |= module.allowed_values(box)
+    return {name: known for names, known in fields.items() for name in names.split()}
+
+
 def _kinds_of(modules: Iterable[Module]) -> set[type]:
     """The kinds of step and event that these modules add."""
     return {kind for module in modules for kind in (*module.steps, *module.events)}
 
 
 class Plausibility:
-    """Each check raises `Unreadable` with the field that is wrong."""
+    """The checks on one setup's events and positions.
+
+    Each raises `Unreadable` with the field that is wrong.
+    """
 
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
         box = self._box = box_for(setup)
         self._absent = _kinds_of(MODULES.values()) - _kinds_of(box.modules)
-        seats = range(setup.players)
-        own_spaces = {"supply", "force_workers", "anomaly", SET_ASIDE, *box.leaders, *box.cards}
-        own_spaces.update(space for board in box.boards.values() for space, _ in board.actions)
-        track = max(len(board.time_travel_vp) for board in box.boards.values())
-        fields: AllowedValues = {
-            "seat private_to winners first_player evacuated": seats,
-            "era focus warps impact_after_era": range(1, ERAS + 1),
-            "spot anomalies": range(BESIDE_BOARD, len(SPOTS)),
-            "totals": range(-_NUMBERS.stop, _NUMBERS.stop),
-            "morale": range(1, TOP_MORALE + 1),
-            "time_travel": range(track),
-            "exosuits on_covered_slots drones": range(EXOSUITS + 1),
-            "drones_owned": range(len(box.cards) + 1),
-            "SentOut.piece": {box.drone} - {""},
-            "recruit_card recruit_deck": range(len(box.recruit_cards)),
-            "mine_deck": range(len(box.mine_cards)),
-            "building top unseen under secondary": box.buildings,
-            "superproject superprojects": box.superprojects,
-            "spots Built.tile Erect.tile": box.tiles,
-            "action": {*box.tiles, *CAPITAL_ACTIONS},
-            "space used_free_actions": {*box.spaces, *box.tiles, *own_spaces},
-            "spaces collapsed": box.spaces,
-            "capital_tiles": {*box.spaces, *box.capital_tiles},
-            "cards endgame_cards hands": box.endgame_cards,
-            "Player.cards": box.cards,
-            "path": box.boards,
-            "leader": box.leaders,
-            "evacuation": box.evacuations,
-            "breakthrough breakthroughs installed": BREAKTHROUGHS,
-            "face": {*box.dice.shape, *box.dice.icon},
-            "Actor.seat": (TABLE.seat, *seats),
-        }
-        for module in box.modules:
-            if module.allowed_values:
-                fields |= module.allowed_values(box)
-        # By field name, or by `Class.field` where a name has two meanings.
-        self._allowed = {name: known for names, known in fields.items() for name in names.split()}
+        self._allowed = _allowed_values(box)
 
     def check_events(self, events: Iterable[Event]) -> None:
         for number, event in enumerate(events, start=1):
@@ -132,10 +140,11 @@ class Plausibility:
                 raise Unreadable(f"state/modules/{module.name}: it does not fit the table")
 
     def _walk(self, value: Any, allowed: Container[Any] | None, path: str) -> None:
+        """Checks every string and number inside a value against what its field allows."""
         if isinstance(value, str | int):
-            if allowed is None:
-                allowed = _NUMBERS if isinstance(value, int) else (value,)
-            if value not in allowed:
+            if allowed is None and isinstance(value, int):
+                allowed = _NUMBERS
+            if allowed is not None and value not in allowed:
                 raise Unreadable(f"{path}: the game has no such thing as {value!r} here")
         elif isinstance(value, Setup):
             # Making the box has checked it.

@@ -1,9 +1,9 @@
 """A game's history, move by move, and keeping it while the game is played."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.events import Chance, Event, ends_turn
 from engine.game import Game, View
@@ -21,6 +21,8 @@ class Participant(Struct, frozen=True, omit_defaults=True):
 
 
 class Move(Struct, frozen=True):
+    """One choice by one seat, with all that followed from it."""
+
     seat: int
     key: str
     events: tuple[Event, ...]
@@ -29,7 +31,7 @@ class Move(Struct, frozen=True):
 
 
 class Record(Struct, frozen=True, kw_only=True):
-    """A game, finished or not. Moves count from 1, and "after 0 moves" is the start."""
+    """A game's history, finished or not. Moves count from 1, and "after 0 moves" is the start."""
 
     setup: Setup
     # Without it, dice and decks are taken to have given what the events say.
@@ -65,7 +67,10 @@ class Record(Struct, frozen=True, kw_only=True):
         return game.view()
 
     def turns(self) -> Iterator[tuple[int, list[Event]]]:
-        """The events from each snapshot to the next, after the number of moves made by then."""
+        """The game in stretches from one snapshot to the next.
+
+        Each is the number of moves made by its end, and its events. The first is the opening.
+        """
         yield 0, list(self.opening)
         events: list[Event] = []
         for count, move in enumerate(self.moves, start=1):
@@ -80,22 +85,36 @@ class Record(Struct, frozen=True, kw_only=True):
         return [event for move in self.moves[since:count] for event in move.events]
 
     def _snapshot_by(self, count: int) -> int:
+        """The most moves, up to `count`, after which there is a snapshot."""
         return next((n for n in range(count, 0, -1) if self.moves[n - 1].snapshot), 0)
 
 
 def luck_of(record: Record) -> int | Luck:
+    """The record's seed or, if it has none, the outcomes that its events tell of."""
     if record.seed is not None:
         return record.seed
+    return ScriptedLuck(outcomes_in(events_of(record)))
+
+
+def events_of(record: Record) -> list[Event]:
+    """All of a record's events, from the opening on."""
+    return [*record.opening, *(event for move in record.moves for event in move.events)]
+
+
+def outcomes_in(events: Iterable[Event]) -> dict[str, list[str]]:
+    """What each die and deck gave in these events, in order, as `ScriptedLuck` takes it."""
     outcomes: dict[str, list[str]] = {}
-    for events in (record.opening, *(move.events for move in record.moves)):
-        for event in events:
-            if isinstance(event, Chance):
-                outcomes.setdefault(event.source, []).append(event.outcome)
-    return ScriptedLuck(outcomes)
+    for event in events:
+        if isinstance(event, Chance):
+            outcomes.setdefault(event.source, []).append(event.outcome)
+    return outcomes
 
 
 def _in_printed_order(game: Game) -> Game:
-    """An editor may have sorted the keys, which must not rearrange a picture."""
+    """The game with its dicts in their usual order.
+
+    An editor may have sorted the file's keys, which must not rearrange a picture.
+    """
     state = game.position.state
     state.stacks = {row: state.stacks[row] for row in ROWS}
     state.recruit_pool = {worker: state.recruit_pool[worker] for worker in WORKERS}
@@ -117,18 +136,22 @@ class Recorder:
         self._moves: list[Move] = []
 
     def apply(self, seat: int, key: str) -> list[Event]:
+        """Does `Game.apply`, and notes the move."""
         events = self.game.apply(seat, key)
         snapshot = self.game.save() if any(map(ends_turn, events)) else None
         self._moves.append(Move(seat, key, tuple(events), snapshot))
         return events
 
     def record(self, players: Sequence[Participant]) -> Record:
-        last = [msgspec.structs.replace(m, snapshot=self.game.save()) for m in self._moves[-1:]]
+        """The record so far, with these players by seat."""
+        moves = self._moves.copy()
+        if moves:
+            moves[-1] = replace(moves[-1], snapshot=self.game.save())
         return Record(
             setup=self.game.setup,
             seed=self._seed,
             players=tuple(players),
             opening=tuple(self.game.opening),
             start=self._start,
-            moves=(*self._moves[:-1], *last),
+            moves=tuple(moves),
         )

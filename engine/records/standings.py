@@ -2,24 +2,24 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import takewhile
 
-from engine.events import Chance, PhaseBegan
+from engine.events import Event, PhaseBegan
 from engine.game import Game
 from engine.model.luck import ChanceReached, NoLuck, ScriptedLuck, T
-from engine.records.record import Move
+from engine.records.record import Move, outcomes_in
+
+
+def _begins_era(event: Event) -> bool:
+    return isinstance(event, PhaseBegan) and event.phase == "preparation"
 
 
 class _ThisEraOnly(ScriptedLuck):
     """The luck that some moves had before the next Era began. Its first draw stops the game."""
 
     def __init__(self, moves: Sequence[Move]) -> None:
-        outcomes: dict[str, list[str]] = {}
-        for event in (event for move in moves for event in move.events):
-            if isinstance(event, PhaseBegan) and event.phase == "preparation":
-                break
-            if isinstance(event, Chance):
-                outcomes.setdefault(event.source, []).append(event.outcome)
-        super().__init__(outcomes)
+        events = (event for move in moves for event in move.events)
+        super().__init__(outcomes_in(takewhile(lambda event: not _begins_era(event), events)))
 
     def draw(self, deck: str, items: Sequence[T]) -> T:
         if not self._outcomes.get(deck):
@@ -28,7 +28,10 @@ class _ThisEraOnly(ScriptedLuck):
 
 
 def totals_at_era_end(snapshot: bytes, moves: Sequence[Move]) -> list[int]:
-    """By seat, had the game ended with the Era. `moves` lead from `snapshot` into the next one."""
+    """Each seat's total, had the game ended with the Era that `snapshot` is in.
+
+    `moves` lead from that snapshot into the next Era.
+    """
     game = Game.load(snapshot, _ThisEraOnly(moves))
     exosuits: list[int] = []
     try:

@@ -13,11 +13,15 @@ from engine.rules.holdings import can_pay, gain, held, pay
 
 
 class Offer(Struct, frozen=True, omit_defaults=True):
+    """One way to make an exchange: what is paid, and what is gained for it."""
+
     pay: Goods = ()
     gain: Goods = ()
 
 
 class Gain(Effect, frozen=True):
+    """Gains goods, as far as there is room for them."""
+
     goods: Goods
 
     def run(self, position: Position, actor: Actor) -> None:
@@ -32,7 +36,7 @@ class Lose(Effect, frozen=True):
     def run(self, position: Position, actor: Actor) -> None:
         player = position.players[actor.seat]
         lost = ((good, min(count, held(player, good))) for good, count in self.goods)
-        pay(position, actor.seat, tuple(part for part in lost if part[1]))
+        pay(position, actor.seat, tuple((good, count) for good, count in lost if count))
 
 
 class Exchange(Decision[Offer], frozen=True):
@@ -66,11 +70,13 @@ def pay_one_of(*prices: Goods, optional: bool = False) -> Exchange:
 
 
 def both_ways(one: Goods, other: Goods) -> tuple[Offer, Offer]:
+    """The offers of one bundle for the other, in either direction."""
     return Offer(one, other), Offer(other, one)
 
 
 @lru_cache(maxsize=1024)
 def _spelled_out(offers: tuple[Offer, ...], rebate: int) -> tuple[tuple[str, Offer], ...]:
+    """The offers by option key, one for each way of naming the Resources left open."""
     concrete = (
         Offer(price, reward)
         for offer in offers
@@ -89,6 +95,7 @@ def _key(offer: Offer) -> str:
 
 
 def refresh_workers(position: Position, seat: int) -> None:
+    """Moves all of a player's Tired Workers to the Active column."""
     player = position.players[seat]
     position.emit(Refreshed(seat, sum(player.tired.values())))
     for worker in WORKERS:
@@ -113,7 +120,10 @@ class Refresh(Decision[None], frozen=True):
 
 
 class LoseWorker(Decision[tuple[Worker, bool]], frozen=True):
-    """Gives up an Active or a Tired Worker, never a busy one."""
+    """Gives up an Active or a Tired Worker, never a busy one.
+
+    The choice is its type, and whether it is Tired.
+    """
 
     only: Worker | None = None
 
@@ -132,12 +142,13 @@ class LoseWorker(Decision[tuple[Worker, bool]], frozen=True):
     def choose(self, position: Position, actor: Actor, choice: tuple[Worker, bool]) -> None:
         worker, tired = choice
         player = position.players[actor.seat]
-        (player.tired if tired else player.active)[worker] -= 1
+        column = player.tired if tired else player.active
+        column[worker] -= 1
         position.emit(Paid(actor.seat, ((worker, 1),)))
 
 
 class Clone(Effect, frozen=True):
-    """A Tired copy of the placed Worker. Contested: it is of the piece's own type."""
+    """Gains a Tired copy of the placed Worker. Contested: it is of the piece's own type."""
 
     def run(self, position: Position, actor: Actor) -> None:
         assert actor.worker

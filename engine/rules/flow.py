@@ -6,10 +6,12 @@ from engine.events import Sealed, Unsealed
 from engine.model.position import Position
 from engine.model.steps import SKIP, Actor, Decision, Effect, Simultaneous
 
+# By option key: the choice that the step is given if that key is picked.
 Options = dict[str, Any]
 
 
 def waiting_seats(position: Position) -> tuple[int, ...]:
+    """The seats that must answer before the game goes on."""
     if not position.stack:
         return ()
     step, actor = position.stack[-1]
@@ -19,6 +21,7 @@ def waiting_seats(position: Position) -> tuple[int, ...]:
 
 
 def options_for(position: Position, seat: int) -> Options:
+    """A seat's options by key, each with its choice. Empty if the seat is not being asked."""
     if position.stack and 0 <= seat < len(position.players):
         step, actor = position.stack[-1]
         if isinstance(step, Simultaneous):
@@ -34,6 +37,7 @@ def _with_skip(position: Position, step: Decision[Any], actor: Actor) -> Options
 
 
 def answer(position: Position, seat: int, key: str, choice: Any) -> None:
+    """Carries out one of `options_for`, or seals it if all seats are being asked."""
     step, actor = position.stack[-1]
     if isinstance(step, Decision):
         position.stack.pop()
@@ -45,7 +49,10 @@ def answer(position: Position, seat: int, key: str, choice: Any) -> None:
 
 
 def run_to_question(position: Position) -> Options | None:
-    """Does all that needs no player. Returns the options if one player is then asked."""
+    """Runs every step that needs no player, up to the next question or the end.
+
+    Returns the options if one player is then asked, to save working them out again.
+    """
     stack = position.stack
     while stack:
         step, actor = stack[-1]
@@ -57,6 +64,7 @@ def run_to_question(position: Position) -> Options | None:
             if len(options) > 1 or step.asks_always:
                 return options
             stack.pop()
+            # There is one, or none.
             for choice in options.values():
                 step.choose(position, actor, choice)
         elif isinstance(step, Simultaneous) and not _reveal_if_complete(position, step):
@@ -65,6 +73,7 @@ def run_to_question(position: Position) -> Options | None:
 
 
 def _reveal_if_complete(position: Position, step: Simultaneous[Any]) -> bool:
+    """Carries out a simultaneous question if all have answered. Returns whether so."""
     sealed = position.state.sealed
     options = {seat: step.options(position, seat) for seat in sorted(position.choosers())}
     for seat, own in options.items():

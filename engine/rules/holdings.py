@@ -28,7 +28,10 @@ def held(player: Player, good: Good) -> int:
 
 
 def can_pay(player: Player, price: Goods) -> bool:
-    """No price names both "tug" and one of the three, so each good is checked alone."""
+    """Whether the player holds all of a price.
+
+    No price names both "tug" and one of the three, so each good is checked alone.
+    """
     for good, count in price:  # noqa: SIM110 - the hottest loop; a generator is slower
         if held(player, good) < count:
             return False
@@ -44,10 +47,12 @@ def water_rebate(position: Position, seat: int) -> int:
 
 
 def after_rebate(price: Goods, actor: Actor) -> Goods:
+    """A price less the Water that this Action need not pay."""
     return less(price, (("water", actor.rebate),)) if actor.rebate else price
 
 
 def deduct(player: Player, price: Goods) -> None:
+    """Takes a price from a player, without an event."""
     for good, count in price:
         match good:
             case "water" | "titanium" | "uranium" | "gold" | "neutronium" | "core" | "vp":
@@ -66,13 +71,17 @@ def deduct(player: Player, price: Goods) -> None:
 
 
 def pay(position: Position, seat: int, price: Goods) -> None:
+    """Takes a price from a player, who must be able to pay it, and announces it."""
     if price:
         deduct(position.players[seat], price)
         position.emit(Paid(seat, price))
 
 
 def gain(position: Position, seat: int, reward: Goods) -> None:
-    """Morale at the top and an Exosuit with no slot are lost; a Paradox may bring an Anomaly."""
+    """Gives a player goods, and announces it.
+
+    Morale beyond the top and an Exosuit with no slot are lost. A Paradox may bring an Anomaly.
+    """
     player = position.players[seat]
     wasted: list[tuple[Good, int]] = []
     for good, count in reward:
@@ -95,9 +104,11 @@ def gain(position: Position, seat: int, reward: Goods) -> None:
                 player.active[good] += count
         if fits < count:
             wasted.append((good, count - fits))
-    if kept := less(reward, tuple(wasted)) if wasted else reward:
+    kept = less(reward, tuple(wasted)) if wasted else reward
+    if kept:
         position.emit(Gained(seat, kept))
     if wasted:
         position.emit(Wasted(seat, tuple(wasted)))
-    if (paradoxes := amount(reward, "paradox")) and add_paradoxes(position, seat, paradoxes):
+    paradoxes = amount(reward, "paradox")
+    if paradoxes and add_paradoxes(position, seat, paradoxes):
         position.push(Actor(seat), *SUFFER_ANOMALY)

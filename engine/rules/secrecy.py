@@ -35,6 +35,7 @@ PUBLIC_FIELDS = (
 
 
 def without_secrets(position: Position, seat: int | None) -> Position:
+    """A copy of the position with only what a seat, or with None everyone, may see."""
     whole = position.state.copy()
     state = State(
         **{field: getattr(whole, field) for field in PUBLIC_FIELDS},
@@ -52,6 +53,7 @@ def without_secrets(position: Position, seat: int | None) -> Position:
 
 
 def guess_secrets(position: Position, random: Random) -> None:
+    """Fills in at random all that `without_secrets` hid."""
     state = position.state
     if state.hands:
         known = {card for hand in state.hands for card in hand}

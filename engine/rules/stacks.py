@@ -21,6 +21,7 @@ def reveal_next(position: Position, row: Row) -> None:
 
 
 def shift(position: Position, row: Row) -> None:
+    """Moves the primary stack's top onto the secondary stack, as each Preparation does."""
     stacks = position.state.stacks[row]
     if stacks.top:
         secondary = (*stacks.secondary, stacks.top)
@@ -29,6 +30,7 @@ def shift(position: Position, row: Row) -> None:
 
 
 def take(position: Position, building: str) -> None:
+    """Takes a building that is on offer off its stack."""
     row = position.box.buildings[building].row
     stacks = position.state.stacks[row]
     if building == stacks.top:
@@ -39,7 +41,11 @@ def take(position: Position, building: str) -> None:
 
 
 def put_under(position: Position, building: str) -> None:
+    """Returns a building to the bottom of its primary stack."""
     row = position.box.buildings[building].row
     stacks = position.state.stacks[row]
-    top, under = (stacks.top, (*stacks.under, building)) if stacks.top else (building, ())
+    if stacks.top:
+        top, under = stacks.top, (*stacks.under, building)
+    else:
+        top, under = building, ()
     position.state.stacks[row] = Stacks(top, stacks.unseen, under, stacks.secondary)

@@ -59,8 +59,8 @@ _NUMBER_NOTES = {
     "chronobot": "The Chronobot's die and board.",
     "chronobot.morale_vp": "For each Morale step: its VP, and the Water that Supply costs there.",
     "chronobot.positions": (
-        "Its Actions. `next` is the id that the arrow leads to, and `token` is the token that"
-        " starts there."
+        "Its Actions. `next` is the id that the arrow leads to, and `token` is the token that "
+        "starts there."
     ),
 }
 
@@ -98,7 +98,11 @@ MODULE = Module(
     conceal=all_public,
     rewrites={
         DealEndgameCards: lambda step, actor: (),
-        Warp: lambda step, actor: (steps.BotWarps(True), step, steps.BotWarps(False)),
+        Warp: lambda step, actor: (
+            steps.BotWarps(as_first_player=True),
+            step,
+            steps.BotWarps(as_first_player=False),
+        ),
     },
     rescore=_rescore,
     allowed_values=_allowed_values,

@@ -46,6 +46,7 @@ G = TypeVar("G", bound=Good)
 
 
 def _send_out(position: Position, space: str) -> None:
+    """Puts one of its Exosuits on a space."""
     bot = position.players[SEAT]
     bot.exosuits -= 1
     bot.busy += (Placement(space, None, "tired", in_exosuit=True),)
@@ -62,7 +63,10 @@ def _open_spaces(position: Position, *groups: str) -> list[str]:
 
 
 def _go_to(position: Position, action: CapitalAction) -> bool:
-    """The topmost free space, or failing that the Council, left space first."""
+    """Sends an Exosuit to a Capital Action, and returns whether there was a space for it.
+
+    It takes the topmost free space, or failing that the Council, left space first.
+    """
     spaces = _open_spaces(position, action, "council")
     if spaces:
         _send_out(position, spaces[0])
@@ -70,13 +74,14 @@ def _go_to(position: Position, action: CapitalAction) -> bool:
 
 
 def _wanted(position: Position, priority: Sequence[G], on_offer: Iterable[str]) -> G:
-    """The best that it lacks, or else the best."""
+    """The good that it takes from those on offer: the best that it lacks, or else the best."""
     offered = set(on_offer)
     bot = position.players[SEAT]
-    return min((good for good in priority if good in offered), key=lambda g: bool(held(bot, g)))
+    return min((good for good in priority if good in offered), key=lambda g: held(bot, g) > 0)
 
 
 def _collect(position: Position, good: Good, whole_set: Sequence[Good]) -> None:
+    """Gains one good, and cashes a whole set for VP if that completes it."""
     bot, one_of_each = position.players[SEAT], bundle(Counter(whole_set))
     gain(position, SEAT, ((good, 1),))
     if can_pay(bot, one_of_each):
@@ -86,11 +91,13 @@ def _collect(position: Position, good: Good, whole_set: Sequence[Good]) -> None:
 
 
 def _block_construct(position: Position) -> Reason:
+    """Takes up a Construct space although it may build no more."""
     _go_to(position, "construct")
     return "at_limit"
 
 
 def construct(position: Position, row: Row) -> Reason | None:
+    """Builds the building of this type that has the most VP."""
     bot, first = position.players[SEAT], ROWS.index(row) * COLUMNS
     spot = next((s for s in range(first, first + COLUMNS) if bot.spots[s] is None), None)
     if spot is None:
@@ -109,7 +116,10 @@ def construct(position: Position, row: Row) -> Reason | None:
 
 
 def construct_superproject(position: Position) -> Reason | None:
-    """Its Superprojects follow the twelve spots, since they take up none."""
+    """Builds the Superproject with the most VP, once the Impact has happened.
+
+    Its Superprojects are kept after the twelve spots, since they take up none.
+    """
     state, bot = position.state, position.players[SEAT]
     if not state.after_impact:
         position.emit(BotFailed(SEAT, "before_impact"))
@@ -167,18 +177,25 @@ def research(position: Position) -> Reason | None:
 
 
 def mine(position: Position) -> Reason | None:
-    """Contested: it takes a cube from the pool and the one beside its space, as a player does."""
-    state, beside = position.state, {}
+    """Takes a cube from the Mine pool and the one beside its space.
+
+    Contested: it takes both, as a player does.
+    """
+    state = position.state
+    # The open Mine spaces, by the cube beside each.
+    beside = {}
     for space in _open_spaces(position, "mine"):
         side_cube = position.box.spaces[space].action.effects[0]
         assert isinstance(side_cube, Gain)
         beside[side_cube.goods[0][0]] = space
     if not beside:
         return "no_space"
-    cubes = [_wanted(position, RESOURCE_PRIORITY, state.mine_pool)] if state.mine_pool else []
     # The space is chosen for what it will lack after the pool's cube, but is taken first.
     ahead = position.copy(position.luck)
-    for cube in cubes:
+    cubes = []
+    if state.mine_pool:
+        cube = _wanted(position, RESOURCE_PRIORITY, state.mine_pool)
+        cubes.append(cube)
         _collect(ahead, cube, RESOURCE_PRIORITY)
         index = state.mine_pool.index(cube)
         state.mine_pool = state.mine_pool[:index] + state.mine_pool[index + 1 :]
@@ -190,7 +207,10 @@ def mine(position: Position) -> Reason | None:
 
 
 def take_back_tile(position: Position, before_era: int) -> int | None:
-    """From the Era with most of its tiles, the oldest on a tie. Returns that Era."""
+    """Removes one of its Warp tiles from before an Era, and returns the Era that it lay in.
+
+    That is the Era with most of its tiles, the oldest on a tie. None if there is no such tile.
+    """
     warps = position.players[SEAT].warps
     counts = Counter(era for era in warps.values() if era < before_era)
     if not counts:
@@ -210,7 +230,7 @@ def time_travel(position: Position) -> Reason | None:
 
 
 def _anomaly_price(position: Position) -> Goods:
-    """Two cubes of what it has most of, a Neutronium counting as two."""
+    """Water, and two cubes of what it has most of, a Neutronium counting as two."""
     stock = position.players[SEAT].stock
     worth = {cube: 2 if cube == "neutronium" else 1 for cube in reversed(RESOURCE_PRIORITY)}
     most = max(worth, key=lambda cube: stock[cube] * worth[cube])

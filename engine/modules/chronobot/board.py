@@ -32,6 +32,8 @@ _Token = Annotated[int, Meta(ge=1, le=TOKENS)]
 
 
 class Place(Numbers, frozen=True, omit_defaults=True):
+    """One position on its board: the Action there, and where the arrow leads."""
+
     id: Count
     action: BotAction
     next: Count
@@ -83,6 +85,8 @@ NUMBERS = ChronobotNumbers(
 
 
 class Tokens(Struct, frozen=True):
+    """The module's state: where the six tokens stand."""
+
     # The position of token 1, token 2 and so on.
     places: tuple[int, ...]
     turns_this_era: int = 0

@@ -1,4 +1,4 @@
-"""What only the Chronobot does."""
+"""The events of what only the Chronobot does."""
 
 from typing import Literal
 
@@ -12,15 +12,21 @@ Reason = Literal[
 
 
 class BotRolled(SeatEvent, frozen=True):
+    """The die picked a token, and so the Action that it stands on."""
+
     token: int
     action: BotAction
 
 
 class BotFailed(SeatEvent, frozen=True):
+    """It could not take the Action that it rolled."""
+
     why: Reason
 
 
 class BotTokenMoved(SeatEvent, frozen=True):
+    """A token followed its arrow."""
+
     token: int
     place: int
     # What it now stands on.
@@ -30,17 +36,23 @@ class BotTokenMoved(SeatEvent, frozen=True):
 
 
 class BotWarped(SeatEvent, frozen=True):
+    """It placed as many Warp tiles as it rolled, or as it had left."""
+
     rolled: int
     tiles: int
 
 
 class BotTileRemoved(SeatEvent, frozen=True):
+    """One of its Warp tiles left the Timeline."""
+
     era: int
     # Its step on the track, if this was a Time Travel.
     time_travel: int | None = None
 
 
 class BotCashedSet(SeatEvent, frozen=True):
+    """It gave up one of each Worker, or of each Resource, for VP."""
+
     goods: Goods
     vp: int
 

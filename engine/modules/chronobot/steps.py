@@ -26,6 +26,8 @@ OWN_WARP_TILES = WARP_TILES[:8]
 
 
 class BotSuffersAnomaly(Effect, frozen=True):
+    """Gives it an Anomaly and takes back a Warp tile, unless it has its three."""
+
     def run(self, position: Position, actor: Actor) -> None:
         bot = position.players[SEAT]
         if len(bot.anomalies) == MOST_ANOMALIES:
@@ -38,6 +40,8 @@ class BotSuffersAnomaly(Effect, frozen=True):
 
 
 class BotPowersUp(Effect, frozen=True):
+    """Powers an Exosuit on every working slot, for nothing."""
+
     def run(self, position: Position, actor: Actor) -> None:
         count = position.players[SEAT].exosuits = len(working_slots(position, SEAT))
         CHRONOBOT.update(position, turns_this_era=0)
@@ -45,7 +49,11 @@ class BotPowersUp(Effect, frozen=True):
 
 
 class BotWarps(Effect, frozen=True):
-    """It warps openly and in turn order, so this stands before and after the player's pick."""
+    """Places as many Warp tiles as the Paradox die shows.
+
+    It warps openly and in turn order, so this step stands both before and after the player's pick,
+    and only one of the two acts.
+    """
 
     as_first_player: bool
 
@@ -60,6 +68,11 @@ class BotWarps(Effect, frozen=True):
 
 
 class BotTurn(Effect, frozen=True):
+    """Its turn: it rolls for an Action, or passes.
+
+    It passes when out of Exosuits, or when the player has passed and it has had three turns.
+    """
+
     def run(self, position: Position, actor: Actor) -> None:
         bot, turns = position.players[SEAT], CHRONOBOT.state(position).turns_this_era
         left_alone = all(position.players[seat].passed for seat in position.choosers())
@@ -86,6 +99,7 @@ def _roll_and_act(position: Position) -> None:
 
 
 def _advance(position: Position, token: int) -> None:
+    """Moves a token along its arrow. Of three on one position, the highest moves on in turn."""
     numbers = CHRONOBOT.numbers(position.box)
     # Bounded, since a host's own board might send three tokens round for ever.
     for pushes in range(len(numbers.positions)):

@@ -50,7 +50,7 @@ def _is_whole(position: Position) -> bool:
 
 
 _NUMBER_NOTES = {
-    "doomsday": ("Doomsday. Each track has as many symbols as its Paths have steps in track_vp."),
+    "doomsday": "Doomsday. Each track has as many symbols as its Paths have steps in track_vp.",
     "doomsday.track_vp": "The VP that a Path gains on moving its tracker to each step.",
     "doomsday.start_symbols": "Plus symbols less minus symbols, beside the starting slot.",
     "doomsday.save_earth_symbols": "The same beside each step, from the start outwards.",

@@ -65,6 +65,8 @@ NUMBERS = DoomsdayNumbers(
 
 
 class DoomsdayBoard(Struct, frozen=True):
+    """The module's state: the Experiments and the two trackers."""
+
     # By Era, as far as they are face up; None where one has been claimed.
     experiments: tuple[str | None, ...]
     # A face-down card is drawn when it is turned up, so these hold no order.
@@ -84,22 +86,30 @@ DOOMSDAY: Own[DoomsdayBoard, DoomsdayNumbers] = Own("doomsday")
 
 
 def is_planned(position: Position) -> bool:
+    """Whether the Planned Experiments variant is in play."""
     return "planned-experiments" in position.state.setup.modules
 
 
 def has_arrived(position: Position, tracker: Tracker) -> bool:
+    """Whether a tracker is on the last step of its track."""
     last_step = len(DOOMSDAY.numbers(position.box).symbols(tracker))
     return DOOMSDAY.state(position).steps(tracker) == last_step
 
 
 def trackers_are_frozen(position: Position) -> bool:
+    """Whether the trackers can no longer move: one has arrived, or the Impact is past."""
     arrived = has_arrived(position, "save_earth") or has_arrived(position, "seal_fate")
     return arrived or position.state.after_impact
 
 
 def track_symbols(position: Position) -> int:
-    """Plus less minus, beside the slots where the trackers stand. A shared slot counts once."""
+    """The plus symbols less the minus symbols beside the slots where the trackers stand.
+
+    The starting slot, which they share, counts once.
+    """
     numbers, board = DOOMSDAY.numbers(position.box), DOOMSDAY.state(position)
     trackers: tuple[Tracker, ...] = ("save_earth", "seal_fate")
     moved = [numbers.symbols(t)[board.steps(t) - 1] for t in trackers if board.steps(t)]
-    return sum(moved) + (numbers.start_symbols if len(moved) < len(trackers) else 0)
+    if len(moved) < len(trackers):
+        return sum(moved) + numbers.start_symbols
+    return sum(moved)

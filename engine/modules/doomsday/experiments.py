@@ -11,6 +11,8 @@ from engine.model.terms import ICONS, WARP_TILES, Worker
 
 
 class Experiment(Card, frozen=True, kw_only=True):
+    """An Experiment card: its condition, its price and its VP."""
+
     kind: str = "experiments"
     level: int
     vp: int
@@ -24,20 +26,22 @@ class Experiment(Card, frozen=True, kw_only=True):
 
 
 def count(position: Position, actor: Actor, what: str) -> int:
-    """What a condition counts, with the acting Exosuit off the Player board."""
+    """How much a player has of what a condition names, with the acting Exosuit off their board."""
     player = position.players[actor.seat]
     if what == "unused_warp_tiles":
         return len(WARP_TILES) - len(player.warps)
     if what == "morale_vp":
         return position.board(actor.seat).morale_vp[player.morale - 1]
     if what == "powered_exosuits":
-        return player.exosuits - (not actor.placed)
-    if (icon := what.removesuffix("_icon")) != what and icon in ICONS:
+        return player.exosuits if actor.placed else player.exosuits - 1
+    icon = what.removesuffix("_icon")
+    if what.endswith("_icon") and icon in ICONS:
         return sum(tile.endswith(f"/{icon}") for tile in player.breakthroughs)
     return measure(position.box, player, what)
 
 
 def _first(name: str, pay: Goods = (), paradoxes: int = 0, **needs: int) -> Experiment:
+    """A Level 1 Experiment."""
     return Experiment(
         id=name, level=1, vp=2, needs=tuple(needs.items()), pay=pay, paradoxes=paradoxes
     )
@@ -52,6 +56,7 @@ def _second(
     breakthroughs: int = 0,
     paradoxes: int = 0,
 ) -> Experiment:
+    """A Level 2 Experiment."""
     return Experiment(
         id=name,
         level=2,

@@ -41,6 +41,8 @@ class TrackerMoved(SeatEvent, frozen=True):
 
 
 class TrajectoryRolled(Event, frozen=True):
+    """The Trajectory dice were rolled, which may have moved the Impact tile."""
+
     # Each is plus symbols less minus symbols.
     dice: tuple[int, ...]
     track: int
@@ -50,14 +52,15 @@ class TrajectoryRolled(Event, frozen=True):
 
 
 class FateSealed(Event, frozen=True):
-    pass
+    """The Seal Fate tracker has arrived, so the Impact comes at once."""
 
 
 class EarthSaved(Event, frozen=True):
-    pass
+    """The Save Earth tracker has arrived, so the game ends with no Impact."""
 
 
 def turn_up_level_1(position: Position) -> None:
+    """Turns up the next Era's Level 1 Experiment, unless all are face up."""
     board = DOOMSDAY.state(position)
     if len(board.experiments) < ERAS:
         card = position.draw("experiment_1", board.level_1)
@@ -74,6 +77,7 @@ def _draw_level_2(position: Position) -> str | None:
 
 
 def turn_up_next(position: Position) -> None:
+    """Turns up the top of the Level 2 stack, for Planned Experiments."""
     card = _draw_level_2(position)
     DOOMSDAY.update(position, next_up=card)
     if card:
@@ -81,6 +85,7 @@ def turn_up_next(position: Position) -> None:
 
 
 def _put(position: Position, era: int, card: str | None) -> None:
+    """Lays a card on an Era, or with None leaves the Era empty."""
     experiments = DOOMSDAY.state(position).experiments
     DOOMSDAY.update(position, experiments=with_item(experiments, era - 1, card))
     if card:
@@ -88,6 +93,8 @@ def _put(position: Position, era: int, card: str | None) -> None:
 
 
 class LayExperiments(Effect, frozen=True):
+    """At Preparation, turns up the next Experiment and refills the claimed ones' places."""
+
     def run(self, position: Position, actor: Actor) -> None:
         turn_up_level_1(position)
         for era, card in enumerate(DOOMSDAY.state(position).experiments, start=1):
@@ -96,6 +103,7 @@ class LayExperiments(Effect, frozen=True):
 
 
 def in_focus(position: Position, seat: int) -> Experiment | None:
+    """The Experiment on the Era that a player has in Focus, if one lies there face up."""
     face_up, era = DOOMSDAY.state(position).experiments, position.players[seat].focus
     card = face_up[era - 1] if era <= len(face_up) else None
     return EXPERIMENTS[card] if card else None
@@ -113,6 +121,8 @@ def obstacle_to_claiming(position: Position, actor: Actor, card: Experiment) -> 
 
 
 class ConductExperiment(Effect, frozen=True):
+    """The Experiment Action: claims the card in Focus, pays for it and scores it."""
+
     def obstacle(self, position: Position, actor: Actor) -> Obstacle | None:
         card = in_focus(position, actor.seat)
         return obstacle_to_claiming(position, actor, card) if card else "no_card"
@@ -124,15 +134,19 @@ class ConductExperiment(Effect, frozen=True):
         position.emit(ExperimentClaimed(actor.seat, card.id, player.focus))
         _put(position, player.focus, None)
         steps: list[Step] = [pay_one_of(after_rebate(card.pay, actor))]
-        steps += [LoseWorker(None if card.worker == "any" else card.worker)] if card.worker else []
+        if card.worker:
+            steps.append(LoseWorker(None if card.worker == "any" else card.worker))
         steps += [LoseBreakthrough()] * card.breakthroughs
         steps += [Gain(goods(paradox=card.paradoxes)), Gain(goods(vp=card.vp)), MoveTracker()]
-        # Last, so that nothing is revealed until the player has made every choice.
-        steps += [ReplaceExperiment(player.focus)] if is_planned(position) else []
+        if is_planned(position):
+            # Last, so that nothing is revealed until the player has made every choice.
+            steps.append(ReplaceExperiment(player.focus))
         position.push(Actor(actor.seat), *steps)
 
 
 class ReplaceExperiment(Effect, frozen=True):
+    """With Planned Experiments, moves the face-up Level 2 card to an emptied Era."""
+
     era: int
 
     def run(self, position: Position, actor: Actor) -> None:
@@ -141,6 +155,8 @@ class ReplaceExperiment(Effect, frozen=True):
 
 
 class MoveTracker(Decision[Tracker], frozen=True):
+    """Offers a step on the track of the player's Path."""
+
     def options(self, position: Position, actor: Actor) -> dict[str, Tracker]:
         tracker = TRACKER_OF[position.players[actor.seat].path]
         return {} if trackers_are_frozen(position) else {f"tracker:{tracker}": tracker}
@@ -165,12 +181,22 @@ def fate_is_sealed(position: Position) -> bool:
 
 
 def impact_after(position: Position, symbols: int) -> int:
-    """Where a total of symbols puts the tile. Contested: from the present Era to the last."""
+    """The Era after which this total of symbols puts the Impact tile.
+
+    Contested: it may lie anywhere from the present Era to the last.
+    """
     state = position.state
-    return min(ERAS, max(state.era, state.impact_after_era + (symbols > 0) - (symbols < 0)))
+    era = state.impact_after_era
+    if symbols > 0:
+        era += 1
+    elif symbols < 0:
+        era -= 1
+    return min(ERAS, max(state.era, era))
 
 
 class CheckTrajectory(Effect, frozen=True):
+    """At Clean up, settles where the Impact tile lies before the Impact is checked."""
+
     def run(self, position: Position, actor: Actor) -> None:
         state = position.state
         if state.after_impact:

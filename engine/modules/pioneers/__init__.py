@@ -50,14 +50,13 @@ def _set_up(position: Position) -> None:
 
 def _rescore(position: Position, seat: int, score: Score) -> Score:
     cards = venturing.adventures_of(position, seat)
-    at_top = position.players[seat].morale == TOP_MORALE
+    morale = score.morale
+    if position.players[seat].morale == TOP_MORALE:
+        morale += sum(card.top_morale_vp for card in cards)
     missed = len(position.state.endgame_cards) - len(score.endgame_cards_won)
     granted = min(missed, sum(card.extra_endgame_cards for card in cards))
-    return replace(
-        score,
-        morale=score.morale + at_top * sum(card.top_morale_vp for card in cards),
-        endgame_cards=score.endgame_cards + ENDGAME_CARD_VP * granted,
-    )
+    endgame_cards = score.endgame_cards + ENDGAME_CARD_VP * granted
+    return replace(score, morale=morale, endgame_cards=endgame_cards)
 
 
 def _allowed_values(box: Box) -> AllowedValues:
@@ -81,10 +80,10 @@ def _is_whole(position: Position) -> bool:
 
 
 _NUMBER_NOTES = {
-    "pioneers": ("Pioneers of New Earth: the Adventure board, then each Path's Upgrade board."),
+    "pioneers": "Pioneers of New Earth: the Adventure board, then each Path's Upgrade board.",
     "pioneers.power_slots": "The Power of each slot, top first.",
     "pioneers.adventure_die": "Its six faces.",
-    "pioneers.*.slots": ('Each takes a Resource, or "tug" for any of Titanium, Uranium and Gold.'),
+    "pioneers.*.slots": 'Each takes a Resource, or "tug" for any of Titanium, Uranium and Gold.',
     "pioneers.*.sensor_price": "What the Sensor Upgrade costs, besides its Breakthrough.",
 }
 

@@ -22,7 +22,7 @@ def lose(**amounts: int) -> Step:
 
 
 def morale(steps: int) -> Step:
-    """Higher Morale makes Supply dearer, so the player is asked."""
+    """An offer of Morale. Higher Morale makes Supply dearer, so the player is asked."""
     return gain_one_of(goods(morale=steps), optional=True)
 
 

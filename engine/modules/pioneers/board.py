@@ -8,8 +8,9 @@ from engine.corrections.schema import Amounts, Count, Numbers, Signed
 from engine.model.manifest import Own
 from engine.model.terms import Resource
 
-# A deck is named for the least Power in it.
+# The Water that it costs to draw from each deck. A deck is named for the least Power in it.
 DECK_WATER = {5: 1, 10: 2}
+# What an Adventure has in place of a Power slot's bonus once all are taken.
 NO_SLOT_POWER = -3
 
 
@@ -63,6 +64,8 @@ NUMBERS = PioneersNumbers(
 
 
 class Deck(Struct, frozen=True):
+    """One of the two Adventure decks."""
+
     name: int
     # What is shuffled, and under it what was put back, top first.
     unseen: tuple[str, ...]
@@ -74,6 +77,8 @@ class Deck(Struct, frozen=True):
 
 
 class AdventureBoard(Struct, frozen=True):
+    """The module's state: the decks, the Power slots and each player's upgrades."""
+
     decks: tuple[Deck, ...]
     # By seat: the indexes of the filled slots of its Upgrade board.
     upgrades: tuple[tuple[int, ...], ...]

@@ -9,13 +9,15 @@ from engine.rules.actions.performing import further_action
 
 
 class TimeTravelled(SeatEvent, frozen=True):
-    """The marker moved on without a repayment."""
+    """The Time Travel marker moved on without a repayment."""
 
     steps: int
     time_travel: int
 
 
 class AdvanceTimeTravel(Effect, frozen=True):
+    """Moves the Time Travel marker on, as far as its track goes."""
+
     steps: int
 
     def run(self, position: Position, actor: Actor) -> None:
@@ -27,7 +29,10 @@ class AdvanceTimeTravel(Effect, frozen=True):
 
 
 class RebuildMetropolis(Decision[str], frozen=True):
-    """One face-up Superproject or two buildings, for nothing. Contested: none that is face down."""
+    """Builds one Superproject or two buildings, for nothing.
+
+    Contested: not a Superproject that is face down.
+    """
 
     def options(self, position: Position, actor: Actor) -> dict[str, str]:
         return Construct(free=True, any_era=True).options(position, actor)
@@ -42,7 +47,7 @@ class RebuildMetropolis(Decision[str], frozen=True):
 
 
 class FurtherAction(Decision[CapitalAction], frozen=True):
-    """Any Capital Action, as an Action of its own."""
+    """Offers any Capital Action, as an Action of its own."""
 
     def options(self, position: Position, actor: Actor) -> dict[str, CapitalAction]:
         actor = further_action(position, actor)

@@ -25,6 +25,7 @@ class SensorInstalled(SeatEvent, frozen=True):
 
 
 def empty_slots(position: Position, seat: int) -> dict[int, UpgradeSlot]:
+    """The unfilled slots of a player's Upgrade board, by their index."""
     board = PIONEERS.numbers(position.box).board_of(position.players[seat].path)
     filled = PIONEERS.state(position).upgrades[seat]
     return {index: slot for index, slot in enumerate(board.slots) if index not in filled}
@@ -35,7 +36,7 @@ def _fitting(slot: UpgradeSlot) -> tuple[Resource, ...]:
 
 
 class UpgradePower(Decision[tuple[int, Resource]], frozen=True):
-    """The choice is a slot and the Resource that goes on it."""
+    """Puts a Resource on a slot of the Upgrade board. The choice is the slot and Resource."""
 
     def obstacle(self, position: Position, actor: Actor) -> Obstacle | None:
         if not empty_slots(position, actor.seat):
@@ -56,10 +57,8 @@ class UpgradePower(Decision[tuple[int, Resource]], frozen=True):
 
     def choose(self, position: Position, actor: Actor, choice: tuple[int, Resource]) -> None:
         seat, (index, resource) = actor.seat, choice
-        gained, upgrades = (
-            empty_slots(position, seat)[index].power,
-            PIONEERS.state(position).upgrades,
-        )
+        gained = empty_slots(position, seat)[index].power
+        upgrades = PIONEERS.state(position).upgrades
         pay(position, seat, ((resource, 1),))
         filled = tuple(sorted((*upgrades[seat], index)))
         PIONEERS.update(position, upgrades=with_item(upgrades, seat, filled))
@@ -67,6 +66,8 @@ class UpgradePower(Decision[tuple[int, Resource]], frozen=True):
 
 
 class UpgradeSensor(Decision[str], frozen=True):
+    """Installs a Breakthrough of a new shape, for one more card on each Adventure."""
+
     def obstacle(self, position: Position, actor: Actor) -> Obstacle | None:
         return None if self.options(position, actor) else "no_new_shape"
 

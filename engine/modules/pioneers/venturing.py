@@ -18,7 +18,10 @@ SENSOR_POWER = {"harmony": 2}
 
 
 class Adventure(Card, frozen=True, kw_only=True):
-    """A lasting reward is an action, a passive or one of the last three fields."""
+    """An Adventure card: the Power that it takes, and what success and failure bring.
+
+    A lasting reward is an action, a passive or one of the last three fields.
+    """
 
     kind: str = "adventures"
     power: int
@@ -56,18 +59,20 @@ class AdventureRolled(SeatEvent, frozen=True):
 
 
 def adventure(position: Position, card: str) -> Adventure:
+    """The Adventure card with this id."""
     found = position.box.cards[card]
     assert isinstance(found, Adventure)
     return found
 
 
 def adventures_of(position: Position, seat: int) -> list[Adventure]:
+    """The Adventures that a player has succeeded in."""
     cards = map(position.box.cards.__getitem__, position.players[seat].cards)
     return [card for card in cards if isinstance(card, Adventure)]
 
 
 def exosuit_power(position: Position, seat: int) -> int:
-    """The lasting Power, without a Power slot or the die."""
+    """A player's lasting Power, without a Power slot or the die."""
     player = position.players[seat]
     board = PIONEERS.numbers(position.box).board_of(player.path)
     return (
@@ -79,11 +84,13 @@ def exosuit_power(position: Position, seat: int) -> int:
 
 
 def next_slot_power(position: Position) -> int:
+    """What the topmost free Power slot adds to the next Adventure."""
     free = PIONEERS.numbers(position.box).power_slots[len(PIONEERS.state(position).markers) :]
     return free[0] if free else NO_SLOT_POWER
 
 
 def cards_drawn(position: Position, seat: int) -> int:
+    """How many cards a player draws to choose an Adventure from."""
     return 1 + len(position.players[seat].installed)
 
 
@@ -111,6 +118,8 @@ def _put_under(position: Position, card: str) -> None:
 
 
 class GoAdventuring(Decision[int], frozen=True):
+    """The Adventure Action: chooses a deck, takes a Power slot and draws the cards."""
+
     # A further Action that a card grants, which may be declined.
     further: bool = False
 
@@ -149,6 +158,8 @@ class GoAdventuring(Decision[int], frozen=True):
 
 
 class CommitToAdventure(Decision[str], frozen=True):
+    """Chooses which of the drawn cards to attempt."""
+
     adventures: tuple[str, ...]
     power: int
 
@@ -161,7 +172,10 @@ class CommitToAdventure(Decision[str], frozen=True):
 
 
 class PutAdventuresUnder(Decision[str], frozen=True):
-    """One at a time, so that the first put back is the first to come up again."""
+    """Returns the other drawn cards under their deck.
+
+    They go one at a time, so that the first put back is the first to come up again.
+    """
 
     adventures: tuple[str, ...]
 
@@ -174,14 +188,14 @@ class PutAdventuresUnder(Decision[str], frozen=True):
 
 
 class RollForAdventure(Effect, frozen=True):
+    """Rolls the die for an Adventure, and starts its reward or its penalty."""
+
     adventure: str
     power: int
 
     def run(self, position: Position, actor: Actor) -> None:
-        card, die = (
-            adventure(position, self.adventure),
-            PIONEERS.numbers(position.box).adventure_die,
-        )
+        card = adventure(position, self.adventure)
+        die = PIONEERS.numbers(position.box).adventure_die
         face = position.roll("adventure_die", actor.seat, die)
         rolled = AdventureRolled(actor.seat, card.id, self.power, face, card.power)
         position.emit(rolled)
@@ -193,5 +207,7 @@ class RollForAdventure(Effect, frozen=True):
 
 
 class ClearPowerSlots(Effect, frozen=True):
+    """Takes the markers off the Power slots, at Clean up."""
+
     def run(self, position: Position, actor: Actor) -> None:
         PIONEERS.update(position, markers=())

@@ -21,7 +21,10 @@ def paradox_limit(position: Position, seat: int) -> int:
 
 
 def add_paradoxes(position: Position, seat: int, count: int) -> bool:
-    """Returns whether an Anomaly is due. If so all tokens are gone, any surplus too."""
+    """Gives a player Paradoxes, and returns whether an Anomaly is now due.
+
+    If so all their Paradoxes are gone, any surplus too.
+    """
     player = position.players[seat]
     player.paradoxes += count
     if player.paradoxes < paradox_limit(position, seat):
@@ -32,7 +35,10 @@ def add_paradoxes(position: Position, seat: int, count: int) -> bool:
 
 
 class PlaceAnomaly(Decision[tuple[int, bool]], frozen=True):
-    """The choice is a spot, and whether its building is given up instead."""
+    """Puts an Anomaly on the Player board.
+
+    The choice is a spot, and whether its building is given up instead.
+    """
 
     def options(self, position: Position, actor: Actor) -> dict[str, tuple[int, bool]]:
         player = position.players[actor.seat]
@@ -43,8 +49,11 @@ class PlaceAnomaly(Decision[tuple[int, bool]], frozen=True):
             for spot, tile in enumerate(player.spots)
             if tile in position.box.buildings and spot not in player.anomalies
         )
-        spots = (free if board.anomalies_anywhere else leftmost(free)) or buildings
-        options = {f"anomaly:{spot_name(spot)}": (spot, False) for spot in spots or (BESIDE_BOARD,)}
+        if free:
+            spots = free if board.anomalies_anywhere else leftmost(free)
+        else:
+            spots = buildings or (BESIDE_BOARD,)
+        options = {f"anomaly:{spot_name(spot)}": (spot, False) for spot in spots}
         if board.may_give_up_building:
             options |= {f"give_up:{player.spots[spot]}": (spot, True) for spot in buildings}
         return options

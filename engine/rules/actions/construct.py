@@ -18,6 +18,8 @@ from engine.rules.holdings import can_pay
 
 
 class Construct(Decision[str], frozen=True):
+    """The Construct Action: chooses a building or a Superproject that can be paid for."""
+
     discount: Goods = ()
     # VP for a building, by the column that it goes in, and for a Superproject.
     column_vp: tuple[int, ...] = ()
@@ -42,7 +44,8 @@ class Construct(Decision[str], frozen=True):
         steps: list[Step] = [pay_one_of(*self.prices(position, actor, choice))]
         if superproject := position.box.superprojects.get(choice):
             if not self.free:
-                steps += [LoseWorker(worker)] if (worker := worker_cost(superproject)) else []
+                if worker := worker_cost(superproject):
+                    steps.append(LoseWorker(worker))
                 steps.append(SpendBreakthroughs(choice))
             vp = self.superproject_vp
         else:
@@ -73,7 +76,7 @@ class Construct(Decision[str], frozen=True):
         free_water = player.stock["water"] - actor.reserved_water
         discount = _discount(
             self.discount,
-            int(actor.acts_as("engineer")),
+            1 if actor.acts_as("engineer") else 0,
             position.passives(actor.seat).construct_discount,
             actor.rebate,
         )
@@ -109,29 +112,38 @@ class Construct(Decision[str], frozen=True):
 
 @cache
 def _discount(printed: Goods, titanium: int, tug: int, water: int) -> Goods:
+    """The sum of a Capital tile's discount and those that the player brings."""
     return total([printed, bundle({"titanium": titanium, "tug": tug, "water": water})])
 
 
 @cache
 def _discounted(cost: Goods, discount: Goods) -> tuple[Goods, ...]:
-    """Each discount removes one unit that is in the cost; the player names the open ones."""
+    """The prices that a cost can come to after a discount, Workers aside.
+
+    Each discount removes one unit that is in the cost; the player names the open ones.
+    """
     price = tuple((good, count) for good, count in less(cost, discount) if good not in WORKERS)
     units = min(amount(discount, "tug"), sum(amount(price, resource) for resource in TUG))
     return tuple(less(price, mix) for mix in mixes((("tug", units),)) if not less(mix, price))
 
 
 def worker_cost(superproject: Superproject) -> Worker | None:
+    """The type of Worker that a Superproject costs, if it costs one."""
     return next((worker for worker in WORKERS if amount(superproject.cost, worker)), None)
 
 
 def can_spare_worker(player: Player, actor: Actor, worker: Worker | None) -> bool:
+    """Whether the player could give up such a Worker, besides the one being placed."""
     if worker is None:
         return True
-    about_to_be_busy = not actor.placed and actor.worker == worker
-    return player.active[worker] + player.tired[worker] > about_to_be_busy
+    spare = player.active[worker] + player.tired[worker]
+    if actor.worker == worker and not actor.placed:
+        spare -= 1
+    return spare > 0
 
 
 def breakthrough_payments(player: Player, superproject: Superproject) -> list[tuple[str, ...]]:
+    """Each set of the player's Breakthroughs that would pay for a Superproject."""
     owned = player.breakthroughs
     shapes = sorted(superproject.two)
     exact: list[tuple[str, ...]] = [(one,) for one in owned if one == superproject.one]
@@ -140,6 +152,8 @@ def breakthrough_payments(player: Player, superproject: Superproject) -> list[tu
 
 
 class SpendBreakthroughs(Decision[tuple[str, ...]], frozen=True):
+    """Chooses which Breakthroughs pay for a Superproject."""
+
     superproject: str
 
     def options(self, position: Position, actor: Actor) -> dict[str, tuple[str, ...]]:

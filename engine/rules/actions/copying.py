@@ -14,7 +14,7 @@ from engine.rules.actions.placement import occupied_hexes
 
 
 class BecomeFirstPlayer(Effect, frozen=True):
-    """The running rotation goes on; the new order applies from Clean up."""
+    """Takes the First Player banner. The new order applies from Clean up."""
 
     def run(self, position: Position, actor: Actor) -> None:
         position.state.first_player = actor.seat
@@ -22,12 +22,16 @@ class BecomeFirstPlayer(Effect, frozen=True):
 
 
 def full_capital_actions(position: Position) -> list[CapitalAction]:
+    """The Capital Actions that have no open space left."""
     closed = occupied_hexes(position).union(position.state.collapsed)
     return [name for name, spaces in position.box.capital_spaces.items() if spaces <= closed]
 
 
 class CopyCapitalAction(Decision[CapitalAction], frozen=True):
-    """The plain Action, with its Worker limits and bonuses but nothing from its spaces."""
+    """Takes a Capital Action without going to one of its spaces.
+
+    It is the plain Action, with its Worker limits and bonuses but nothing from its spaces.
+    """
 
     only_if_full: bool = False
     optional: bool = False
@@ -51,7 +55,7 @@ class CopyCapitalAction(Decision[CapitalAction], frozen=True):
 
 
 class CopyWorkerAction(Decision[str], frozen=True):
-    """Any uncovered Worker Action on anyone's tile, occupied or not, as printed."""
+    """Takes any uncovered Worker Action on anyone's tile, occupied or not, as printed."""
 
     def obstacle(self, position: Position, actor: Actor) -> Obstacle | None:
         return None if any(self._targets(position, actor)) else "nothing_to_copy"

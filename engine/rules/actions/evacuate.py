@@ -12,12 +12,14 @@ LAST_EVACUEE_PENALTY = 3
 
 
 def evacuation_of(position: Position, seat: int) -> Evacuation:
+    """The side of their Path board that a player has."""
     evacuation = position.players[seat].evacuation
     assert evacuation
     return position.box.evacuations[evacuation]
 
 
 def meets_condition(position: Position, seat: int) -> bool:
+    """Whether a player meets their condition for evacuating, or need not."""
     what, needed = evacuation_of(position, seat).needs
     return (
         bool(position.passives(seat).evacuation_waived)
@@ -31,11 +33,15 @@ def evacuation_vp(position: Position, seat: int) -> int:
     player = position.players[seat]
     sets = min(measure(position.box, player, what) // count for what, count in evacuation.set_of)
     is_last = len(position.state.evacuated) == len(position.players) - 1
-    vp = evacuation.vp + sets * evacuation.set_vp - (LAST_EVACUEE_PENALTY if is_last else 0)
+    vp = evacuation.vp + sets * evacuation.set_vp
+    if is_last:
+        vp -= LAST_EVACUEE_PENALTY
     return max(0, min(MAX_EVACUATION_VP, vp))
 
 
 class Evacuate(Effect, frozen=True):
+    """The Evacuation Action."""
+
     def obstacle(self, position: Position, actor: Actor) -> Obstacle | None:
         if not position.state.after_impact:
             return "before_impact"

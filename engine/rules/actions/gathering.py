@@ -16,6 +16,8 @@ NOMAD_OFFERS = (
 
 
 class Mine(Decision[Resource], frozen=True):
+    """Takes a Resource from the Mine pool."""
+
     def options(self, position: Position, actor: Actor) -> dict[str, Resource]:
         pool = position.state.mine_pool
         return {f"mine:{resource}": resource for resource in RESOURCES if resource in pool}
@@ -30,6 +32,8 @@ class Mine(Decision[Resource], frozen=True):
 
 
 class Purify(Effect, frozen=True):
+    """Gains Water, and more with a Scientist."""
+
     water: int
     scientist_bonus: int
 
@@ -40,6 +44,8 @@ class Purify(Effect, frozen=True):
 
 
 class Trade(Effect, frozen=True):
+    """Makes one exchange with the Nomads, or up to two with an Administrator."""
+
     def obstacle(self, position: Position, actor: Actor) -> Obstacle | None:
         player = position.players[actor.seat]
         return None if any(can_pay(player, offer.pay) for offer in NOMAD_OFFERS) else "cannot_pay"

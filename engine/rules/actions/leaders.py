@@ -37,7 +37,7 @@ class HireFromCard(Decision[Goods], frozen=True):
 
 
 class TreasureHunt(Effect, frozen=True):
-    """A random Titanium, Uranium or Gold, then the offer of another."""
+    """Finds a random Titanium, Uranium or Gold, then offers another at a price."""
 
     price: Goods
 
@@ -48,6 +48,8 @@ class TreasureHunt(Effect, frozen=True):
 
 
 class BuyResearch(Decision[None], frozen=True):
+    """Offers a Research Action at a price, with no Worker."""
+
     price: Goods
 
     def options(self, position: Position, actor: Actor) -> dict[str, None]:

@@ -12,7 +12,10 @@ from engine.rules.holdings import after_rebate, can_pay, pay, water_rebate
 
 
 def obstacle_to(position: Position, actor: Actor, action: Action) -> Obstacle | None:
-    """An Action's yield never pays its own cost, so its price is set aside first."""
+    """What stops the actor from taking an Action, or None if nothing does.
+
+    An Action's yield never pays its own cost, so its price is set aside first.
+    """
     role = actor.role
     if isinstance(action, WorkerAction) and role != "genius" and role not in action.workers:
         return "wrong_worker"
@@ -24,12 +27,14 @@ def obstacle_to(position: Position, actor: Actor, action: Action) -> Obstacle | 
 
 
 def with_price_set_aside(actor: Actor, action: Action) -> Actor:
+    """The actor for looking ahead into an Action whose Water is not yet paid."""
     if not amount(action.pay, "water"):
         return actor
     return replace(actor, rebate=0, reserved_water=amount(after_rebate(action.pay, actor), "water"))
 
 
 def perform(position: Position, actor: Actor, action: Action) -> None:
+    """Pays for an Action and starts its effects."""
     price = after_rebate(action.pay, actor)
     if price != action.pay:
         actor = replace(actor, rebate=0)
@@ -41,11 +46,12 @@ def perform(position: Position, actor: Actor, action: Action) -> None:
 
 
 def further_action(position: Position, actor: Actor) -> Actor:
-    """The actor of an Action that another one grants."""
+    """The actor of an Action that another one grants, which has a rebate of its own."""
     return replace(actor, rebate=water_rebate(position, actor.seat))
 
 
 def fate_on(action: WorkerAction, actor: Actor) -> Fate:
+    """Where a Worker that takes this Action will go at Clean up."""
     if action.dies:
         return "dies"
     # Contested on Progress B: a Genius is Motivated wherever a type it could be there is.

@@ -32,6 +32,7 @@ def ready_workers(position: Position, seat: int) -> list[Actor]:
 
 
 def _drone(position: Position, seat: int) -> Actor:
+    """An actor for an Exosuit that needs no Worker. It counts as a Genius."""
     return Actor(seat, None, "genius", water_rebate(position, seat), placed=False)
 
 
@@ -40,7 +41,9 @@ def _pilots(position: Position, seat: int, workers: list[Actor]) -> list[Actor]:
     player = position.players[seat]
     if not player.drones:
         return workers
-    return [*(workers if player.exosuits > player.drones else ()), _drone(position, seat)]
+    if player.exosuits > player.drones:
+        return [*workers, _drone(position, seat)]
+    return [_drone(position, seat)]
 
 
 def occupied_hexes(position: Position) -> set[str]:
@@ -51,16 +54,19 @@ def occupied_hexes(position: Position) -> set[str]:
 
 
 def main_board_actions(position: Position) -> dict[str, WorkerAction]:
+    """What each space of the Main board does at present."""
     return position.box.main_board_actions(position.state.capital_tiles)
 
 
 def action_at(position: Position, seat: int, space: str) -> WorkerAction:
+    """What a space does, whether of the Main board or of the player's own."""
     return main_board_actions(position).get(space) or position.abilities(seat).worker_actions[space]
 
 
 def main_board_obstacles(
     position: Position, seat: int, workers: list[Actor]
 ) -> Iterator[tuple[str, Obstacle | None]]:
+    """Each Main board space, with what stops the player from using it, or None."""
     occupied, player, spaces = occupied_hexes(position), position.players[seat], position.box.spaces
     pilots = _pilots(position, seat, workers)
     for space, action in main_board_actions(position).items():
@@ -73,9 +79,10 @@ def main_board_obstacles(
             yield space, "occupied"
         elif not player.exosuits:
             yield space, "no_exosuit"
+        elif owner_card and not player.drones:
+            yield space, "no_drone"
         elif owner_card:
-            drone = _drone(position, seat)
-            yield space, obstacle_to(position, drone, action) if player.drones else "no_drone"
+            yield space, obstacle_to(position, _drone(position, seat), action)
         else:
             yield space, _obstacle_to_all(position, pilots, action)
 
@@ -83,17 +90,19 @@ def main_board_obstacles(
 def own_board_obstacles(
     position: Position, seat: int, workers: list[Actor]
 ) -> Iterator[tuple[str, Obstacle | None]]:
+    """Each of a player's own spaces, with what stops them from using it, or None."""
     occupied = [placed.space for placed in position.players[seat].busy]
     for space, action in position.abilities(seat).worker_actions.items():
-        yield (
-            space,
-            "occupied" if space in occupied else _obstacle_to_all(position, workers, action),
-        )
+        if space in occupied:
+            yield space, "occupied"
+        else:
+            yield space, _obstacle_to_all(position, workers, action)
 
 
 def _obstacle_to_all(
     position: Position, workers: list[Actor], action: WorkerAction
 ) -> Obstacle | None:
+    """None if any of the Workers can take the Action, or else the most telling reason."""
     reason: Obstacle = "wrong_worker" if workers else "no_worker"
     for actor in workers:
         obstacle = obstacle_to(position, actor, action)
@@ -118,6 +127,8 @@ def open_spaces(position: Position, seat: int, *, main: bool, own: bool) -> dict
 
 
 class ChooseWorker(Decision[Actor], frozen=True):
+    """Chooses who goes to a space, puts them there and starts its Action."""
+
     space: str
 
     def options(self, position: Position, actor: Actor) -> dict[str, Actor]:

@@ -16,6 +16,8 @@ RECRUIT_BONUSES: dict[Worker, Goods] = {
 
 
 class Recruit(Decision[Worker], frozen=True):
+    """The Recruit Action: takes a Worker from the pool. An Engineer cannot take a Genius."""
+
     bonuses: int = 1
     # A further Action that another one grants, which may be declined.
     further: bool = False

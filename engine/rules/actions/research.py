@@ -19,6 +19,7 @@ Faces = tuple[str | None, str | None]
 
 
 def in_stock(position: Position) -> list[str]:
+    """The Breakthroughs of which a copy is left in the supply."""
     owned = Counter(
         tile for player in position.players for tile in player.breakthroughs + player.installed
     )
@@ -26,6 +27,8 @@ def in_stock(position: Position) -> list[str]:
 
 
 class Research(Decision[Faces], frozen=True):
+    """The Research Action: chooses a die and the face to set it to, or both where allowed."""
+
     free_second_die: bool = False
     # A further Action that another one grants, which may be declined.
     further: bool = False
@@ -55,6 +58,7 @@ class Research(Decision[Faces], frozen=True):
         return self.further
 
     def _second_die_price(self, position: Position, actor: Actor) -> Goods | None:
+        """What setting the second die too costs, or None if the player cannot."""
         if self.free_second_die:
             return ()
         if not position.passives(actor.seat).may_buy_second_die:
@@ -99,7 +103,7 @@ def take_breakthrough(position: Position, seat: int, tile: str) -> None:
 
 
 class Reroll(Decision[Faces], frozen=True):
-    """The dice show a sold-out tile. Either die may be rolled again, the set one too."""
+    """Rolls either die again, the set one too, because they show a sold-out tile."""
 
     shape: str
     icon: str

@@ -7,6 +7,8 @@ from engine.model.terms import WARP_TILES, WarpTile
 
 
 class Retrieve(Decision[WarpTile], frozen=True):
+    """Takes one of the player's Warp tiles off the Timeline, or several in turn."""
+
     up_to: int = 1
     optional: bool = False
 

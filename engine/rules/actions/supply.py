@@ -14,12 +14,16 @@ def supply_water(position: Position, seat: int) -> int:
     """The price of Supply after the player's buildings and Superprojects."""
     water = position.board(seat).supply_water[position.players[seat].morale - 1]
     passives = position.passives(seat)
-    if passives.supply_halvings:
-        water = (water + 1) // 2 if passives.supply_halvings == 1 else 0
+    if passives.supply_halvings == 1:
+        water = (water + 1) // 2
+    elif passives.supply_halvings > 1:
+        water = 0
     return max(0, water - water_rebate(position, seat))
 
 
 class Supply(Effect, frozen=True):
+    """Pays Water to wake all Tired Workers and gain a Morale, or VP at the top of the track."""
+
     def obstacle(self, position: Position, actor: Actor) -> Obstacle | None:
         water = position.players[actor.seat].stock["water"]
         return None if water >= supply_water(position, actor.seat) else "cannot_pay"
@@ -35,6 +39,8 @@ class Supply(Effect, frozen=True):
 
 
 class ForceWorkers(Effect, frozen=True):
+    """Wakes all Tired Workers for a Morale, or for a Worker at the bottom of the track."""
+
     def run(self, position: Position, actor: Actor) -> None:
         refresh_workers(position, actor.seat)
         if position.players[actor.seat].morale > 1:

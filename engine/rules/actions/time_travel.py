@@ -15,15 +15,17 @@ WARP_GOODS: dict[WarpTile, Goods] = {
 
 
 def _turn_to(position: Position, actor: Actor, era: int) -> None:
+    """Puts the player's Focus on an Era, and offers a repayment there."""
     position.players[actor.seat].focus = era
     position.emit(FocusSet(actor.seat, era))
     position.push(actor, Repay())
 
 
 class SetFocus(Decision[int], frozen=True):
-    """Range counts from the present Era, and Focus never ends there."""
+    """Moves Focus to a past Era within range, which counts from the present Era."""
 
     range: int
+    # The fewest Eras that it must go back.
     at_least: int = 1
     # Labs extend Power Plants only.
     power_plant: bool = True
@@ -32,7 +34,9 @@ class SetFocus(Decision[int], frozen=True):
         return "no_past" if position.state.era == 1 else None
 
     def options(self, position: Position, actor: Actor) -> dict[str, int]:
-        reach = self.range + (position.passives(actor.seat).range_bonus if self.power_plant else 0)
+        reach = self.range
+        if self.power_plant:
+            reach += position.passives(actor.seat).range_bonus
         now = position.state.era
         return {f"focus:{era}": era for era in range(max(1, now - reach), now - self.at_least + 1)}
 
@@ -41,7 +45,7 @@ class SetFocus(Decision[int], frozen=True):
 
 
 class FocusForWater(Decision[tuple[int, Goods]], frozen=True):
-    """1 Water for each Era that Labs do not cover, and at least 1."""
+    """Moves Focus for 1 Water an Era that Labs do not cover, and at least 1."""
 
     def obstacle(self, position: Position, actor: Actor) -> Obstacle | None:
         if position.state.era == 1:
@@ -89,7 +93,10 @@ class FocusForResources(Decision[int], frozen=True):
 
 
 class Repay(Decision[WarpTile], frozen=True):
-    """Only this moves the Time Travel marker. A Worker goes back Active and of its own type."""
+    """Repays a Warp tile in the Era in Focus, which moves the Time Travel marker.
+
+    A Worker that is sent back must be Active, and of the tile's own type.
+    """
 
     def options(self, position: Position, actor: Actor) -> dict[str, WarpTile]:
         player = position.players[actor.seat]

@@ -21,6 +21,8 @@ Move = tuple[Literal["place", "free", "pass"], str]
 
 
 class ActionRounds(Effect, frozen=True):
+    """Begins the Action rounds, with the First Player's turn."""
+
     def run(self, position: Position, actor: Actor) -> None:
         position.begin("action_rounds")
         position.follow(Actor(position.state.first_player), Turn(), EndTurn())
@@ -31,6 +33,7 @@ def _without_worker(position: Position, seat: int) -> Actor:
 
 
 def free_action_obstacles(position: Position, seat: int) -> Iterator[tuple[str, Obstacle | None]]:
+    """Each of a player's Free Actions, with what stops it, or None."""
     used = position.players[seat].used_free_actions
     actor = _without_worker(position, seat)
     for space, action in position.abilities(seat).free_actions.items():
@@ -49,7 +52,10 @@ def closed_options(position: Position, seat: int) -> dict[str, Obstacle]:
 
 
 class Turn(Decision[Move], frozen=True):
-    """Contested: Free Actions come before the placement or pass, never after."""
+    """A player's turn: a placement or a pass, or a Free Action and then the same question again.
+
+    Contested: Free Actions come before the placement or pass, never after.
+    """
 
     asks_always: ClassVar[bool] = True
 
@@ -79,6 +85,8 @@ class Turn(Decision[Move], frozen=True):
 
 
 class EndTurn(Effect, frozen=True):
+    """Hands the turn to the next player who has not passed, if there is one."""
+
     def run(self, position: Position, actor: Actor) -> None:
         position.emit(TurnEnded(actor.seat))
         count = len(position.players)

@@ -14,6 +14,8 @@ from engine.rules.phases.warp import WarpPhase
 
 
 class BeginEra(Effect, frozen=True):
+    """Lines up the six phases of an Era."""
+
     def run(self, position: Position, actor: Actor) -> None:
         position.follow(
             TABLE,
@@ -27,6 +29,8 @@ class BeginEra(Effect, frozen=True):
 
 
 class CleanUp(Effect, frozen=True):
+    """The Clean up phase: Workers come back, Leaders act, and the Era draws to its end."""
+
     def run(self, position: Position, actor: Actor) -> None:
         state = position.state
         position.begin("clean_up")
@@ -53,6 +57,8 @@ def _flip_used_capital_tiles(position: Position) -> None:
 
 
 class CheckImpact(Effect, frozen=True):
+    """Brings the Impact if it is due after this Era."""
+
     def run(self, position: Position, actor: Actor) -> None:
         state, box = position.state, position.box
         if state.after_impact or state.era < state.impact_after_era:
@@ -67,6 +73,8 @@ class CheckImpact(Effect, frozen=True):
 
 
 class EndEra(Effect, frozen=True):
+    """Moves on to the next Era, or ends the game."""
+
     def run(self, position: Position, actor: Actor) -> None:
         state = position.state
         capital_fell = state.after_impact and len(state.collapsed) == len(state.capital_tiles)

@@ -17,6 +17,8 @@ def paradox_rolls(state: State) -> list[tuple[int, int]]:
 
 
 class ParadoxPhase(Effect, frozen=True):
+    """Makes all the rolls, an automaton's last. A player stops rolling once struck."""
+
     def run(self, position: Position, actor: Actor) -> None:
         state = position.state
         if state.era == 1:

@@ -52,6 +52,7 @@ def power_up_prices(position: Position, seat: int) -> dict[int, list[Goods]]:
 
 
 def slot_water(position: Position, seat: int, exosuits: int) -> int:
+    """The Water that a player gains for empty slots, having powered so many Exosuits."""
     empty = len(working_slots(position, seat)) - exosuits
     return empty * position.board(seat).water_per_empty_slot
 
@@ -61,6 +62,8 @@ def _counts(position: Position, seat: int) -> dict[str, int]:
 
 
 class PowerUpPhase(Effect, frozen=True):
+    """Begins the Power up phase, in turn order or for all at once."""
+
     def run(self, position: Position, actor: Actor) -> None:
         position.begin("power_up")
         if position.state.setup.simultaneous_power_up:
@@ -71,6 +74,8 @@ class PowerUpPhase(Effect, frozen=True):
 
 
 class PowerUp(Decision[int], frozen=True):
+    """Chooses how many Exosuits to power."""
+
     def options(self, position: Position, actor: Actor) -> dict[str, int]:
         return _counts(position, actor.seat)
 
@@ -79,6 +84,8 @@ class PowerUp(Decision[int], frozen=True):
 
 
 class PowerUpTogether(Simultaneous[int], frozen=True):
+    """Has all players choose at once how many Exosuits to power."""
+
     def options(self, position: Position, seat: int) -> dict[str, int]:
         return _counts(position, seat)
 
@@ -88,6 +95,8 @@ class PowerUpTogether(Simultaneous[int], frozen=True):
 
 
 class PowerExosuits(Effect, frozen=True):
+    """Powers the chosen number of Exosuits, then asks for the price and gives the Water."""
+
     count: int
 
     def run(self, position: Position, actor: Actor) -> None:
@@ -103,7 +112,10 @@ class PowerExosuits(Effect, frozen=True):
 
 
 class ExchangeCores(Decision[Offer], frozen=True):
-    """Any number of exchanges, as one. Cores for this Era's Exosuits were bought with them."""
+    """A Leader's exchange of Cores and Water, any number of times as one choice.
+
+    Cores for this Era's Exosuits were already bought as part of their price.
+    """
 
     def options(self, position: Position, actor: Actor) -> dict[str, Offer]:
         rate = position.passives(actor.seat).core_exchange_water

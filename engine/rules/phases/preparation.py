@@ -9,6 +9,7 @@ from engine.rules import stacks
 
 
 def reveal_superproject(position: Position) -> None:
+    """Turns up the next Era's Superproject, unless all are face up."""
     state = position.state
     if len(state.superprojects) < ERAS:
         unseen = [name for name in position.box.superprojects if name not in state.superprojects]
@@ -17,6 +18,8 @@ def reveal_superproject(position: Position) -> None:
 
 
 class Preparation(Effect, frozen=True):
+    """The Preparation phase, which asks nobody anything."""
+
     def run(self, position: Position, actor: Actor) -> None:
         state = position.state
         position.begin("preparation")

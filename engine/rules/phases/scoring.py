@@ -17,9 +17,11 @@ BREAKTHROUGH_SET_VP = 2
 
 
 def retrieve_workers(player: Player) -> None:
+    """Brings a player's busy Workers back, Active or Tired, except for those that die."""
     for placed in player.busy:
         if placed.worker and placed.fate != "dies":
-            (player.active if placed.fate == "active" else player.tired)[placed.worker] += 1
+            column = player.active if placed.fate == "active" else player.tired
+            column[placed.worker] += 1
     player.busy = ()
 
 
@@ -77,5 +79,6 @@ def _score(position: Position, seat: int, cards_won: tuple[str, ...]) -> Score:
 
 
 def winners(scores: Sequence[Score]) -> tuple[int, ...]:
+    """The seats with the highest total, after tie-breaks."""
     ranks = [(score.total, score.tie_break) for score in scores]
     return tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))

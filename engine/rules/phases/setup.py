@@ -22,6 +22,7 @@ DRAFT_HAND = {2: 4, 3: 2, 4: 2}
 
 
 def lay_out(setup: Setup, box: Box, luck: Luck) -> Position:
+    """A new game's position, with the first steps on its stack and none of them run."""
     state = State(
         setup=setup,
         players=[],
@@ -53,14 +54,22 @@ def lay_out(setup: Setup, box: Box, luck: Luck) -> Position:
 
 
 def _deal_paths(position: Position) -> list[str]:
+    """Each seat's Path: the one that the setup names, or else a random one of the rest."""
     setup, automata = position.state.setup, position.box.automata
     left = [path for path in PATHS if path not in setup.paths]
-    paths = []
-    for seat, named in enumerate((*setup.paths, *[None] * (setup.players - len(setup.paths)))):
-        if named and seat in automata:
-            raise ValueError(f"seat {seat} is the {automata[seat]}'s, and has no Path")
-        wanted = automata.get(seat, named)
-        paths.append(wanted or left.pop(left.index(position.draw("path", left))))
+    paths: list[str] = []
+    for seat in range(setup.players):
+        named = setup.paths[seat] if seat < len(setup.paths) else None
+        if seat in automata:
+            if named:
+                raise ValueError(f"seat {seat} is the {automata[seat]}'s, and has no Path")
+            paths.append(automata[seat])
+        elif named:
+            paths.append(named)
+        else:
+            dealt = position.draw("path", left)
+            left.remove(dealt)
+            paths.append(dealt)
     return paths
 
 
@@ -84,6 +93,8 @@ def _evacuations(box: Box, path: str) -> list[str]:
 
 
 class ChooseEvacuation(Simultaneous[str], frozen=True):
+    """Has all players choose a side of their Path board."""
+
     def options(self, position: Position, seat: int) -> dict[str, str]:
         sides = _evacuations(position.box, position.players[seat].path)
         return {f"evacuation:{side}": side for side in sides}
@@ -95,6 +106,8 @@ class ChooseEvacuation(Simultaneous[str], frozen=True):
 
 
 class DealEndgameCards(Effect, frozen=True):
+    """Lays out the Endgame cards at random, or deals the hands for their draft."""
+
     def run(self, position: Position, actor: Actor) -> None:
         state = position.state
         deck = list(position.box.endgame_cards)
@@ -110,6 +123,8 @@ class DealEndgameCards(Effect, frozen=True):
 
 
 class DraftEndgameCards(Simultaneous[tuple[str, ...]], frozen=True):
+    """Has all players keep half of their hand of Endgame cards."""
+
     secret: ClassVar[bool] = True
 
     def options(self, position: Position, seat: int) -> dict[str, tuple[str, ...]]:
@@ -134,6 +149,8 @@ def _lay_endgame_cards(position: Position, cards: tuple[str, ...]) -> None:
 
 
 class ChooseLeader(Simultaneous[str], frozen=True):
+    """Has all players choose one of their Path's Leaders."""
+
     def options(self, position: Position, seat: int) -> dict[str, str]:
         path = position.players[seat].path
         leaders = position.box.leaders.values()

@@ -17,20 +17,26 @@ from engine.rules.holdings import gain, pay
 MAX_WARP_TILES = 2
 WATER_PER_WORKER = 1
 
+# The Warp tiles that a player takes in one Warp phase.
 Pick = tuple[WarpTile, ...]
 
 
 def warp_key(tiles: Iterable[str]) -> str:
-    """One key names the whole pick, since picking tile by tile would give away the count."""
+    """The option key for a pick of Warp tiles.
+
+    One key names the whole pick, since picking tile by tile would give away the count.
+    """
     return "warp:" + ("+".join(sorted(tiles)) or "none")
 
 
 def warp_price(tiles: Pick) -> Goods:
+    """The Water that a pick costs, which is for its Workers."""
     return goods(water=WATER_PER_WORKER * sum(tile in WORKERS for tile in tiles))
 
 
 @cache
 def _picks(in_hand: Pick, water: int) -> dict[str, Pick]:
+    """Every affordable pick from these tiles, by key. Warped Water may pay for a Worker."""
     return {
         warp_key(tiles): tiles
         for count in range(MAX_WARP_TILES + 1)
@@ -41,12 +47,16 @@ def _picks(in_hand: Pick, water: int) -> dict[str, Pick]:
 
 
 class WarpPhase(Effect, frozen=True):
+    """Begins the Warp phase."""
+
     def run(self, position: Position, actor: Actor) -> None:
         position.begin("warp")
         position.follow(TABLE, Warp())
 
 
 class Warp(Simultaneous[Pick], frozen=True):
+    """Has all players pick their Warp tiles in secret."""
+
     secret: ClassVar[bool] = True
 
     def options(self, position: Position, seat: int) -> dict[str, Pick]:
@@ -64,6 +74,8 @@ class Warp(Simultaneous[Pick], frozen=True):
 
 
 class PlaceWarpTiles(Effect, frozen=True):
+    """Puts a player's pick on the present Era, and gives them what it shows."""
+
     tiles: Pick
 
     def run(self, position: Position, actor: Actor) -> None:
