@@ -1,21 +1,24 @@
 """A view in, a PNG with alt text out. Safe to call from several threads; see docs/pictures.md.
 
-`names` is by seat. The changes that `events` made are marked in white.
+`names` is by seat. The changes that `events` made are marked in white. Importing any part of
+this package hands the modules' pictures to its core.
 """
 
+from render.pictures import hooks, modules
 from render.pictures.boards.main_board import draw_main_board
+from render.pictures.boards.module import draw_module
 from render.pictures.boards.offer import draw_offer
 from render.pictures.boards.player import draw_player
 from render.pictures.boards.scores import draw_scores
 from render.pictures.boards.table import draw_table
 from render.pictures.boards.timeline import draw_timeline
 from render.pictures.boards.warp import draw_warp
-from render.pictures.guides.emoji import EMOJI, draw_emoji
+from render.pictures.guides.emoji import draw_emoji, emoji_keys
 from render.pictures.guides.entry import draw_entry
 from render.pictures.guides.key import draw_key
 from render.pictures.guides.short_key import draw_short_key
+from render.pictures.kit.artwork import ARTWORK
 from render.pictures.kit.canvas import Picture
-from render.pictures.modules import draw_module
 
 __all__ = [
     "EMOJI",
@@ -33,3 +36,9 @@ __all__ = [
     "draw_timeline",
     "draw_warp",
 ]
+
+hooks.PICTURES.add(*modules.BUILT_IN)
+ARTWORK.add(*modules.BUILT_IN)
+
+# What the bot uploads when it starts.
+EMOJI = emoji_keys()

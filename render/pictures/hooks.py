@@ -1,20 +1,27 @@
-"""What a module adds to the pictures. The base files call these hooks, and never name a module."""
+"""What a module adds to the pictures. The core calls these hooks, and never names a module."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
-from functools import cache
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from msgspec import Struct, field
+from msgspec import field
 
 from engine import Event
+from engine.model.steps import Step
+from render.pictures.kit.artwork import Artwork
+from render.pictures.kit.canvas import Canvas
+from render.pictures.kit.card import Card
+from render.pictures.parts.marks import Marks
+from render.registry import Registry
+from render.words.reference import Entry
 
 if TYPE_CHECKING:
-    from render.pictures.kit.canvas import Canvas
-    from render.pictures.parts.marks import Marks
+    # A scene lists the modules in play, and each of their hooks is given the scene.
     from render.pictures.parts.scene import Scene
 
 
 class Note(NamedTuple):
+    """A few words of a module on a plate, outlined if they have just changed."""
+
     markup: str
     marked: bool = False
 
@@ -44,27 +51,36 @@ def _none(*_arguments: object) -> tuple[()]:
     return ()
 
 
-class ModulePictures(Struct, frozen=True, kw_only=True):
-    """Texts in tables are untranslated. A `draw_` hook adds rows below all that is drawn."""
+class ModulePictures(Artwork, frozen=True, kw_only=True):
+    """All that is drawn for one module. Only `key` is required.
 
-    # The engine's name for the module, which is also the key of its board.
-    key: str
-    draw_board: Callable[["Canvas", "Scene"], None]
+    Texts in tables are untranslated. A `draw_` hook adds rows below all that is drawn.
+    """
+
+    # For the key: the meanings of the icons that it uses.
+    legend: Mapping[str, str] = field(default_factory=dict)
+    # Those of its icons that the bot also uploads as emoji.
+    emoji: tuple[str, ...] = ()
+    # What each of its effects does, as markup for a card.
+    steps: Mapping[type[Step], Callable[[Any], str]] = field(default_factory=dict)
+    # The cards in the picture of one of its `/rules` entries. With none, the base game's apply.
+    entry_cards: Callable[[Entry], Iterable[Card]] = _none
+
+    # Its own board, if its words have one. By default that board's text is written out.
+    draw_board: Callable[[Canvas, "Scene"], None] | None = None
     news: Callable[["Scene"], Iterable[News]] = _none
     # The changes that only its own board shows.
     own_news: Callable[["Scene"], Iterable[str]] = _none
     # For its board's alt text: what the picture shows and the board's text does not.
     first_facts: Callable[["Scene"], Iterable[str]] = _none
-    # For the key: the meanings of its icons.
-    icons: Mapping[str, str] = field(default_factory=dict)
     # What one of its events changes on the base game's boards.
-    mark: Callable[["Marks", Event], None] = _nothing
+    mark: Callable[[Marks, Event], None] = _nothing
 
-    draw_on_table: Callable[["Canvas", "Scene"], None] = _nothing
-    draw_on_main_board: Callable[["Canvas", "Scene"], None] = _nothing
-    draw_on_player: Callable[["Canvas", "Scene", int], None] = _nothing
+    draw_on_table: Callable[[Canvas, "Scene"], None] = _nothing
+    draw_on_main_board: Callable[[Canvas, "Scene"], None] = _nothing
+    draw_on_player: Callable[[Canvas, "Scene", int], None] = _nothing
     # The seat is that of the Warp picture, or None for the Timeline's.
-    draw_on_timeline: Callable[["Canvas", "Scene", int | None], None] = _nothing
+    draw_on_timeline: Callable[[Canvas, "Scene", int | None], None] = _nothing
     # By Era, by seat, and by the Main board's Action.
     era_note: Callable[["Scene", int], Note | None] = _nothing
     player_note: Callable[["Scene", int], Note | None] = _nothing
@@ -77,13 +93,4 @@ class ModulePictures(Struct, frozen=True, kw_only=True):
     leaderless: tuple[str, ...] = ()
 
 
-@cache
-def every_module() -> tuple[ModulePictures, ...]:
-    # Imported late, since the modules' pictures are made of the base game's.
-    from render.pictures.modules import PICTURES
-
-    return tuple(PICTURES.values())
-
-
-def in_play(modules: Collection[str]) -> list[ModulePictures]:
-    return [pictures for pictures in every_module() if pictures.key in modules]
+PICTURES: Registry[ModulePictures] = Registry()

@@ -29,7 +29,7 @@ from engine.rules.actions.supply import ForceWorkers, Supply
 from engine.rules.actions.time_travel import FocusForResources, FocusForWater, SetFocus
 from engine.rules.effects import Clone, Exchange, Gain, Lose, LoseWorker, Offer, Refresh
 from render.catalogue import N_, _, ngettext
-from render.words.hooks import look_up
+from render.words.hooks import WORDS
 from render.words.names import all_of, counted, goods_text, in_turn, name, one_of
 
 # Translators: A lasting ability, with no full stop. Its first letter is raised for you.
@@ -94,6 +94,7 @@ def offer_text(offer: Offer) -> str:
 # Translators: An effect. It is put into lists, after a colon, or alone with its first letter
 # raised, so choose one verb form for all and start in lower case.
 def step_text(step: Step) -> str:
+    """What a step does, as an effect. Raises `KeyError` for a kind of step that has no words."""
     match step:
         case Gain(reward):
             return offer_text(Offer(gain=reward))
@@ -147,7 +148,8 @@ def step_text(step: Step) -> str:
         case BuyResearch(price):
             return _("pay {price} to Research").format(price=goods_text(price))
         case _:
-            return _(look_up(lambda words: words.steps, type(step)) or _PLAIN_STEPS[type(step)])
+            own = WORDS.look_up(lambda words: words.steps, type(step))
+            return own(step) if callable(own) else _(own or _PLAIN_STEPS[type(step)])
 
 
 # Translators: An effect. It is put into lists, after a colon, or alone with its first letter

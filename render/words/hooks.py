@@ -1,57 +1,61 @@
-"""What a module adds to the words. The base files call these hooks, and never name a module."""
+"""What a module adds to the words. The core calls these hooks, and never names a module."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, NamedTuple
 
 from msgspec import Struct, field
 
 from engine import Event, Setup, View
-from engine.model.position import Position
-from engine.model.state import Player
-from engine.model.steps import Actor, Step
+from engine.model.box import Box
+from engine.model.steps import Step
 from engine.model.terms import Obstacle
-
-if TYPE_CHECKING:
-    from render.words.options.choices import Choice
-
-K = TypeVar("K")
-V = TypeVar("V")
+from render.registry import Registry
+from render.words.kit.choice import Choice
+from render.words.kit.question import Asked, Question
+from render.words.kit.topic import Topic, no_lines
 
 
-class Asked(Struct, frozen=True):
-    """A question, and the seat that it is put to."""
+class LobbyLine(NamedTuple):
+    """A module or variant as the lobby offers it. The texts are untranslated."""
 
-    view: View
-    seat: int
+    name: str
+    # What it does, in at most 100 characters.
+    about: str
+    # The key of a related term. With one, the line is also an entry of `/rules`.
+    term: str = ""
+    # What to do about a wrong number of seats, where there is more to say than the right one.
+    wrong_players: str = ""
 
-    @property
-    def position(self) -> Position:
-        return self.view.position
 
-    @property
-    def player(self) -> Player:
-        return self.position.players[self.seat]
+class LevelName(NamedTuple):
+    """What a level of an automaton is called. The texts are untranslated."""
 
-    @property
-    def step(self) -> Step:
-        return self.position.stack[-1][0]
+    alone: str
+    # For a list that has the levels of other automata too.
+    with_opponent: str
 
-    @property
-    def actor(self) -> Actor:
-        return self.position.stack[-1][1]
+
+class SoloWords(NamedTuple):
+    """An automaton as the lobby and `/game new` offer it. The texts are untranslated."""
+
+    # Of the command's `solo` argument, while there is no other automaton.
+    description: str
+    # A line of the lobby's menu, with `{level}` in it.
+    label: str
+    # By the keys of the engine's levels.
+    levels: Mapping[str, LevelName]
 
 
 def _no_text(*_arguments: object) -> str:
     return ""
 
 
-def _no_lines(*_arguments: object) -> list[str]:
-    return []
-
-
-def _no_change(*_arguments: object) -> None:
+def _nothing(*_arguments: object) -> None:
     return None
+
+
+def _no_topics(box: Box) -> tuple[Topic, ...]:
+    return ()
 
 
 def _never(event: Event) -> bool:
@@ -59,67 +63,88 @@ def _never(event: Event) -> bool:
 
 
 class ModuleWords(Struct, frozen=True, kw_only=True):
-    """Texts in tables are untranslated. A hook that returns no text leaves the base game's."""
+    """All that is said about one module. Only `key` and `lobby` are required.
 
-    # The engine's name for the module, which is also the key of its board.
+    Texts in tables are untranslated, and functions translate their own. A function that returns no
+    text leaves the base game's.
+    """
+
+    # The engine's name for the module, which is also the key of its board and of its topic.
     key: str
+
+    # The lobby. There is a line for the module, and for each that is only a rule or level of it.
+    lobby: Mapping[str, LobbyLine]
+    solo: SoloWords | None = None
+    # Which of its numbers are made up, as an item of a list.
+    stand_ins: str = ""
+    # By another module: what to tell a table that picks both.
+    advice: Mapping[str, str] = field(default_factory=dict)
+
+    # Its things, by their ids. A building with a number needs no name.
     names: Mapping[str, str] = field(default_factory=dict)
     counted: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     with_article: Mapping[str, str] = field(default_factory=dict)
-    steps: Mapping[type[Step], str] = field(default_factory=dict)
+    # What each of its effects does: a message, or a function of the step.
+    steps: Mapping[type[Step], str | Callable[[Any], str]] = field(default_factory=dict)
 
-    # Its own questions: the words, the board that helps, and what the channel is told.
-    questions: Mapping[type[Step], str] = field(default_factory=dict)
-    about: Mapping[type[Step], str] = field(default_factory=dict)
-    tasks: Mapping[type[Step], str] = field(default_factory=dict)
-    # Its own options, by the first word of their keys.
-    options: Mapping[str, Callable[[Asked, Any], "Choice"]] = field(default_factory=dict)
+    # Its own questions, and its own options by the first word of their keys.
+    questions: Mapping[type[Step], Question] = field(default_factory=dict)
+    options: Mapping[str, Callable[[Asked, Any], Choice]] = field(default_factory=dict)
+    # By a hint's reason: the words for a gain, then for a loss if there can be one.
+    reasons: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
     # What it changes in any question.
-    question: Callable[[Asked], str] = _no_text
-    notes: Callable[[Asked], list[str]] = _no_lines
+    reword: Callable[[Asked], str] = _no_text
+    notes: Callable[[Asked], list[str]] = no_lines
     space_text: Callable[[Asked, str], str] = _no_text
-    amend: Callable[[Asked, "Choice"], None] = _no_change
+    amend: Callable[[Asked, Choice], None] = _nothing
     why_closed: Callable[[Asked, str, Obstacle], str] = _no_text
 
-    # What a player did, to follow their name, and what befell the table.
+    # The story: what a player did, to follow their name, and what befell the table.
     deeds: Mapping[type[Event], Callable[[Any], str]] = field(default_factory=dict)
     news: Mapping[type[Event], Callable[[Any], str]] = field(default_factory=dict)
     opens_a_line: Callable[[Event], bool] = _never
     # Whether what the player gives up next is a loss rather than a price.
     is_setback: Callable[[Event], bool] = _never
 
-    board_name: str
-    board: Callable[[View, Sequence[str]], list[str]]
-    # Its part of the base boards, by seat or by Era. An automaton has no other summary.
-    player_lines: Callable[[View, int], list[str]] = _no_lines
+    # Its own board, if it has one. An automaton's takes the place of a Player board.
+    board: Callable[[View, Sequence[str]], list[str]] | None = None
+    # By default, its name in the lobby.
+    board_name: str = ""
+    # Its part of the base boards, by seat or by Era.
+    player_lines: Callable[[View, int], list[str]] = no_lines
     summary: Callable[[View, int], str] = _no_text
     score_note: Callable[[View, int], str] = _no_text
     era_text: Callable[[View, int], str] = _no_text
-    main_lines: Callable[[View], list[str]] = _no_lines
-    deck_lines: Callable[[View], list[str]] = _no_lines
-    ledger_lines: Callable[[View, int], list[str]] = _no_lines
+    main_lines: Callable[[View], list[str]] = no_lines
+    deck_lines: Callable[[View], list[str]] = no_lines
+    ledger_lines: Callable[[View, int], list[str]] = no_lines
     # Only while it is unsettled when, or whether, the Impact comes.
     impact_text: Callable[[View], str] = _no_text
     evacuation_text: Callable[[View], str] = _no_text
 
+    # `/rules`. Without a term under its own key, the module's entry is its line in the lobby.
+    terms: tuple[Topic, ...] = ()
+    # The topics of its new kinds of component. Those of the base game's kinds make themselves.
+    components: Callable[[Box], Iterable[Topic]] = _no_topics
+    # The topic for a key that only a host's corrections bring about.
+    find_topic: Callable[[str], Topic | None] = _nothing
+    # By the first word of an option's key: what makes the rest of it the key of a topic.
+    topic_prefixes: Mapping[str, str] = field(default_factory=dict)
+    # Each has the keys of the topics that it touches, separated by spaces, and its text.
+    rulings: tuple[tuple[str, str], ...] = ()
+    # The topics, or kinds of them, whose entries warn of the stand-in numbers.
+    stand_in_topics: tuple[str, ...] = ()
 
-@cache
-def every_module() -> tuple[ModuleWords, ...]:
-    # Imported late, since the modules' words are made of the base game's.
-    from render.words.modules import WORDS
 
-    return tuple(WORDS.values())
+WORDS: Registry[ModuleWords] = Registry()
 
 
 def in_play(setup: Setup) -> list[ModuleWords]:
-    return [words for words in every_module() if words.key in setup.modules]
-
-
-def look_up(table: Callable[[ModuleWords], Mapping[K, V]], key: K) -> V | None:
-    """The entry of whichever module has one."""
-    return next((table(words)[key] for words in every_module() if key in table(words)), None)
+    """The words of the modules that a game is played with."""
+    return WORDS.among(setup.modules)
 
 
 def first_text(texts: Iterable[str]) -> str:
+    """The first that is not empty, or else an empty one."""
     return next(filter(None, texts), "")

@@ -19,10 +19,11 @@ from engine.rules.actions.evacuate import (
 from engine.rules.phases.clean_up import is_cut_short
 from engine.rules.phases.scoring import UNPAID_WARP_VP
 from render.catalogue import N_, _, ngettext
+from render.words.boards.holdings import automaton_summary
+from render.words.boards.module import module_board_name
 from render.words.hooks import first_text, in_play
-from render.words.names import all_of, counted, goods_text, name
+from render.words.names import all_of, counted, goods_text, name, warp_tile_text
 from render.words.odds import odds_text
-from render.words.story import warp_tile_text
 
 # Translators: "It" is a Power Plant.
 _OBSTACLES: dict[Obstacle | None, str] = {
@@ -36,14 +37,14 @@ _OBSTACLES: dict[Obstacle | None, str] = {
 def ledger_lines(view: View, players: Sequence[str], seat: int) -> list[str]:
     modules = in_play(view.setup)
     if seat in view.position.box.automata:
-        return [text for words in modules if (text := words.summary(view, seat))]
+        return automaton_summary(view, seat)
     sections = {
         _("Warp tiles owed"): _debt_lines(view, seat),
         # Translators: A heading: the Power Plants that can reach the player's debts.
         _("Ways back"): _rift_lines(view, seat),
         _("Next Paradox phase"): _paradox_lines(view, players, seat),
         name("evacuation"): _evacuation_lines(view, seat),
-        **{_(words.board_name): words.ledger_lines(view, seat) for words in modules},
+        **{module_board_name(words.key): words.ledger_lines(view, seat) for words in modules},
     }
     return [line for title, lines in sections.items() if lines for line in (f"**{title}**", *lines)]
 

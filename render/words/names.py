@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from functools import reduce
 
 from engine.model.goods import Goods
-from engine.model.terms import BESIDE_BOARD, COLUMNS, ROWS, TUG
+from engine.model.terms import BESIDE_BOARD, COLUMNS, ROWS, TUG, WarpTile
+from engine.rules.actions.time_travel import WARP_GOODS
 from render.catalogue import N_, Nn_, _, ngettext, pgettext
-from render.words.hooks import look_up
+from render.words.hooks import WORDS
 
 # Translators: A name. It stands alone and is put into sentences as it is, with no article.
 NAMES = {
@@ -189,7 +190,7 @@ def name(thing: str) -> str:
         shape, icon = thing.split("/")
         # Translators: A Breakthrough, such as "Genetics Circle".
         return _("{icon} {shape}").format(icon=name(icon), shape=name(shape))
-    return _(NAMES.get(thing) or look_up(lambda words: words.names, thing) or NAMES[thing])
+    return _(NAMES.get(thing) or WORDS.look_up(lambda words: words.names, thing) or NAMES[thing])
 
 
 def resource_letter(resource: str) -> str:
@@ -219,9 +220,16 @@ def spot_name(spot: int) -> str:
     return _("{row} spot {column}").format(row=row, column=spot % COLUMNS + 1)
 
 
+def warp_tile_text(tile: WarpTile) -> str:
+    """What a Warp tile brings, such as "Gold" or "2 Water"."""
+    return goods_text(WARP_GOODS[tile]) if tile == "water" else name(tile)
+
+
 def counted(thing: str, n: int) -> str:
     """`n` of a good, or of anything that an Evacuation condition counts."""
-    forms = COUNTED.get(thing) or look_up(lambda words: words.counted, thing) or COUNTED[thing]
+    forms = (
+        COUNTED.get(thing) or WORDS.look_up(lambda words: words.counted, thing) or COUNTED[thing]
+    )
     return ngettext(*forms, n)
 
 

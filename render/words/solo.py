@@ -1,27 +1,45 @@
 """The solo opponents and their levels, as the lobby and `/game new` offer them."""
 
-from engine.modules import SoloLevel
+from engine.modules import SoloLevel, solo_levels
 from render.catalogue import N_, _
+from render.words.hooks import WORDS, SoloWords
 from render.words.variants import option_about
-
-_LEVEL_NAMES = {"beginner": N_("Beginner"), "normal": N_("Normal"), "expert": N_("Expert")}
 
 
 def argument_description() -> str:
     """What `/game new` says of its `solo` argument. Untranslated, as Discord wants it."""
-    return N_("Play alone against the Chronobot, at this level")
+    if only := _only_automaton():
+        return only.description
+    # Translators: Shown by Discord with a command. At most 100 characters.
+    return N_("Play alone, against this opponent and at this level")
 
 
 def choice_name(level: SoloLevel) -> str:
     """A level among the choices of that argument. Untranslated, too."""
-    return _LEVEL_NAMES[level.key]
+    names = _words_for(level).levels[level.key]
+    return names.alone if _only_automaton() else names.with_opponent
 
 
 def level_label(level: SoloLevel) -> str:
     """A level in the lobby's menu."""
-    return _("Solo against the Chronobot: {level}").format(level=_(choice_name(level)))
+    words = _words_for(level)
+    return _(words.label).format(level=_(words.levels[level.key].alone))
 
 
 def level_about(level: SoloLevel) -> str:
     """What sets a level apart, in a line for that menu."""
     return option_about(level.modules[-1])
+
+
+def _words_for(level: SoloLevel) -> SoloWords:
+    words = WORDS[level.modules[0]].solo
+    assert words, f"{level.modules[0]} has an automaton, and so needs `solo` words"
+    return words
+
+
+def _only_automaton() -> SoloWords | None:
+    """The words of the one automaton that there is, or None if there are several."""
+    first, *others = solo_levels().values()
+    if any(level.automaton is not first.automaton for level in others):
+        return None
+    return _words_for(first)

@@ -8,12 +8,11 @@ from msgspec.structs import replace
 from engine import events as ev
 from engine.components.main_board import CAPITAL_TILES
 from engine.model.goods import bundle, less, total
-from engine.model.terms import ASSETS, WarpTile
-from engine.rules.actions.time_travel import WARP_GOODS
+from engine.model.terms import ASSETS
 from render.catalogue import _, ngettext
 from render.words.components import effects_text
-from render.words.hooks import every_module, look_up
-from render.words.names import all_of, counted, goods_text, name, spot_name
+from render.words.hooks import WORDS
+from render.words.names import all_of, counted, goods_text, name, spot_name, warp_tile_text
 
 # Each of these opens a line; a player's other events carry on the one before.
 _OPENS_A_LINE = (
@@ -61,7 +60,7 @@ def tell(events: Iterable[ev.Event], players: Sequence[str]) -> list[str]:
 
 
 def _opens_a_line(event: ev.Event) -> bool:
-    return isinstance(event, _OPENS_A_LINE) or any(w.opens_a_line(event) for w in every_module())
+    return isinstance(event, _OPENS_A_LINE) or any(w.opens_a_line(event) for w in WORDS)
 
 
 def _loss(event: ev.Event, cause: ev.Event | None) -> str:
@@ -73,7 +72,7 @@ def _loss(event: ev.Event, cause: ev.Event | None) -> str:
             lost = all_of(map(name, tiles))
         case _:
             return ""
-    is_setback = cause and any(words.is_setback(cause) for words in every_module())
+    is_setback = cause and any(words.is_setback(cause) for words in WORDS)
     # Translators: What a player did, to follow their name or an earlier deed: "Ann passes". Start
     # with the verb, in lower case.
     return _("loses {goods}").format(goods=lost) if is_setback else ""
@@ -97,16 +96,12 @@ def _worth_telling(events: Iterable[ev.Event]) -> list[ev.Event]:
     return kept
 
 
-def warp_tile_text(tile: WarpTile) -> str:
-    return goods_text(WARP_GOODS[tile]) if tile == "water" else name(tile)
-
-
 # Translators: What a player did, to follow their name or an earlier deed: "Ann passes". Start with
 # the verb, in lower case.
 def _deed(event: ev.SeatEvent) -> str:
     """What a player did, to follow their name."""
     kind: type[ev.Event] = type(event)
-    if deed := look_up(lambda words: words.deeds, kind):
+    if deed := WORDS.look_up(lambda words: words.deeds, kind):
         return deed(event)
     match event:
         case ev.Placed(space=space, worker=worker):
@@ -201,7 +196,7 @@ def _deed_in_time(event: ev.SeatEvent) -> str:
 
 # Translators: The object of "sends {worker} to {space}" and "loses {worker} on {space}".
 def _a(piece: str) -> str:
-    if own := look_up(lambda words: words.with_article, piece):
+    if own := WORDS.look_up(lambda words: words.with_article, piece):
         return _(own)
     return {
         "scientist": _("a Scientist"),
@@ -213,7 +208,7 @@ def _a(piece: str) -> str:
 
 
 def _news(event: ev.Event, players: Sequence[str]) -> list[str]:
-    if news := look_up(lambda words: words.news, type(event)):
+    if news := WORDS.look_up(lambda words: words.news, type(event)):
         return [news(event)]
     match event:
         case ev.PhaseBegan(era=era, phase="preparation"):

@@ -7,11 +7,12 @@ from engine.model.terms import ROWS, Row
 from render.catalogue import _
 from render.people import Name
 from render.pictures.kit.canvas import Canvas, Picture
+from render.pictures.kit.card import Card
 from render.pictures.kit.colours import MUTED, ROW_COLOURS
 from render.pictures.kit.geometry import GAP, PADDING
 from render.pictures.kit.typesetting import Style
 from render.pictures.parts import alt_text, news
-from render.pictures.parts.cards import Card, draw_cards, tile_card
+from render.pictures.parts.cards import draw_cards, tile_card
 from render.pictures.parts.icon_rows import goods_row, tile_row
 from render.pictures.parts.scene import Scene
 from render.pictures.parts.widgets import heading, news_chip, portrait_header

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Sequence
 from engine import Event, View
 from render.catalogue import _
 from render.people import Name
+from render.pictures.boards.module import draw_module
 from render.pictures.kit.canvas import Canvas, Picture
+from render.pictures.kit.card import Card
 from render.pictures.kit.colours import GOOD, INK, MUTED
 from render.pictures.kit.geometry import GAP, PADDING
 from render.pictures.kit.typesetting import Style
-from render.pictures.modules import draw_module
 from render.pictures.parts import alt_text, evacuation, player_panels
-from render.pictures.parts.cards import Card, draw_cards
+from render.pictures.parts.cards import draw_cards
 from render.pictures.parts.icon_rows import board_row, leader_row
 from render.pictures.parts.player_panels import NOTE
 from render.pictures.parts.player_spots import (
@@ -22,14 +23,15 @@ from render.pictures.parts.player_spots import (
 )
 from render.pictures.parts.scene import Scene
 from render.pictures.parts.widgets import draw_note, heading
+from render.words.boards.module import automaton_board
 from render.words.names import counted, name
 
 
 def draw_player(
     view: View, names: Sequence[Name], seat: int, events: Iterable[Event] = ()
 ) -> Picture:
-    if automaton := view.position.box.automata.get(seat):
-        return draw_module(automaton, view, names, events)
+    if own_board := automaton_board(view, seat):
+        return draw_module(own_board, view, names, events)
     scene = Scene(view, names, events)
     canvas = Canvas()
     player_panels.draw_header(canvas, scene, seat)

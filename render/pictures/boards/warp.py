@@ -8,12 +8,12 @@ from engine.rules.phases.paradox import paradox_rolls
 from engine.rules.phases.warp import MAX_WARP_TILES, WATER_PER_WORKER
 from render.catalogue import _
 from render.people import Name
+from render.pictures.boards.module import draw_module
 from render.pictures.boards.offer import next_price
 from render.pictures.kit.canvas import Canvas, Picture
 from render.pictures.kit.colours import DANGER, MUTED, PANEL, RAISED, SUPERPROJECT, TIME
 from render.pictures.kit.geometry import GAP, PADDING, Rect
 from render.pictures.kit.typesetting import Style
-from render.pictures.modules import draw_module
 from render.pictures.parts import alt_text, player_panels
 from render.pictures.parts.icon_rows import (
     breakthrough_price,
@@ -33,6 +33,7 @@ from render.pictures.parts.widgets import (
     impact_status,
     path_badge,
 )
+from render.words.boards.module import automaton_board
 from render.words.names import name
 
 _STATION = 46
@@ -43,8 +44,8 @@ _TILE = 36
 def draw_warp(
     view: View, names: Sequence[Name], seat: int, events: Iterable[Event] = ()
 ) -> Picture:
-    if automaton := view.position.box.automata.get(seat):
-        return draw_module(automaton, view, names, events)
+    if own_board := automaton_board(view, seat):
+        return draw_module(own_board, view, names, events)
     scene = Scene(view, names, events)
     canvas = Canvas()
     player_panels.draw_header(canvas, scene, seat)

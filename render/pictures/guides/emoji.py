@@ -7,10 +7,11 @@ from PIL import Image, ImageFilter
 
 from engine.model.terms import PATHS, RESOURCES, ROWS, WORKERS
 from render.catalogue import ENGLISH, speaking
+from render.pictures.hooks import PICTURES
 from render.pictures.kit.colours import NIGHT
 from render.pictures.kit.icons import ACTION_GLYPHS, icon
 
-EMOJI: tuple[str, ...] = (
+_BASE_GAME = (
     *("water", "core", *RESOURCES, "vp", "exosuit"),
     *WORKERS,
     *PATHS,
@@ -18,7 +19,6 @@ EMOJI: tuple[str, ...] = (
     *("superproject", "anomaly", "paradox", "warp"),
     *ACTION_GLYPHS,
     *("evacuation", "supply", "force_workers", "leader"),
-    *("experiment", "adventure", "guardian", "power", "sensor", "chronobot"),
 )
 
 SIZE = 128
@@ -28,10 +28,16 @@ _RIM = 7
 _ICONS = {"supply": "morale", "force_workers": "wake"}
 
 
+def emoji_keys() -> tuple[str, ...]:
+    """The key of every emoji, the modules' last."""
+    return (*_BASE_GAME, *(key for module in PICTURES for key in module.emoji))
+
+
+@PICTURES.clears
 @cache
 def draw_emoji(key: str) -> bytes:
-    """A transparent PNG for one of `EMOJI`. Raises `KeyError` for anything else."""
-    if key not in EMOJI:
+    """A transparent PNG for one of `emoji_keys`. Raises `KeyError` for anything else."""
+    if key not in emoji_keys():
         raise KeyError(key)
     # One set of emoji serves every language.
     with speaking(ENGLISH):

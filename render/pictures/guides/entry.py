@@ -3,39 +3,22 @@
 from engine.model.goods import total
 from engine.model.kinds import Board
 from engine.model.terms import COLUMNS, ICONS, PATHS, ROWS, SHAPES, WARP_TILES
-from engine.modules.alternate_timeline import SLOT_EFFECTS
-from engine.modules.asset_draft import DRAFT
-from engine.modules.doomsday.experiments import Experiment
-from engine.modules.guardians import Guardian
-from engine.modules.pioneers.venturing import Adventure
 from engine.rules.actions.gathering import NOMAD_OFFERS
 from engine.rules.actions.recruit import RECRUIT_BONUSES
 from engine.rules.phases.scoring import ENDGAME_CARD_VP
 from render.catalogue import _
+from render.pictures.hooks import PICTURES
 from render.pictures.kit.canvas import Canvas, Picture
-from render.pictures.kit.colours import (
-    ADVENTURE,
-    EXPERIMENT,
-    GUARDIAN,
-    INK,
-    MUTED,
-    ROW_COLOURS,
-    SUPERPROJECT,
-)
+from render.pictures.kit.card import Card
+from render.pictures.kit.colours import INK, MUTED, ROW_COLOURS, SUPERPROJECT
 from render.pictures.kit.geometry import GAP, PADDING
 from render.pictures.kit.typesetting import Style
-from render.pictures.modules.alternate_timeline import slot_row
-from render.pictures.modules.asset_draft import asset_row
-from render.pictures.modules.doomsday.experiments import experiment_row
-from render.pictures.modules.guardians import cost_row
-from render.pictures.modules.pioneers.adventures import failure_row, success_row
 from render.pictures.parts import icon_rows as rows
-from render.pictures.parts.cards import Card, draw_cards, tile_card
+from render.pictures.parts.cards import draw_cards, tile_card
 from render.pictures.parts.evacuation import reward
+from render.words.kit.topic import Scope
 from render.words.names import counted, name
 from render.words.reference import Entry
-from render.words.reference.components import ASSET_CARD
-from render.words.reference.topic import Scope
 
 _SIGN = 96
 _CARD_TEXT = 50
@@ -65,13 +48,14 @@ def _draw_banner(canvas: Canvas, entry: Entry) -> None:
 
 def _cards(entry: Entry) -> list[Card]:
     key, box = entry.topic.key, entry.scope.box
+    module = PICTURES.get(entry.topic.module)
+    if module and (own := list(module.entry_cards(entry))):
+        return own
     if project := box.superprojects.get(key):
         price = f"{rows.goods_row(project.cost)} · {rows.breakthrough_price(project)}"
         return [tile_card(project), Card(_("Price"), price, SUPERPROJECT)]
     if key in box.tiles:
         return [tile_card(box.tiles[key])]
-    if key in box.cards:
-        return _module_cards(key, entry)
     if side := box.evacuations.get(key):
         return [
             Card(_("Condition"), counted(*side.needs), MUTED),
@@ -88,20 +72,6 @@ def _row_title(entry: Entry) -> str:
     return _("At the start") if entry.topic.kind == "path" else entry.kind
 
 
-def _module_cards(key: str, entry: Entry) -> list[Card]:
-    card = entry.scope.box.cards[key]
-    if isinstance(card, Experiment):
-        return [Card(entry.kind, experiment_row(card), EXPERIMENT)]
-    if isinstance(card, Adventure):
-        success = _("Success, with {n}[power] or more").format(n=card.power)
-        return [
-            Card(success, success_row(card), ADVENTURE),
-            Card(_("Failure"), failure_row(card), MUTED),
-        ]
-    assert isinstance(card, Guardian)
-    return [Card(_("Price"), cost_row(card), GUARDIAN)]
-
-
 def _component_row(key: str, scope: Scope) -> str:
     box = scope.box
     if key in box.leaders:
@@ -113,11 +83,7 @@ def _component_row(key: str, scope: Scope) -> str:
     if key in PATHS:
         start = box.starts[key]
         return rows.goods_row(total([start.active, start.tired, start.assets]))
-    if key.startswith(ASSET_CARD):
-        cards = DRAFT.numbers(box).cards
-        return next((asset_row(c) for c in cards if key == f"{ASSET_CARD}{c.number}"), "")
-    slots = (*SLOT_EFFECTS, "parallel_timeline")
-    return next((slot_row(slot) for slot in slots if slot == key), "")
+    return ""
 
 
 def _term_cards(key: str, scope: Scope) -> list[Card]:

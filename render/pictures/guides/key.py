@@ -2,7 +2,7 @@
 
 from engine.model.terms import ICONS, PATHS, RESOURCES, ROWS, WORKERS
 from render.catalogue import _
-from render.pictures.hooks import every_module
+from render.pictures.hooks import PICTURES
 from render.pictures.kit.canvas import Canvas, Picture
 from render.pictures.kit.colours import INK, MUTED, PANEL, TIME
 from render.pictures.kit.geometry import GAP, PADDING
@@ -74,9 +74,7 @@ def _sections() -> list[tuple[str, int, list[Entry]]]:
         ("[pool]", _("Any number of Workers")),
     ]
     modules = [
-        (f"[{icon}]", _(meaning))
-        for module in every_module()
-        for icon, meaning in module.icons.items()
+        (f"[{icon}]", _(meaning)) for module in PICTURES for icon, meaning in module.legend.items()
     ]
     return [
         (_("Paths"), 4, _named(*PATHS)),

@@ -3,7 +3,7 @@
 Those within a set differ in lightness as well as hue, to stay apart for colour-blind players.
 """
 
-from engine.model.terms import PATHS, Row
+from engine.model.terms import Row
 
 Colour = tuple[int, int, int]
 
@@ -30,7 +30,6 @@ PATH_COLOURS: dict[str, Colour] = {
     "dominance": (90, 155, 242),
     "progress": (244, 195, 62),
     "salvation": (244, 116, 78),
-    "chronobot": (204, 200, 255),
 }
 
 ROW_COLOURS: dict[Row, Colour] = {
@@ -39,11 +38,6 @@ ROW_COLOURS: dict[Row, Colour] = {
     "life_support": (88, 182, 190),
     "lab": (178, 142, 255),
 }
-
-# The modules borrow colours that the palette already has.
-EXPERIMENT = ROW_COLOURS["lab"]
-ADVENTURE = ROW_COLOURS["power_plant"]
-GUARDIAN = ROW_COLOURS["life_support"]
 
 # Shares of a colour: in a used card's band, a player's panel, a card's band, and a faint line.
 USED_TINT = 0.1
@@ -65,15 +59,14 @@ def paler(colour: Colour) -> Colour:
 
 CARD_COLOURS = (
     *ROW_COLOURS.values(),
-    *(PATH_COLOURS[path] for path in PATHS),
+    *PATH_COLOURS.values(),
     SUPERPROJECT,
     DANGER,
     MUTED,
 )
-# The PNG palette holds these and the icons' colours.
+# The PNG palette holds these, the icons' colours and the tint of each seat's panel.
 SURFACES = (
     *(NIGHT, PANEL, RAISED, LINE, DANGER_FILL),
-    *(wash(colour, TINT) for colour in PATH_COLOURS.values()),
     *(wash(colour, share) for colour in CARD_COLOURS for share in (USED_TINT, BAND_TINT)),
     *map(paler, CARD_COLOURS),
 )

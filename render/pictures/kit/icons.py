@@ -6,12 +6,13 @@ from PIL import Image, ImageDraw
 
 from engine.model.terms import BREAKTHROUGHS, SHAPES, TUG
 from render.pictures.kit import colours
+from render.pictures.kit.artwork import ARTWORK, Glyph
 from render.pictures.kit.colours import INK, MUTED, NIGHT, PATH_COLOURS, ROW_COLOURS, Colour
 from render.pictures.kit.fonts import glyph_mask, text_mask
 from render.pictures.kit.shapes import rounded_polygon
 from render.words.names import resource_letter
 
-GLYPHS: dict[str, tuple[str, Colour]] = {
+GLYPHS: dict[str, Glyph] = {
     "harmony": ("leaf", PATH_COLOURS["harmony"]),
     "dominance": ("anchor", PATH_COLOURS["dominance"]),
     "progress": ("cog", PATH_COLOURS["progress"]),
@@ -52,18 +53,7 @@ GLYPHS: dict[str, tuple[str, Colour]] = {
     "pool": ("infinity", MUTED),
     "endgame": ("cards", MUTED),
     "winner": ("trophy", colours.STAR),
-}
-
-MODULE_GLYPHS: dict[str, tuple[str, Colour]] = {
-    "experiment": ("test-tube", colours.EXPERIMENT),
-    "save_earth": ("earth", colours.WATER),
-    "seal_fate": ("bomb", colours.DANGER),
-    "adventure": ("compass", colours.ADVENTURE),
-    "power": ("arm-flex", colours.ADVENTURE),
-    "sensor": ("radar", colours.TIME),
     "dice": ("dice-multiple", INK),
-    "guardian": ("shield", colours.GUARDIAN),
-    "chronobot": ("eye", PATH_COLOURS["chronobot"]),
 }
 
 # The Main board's Actions, which always stand beside their names.
@@ -84,7 +74,7 @@ RESOURCE_CHIPS: dict[str, Colour] = {
     "neutronium": (192, 140, 255),
 }
 
-BREAKTHROUGH_FACES: dict[str, tuple[str, Colour]] = {
+BREAKTHROUGH_FACES: dict[str, Glyph] = {
     "time_travel": ("history", colours.TIME),
     "warfare": ("sword-cross", (255, 150, 136)),
     "genetics": ("dna", (170, 228, 120)),
@@ -93,13 +83,6 @@ BREAKTHROUGH_FACES: dict[str, tuple[str, Colour]] = {
 }
 
 CORE: Colour = (255, 158, 64)
-NAMES = (
-    *(*GLYPHS, *MODULE_GLYPHS, *ACTION_GLYPHS, *RESOURCE_CHIPS, *SHAPES, *BREAKTHROUGHS),
-    *("tug", "core", "two_water", "impact"),
-)
-ICON_COLOURS = frozenset(
-    colour for table in (GLYPHS, MODULE_GLYPHS, BREAKTHROUGH_FACES) for _, colour in table.values()
-) | {CORE, *RESOURCE_CHIPS.values()}
 
 _LETTERED: dict[str, tuple[str, ...]] = {"tug": TUG, **{name: (name,) for name in RESOURCE_CHIPS}}
 
@@ -110,6 +93,24 @@ _TUG_WIDTH = 354
 # Glyphs come with a margin, which this size takes back.
 _GLYPH = 204
 _FADED_OPACITY = 0.38
+
+
+def icon_names() -> tuple[str, ...]:
+    """Every name that markup can put in square brackets."""
+    return (
+        *(*_plain_glyphs(), *ACTION_GLYPHS, *RESOURCE_CHIPS, *SHAPES, *BREAKTHROUGHS),
+        *("tug", "core", "two_water", "impact"),
+    )
+
+
+def icon_colours() -> set[Colour]:
+    glyphs = (*_plain_glyphs().values(), *BREAKTHROUGH_FACES.values())
+    return {CORE, *RESOURCE_CHIPS.values(), *(colour for _glyph, colour in glyphs)}
+
+
+def _plain_glyphs() -> dict[str, Glyph]:
+    """The icons that are one glyph in one colour, the modules' among them."""
+    return GLYPHS | {name: glyph for artwork in ARTWORK for name, glyph in artwork.glyphs.items()}
 
 
 def icon_width(name: str, size: int) -> int:
@@ -123,6 +124,7 @@ def icon(name: str, size: int, tint: Colour | None = None, faded: bool = False) 
     return _sprite(name, letters, size, tint, faded)
 
 
+@ARTWORK.clears
 @lru_cache(maxsize=1024)
 def _sprite(
     name: str, letters: tuple[str, ...], size: int, tint: Colour | None, faded: bool
@@ -136,7 +138,9 @@ def _sprite(
     return sprite
 
 
-@lru_cache(maxsize=2 * len(NAMES))
+# Room for every icon, with and without its letters.
+@ARTWORK.clears
+@lru_cache(maxsize=256)
 def _master(name: str, letters: tuple[str, ...]) -> Image.Image:
     """Trimmed at the sides, so that narrow and wide icons space evenly in a line of text."""
     sprite = _drawn(name, letters)
@@ -145,7 +149,7 @@ def _master(name: str, letters: tuple[str, ...]) -> Image.Image:
 
 
 def _drawn(name: str, letters: tuple[str, ...]) -> Image.Image:
-    if plain := GLYPHS.get(name) or MODULE_GLYPHS.get(name):
+    if plain := _plain_glyphs().get(name):
         glyph, colour = plain
         return _filled(_centred(glyph_mask(glyph, _GLYPH)), colour)
     if name in ACTION_GLYPHS:

@@ -8,6 +8,7 @@ from threading import Lock
 
 from PIL import Image
 
+from render.pictures.kit.artwork import ARTWORK, path_colours
 from render.pictures.kit.colours import (
     INK,
     MARK,
@@ -16,10 +17,11 @@ from render.pictures.kit.colours import (
     PANEL,
     RAISED,
     SURFACES,
+    TINT,
     Colour,
     wash,
 )
-from render.pictures.kit.icons import ICON_COLOURS
+from render.pictures.kit.icons import icon_colours
 
 # Level 2 takes half the time of level 4, for a tenth more bytes.
 _COMPRESSION = 2
@@ -51,11 +53,18 @@ def _is_crowded(colour: Colour, others: set[Colour]) -> bool:
     return any(dist(point, other) <= dist(point, colour) for other in others - {colour})
 
 
+def flat_colours() -> set[Colour]:
+    """Every colour that fills an area, and so must come through the palette unchanged."""
+    seat_panels = (wash(colour, TINT) for colour in path_colours().values())
+    return {*SURFACES, *seat_panels, *path_colours().values(), *icon_colours(), MARK}
+
+
+@ARTWORK.clears
 @cache
 def _palette() -> Image.Image:
     """Every flat colour, then always the shade of an edge that is worst served so far."""
-    inks = sorted({*ICON_COLOURS, MARK})
-    flat = {*SURFACES, *inks}
+    inks = sorted({*icon_colours(), MARK})
+    flat = flat_colours()
     chosen = sorted(flat | {_looked_up(colour) for colour in flat if _is_crowded(colour, flat)})
     weights = {
         wash(ink, step / _STEPS, ground): _TEXT_WEIGHT if ink in (INK, MUTED) else 1.0

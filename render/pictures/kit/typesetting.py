@@ -8,6 +8,7 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from render.pictures.kit.artwork import ARTWORK
 from render.pictures.kit.colours import INK, Colour
 from render.pictures.kit.fonts import Weight, text_width
 from render.pictures.kit.icons import icon_width
@@ -74,11 +75,13 @@ def piece_width(piece: Piece, style: Style) -> int:
     return text_width(piece.value, style.size, style.weight) * style.width // 100
 
 
+@ARTWORK.clears
 @lru_cache(maxsize=2048)
 def line_width(line: Line, style: Style) -> int:
     return sum(piece_width(piece, style) for piece in line)
 
 
+@ARTWORK.clears
 @lru_cache(maxsize=2048)
 def typeset(
     text: str, style: Style, width: int, max_lines: int, smallest: int, markup: bool = True
@@ -94,6 +97,7 @@ def typeset(
     return Block(tuple(_shorten(line, style, width) for line in kept if line), style, cut=True)
 
 
+@ARTWORK.clears
 @lru_cache(maxsize=256)
 def narrowed(text: str, style: Style, width: int, max_lines: int, markup: bool = True) -> Block:
     """The last resort before an ellipsis, for words that are longer than the English."""

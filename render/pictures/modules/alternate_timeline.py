@@ -1,7 +1,6 @@
 """The Alternate Timeline in pictures."""
 
 from collections.abc import Iterator
-from typing import get_args
 
 from engine.model.terms import ERAS, WarpTile
 from engine.modules.alternate_timeline import SLOT_EFFECTS, TIMELINE, Slot, free_slots, slots_of
@@ -10,14 +9,17 @@ from engine.rules.phases.warp import MAX_WARP_TILES, WATER_PER_WORKER
 from render.catalogue import _
 from render.pictures.hooks import ModulePictures
 from render.pictures.kit.canvas import Canvas
-from render.pictures.kit.colours import FAINT, INK, NIGHT, PANEL, RAISED, TIME
+from render.pictures.kit.card import Card
+from render.pictures.kit.colours import FAINT, INK, MUTED, NIGHT, PANEL, RAISED, TIME
 from render.pictures.kit.geometry import GAP, Rect
 from render.pictures.kit.typesetting import Style
 from render.pictures.parts import module_frames
 from render.pictures.parts.icon_rows import goods_row, warp_icon
 from render.pictures.parts.scene import Scene
 from render.pictures.parts.widgets import draw_station
+from render.words.modules.alternate_timeline import MARKED_SLOTS
 from render.words.names import name
+from render.words.reference import Entry
 
 _STATION = 52
 _SLOT = 78
@@ -35,6 +37,12 @@ def slot_row(slot: Slot) -> str:
             return ""
         case effect:
             raise TypeError(f"no icon row for {effect!r}")
+
+
+def _entry_cards(entry: Entry) -> list[Card]:
+    return [
+        Card(entry.kind, slot_row(slot), MUTED) for slot in MARKED_SLOTS if slot == entry.topic.key
+    ]
 
 
 def _lying(scene: Scene, era: int) -> dict[int, tuple[int, WarpTile]]:
@@ -71,7 +79,7 @@ def _draw_board(canvas: Canvas, scene: Scene) -> None:
         canvas.panel(card, PANEL, TIME if era == scene.state.era else None)
         _draw_slots(canvas, scene, era, card.inset(8, 8), 34)
     with module_frames.section(canvas, gap=12) as line:
-        for index, slot in enumerate(slot for slot in get_args(Slot) if slot != "blank"):
+        for index, slot in enumerate(MARKED_SLOTS):
             if index % 2 == 0:
                 cells = (module_frames.next_line(canvas, 44, 0) if index else line).columns(2, GAP)
             sign, words = cells[index % 2].split(84, GAP)
@@ -125,6 +133,7 @@ def _news(scene: Scene) -> Iterator[str]:
 PICTURES = ModulePictures(
     key=TIMELINE.name,
     draw_board=_draw_board,
+    entry_cards=_entry_cards,
     own_news=_news,
     draw_on_table=_draw_on_table,
     draw_on_timeline=_draw_on_timeline,

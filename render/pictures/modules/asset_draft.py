@@ -7,13 +7,16 @@ from engine.modules.asset_draft import DRAFT, FACE_DOWN, PICKS, START, AssetCard
 from render.catalogue import _, ngettext
 from render.pictures.hooks import ModulePictures
 from render.pictures.kit.canvas import Canvas
+from render.pictures.kit.card import Card
 from render.pictures.kit.colours import MUTED
 from render.pictures.kit.geometry import GAP
 from render.pictures.kit.typesetting import Style
 from render.pictures.parts import module_frames
-from render.pictures.parts.cards import Card, draw_cards
+from render.pictures.parts.cards import draw_cards
 from render.pictures.parts.icon_rows import goods_row
 from render.pictures.parts.scene import Scene
+from render.words.modules.asset_draft import card_of_topic
+from render.words.reference import Entry
 
 
 def asset_row(card: AssetCard) -> str:
@@ -26,6 +29,11 @@ def asset_row(card: AssetCard) -> str:
     if count := card.random_breakthroughs:
         found.append(ngettext("{n} random Breakthrough", "{n} random Breakthroughs", count))
     return " · ".join(filter(None, found)) or _("nothing")
+
+
+def _entry_cards(entry: Entry) -> list[Card]:
+    card = card_of_topic(entry.topic.key, entry.scope.box)
+    return [Card(entry.kind, asset_row(card), MUTED)] if card else []
 
 
 def _draw_cards(
@@ -78,4 +86,6 @@ def _news(scene: Scene) -> Iterator[str]:
         yield _("{player}'s drafted cards").format(player=scene.names[event.seat])
 
 
-PICTURES = ModulePictures(key=DRAFT.name, draw_board=_draw_board, own_news=_news)
+PICTURES = ModulePictures(
+    key=DRAFT.name, draw_board=_draw_board, entry_cards=_entry_cards, own_news=_news
+)

@@ -16,7 +16,8 @@ from engine.modules.guardians import (
 from render.catalogue import N_, _, ngettext
 from render.pictures.hooks import ModulePictures, News, Note
 from render.pictures.kit.canvas import Canvas
-from render.pictures.kit.colours import GUARDIAN, LINE, NIGHT, PANEL, RAISED, paler
+from render.pictures.kit.card import Card
+from render.pictures.kit.colours import LINE, NIGHT, PANEL, RAISED, ROW_COLOURS, paler
 from render.pictures.kit.geometry import GAP, PADDING, Rect
 from render.pictures.kit.typesetting import Style
 from render.pictures.parts import module_frames
@@ -24,8 +25,12 @@ from render.pictures.parts.icon_rows import goods_row
 from render.pictures.parts.marks import Marks
 from render.pictures.parts.scene import Scene
 from render.pictures.parts.spaces import draw_occupant, occupants
+from render.words.modules.guardians.cards import guardian_name
 from render.words.names import counted
+from render.words.reference import Entry
 
+# Borrowed, since the palette has it already.
+GUARDIAN = ROW_COLOURS["life_support"]
 _HEX = 54
 _CARD = 138
 
@@ -35,8 +40,9 @@ def cost_row(card: Guardian) -> str:
     return f"{workers}[dies] {goods_row(card.pay)}".strip()
 
 
-def _title(card: str) -> str:
-    return _("Guardian {number}").format(number=card.rpartition("_")[2])
+def _entry_cards(entry: Entry) -> list[Card]:
+    card = entry.scope.box.cards.get(entry.topic.key)
+    return [Card(_("Price"), cost_row(card), GUARDIAN)] if isinstance(card, Guardian) else []
 
 
 def _is_new(scene: Scene, card: Guardian) -> bool:
@@ -82,7 +88,7 @@ def _draw_board(canvas: Canvas, scene: Scene) -> None:
         place, words = cell.inset(PADDING, _CARD // 2 - _HEX).split(2 * _HEX - 6, PADDING)
         _draw_space(canvas, scene, card, owner, place)
         line = words.strip(-4, 38)
-        canvas.write(_title(card.id), line, Style(32, paler(GUARDIAN)))
+        canvas.write(guardian_name(card.id), line, Style(32, paler(GUARDIAN)))
         if owner is None:
             canvas.write(cost_row(card), line.below(42), Style(36))
             able = [seat for seat in scene.seats if card.id in affordable[seat]]
@@ -118,7 +124,7 @@ def _draw_price_tag(canvas: Canvas, card: Guardian, cell: Rect) -> None:
     if not canvas.fits(cost_row(card), Style(26), cell.width):
         canvas.write(cost_row(card), cell, Style(24), "centre", lines=2)
     else:
-        canvas.write(_title(card.id), cell.strip(4, 28), module_frames.TABLE_NOTE, "centre")
+        canvas.write(guardian_name(card.id), cell.strip(4, 28), module_frames.TABLE_NOTE, "centre")
         canvas.write(cost_row(card), cell.strip(34, 32), Style(26), "centre")
 
 
@@ -159,7 +165,7 @@ def _mark(marks: Marks, event: Event) -> None:
 def _news(scene: Scene) -> Iterator[News]:
     for event in scene.marks.of(GuardianEnlisted):
         text = _("{player} enlisted {guardian}")
-        text = text.format(player=scene.names[event.seat], guardian=_title(event.guardian))
+        text = text.format(player=scene.names[event.seat], guardian=guardian_name(event.guardian))
         yield News(text, (event.seat,))
     for seat in dict.fromkeys(event.seat for event in scene.marks.of(SentOut)):
         yield News(_("{player} sent out a Guardian").format(player=scene.names[seat]), (seat,))
@@ -169,7 +175,10 @@ PICTURES = ModulePictures(
     key=GUARDIANS.name,
     draw_board=_draw_board,
     news=_news,
-    icons={"guardian": N_("Guardian")},
+    glyphs={"guardian": ("shield", GUARDIAN)},
+    emoji=("guardian",),
+    entry_cards=_entry_cards,
+    legend={"guardian": N_("Guardian")},
     mark=_mark,
     draw_on_table=_draw_on_table,
     draw_on_main_board=_draw_on_main_board,

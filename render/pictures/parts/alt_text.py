@@ -10,6 +10,7 @@ from render.pictures.parts.icon_rows import numeral
 from render.pictures.parts.scene import Scene
 from render.pictures.parts.spaces import occupants
 from render.pictures.parts.warp_tiles import tiles_on
+from render.words.boards.holdings import module_summaries
 from render.words.hooks import in_play
 from render.words.names import all_of, counted, goods_text, name
 
@@ -35,7 +36,7 @@ def of_table(scene: Scene) -> str:
     further = (
         f"{scene.names[seat]}: {text}"
         for seat in scene.choosers
-        if (text := " ".join(_module_summaries(scene, seat)))
+        if (text := " ".join(module_summaries(scene.view, seat)))
     )
     return with_news(_("The table."), everything, _moment(scene), *players, *further)
 
@@ -59,7 +60,7 @@ def of_player(scene: Scene, seat: int) -> str:
         progress=evacuation.progress(scene, seat),
         score=scene.scores[seat].total,
     )
-    further = _module_summaries(scene, seat)
+    further = module_summaries(scene.view, seat)
     return with_news(_holdings(scene, seat), news.on_player(scene, seat), board, *further)
 
 
@@ -126,11 +127,6 @@ def with_news(opening: str, changes: Iterable[str], *facts: str) -> str:
 
 def _listed(things: Iterable[str]) -> str:
     return ", ".join(map(name, things)) or _("none")
-
-
-def _module_summaries(scene: Scene, seat: int) -> list[str]:
-    modules = in_play(scene.state.setup)
-    return list(filter(None, (words.summary(scene.view, seat) for words in modules)))
 
 
 def _moment(scene: Scene) -> str:

@@ -1,10 +1,10 @@
 """The card on which a building, a Superproject, an Anomaly or a printed Action is shown."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from engine.model.kinds import Building, Tile
 from render.pictures.kit.canvas import EDGE_WIDTH, MARK_WIDTH, RADIUS, Canvas
+from render.pictures.kit.card import Card
 from render.pictures.kit.colours import (
     BAND_TINT,
     DIMMED,
@@ -18,7 +18,6 @@ from render.pictures.kit.colours import (
     ROW_COLOURS,
     SUPERPROJECT,
     USED_TINT,
-    Colour,
     paler,
     wash,
 )
@@ -30,18 +29,6 @@ from render.words.names import name
 _PADDING = 12
 _BADGE = 42
 _MAX_LINES = 4
-
-
-class Card(NamedTuple):
-    title: str
-    row: str
-    colour: Colour
-    vp: int | None = None
-    # The Worker standing on it, or "done" for a Free Action that has been used.
-    used_by: str | None = None
-    marked: bool = False
-    # An empty place is only an outline.
-    empty: bool = False
 
 
 def tile_card(tile: Tile) -> Card:

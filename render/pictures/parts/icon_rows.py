@@ -31,6 +31,7 @@ from engine.rules.actions.supply import ForceWorkers
 from engine.rules.actions.time_travel import FocusForResources, FocusForWater, SetFocus
 from engine.rules.effects import Clone, Exchange, Gain, Lose, LoseWorker, Offer, Refresh
 from render.catalogue import N_, _, ngettext
+from render.pictures.hooks import PICTURES
 
 # Translators: Drawn on a small card: as short as can be. A lasting ability.
 PASSIVE_ROWS = {
@@ -182,7 +183,10 @@ def _price(step: Step) -> str:
 
 
 def effects_row(steps: Sequence[Step], own: Callable[[Step], str] = lambda step: "") -> str:
-    """`own` gives the rows for a module's steps, and nothing for the others."""
+    """What steps do, in turn. Raises `TypeError` for a kind of step that has no icons.
+
+    `own` may give a step another row than its usual one, or an empty one to leave it.
+    """
     repeats = [(own(step) or _effect(step), len(list(run))) for step, run in groupby(steps)]
     return ", ".join(_repeated(row, count) for row, count in repeats)
 
@@ -239,6 +243,8 @@ def _effect(step: Step) -> str:
         case BuyResearch(price=price):
             return _("{price} [to] Research").format(price=goods_row(price))
         case _:
+            if row_of := PICTURES.look_up(lambda pictures: pictures.steps, type(step)):
+                return row_of(step)
             raise TypeError(f"no icon row for {step!r}")
 
 

@@ -1,7 +1,7 @@
 """What a run of events has changed, in the terms that the pictures highlight."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from engine import events as ev
@@ -10,7 +10,6 @@ from engine.model.goods import Goods
 from engine.model.state import Stacks
 from engine.model.terms import ASSETS, Row, WarpTile
 from engine.rules.actions.time_travel import WARP_GOODS
-from render.pictures.hooks import in_play
 
 # For these the events tell the whole change, so that its size can be shown as well.
 _COUNTED = (*ASSETS, "morale")
@@ -23,7 +22,13 @@ E = TypeVar("E", bound=ev.Event)
 class Marks:
     """Keys that are pairs begin with a seat."""
 
-    def __init__(self, box: Box, events: Iterable[ev.Event]) -> None:
+    def __init__(
+        self,
+        box: Box,
+        events: Iterable[ev.Event],
+        markers: Sequence[Callable[["Marks", ev.Event], None]],
+    ) -> None:
+        """`markers` are the modules' hooks, each of which is shown every public event."""
         # How often a Worker was placed on a space, or its Free Action used.
         self.used: Counter[tuple[int, str]] = Counter()
         # Tiles just built or revealed.
@@ -45,11 +50,10 @@ class Marks:
         self._touched: set[tuple[int, str]] = set()
         self._events = [event for event in events if event.visible_to(None)]
         self._era_began = 0
-        modules = in_play([module.name for module in box.modules])
         for index, event in enumerate(self._events):
             self._note(box, event)
-            for module in modules:
-                module.mark(self, event)
+            for mark in markers:
+                mark(self, event)
             if isinstance(event, ev.PhaseBegan) and event.phase == "preparation":
                 self._era_began = index
 

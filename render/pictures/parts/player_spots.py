@@ -10,9 +10,10 @@ from engine.rules.actions.supply import supply_water
 from engine.rules.phases.scoring import ANOMALY_VP
 from render.catalogue import _, ngettext
 from render.pictures.kit.canvas import Canvas
+from render.pictures.kit.card import Card
 from render.pictures.kit.colours import DANGER, MUTED, ROW_COLOURS
 from render.pictures.kit.geometry import GAP, Rect
-from render.pictures.parts.cards import Card, draw_cards, tile_card
+from render.pictures.parts.cards import draw_cards, tile_card
 from render.pictures.parts.icon_rows import action_row, goods_row, priced_row
 from render.pictures.parts.scene import Scene
 from render.words.names import name

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from engine import Event, View
 from engine.corrections.schema import uses_stand_ins
 from render.people import Name
-from render.pictures.hooks import Note, Outlook, in_play
-from render.pictures.kit.colours import PATH_COLOURS, Colour
+from render.pictures.hooks import PICTURES, Note, Outlook
+from render.pictures.kit.artwork import path_colour
+from render.pictures.kit.colours import Colour
 from render.pictures.parts.marks import Marks
 from render.pictures.parts.player_names import drawable_name
 
@@ -21,12 +22,12 @@ class Scene:
         self.seats = range(len(self.players))
         # All but an automaton, which has no Focus, prices, Leader or Evacuation.
         self.choosers = [seat for seat in self.seats if seat not in self.box.automata]
-        self.modules = in_play(view.setup.modules)
+        self.modules = PICTURES.among(view.setup.modules)
         self.names = [
             drawable_name(names[seat] if seat < len(names) else Name(""), player.path)
             for seat, player in enumerate(self.players)
         ]
-        self.marks = Marks(self.box, events)
+        self.marks = Marks(self.box, events, [module.mark for module in self.modules])
         self.over = view.over
         self.waiting = view.waiting()
         self.scores = view.scores()
@@ -62,7 +63,7 @@ class Scene:
         return [seat for seat in self.choosers if self.players[seat].focus == era]
 
     def colour(self, seat: int) -> Colour:
-        return PATH_COLOURS[self.players[seat].path]
+        return path_colour(self.players[seat].path)
 
     def signs(self, seats: Iterable[int]) -> str:
         """The Paths' signs, as markup."""

@@ -10,16 +10,9 @@ from engine.model.state import Player
 from engine.model.terms import WARP_TILES, WORKERS, Row, Worker
 from engine.rules.actions.evacuate import evacuation_vp, meets_condition
 from render.catalogue import _
-from render.words.boards.speech import (
-    points,
-)
-from render.words.names import (
-    all_of,
-    counted,
-    goods_text,
-    name,
-)
-from render.words.story import warp_tile_text
+from render.words.boards.speech import points
+from render.words.hooks import in_play
+from render.words.names import all_of, counted, goods_text, name, warp_tile_text
 
 
 def identity(view: View, players: Sequence[str], seat: int) -> str:
@@ -42,6 +35,16 @@ def holdings_text(player: Player) -> str:
     return _("{stock}. Active: {workers}").format(
         stock=goods_text(stock), workers=_workers(player.active)
     )
+
+
+def module_summaries(view: View, seat: int) -> list[str]:
+    """What each module in play has to say about a seat, in a sentence or two."""
+    return [text for words in in_play(view.setup) if (text := words.summary(view, seat))]
+
+
+def automaton_summary(view: View, seat: int) -> list[str]:
+    """What an automaton holds: in its module's words, or else as for a player."""
+    return module_summaries(view, seat) or [stock_and_workers(view, seat)]
 
 
 def _workers(column: dict[Worker, int]) -> str:

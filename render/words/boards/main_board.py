@@ -11,19 +11,10 @@ from engine.rules.phases.clean_up import is_cut_short
 from render.catalogue import N_, _
 from render.words.boards.holdings import evacuation_progress, workers_at
 from render.words.boards.position import impact_text, pool_lines
-from render.words.boards.speech import (
-    aloud,
-    fitted,
-)
-from render.words.components import (
-    action_text,
-)
+from render.words.boards.speech import aloud, fitted
+from render.words.components import action_text
 from render.words.hooks import in_play
-from render.words.names import (
-    all_of,
-    goods_text,
-    name,
-)
+from render.words.names import all_of, goods_text, name
 
 _ACTION_NOTES = {
     "construct": N_(

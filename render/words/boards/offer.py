@@ -6,16 +6,8 @@ from engine import View
 from engine.model.terms import ROWS, Row
 from render.catalogue import _
 from render.words.boards.holdings import next_price
-from render.words.boards.speech import (
-    described,
-    fitted,
-    listing,
-    path_names,
-)
-from render.words.names import (
-    all_of,
-    name,
-)
+from render.words.boards.speech import described, fitted, listing, path_names
+from render.words.names import all_of, name
 
 
 def offer_lines(view: View, players: Sequence[str] = ()) -> list[str]:

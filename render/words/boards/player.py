@@ -16,41 +16,19 @@ from engine.rules.phases.clean_up import is_cut_short
 from engine.rules.phases.scoring import ANOMALY_VP
 from engine.rules.phases.setup import ChooseLeader
 from render.catalogue import _, ngettext
-from render.words.boards.holdings import (
-    debts,
-    evacuation_progress,
-    identity,
-    stock_and_workers,
-)
-from render.words.boards.speech import (
-    aloud,
-    described,
-    listing,
-    number,
-    points,
-)
-from render.words.components import (
-    action_text,
-    board_text,
-    evacuation_text,
-    leader_text,
-)
+from render.words.boards.holdings import debts, evacuation_progress, identity, stock_and_workers
+from render.words.boards.module import automaton_board, module_lines
+from render.words.boards.speech import aloud, described, listing, number, points
+from render.words.components import action_text, board_text, evacuation_text, leader_text
 from render.words.hooks import in_play
-from render.words.names import (
-    counted,
-    goods_text,
-    name,
-    one_of,
-    spot_name,
-)
-from render.words.story import warp_tile_text
+from render.words.names import counted, goods_text, name, one_of, spot_name, warp_tile_text
 
 
 def player_lines(view: View, players: Sequence[str], seat: int) -> list[str]:
     position, player = view.position, view.position.players[seat]
     modules = in_play(view.setup)
-    if seat in position.box.automata:
-        return next(words for words in modules if words.key == player.path).board(view, players)
+    if own_board := automaton_board(view, seat):
+        return module_lines(own_board, view, players)
     free_actions = position.abilities(seat).free_actions
     return [
         identity(view, players, seat),

@@ -8,10 +8,7 @@ from engine.rules.phases.scoring import ENDGAME_CARD_VP
 from render.catalogue import _, ngettext
 from render.words.boards.speech import listing, points
 from render.words.hooks import first_text, in_play
-from render.words.names import (
-    all_of,
-    name,
-)
+from render.words.names import all_of, name
 from render.words.pools import mine_pool_text, recruit_pool_text
 
 

@@ -5,17 +5,9 @@ from collections.abc import Sequence
 from engine import View
 from engine.model.score import CATEGORIES
 from render.catalogue import _
-from render.words.boards.speech import (
-    listing,
-    number,
-    points,
-)
+from render.words.boards.speech import listing, number, points
 from render.words.hooks import in_play
-from render.words.names import (
-    SCORE_CATEGORIES,
-    all_of,
-    name,
-)
+from render.words.names import SCORE_CATEGORIES, all_of, name
 
 
 def score_lines(view: View, players: Sequence[str]) -> list[str]:

@@ -6,15 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from engine import View
 from engine.model.kinds import Tile
 from render.catalogue import _, pgettext
-from render.words.components import (
-    tile_text,
-)
-from render.words.names import (
-    counted,
-    name,
-    one_of,
-    tug_letters,
-)
+from render.words.components import tile_text
+from render.words.names import counted, name, one_of, tug_letters
 
 TEXT_LIMIT = 4000
 
@@ -32,7 +25,7 @@ def aloud(text: str) -> str:
         text = text.replace(f" {sign} ", f" {words} ")
     # Translators: T/U/G, read aloud after a number.
     text = text.replace(tug_letters(), _("Titanium, Uranium or Gold")).replace(" · ", ", ")
-    # Translators: "5+" read aloud, as in the name of an Adventure deck.
+    # Translators: "5+" read aloud, as in the name of a deck.
     text = re.sub(r"(\d+)\+", lambda found: _("{n} plus").format(n=found[1]), text)
     # Translators: "+2" read aloud.
     text = re.sub(r"\+(\d+)", lambda found: _("plus {n}").format(n=found[1]), text)

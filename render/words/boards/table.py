@@ -6,14 +6,17 @@ from engine import View
 from engine.rules.actions.anomalies import paradox_limit
 from engine.rules.actions.placement import occupied_hexes
 from render.catalogue import _
-from render.words.boards.holdings import debts, evacuation_progress, identity, stock_and_workers
+from render.words.boards.holdings import (
+    automaton_summary,
+    debts,
+    evacuation_progress,
+    identity,
+    module_summaries,
+    stock_and_workers,
+)
 from render.words.boards.position import endgame_lines, impact_text, pool_lines
 from render.words.boards.speech import aloud, fitted, listing
-from render.words.hooks import in_play
-from render.words.names import (
-    counted,
-    name,
-)
+from render.words.names import counted, name
 from render.words.variants import variants_text
 
 
@@ -26,8 +29,10 @@ def _table(view: View, players: Sequence[str]) -> list[str]:
     state, spaces = view.position.state, view.position.box.spaces
     lines = [impact_text(view)]
     for seat in state.turn_order():
-        parts = [] if seat in view.position.box.automata else [_summary(view, seat)]
-        parts += filter(None, (words.summary(view, seat) for words in in_play(view.setup)))
+        if seat in view.position.box.automata:
+            parts = automaton_summary(view, seat)
+        else:
+            parts = [_summary(view, seat), *module_summaries(view, seat)]
         lines += [identity(view, players, seat), " ".join(parts)]
     taken = (space for space in occupied_hexes(view.position) if not spaces[space].pool)
     closed = {*state.collapsed, *taken, *(s.id for s in spaces.values() if s.owner_card)}

@@ -8,19 +8,10 @@ from engine.model.terms import ERAS
 from render.catalogue import _
 from render.words.boards.holdings import owed_to
 from render.words.boards.position import endgame_lines, impact_text
-from render.words.boards.speech import (
-    aloud,
-    described,
-    fitted,
-)
-from render.words.components import (
-    breakthrough_price,
-)
+from render.words.boards.speech import aloud, described, fitted
+from render.words.components import breakthrough_price
 from render.words.hooks import in_play
-from render.words.names import (
-    all_of,
-    goods_text,
-)
+from render.words.names import all_of, goods_text
 
 
 def timeline_lines(view: View, players: Sequence[str]) -> list[str]:

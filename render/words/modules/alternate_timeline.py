@@ -1,8 +1,10 @@
 """The Alternate Timeline in words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import get_args
 
 from engine import View
+from engine.model.box import Box
 from engine.model.goods import amount
 from engine.model.terms import ERAS, WORKERS, WarpTile
 from engine.modules.alternate_timeline import (
@@ -20,10 +22,15 @@ from engine.rules.exosuits import unpowered_exosuits
 from engine.rules.phases.warp import MAX_WARP_TILES, Pick, Warp, warp_price
 from render.catalogue import N_, _, ngettext
 from render.words.components import step_text
-from render.words.hooks import Asked, ModuleWords
-from render.words.names import all_of, goods_text, name
-from render.words.options.choices import Choice, terms_text
-from render.words.story import warp_tile_text
+from render.words.hooks import LobbyLine, ModuleWords
+from render.words.kit.choice import Choice
+from render.words.kit.question import Asked, Question
+from render.words.kit.topic import Scope, Topic
+from render.words.names import all_of, goods_text, name, warp_tile_text
+from render.words.options.choices import terms_text
+from render.words.reference.topic import component, term
+
+MARKED_SLOTS: tuple[Slot, ...] = tuple(slot for slot in get_args(Slot) if slot != "blank")
 
 
 # Translators: An effect. It is put into lists, after a colon, or alone with its first letter
@@ -87,14 +94,15 @@ def _order(asked: Asked, tiles: Pick) -> Choice:
     )
 
 
-def _is_offered_a_double(view: View) -> bool:
-    return view.position.state.phase == "warp" and isinstance(view.position.stack[-1][0], Exchange)
+def _which_first(asked: Asked) -> str:
+    assert isinstance(asked.step, OrderWarpTiles)
+    if _doubled(asked, asked.step.tiles):
+        return _("One of your tiles lands on a Parallel Timeline. Which one?")
+    return _("Which of your tiles do you place first?")
 
 
-def _question(asked: Asked) -> str:
-    if isinstance(asked.step, OrderWarpTiles) and not _doubled(asked, asked.step.tiles):
-        return _("Which of your tiles do you place first?")
-    if _is_offered_a_double(asked.view):
+def _reword(asked: Asked) -> str:
+    if asked.position.state.phase == "warp" and isinstance(asked.step, Exchange):
         return _("Parallel Timeline: do you pay for a second Worker? You will owe only one.")
     return ""
 
@@ -178,8 +186,56 @@ def _era_text(view: View, era: int) -> str:
     return " ".join(_marked(enumerate(slots_of(view.position, era))))
 
 
+def _slot_topics(box: Box) -> Iterator[Topic]:
+    for slot in MARKED_SLOTS:
+        yield component(slot, TIMELINE.name, _slot, "warp", icon="warp", module=TIMELINE.name)
+
+
+def _slot(key: str, scope: Scope) -> list[str]:
+    slot = next(slot for slot in MARKED_SLOTS if slot == key)
+    return [_("For a Warp tile that lands on this slot: {effect}.").format(effect=slot_text(slot))]
+
+
+# Translators: An entry of the rules reference: its text, its title, or another name that finds it.
+_TERMS = (
+    term(
+        "alternate-timeline",
+        N_(
+            "Each Era has a row of slots for Warp tiles, and some carry a bonus or a penalty. Once "
+            "all picks are revealed, the tiles fill the slots in turn order. You choose the order "
+            "of your two tiles when it matters."
+        ),
+        "warp first_player",
+        title=N_("Alternate Timeline"),
+        icon="warp",
+    ),
+)
+
+# Translators: A ruling, shown under the topics named before it. "It" is that topic.
+_RULINGS = (
+    (
+        "parallel_timeline",
+        N_(
+            "You still owe only the one tile. A second Worker costs 1 more Water, and you may "
+            "decline it."
+        ),
+    ),
+    (
+        "collapsing_time_rift",
+        N_("If this brings an Anomaly, it comes once both your tiles are down."),
+    ),
+)
+
 WORDS = ModuleWords(
     key=TIMELINE.name,
+    # Translators: A variant in a menu: its name, or what it means. At most 100 characters.
+    lobby={
+        TIMELINE.name: LobbyLine(
+            N_("Alternate Timeline"), N_("Warp slots carry bonuses and penalties")
+        )
+    },
+    # Translators: An item of {parts} in "Stand-in numbers, not the printed ones: {parts}."
+    stand_ins=N_("the Timeline's slots"),
     names={
         # Translators: Stands for {slot} in "lands {tile} on {slot}" and "{tile} on {slot}".
         "blank": N_("a blank slot"),
@@ -190,15 +246,23 @@ WORDS = ModuleWords(
         "grim_message": N_("Grim Message"),
         "collapsing_time_rift": N_("Collapsing Time Rift"),
     },
-    questions={OrderWarpTiles: N_("One of your tiles lands on a Parallel Timeline. Which one?")},
-    about={OrderWarpTiles: TIMELINE.name},
-    # Translators: What a player has to do next, as the channel is told.
-    tasks={OrderWarpTiles: N_("Place Warp tiles")},
+    questions={
+        OrderWarpTiles: Question(
+            _which_first,
+            topic=TIMELINE.name,
+            board=TIMELINE.name,
+            # Translators: What a player has to do next, as the channel is told.
+            task=N_("Place Warp tiles"),
+        )
+    },
     options={"order": _order},
-    question=_question,
+    reword=_reword,
     notes=_notes,
     deeds={SlotFilled: _filled},
-    board_name=N_("Alternate Timeline"),
     board=_board,
     era_text=_era_text,
+    terms=_TERMS,
+    components=_slot_topics,
+    rulings=_RULINGS,
+    stand_in_topics=(TIMELINE.name,),
 )

@@ -1,8 +1,12 @@
 """The Starting Asset draft in words. A view holds only what its seat may know."""
 
+import re
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from engine import View
+from engine.model.box import Box
 from engine.model.goods import bundle, total
 from engine.modules.asset_draft import (
     DRAFT,
@@ -14,9 +18,14 @@ from engine.modules.asset_draft import (
     DraftAssetCard,
 )
 from render.catalogue import N_, _, ngettext
-from render.words.hooks import Asked, ModuleWords
+from render.words.hooks import LobbyLine, ModuleWords
+from render.words.kit.choice import Choice
+from render.words.kit.question import Asked, Question
+from render.words.kit.topic import Scope, Topic
 from render.words.names import all_of, counted, goods_text
-from render.words.options.choices import Choice
+from render.words.reference.topic import component, term
+
+_TOPIC_PREFIX = "asset_"
 
 
 def asset_card_text(card: AssetCard) -> str:
@@ -49,9 +58,7 @@ def _asset(asked: Asked, number: int) -> Choice:
     )
 
 
-def _question(asked: Asked) -> str:
-    if not isinstance(asked.step, DraftAssetCard):
-        return ""
+def _which_card(asked: Asked) -> str:
     pick = len(DRAFT.state(asked.position).kept[asked.seat]) + 1
     text = _("Starting Assets, pick {pick} of {picks}: which card do you keep, in secret?")
     return text.format(pick=pick, picks=PICKS)
@@ -106,16 +113,80 @@ def _board(view: View, players: Sequence[str]) -> list[str]:
     return lines + _rules_lines()
 
 
+def card_of_topic(key: str, box: Box) -> AssetCard | None:
+    """The card that a topic is about, or None if this box has no card with that number."""
+    cards = DRAFT.numbers(box).cards
+    return next((card for card in cards if key == f"{_TOPIC_PREFIX}{card.number}"), None)
+
+
+def _explain_card(key: str, scope: Scope) -> list[str]:
+    if (card := card_of_topic(key, scope.box)) is None:
+        return [_("No card has this number here.")]
+    text = _("Keep this card in the draft to start with {goods}.")
+    return [text.format(goods=asset_card_text(card))]
+
+
+def _card_topic(number: int) -> Topic:
+    return component(
+        f"{_TOPIC_PREFIX}{number}",
+        DRAFT.name,
+        _explain_card,
+        icon="endgame",
+        title=lambda: _("Starting Asset card {number}").format(number=number),
+        module=DRAFT.name,
+    )
+
+
+def _card_topics(box: Box) -> list[Topic]:
+    return [_card_topic(card.number) for card in DRAFT.numbers(box).cards]
+
+
+def _find_topic(key: str) -> Topic | None:
+    """A topic for any number that a card could have, since a host may number them otherwise."""
+    found = re.fullmatch(f"{_TOPIC_PREFIX}([1-9][0-9]?)", key)
+    return _card_topic(int(found[1])) if found else None
+
+
+# Translators: An entry of the rules reference: its text, its title, or another name that finds it.
+_TERM = term(
+    "asset-draft",
+    N_(
+        "Instead of your Path's usual goods, you start with a small common set and four "
+        "drafted cards. Keep one card in secret, and the rest of your hand moves on. The "
+        "lowest sum of card numbers becomes First Player."
+    ),
+    "setup first_player",
+    title=N_("Starting Asset draft"),
+    icon="endgame",
+)
+
 WORDS = ModuleWords(
     key=DRAFT.name,
-    about={DraftAssetCard: DRAFT.name},
-    # Translators: What a player has to do next, as the channel is told.
-    tasks={DraftAssetCard: N_("Draft Starting Assets")},
+    # Translators: A variant in a menu: its name, or what it means. At most 100 characters.
+    lobby={
+        DRAFT.name: LobbyLine(
+            N_("Starting Asset draft"), N_("Draft your start from secret hands, by DM")
+        )
+    },
+    # Translators: An item of {parts} in "Stand-in numbers, not the printed ones: {parts}."
+    stand_ins=N_("the Starting Asset cards"),
+    questions={
+        DraftAssetCard: Question(
+            _which_card,
+            topic=DRAFT.name,
+            board=DRAFT.name,
+            # Translators: What a player has to do next, as the channel is told.
+            task=N_("Draft Starting Assets"),
+        )
+    },
     options={"asset": _asset},
-    question=_question,
     notes=_notes,
     deeds={AssetsDrafted: _drafted},
     opens_a_line=lambda event: isinstance(event, AssetsDrafted),
-    board_name=N_("Starting Asset draft"),
     board=_board,
+    terms=(replace(_TERM, members=lambda scope: _card_topics(scope.box)),),
+    components=_card_topics,
+    find_topic=_find_topic,
+    topic_prefixes={"asset": _TOPIC_PREFIX},
+    stand_in_topics=(DRAFT.name,),
 )

@@ -3,12 +3,12 @@
 from engine.model.terms import CAPITAL_ACTIONS, SHAPES, shape_of
 from engine.rules.actions.placement import ChooseWorker
 from render.catalogue import N_, _
-from render.words.hooks import Asked
+from render.words.kit.choice import Choice
+from render.words.kit.question import Asked, Question
 from render.words.names import name
-from render.words.options.choices import Choice
 from render.words.options.spaces import capital_action_text
 
-WHICH_BREAKTHROUGH = N_("Which Breakthrough do you give up?")
+WHICH_BREAKTHROUGH = Question(N_("Which Breakthrough do you give up?"), topic="breakthrough")
 
 
 # Translators: "It" is a Breakthrough that the player gives up.

@@ -1,15 +1,16 @@
 """A hint in words: the steps of a turn, and why the computer likes it."""
 
 from engine import View
-from engine.agents.advice import Advice, Topic
+from engine.agents.advice import Advice
 from engine.agents.hints.reasons import SMALLEST
 from render.catalogue import N_, _
+from render.words.hooks import WORDS
 from render.words.odds import with_decimal_mark
 from render.words.options.prompts import prompt_for
 
 # The words for a gain, then for a loss if there can be one.
 # Translators: Why the computer likes or dislikes a turn, in a list. "It" is the turn.
-_REASONS: dict[Topic, tuple[str, ...]] = {
+_REASONS: dict[str, tuple[str, ...]] = {
     "score": (N_("it scores"), N_("it gives up points")),
     "stock": (N_("it brings goods that you can use"), N_("it uses up goods")),
     "workers": (N_("it strengthens your workforce"), N_("it wears out your workforce")),
@@ -28,15 +29,15 @@ _REASONS: dict[Topic, tuple[str, ...]] = {
     "anomaly": (N_("it rids you of an Anomaly"), N_("it brings an Anomaly")),
     "leader": (N_("this Leader tends to score more"), N_("this Leader tends to score less")),
     "breakthrough": (N_("it brings a Breakthrough"),),
-    "adventure": (N_("the Adventure may pay off"),),
-    "guardian": (N_("it enlists a Guardian"),),
     "first_player": (N_("it makes you First Player"),),
-    "chronobot": (N_("it leaves the Chronobot fewer turns"),),
 }
 
 
 def steps_text(view: View, advice: Advice) -> str:
-    """No step but the last crosses a roll, so a sample of the view takes the same course."""
+    """The labels of a hint's steps, in their order.
+
+    No step but the last crosses a roll, so a sample of the view takes the same course.
+    """
     assert view.seat is not None
     game, steps = view.sample(0), list[str]()
     for key in advice.keys:
@@ -48,11 +49,15 @@ def steps_text(view: View, advice: Advice) -> str:
     return " ▸ ".join(steps)
 
 
+def _reason_text(topic: str, vp: float) -> str:
+    wordings = WORDS.look_up(lambda words: words.reasons, topic) or _REASONS[topic]
+    wording = wordings[1] if vp < 0 else wordings[0]
+    worth = with_decimal_mark(f"{vp:+.1f}".replace("-", "−"))
+    return f"{_(wording)} ({worth})"
+
+
 def reasons_text(advice: Advice) -> str:
-    reasons = [
-        f"{_(_REASONS[topic][vp < 0])} ({with_decimal_mark(f'{vp:+.1f}'.replace('-', '−'))})"
-        for topic, vp in advice.reasons
-        if abs(vp) >= SMALLEST
-    ]
+    """Why the computer likes or dislikes a turn, each reason with its worth in VP."""
+    reasons = [_reason_text(topic, vp) for topic, vp in advice.reasons if abs(vp) >= SMALLEST]
     # Translators: "It" is a turn that the computer suggests.
     return "; ".join(reasons) or _("it changes little")

@@ -6,8 +6,9 @@ from engine import View
 from engine.model.terms import WARP_TILES
 from engine.rules.phases.warp import warp_key
 from render.catalogue import _
+from render.words.kit.choice import Choice
 from render.words.names import name, one_of
-from render.words.options.choices import Choice, bilingual, warp_tile_choice
+from render.words.options.choices import bilingual, warp_tile_choice
 from render.words.options.prompts import Prompt, closed_choices, workers_for
 from render.words.options.typed import meant
 

@@ -7,7 +7,8 @@ from engine.rules.actions.evacuate import evacuation_vp
 from engine.rules.actions.placement import action_at
 from render.catalogue import _
 from render.words.components import effects_text, sentence
-from render.words.hooks import Asked, first_text, in_play
+from render.words.hooks import first_text, in_play
+from render.words.kit.question import Asked
 from render.words.names import counted, name, one_of
 from render.words.pools import mine_pool_text, recruit_pool_text
 

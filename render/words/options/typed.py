@@ -7,7 +7,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from render.words.options.choices import Choice
+from render.words.kit.choice import Choice
 
 # Longer than any key or label, so that a pasted essay is refused without being searched.
 MAX_TYPED = 200

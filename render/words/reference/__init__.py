@@ -1,9 +1,9 @@
 """The rules reference: an entry for each term and component, and ways to find it."""
 
+from render.words.kit.topic import Topic
 from render.words.reference.finding import EXACT, search
 from render.words.reference.library import Entry, entry_for, find, topics
 from render.words.reference.questions import option_topics, present_topic
-from render.words.reference.topic import Topic
 
 __all__ = [
     "EXACT",

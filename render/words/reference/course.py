@@ -189,9 +189,9 @@ TERMS = (
             "The host picks modules and variants under Options in the lobby. A first game is "
             "easiest with none."
         ),
-        "doomsday pioneers guardians alternate-timeline asset-draft chronobot side_b "
-        "choose_evacuation endgame_draft fixed_paradox simultaneous_power_up tough_council "
-        "hints",
+        # The library puts the modules before these.
+        "side_b choose_evacuation endgame_draft fixed_paradox simultaneous_power_up "
+        "tough_council hints",
         title=N_("Modules and variants"),
         icon="dice",
     ),

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
+from engine.model.manifest import Module
 from render import catalogue
+from render.words.hooks import WORDS
+from render.words.kit.topic import Topic
 from render.words.names import COUNTED, counted
 from render.words.options.typed import MAX_TYPED
-from render.words.reference.library import topics
-from render.words.reference.topic import Topic
+from render.words.reference.library import known_modules, topics
 
 EXACT = 100.0
 # A name that begins with the words typed scores above this, and a likeness below it.
@@ -53,8 +55,10 @@ def _plural(key: str) -> list[str]:
     return [counted(thing, 2).replace("2", "")] if thing in COUNTED else []
 
 
+@WORDS.clears
 @cache
-def _index(languages: tuple[str, ...]) -> list[_Name]:
+def _index(languages: tuple[str, ...], modules: tuple[Module, ...]) -> list[_Name]:
+    """Every name of every topic. `modules` only keeps the cache true to the topics."""
     names = []
     for language in languages:
         with catalogue.speaking(language):
@@ -88,7 +92,8 @@ def search(text: str) -> list[Match]:
     if not (typed := _words(text)):
         return []
     letters, own = "".join(typed), catalogue.language()
-    scored = [(_score(typed, letters, name), name) for name in _index(catalogue.LANGUAGES)]
+    index = _index(catalogue.LANGUAGES, known_modules())
+    scored = [(_score(typed, letters, name), name) for name in index]
     hits = [hit for hit in scored if hit[0]]
     # One word may mean different things in two languages.
     hits.sort(key=lambda hit: (-hit[0], hit[1].language != own, not hit[1].is_title))

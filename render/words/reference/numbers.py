@@ -2,18 +2,17 @@
 
 from collections.abc import Iterable
 
-from engine.model.goods import bundle, goods
+from engine.model.goods import goods
 from engine.model.kinds import Board, FreeAction
-from engine.model.terms import COLUMNS, PATHS, ROWS, Row
-from engine.modules.doomsday.board import DOOMSDAY
-from engine.modules.pioneers.board import NO_SLOT_POWER, PIONEERS
+from engine.model.terms import COLUMNS, ROWS, Row
 from render.catalogue import _
+from render.words.kit.topic import Scope
 from render.words.names import goods_text, name, one_of
-from render.words.odds import signed, unsigned
-from render.words.reference.topic import Scope
+from render.words.odds import unsigned
 
 
 def number_lines(key: str, scope: Scope) -> list[str]:
+    """The base game's numbers behind the term with this key. Most terms have none."""
     lines = _on_the_board(key, scope.board) if scope.board else []
     if lines and scope.view is None:
         lines.append(_("These are side A's. Each Path's entry has its side B."))
@@ -22,21 +21,22 @@ def number_lines(key: str, scope: Scope) -> list[str]:
     if key == "paradox" and scope.view and scope.view.setup.fixed_paradox:
         lines.append(_("Every roll counts as 1."))
     elif key == "paradox":
-        lines.append(_die(scope.box.dice.paradox))
-    return lines + _in_modules(key, scope)
+        lines.append(die_text(scope.box.dice.paradox))
+    return lines
 
 
 def board_lines(board: Board) -> list[str]:
+    """All the numbers on a Player board."""
     keys = ("power_up", "morale", "supply", "time_travel", *ROWS)
     return [line for key in keys for line in _on_the_board(key, board)]
 
 
-def _track(values: Iterable[int]) -> str:
+def track_text(values: Iterable[int]) -> str:
     return " · ".join(map(unsigned, values))
 
 
-def _die(faces: Iterable[int]) -> str:
-    return _("The die shows {faces}.").format(faces=_track(faces))
+def die_text(faces: Iterable[int]) -> str:
+    return _("The die shows {faces}.").format(faces=track_text(faces))
 
 
 def _on_the_board(key: str, board: Board) -> list[str]:
@@ -51,10 +51,10 @@ def _on_the_board(key: str, board: Board) -> list[str]:
             ]
         case "morale" | "force_workers":
             text = _("VP by Morale step: {track}. You start on step {step}.")
-            return [text.format(track=_track(board.morale_vp), step=board.morale_start)]
+            return [text.format(track=track_text(board.morale_vp), step=board.morale_start)]
         case "supply":
             text = _("Water for Supply by Morale step: {track}. At the top it gives {vp} VP.")
-            lines = [text.format(track=_track(board.supply_water), vp=board.supply_at_top_vp)]
+            lines = [text.format(track=track_text(board.supply_water), vp=board.supply_at_top_vp)]
             if isinstance(board.supply, FreeAction):
                 return [*lines, _("Supply is a Free Action on this board.")]
             if board.supply.motivated:
@@ -62,7 +62,7 @@ def _on_the_board(key: str, board: Board) -> list[str]:
             return [*lines, _("Supply takes a Worker, and keeps nobody Motivated.")]
         case "time_travel":
             text = _("VP by Time Travel step: {track}.")
-            return [text.format(track=_track(board.time_travel_vp[1:]))]
+            return [text.format(track=track_text(board.time_travel_vp[1:]))]
     return [_spot_line(row, board) for row in ROWS if key in (row, "building")]
 
 
@@ -83,37 +83,3 @@ def _space_lines(group: str, scope: Scope) -> list[str]:
     if scope.view is None and group != "council":
         lines.append(_("The third space is there only with four players."))
     return lines
-
-
-def _in_modules(key: str, scope: Scope) -> list[str]:
-    paths = [scope.path] if scope.path else PATHS
-    if key == "tracker":
-        track = DOOMSDAY.numbers(scope.box).vp_for
-        text = _("VP for {path} by step: {track}.")
-        return [text.format(path=name(path), track=_track(track(path))) for path in paths]
-    if key not in ("adventure", "power", "power_upgrade", "sensor_upgrade"):
-        return []
-    printed = PIONEERS.numbers(scope.box)
-    boards = {name(path): printed.board_of(path) for path in paths}
-    if key == "sensor_upgrade":
-        text = _("{path} pays {price} for a Sensor.")
-        return [
-            text.format(path=path, price=goods_text(bundle(board.sensor_price)))
-            for path, board in boards.items()
-        ]
-    if key == "power_upgrade":
-        return [
-            _("{path} starts with Power {power}. Its slots: {slots}.").format(
-                path=path,
-                power=board.base_power,
-                slots=" · ".join(
-                    f"{goods_text(((slot.takes, 1),))} → {signed(slot.power)}"
-                    for slot in board.slots
-                ),
-            )
-            for path, board in boards.items()
-        ]
-    slots = _("Power slots, in order: {slots}. With none left: {last}.").format(
-        slots=" · ".join(map(signed, printed.power_slots)), last=signed(NO_SLOT_POWER)
-    )
-    return [slots, _die(printed.adventure_die)]

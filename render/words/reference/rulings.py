@@ -1,9 +1,16 @@
 """How the bot decides what the rules leave open, by the topics that each ruling touches."""
 
 from render.catalogue import N_, _
+from render.words.hooks import WORDS
+
+# Translators: A ruling.
+LOST_EXOSUIT = N_(
+    "A gained Exosuit needs an empty slot that the Impact has not covered, or it is lost. "
+    "Only a warped one can use a covered slot."
+)
 
 # Translators: A ruling, shown under the topics named before it. "It" is that topic.
-RULINGS = (
+_RULINGS = (
     (
         "free_action action_rounds",
         N_("Free Actions come before your placement or pass, never after it."),
@@ -155,11 +162,8 @@ RULINGS = (
         ),
     ),
     (
-        "exosuit 403 uranium_cores recruit_exosuit deserted_carrier",
-        N_(
-            "A gained Exosuit needs an empty slot that the Impact has not covered, or it is lost. "
-            "Only a warped one can use a covered slot."
-        ),
+        "exosuit 403 uranium_cores recruit_exosuit",
+        LOST_EXOSUIT,
     ),
     (
         "warp",
@@ -249,92 +253,13 @@ RULINGS = (
         "progress",
         N_("On side B, a Genius stays Motivated wherever a Scientist would."),
     ),
-    (
-        "doomsday",
-        N_(
-            "The Impact can move as early as the end of this Era. It can move as late as the end "
-            "of Era 7, and then nobody evacuates."
-        ),
-    ),
-    (
-        "tracker",
-        N_("Both trackers freeze once one reaches its end, or the Impact has struck."),
-    ),
-    (
-        "experiment",
-        N_(
-            "The condition is checked before you pay. Busy Workers count for it, but cannot be the "
-            "price."
-        ),
-    ),
-    (
-        "adventure",
-        N_("On a failure you lose what you can, and still get the rest."),
-    ),
-    (
-        "adventure secret_tunnels",
-        N_(
-            "An Action that a card grants needs no space, and ignores your Worker's limits and "
-            "bonuses."
-        ),
-    ),
-    (
-        "metropolis_ruins",
-        N_(
-            "Any face-up, unbuilt Superproject will do, whatever your Focus. It costs no "
-            "Breakthroughs or Workers either."
-        ),
-    ),
-    (
-        "adrenaline_shots",
-        N_("Each further Adventure takes a new Power slot, and you pay for its deck."),
-    ),
-    (
-        "unstable_neutronium_core",
-        N_("You build first, and remove the Anomaly afterwards."),
-    ),
-    (
-        "power_upgrade sensor_upgrade",
-        N_("What lies on your Upgrade board counts for no score or condition."),
-    ),
-    (
-        "guardians",
-        N_(
-            "You can enlist one on each visit, after any copied Action. It arrives unpowered, and "
-            "the Worker in its price is lost."
-        ),
-    ),
-    (
-        "guardians",
-        N_(
-            "Guardians are powered before your other Exosuits. They never count as Workers, and "
-            "cannot use your own board."
-        ),
-    ),
-    (
-        "parallel_timeline",
-        N_(
-            "You still owe only the one tile. A second Worker costs 1 more Water, and you may "
-            "decline it."
-        ),
-    ),
-    (
-        "collapsing_time_rift",
-        N_("If this brings an Anomaly, it comes once both your tiles are down."),
-    ),
-    (
-        "chronobot",
-        N_(
-            "When you pass, it stops too, once it has had three turns in that Era. Its unpaid Warp "
-            "tiles cost it nothing."
-        ),
-    ),
-    (
-        "chronobot",
-        N_("It mines two Resources at a time, and uses no building's ability."),
-    ),
 )
 
 
+def every_ruling() -> list[tuple[str, str]]:
+    """Each ruling's topics, separated by spaces, and its untranslated text."""
+    return [*_RULINGS, *(ruling for words in WORDS for ruling in words.rulings)]
+
+
 def rulings_on(key: str) -> list[str]:
-    return [_(text) for topics, text in RULINGS if key in topics.split()]
+    return [_(text) for topics, text in every_ruling() if key in topics.split()]

@@ -3,12 +3,12 @@
 from engine import View
 from engine.model.measures import measure
 from engine.model.terms import ASSETS, ROWS, WORKERS
-from engine.modules.pioneers.venturing import exosuit_power
 from engine.rules.actions.anomalies import paradox_limit
 from engine.rules.actions.evacuate import evacuation_vp, meets_condition
 from engine.rules.actions.supply import supply_water
 from engine.rules.actions.time_travel import SetFocus
 from render.catalogue import _
+from render.words.kit.topic import Topic
 from render.words.names import all_of, counted, goods_text, name
 from render.words.odds import unsigned
 from render.words.pools import mine_pool_text, recruit_pool_text
@@ -23,11 +23,23 @@ _COUNTS: dict[str, str] = {
 }
 
 
-def standing_lines(key: str, view: View) -> list[str]:
-    lines = _on_the_table(key, view)
+def standing_lines(topic: Topic, view: View) -> list[str]:
+    """How the topic stands on the table, and then for the view's seat while it plays."""
+    lines = _on_the_table(topic.key, view) + topic.on_the_table(view)
     if view.seat is not None and not view.over:
-        lines += _for_the_asker(key, view, view.seat)
+        lines += _for_the_asker(topic.key, view, view.seat) + topic.for_the_asker(view, view.seat)
     return lines
+
+
+def impact_lines(view: View) -> list[str]:
+    state = view.position.state
+    if state.after_impact:
+        return [_("The Impact has struck.")]
+    return [_("The Impact tile lies after Era {era}.").format(era=state.impact_after_era)]
+
+
+def focus_lines(view: View, seat: int) -> list[str]:
+    return [_("Your Focus is on Era {era}.").format(era=view.position.players[seat].focus)]
 
 
 def _on_the_table(key: str, view: View) -> list[str]:
@@ -65,10 +77,8 @@ def _on_the_table(key: str, view: View) -> list[str]:
     match key:
         case "endgame" if state.endgame_cards:
             return [_("In play: {cards}.").format(cards=all_of(map(name, state.endgame_cards)))]
-        case "impact" | "doomsday" if state.after_impact:
-            return [_("The Impact has struck.")]
-        case "impact" | "doomsday":
-            return [_("The Impact tile lies after Era {era}.").format(era=state.impact_after_era)]
+        case "impact":
+            return impact_lines(view)
         case "mine" | "recruit" if state.phase != "setup":
             pool = mine_pool_text(state) if key == "mine" else recruit_pool_text(state)
             return [_("The pool holds {goods}.").format(goods=pool)]
@@ -102,8 +112,8 @@ def _for_the_asker(key: str, view: View, seat: int) -> list[str]:
             return [_step_line(player.morale, board.morale_vp[player.morale - 1])]
         case "time_travel":
             return [_step_line(player.time_travel, board.time_travel_vp[player.time_travel])]
-        case "focus" | "superproject" | "experiment":
-            return [_("Your Focus is on Era {era}.").format(era=player.focus)]
+        case "focus" | "superproject":
+            return focus_lines(view, seat)
         case "range":
             own = dict.fromkeys(tile for tile in player.spots if tile)
             ranges = [line for tile in own for line in _range_lines(tile, view, seat)]
@@ -115,8 +125,6 @@ def _for_the_asker(key: str, view: View, seat: int) -> list[str]:
         case "warp" | "retrieve":
             owed = _("You owe {tiles}.").format(tiles=all_of(map(name, player.warps)))
             return [owed if player.warps else _("You owe nothing.")]
-        case "adventure" | "power" | "power_upgrade":
-            return [_("Your Power is {power}.").format(power=exosuit_power(position, seat))]
     if player.evacuation and key in ("evacuation", player.evacuation):
         if seat in position.state.evacuated:
             return [_("You have evacuated.")]

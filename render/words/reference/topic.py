@@ -1,57 +1,12 @@
-"""What the reference is made of."""
+"""The two ways to write a topic of the reference: as a term, or as a component."""
 
 from collections.abc import Callable
-
-from msgspec import Struct
+from functools import partial
 
 from engine import View
-from engine.model.box import Box
-from engine.model.kinds import Board
 from render.catalogue import _
+from render.words.kit.topic import Scope, Topic, no_lines
 from render.words.names import name
-
-
-class Scope(Struct, frozen=True):
-    """Where a topic's numbers come from. The view is that of a game in which the topic is."""
-
-    box: Box
-    side: str
-    view: View | None = None
-
-    @property
-    def seat(self) -> int | None:
-        return self.view.seat if self.view else None
-
-    @property
-    def path(self) -> str | None:
-        if self.view is None or self.view.seat is None:
-            return None
-        return self.view.position.players[self.view.seat].path
-
-    @property
-    def board(self) -> Board | None:
-        """The asker's own, or the one that all share. The B sides have none in common."""
-        if self.path:
-            return self.box.boards[self.path]
-        return self.box.boards["harmony"] if self.side == "a" else None
-
-
-class Topic(Struct, frozen=True, kw_only=True):
-    """Its words are functions, so that each call speaks the language of the moment."""
-
-    key: str
-    title: Callable[[], str]
-    # The picture's icon.
-    icon: str
-    explain: Callable[[Scope], list[str]]
-    # Other names that find it.
-    aliases: Callable[[], list[str]] = list
-    # For a component: the term that says what kind of thing it is.
-    kind: str = ""
-    related: tuple[str, ...] = ()
-    # Ids that stand for it in option keys, such as those of an Action's spaces.
-    covers: tuple[str, ...] = ()
-    module: str = ""
 
 
 def term(
@@ -63,9 +18,15 @@ def term(
     icon: str = "",
     also: tuple[str, ...] = (),
     covers: str = "",
-    module: str = "",
+    numbers: Callable[[Scope], list[str]] = no_lines,
+    on_the_table: Callable[[View], list[str]] = no_lines,
+    for_the_asker: Callable[[View, int], list[str]] = no_lines,
 ) -> Topic:
-    """Texts are untranslated, and lists of keys are separated by spaces."""
+    """The topic of a term of the rules, which has a fixed text.
+
+    Texts are untranslated, and lists of keys are separated by spaces. The title and the icon are
+    by default those of the key.
+    """
     return Topic(
         key=key,
         title=lambda: _(title) if title else name(key),
@@ -74,5 +35,31 @@ def term(
         aliases=lambda: [*map(_, also), *map(name, covers.split())],
         related=tuple(related.split()),
         covers=tuple(covers.split()),
+        numbers=numbers,
+        on_the_table=on_the_table,
+        for_the_asker=for_the_asker,
+    )
+
+
+def component(
+    key: str,
+    kind: str,
+    explain: Callable[[str, Scope], list[str]],
+    *related: str,
+    icon: str = "",
+    title: Callable[[], str] | None = None,
+    module: str = "",
+) -> Topic:
+    """The topic of a tile or a card, whose text `explain` makes from its key and a box.
+
+    `kind` is the key of the term for such things, and by default also the icon.
+    """
+    return Topic(
+        key=key,
+        title=title or partial(name, key),
+        icon=icon or kind,
+        explain=partial(explain, key),
+        kind=kind,
+        related=related,
         module=module,
     )

@@ -30,14 +30,7 @@ from tests.render.picture_checks import (
     texts,
     white_pixels,
 )
-from tests.render.picture_positions import (
-    DRAWINGS,
-    NAMES,
-    POSITIONS,
-    act,
-    at_phase,
-    view_of,
-)
+from tests.render.picture_positions import DRAWINGS, NAMES, POSITIONS, act, at_phase, view_of
 
 
 @pytest.mark.parametrize("position", POSITIONS)

@@ -8,22 +8,23 @@ from PIL import Image
 
 from engine.model.terms import RESOURCES, WORKERS
 from render.pictures.kit import colours
+from render.pictures.kit.artwork import path_colours
 from render.pictures.kit.colours import BAND_TINT, PANEL, paler, wash
-from render.pictures.kit.icons import GLYPHS, ICON_COLOURS, RESOURCE_CHIPS
-from render.pictures.kit.png import encode
+from render.pictures.kit.icons import GLYPHS, RESOURCE_CHIPS
+from render.pictures.kit.png import encode, flat_colours
 from tests.render.picture_vision import VISIONS, contrast, distance
 
 # In Oklab: a tenth of the way from black to white.
 LEAST_DISTANCE = 10
 
 SETS = {
-    "paths": colours.PATH_COLOURS,
+    "paths": path_colours(),
     "resources": {resource: RESOURCE_CHIPS[resource] for resource in RESOURCES},
     "workers": {worker: GLYPHS[worker][1] for worker in WORKERS},
     "rows": colours.ROW_COLOURS,
     "changes": {"gain": colours.GOOD, "loss": colours.DANGER},
     "outlines": {"new": colours.MARK, "present Era": colours.TIME},
-    "marked hexes": {"new": colours.MARK, **colours.PATH_COLOURS},
+    "marked hexes": {"new": colours.MARK, **path_colours()},
 }
 
 
@@ -56,6 +57,6 @@ def test_the_simulation_confuses_what_it_should(vision, one, other):
 
 
 def test_flat_colours_come_through_the_palette():
-    for colour in (*colours.SURFACES, *ICON_COLOURS, colours.MARK):
+    for colour in flat_colours():
         saved = Image.open(BytesIO(encode(Image.new("RGB", (1, 1), colour)))).convert("RGB")
         assert distance(saved.getpixel((0, 0)), colour, "typical") < 1.5, colour

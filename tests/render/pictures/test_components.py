@@ -18,8 +18,7 @@ from render.pictures import (
     draw_warp,
 )
 from render.pictures.kit.fonts import can_draw
-from render.pictures.kit.icons import NAMES as ICON_NAMES
-from render.pictures.kit.icons import icon
+from render.pictures.kit.icons import icon, icon_names
 from render.pictures.parts.icon_rows import PASSIVE_ROWS, capital_tile_row, leader_row, tile_row
 from render.words.names import name
 from tests.render.picture_checks import canvas_of, collisions, cut_texts, texts
@@ -82,7 +81,7 @@ def test_every_passive_has_words():
 
 
 def test_every_icon_is_visible_and_unlike_the_others():
-    sprites = [icon(thing, 32) for thing in ICON_NAMES]
+    sprites = [icon(thing, 32) for thing in icon_names()]
     assert all(sprite.getbbox() for sprite in sprites)
     assert len({sprite.tobytes() for sprite in sprites}) == len(sprites)
 

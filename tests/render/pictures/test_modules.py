@@ -19,13 +19,13 @@ from render.pictures import (
     draw_timeline,
     draw_warp,
 )
-from render.pictures.kit import icons
+from render.pictures.hooks import PICTURES
 from render.pictures.kit.canvas import MAX_ALT_LENGTH, Canvas
 from render.pictures.kit.typesetting import Style
-from render.pictures.modules import PICTURES
 from render.pictures.modules.doomsday.experiments import experiment_row
 from render.pictures.modules.pioneers.adventures import failure_row, success_row
-from render.words.modules import WORDS, boards_in_play
+from render.words.hooks import WORDS
+from render.words.modules import boards_in_play
 from render.words.names import name
 from tests.render.picture_checks import (
     assert_legible,
@@ -37,6 +37,8 @@ from tests.render.picture_checks import (
 )
 from tests.render.picture_module_positions import ALL, MODULE_POSITIONS, begun, module_view
 from tests.render.picture_positions import DRAWINGS, NAMES, act
+
+KEYS = [words.key for words in WORDS]
 
 
 def canvases(view, names=NAMES):
@@ -69,7 +71,7 @@ def assert_marked(key, game, happened, news):
 
 
 def test_every_board_in_words_has_a_picture():
-    assert list(PICTURES) == list(WORDS)
+    assert [pictures.key for pictures in PICTURES] == KEYS
 
 
 @pytest.mark.parametrize("position", MODULE_POSITIONS)
@@ -92,7 +94,7 @@ def test_a_wordier_language_is_cut_rather_than_overlapped(position, monkeypatch)
 @pytest.mark.parametrize(
     ("position", "key"),
     [
-        *(("late", key) for key in WORDS if key in ALL),
+        *(("late", key) for key in KEYS if key in ALL),
         ("drawn", "pioneers"),
         ("solo_full", "chronobot"),
     ],
@@ -112,7 +114,8 @@ def test_the_table_stays_small_with_every_module():
 
 def test_the_key_explains_the_modules_icons():
     key = written(draw_key)
-    assert [icon for icon in icons.MODULE_GLYPHS if f"[{icon}]" not in key] == []
+    drawn = ["dice", *(icon for pictures in PICTURES for icon in pictures.glyphs)]
+    assert [icon for icon in drawn if f"[{icon}]" not in key] == []
 
 
 def test_every_card_has_a_row_that_can_be_set():
@@ -137,7 +140,7 @@ def test_rows_say_what_the_rulebook_does():
     assert failure_row(cards["nuclear_winter"]) == "−1[worker], may take +1[morale]"
 
 
-@pytest.mark.parametrize("key", [key for key in WORDS if key != "chronobot"])
+@pytest.mark.parametrize("key", [key for key in KEYS if key != "chronobot"])
 def test_a_board_on_stand_ins_says_so(key):
     view = module_view("draft")
     assert "Stand-in numbers, not the printed ones" in written(draw_module, key, view, NAMES)

@@ -12,8 +12,8 @@ from engine.modules.doomsday.steps import TrajectoryRolled
 from render.words import boards
 from render.words.decks import deck_lines
 from render.words.ledger import ledger_lines
-from render.words.modules import experiment_text
 from render.words.modules.doomsday.board import impact_chances
+from render.words.modules.doomsday.experiments import experiment_text
 from render.words.options.prompts import closed_choices, prompt_for
 from render.words.story import tell
 from tests.engine.driver import Table

@@ -12,7 +12,7 @@ from engine.modules.pioneers.venturing import AdventureRolled
 from render.words import boards
 from render.words.decks import deck_lines
 from render.words.ledger import ledger_lines
-from render.words.modules import adventure_text
+from render.words.modules.pioneers.adventures import adventure_text
 from render.words.modules.pioneers.odds import deck_chance
 from render.words.options.prompts import closed_choices, prompt_for
 from render.words.story import tell

@@ -5,7 +5,7 @@ from engine.assembly import box_for
 from engine.model.goods import goods
 from engine.model.terms import WORKERS
 from render.words import components
-from render.words.options.choices import Choice
+from render.words.kit.choice import Choice
 from render.words.options.prompts import prompt_for
 from render.words.options.typed import meant
 from render.words.story import tell

@@ -9,7 +9,7 @@ from engine.model.terms import ASSETS, RESOURCES, WARP_TILES, WORKERS
 from engine.modules.chronobot import BEGINNER, EXPERT
 from engine.modules.chronobot import events as bot
 from engine.modules.chronobot.actions import SET_VP
-from engine.modules.chronobot.board import CHRONOBOT, SEAT
+from engine.modules.chronobot.board import CHRONOBOT, PATH, SEAT
 from engine.modules.chronobot.steps import FEWEST_TURNS
 from render.catalogue import N_, _
 from render.pictures.hooks import ModulePictures, News, Note
@@ -145,7 +145,10 @@ PICTURES = ModulePictures(
     draw_board=_draw_board,
     news=_news,
     own_news=_own_news,
-    icons={"chronobot": N_("Chronobot")},
+    glyphs={PATH: ("eye", routes.COLOUR)},
+    path_colours={PATH: routes.COLOUR},
+    emoji=(PATH,),
+    legend={PATH: N_("Chronobot")},
     mark=_mark,
     draw_on_table=routes.draw_on_table,
     leaderless=(EXPERT.name,),

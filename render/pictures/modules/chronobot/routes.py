@@ -4,13 +4,14 @@ from engine.modules.chronobot.board import CHRONOBOT, BotAction, Place
 from engine.modules.chronobot.events import BotTokenMoved
 from render.catalogue import _
 from render.pictures.kit.canvas import Canvas
-from render.pictures.kit.colours import FAINT, INK, LINE, MUTED, NIGHT, PATH_COLOURS, RAISED
+from render.pictures.kit.colours import FAINT, INK, LINE, MUTED, NIGHT, RAISED, Colour
 from render.pictures.kit.geometry import GAP, Rect
 from render.pictures.kit.typesetting import Style
 from render.pictures.parts import module_frames
 from render.pictures.parts.scene import Scene
 from render.words.names import name
 
+COLOUR: Colour = (204, 200, 255)
 _STOP = 44
 _TOKEN = 44
 _ICONS = {"supply_or_recruit": "morale", "remove_anomaly": "anomaly"}
@@ -41,7 +42,7 @@ def _draw_token(canvas: Canvas, scene: Scene, token: int, rect: Rect) -> None:
     if marked:
         # The token is pale, so a dark line parts it from the outline.
         canvas.panel(rect.inset(-4, -4), NIGHT, radius=13, marked=True)
-    canvas.panel(rect.inset(2, 2), PATH_COLOURS["chronobot"], radius=8)
+    canvas.panel(rect.inset(2, 2), COLOUR, radius=8)
     canvas.write(str(token), rect, Style(rect.height * 3 // 4, NIGHT, "bold"), "centre")
 
 

@@ -16,6 +16,7 @@ from engine.modules.doomsday.steps import (
 from render.catalogue import N_, _
 from render.pictures.hooks import ModulePictures, News, Note
 from render.pictures.kit.canvas import Canvas
+from render.pictures.kit.colours import DANGER, WATER
 from render.pictures.modules.doomsday import experiments, trackers
 from render.pictures.parts import module_frames
 from render.pictures.parts.marks import Marks
@@ -104,7 +105,14 @@ PICTURES = ModulePictures(
     key=DOOMSDAY.name,
     draw_board=_draw_board,
     news=_news,
-    icons={
+    glyphs={
+        "experiment": ("test-tube", experiments.EXPERIMENT),
+        "save_earth": ("earth", WATER),
+        "seal_fate": ("bomb", DANGER),
+    },
+    emoji=("experiment",),
+    entry_cards=experiments.entry_cards,
+    legend={
         "experiment": N_("Experiment"),
         "save_earth": N_("Save Earth"),
         "seal_fate": N_("Seal Fate"),

@@ -7,7 +7,8 @@ from engine.modules.doomsday.steps import ExperimentClaimed, ExperimentLaid
 from render.catalogue import _, ngettext
 from render.pictures.hooks import Note
 from render.pictures.kit.canvas import Canvas
-from render.pictures.kit.colours import EXPERIMENT, NIGHT, PANEL, RAISED, TIME, paler
+from render.pictures.kit.card import Card
+from render.pictures.kit.colours import NIGHT, PANEL, RAISED, ROW_COLOURS, TIME, paler
 from render.pictures.kit.geometry import GAP, PADDING, Rect
 from render.pictures.kit.typesetting import Style
 from render.pictures.parts.icon_rows import goods_row
@@ -16,7 +17,10 @@ from render.pictures.parts.scene import Scene
 from render.pictures.parts.widgets import draw_station
 from render.words.modules.doomsday.board import lacking
 from render.words.names import counted, name
+from render.words.reference import Entry
 
+# Borrowed, since the palette has it already.
+EXPERIMENT = ROW_COLOURS["lab"]
 _STATION = 46
 _ANY_BREAKTHROUGH = "/".join(f"[{shape}]" for shape in SHAPES)
 _NEED_ICONS = {
@@ -55,6 +59,13 @@ def experiment_row(card: Experiment) -> str:
     else:
         text = _("<Have> {needs} [to] {result}")
     return text.format(needs=needs, price=paid, result=result)
+
+
+def entry_cards(entry: Entry) -> list[Card]:
+    card = entry.scope.box.cards.get(entry.topic.key)
+    if not isinstance(card, Experiment):
+        return []
+    return [Card(entry.kind, experiment_row(card), EXPERIMENT)]
 
 
 def _is_new(scene: Scene, card: str) -> bool:

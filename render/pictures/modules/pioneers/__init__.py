@@ -11,6 +11,7 @@ from engine.modules.pioneers.venturing import AdventureBegun, AdventureRolled, n
 from render.catalogue import N_, _
 from render.pictures.hooks import ModulePictures, News
 from render.pictures.kit.canvas import Canvas
+from render.pictures.kit.colours import TIME
 from render.pictures.modules.pioneers import adventures, board, upgrades
 from render.pictures.parts import module_frames
 from render.pictures.parts.marks import Marks
@@ -91,7 +92,15 @@ PICTURES = ModulePictures(
     draw_board=_draw_board,
     news=_news,
     first_facts=adventures.cards_in_hand_lines,
-    icons={"adventure": N_("Adventure"), "power": N_("Power"), "sensor": N_("Sensor")},
+    glyphs={
+        "adventure": ("compass", adventures.ADVENTURE),
+        "power": ("arm-flex", adventures.ADVENTURE),
+        "sensor": ("radar", TIME),
+    },
+    emoji=("adventure", "power", "sensor"),
+    steps=adventures.STEP_ROWS,
+    entry_cards=adventures.entry_cards,
+    legend={"adventure": N_("Adventure"), "power": N_("Power"), "sensor": N_("Sensor")},
     mark=_mark,
     draw_on_table=_draw_on_table,
     draw_on_main_board=_draw_on_main_board,

@@ -1,6 +1,7 @@
 """The Adventure cards as rows of icons, and those that a player has just drawn."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Any
 
 from engine.model.steps import Step
 from engine.modules.pieces import LoseBreakthrough
@@ -23,7 +24,8 @@ from engine.rules.effects import Exchange, Gain, LoseWorker
 from engine.rules.phases.scoring import ENDGAME_CARD_VP
 from render.catalogue import _, ngettext
 from render.pictures.kit.canvas import Canvas
-from render.pictures.kit.colours import ADVENTURE, DANGER, GOOD, paler
+from render.pictures.kit.card import Card
+from render.pictures.kit.colours import DANGER, GOOD, MUTED, ROW_COLOURS, paler
 from render.pictures.kit.geometry import GAP
 from render.pictures.kit.typesetting import Style
 from render.pictures.parts.icon_rows import (
@@ -39,18 +41,32 @@ from render.pictures.parts.scene import Scene
 from render.words.modules.pioneers.adventures import adventure_text
 from render.words.names import name
 from render.words.odds import percent_text
+from render.words.reference import Entry
+
+# Borrowed, since the palette has it already.
+ADVENTURE = ROW_COLOURS["power_plant"]
+
+# Translators: The outcome of an Adventure, in a list with icons.
+STEP_ROWS: dict[type[Step], Callable[[Any], str]] = {
+    LoseBreakthrough: lambda step: "−1[circle]/[triangle]/[square]",
+    AdvanceTimeTravel: lambda step: f"+{step.steps}[time_travel]",
+    FurtherAction: lambda step: _("any Capital Action"),
+    GoAdventuring: lambda step: _("another [adventure]"),
+    RebuildMetropolis: lambda step: _("build 1[superproject] or 2 buildings for free"),
+}
 
 
 # Translators: The outcome of an Adventure, in a list with icons.
 def _step_row(step: Step) -> str:
-    """Gains carry a sign here, since they stand among losses."""
+    """A step of the base game as an Adventure shows it, or nothing if that is as usual.
+
+    Gains carry a sign here, since they stand among losses.
+    """
     match step:
         case Gain(goods=goods):
             return goods_row(goods, "+")
         case LoseWorker(only=worker):
             return f"−1[{worker or 'worker'}]"
-        case LoseBreakthrough():
-            return "−1[circle]/[triangle]/[square]"
         case Trade():
             return name("trade")
         case Exchange(offers=offers) if offers == NOMAD_OFFERS:
@@ -66,14 +82,6 @@ def _step_row(step: Step) -> str:
             return _("build {rows} for free").format(rows=icons(rows))
         case SealAnomaly():
             return _("may seal [anomaly]")
-        case AdvanceTimeTravel(steps=steps):
-            return f"+{steps}[time_travel]"
-        case FurtherAction():
-            return _("any Capital Action")
-        case GoAdventuring():
-            return _("another [adventure]")
-        case RebuildMetropolis():
-            return _("build 1[superproject] or 2 buildings for free")
         case _:
             return ""
 
@@ -108,6 +116,17 @@ def success_row(card: Adventure) -> str:
 
 def failure_row(card: Adventure) -> str:
     return effects_row(card.failure, _step_row)
+
+
+def entry_cards(entry: Entry) -> list[Card]:
+    card = entry.scope.box.cards.get(entry.topic.key)
+    if not isinstance(card, Adventure):
+        return []
+    success = _("Success, with {n}[power] or more").format(n=card.power)
+    return [
+        Card(success, success_row(card), ADVENTURE),
+        Card(_("Failure"), failure_row(card), MUTED),
+    ]
 
 
 def cards_in_hand(scene: Scene) -> CommitToAdventure | PutAdventuresUnder | None:

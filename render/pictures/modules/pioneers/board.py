@@ -6,9 +6,10 @@ from engine.modules.pioneers.board import DECK_WATER, NO_SLOT_POWER, PIONEERS, D
 from engine.modules.pioneers.venturing import AdventureBegun, adventure
 from render.catalogue import _, ngettext
 from render.pictures.kit.canvas import Canvas
-from render.pictures.kit.colours import ADVENTURE, INK, MUTED, NIGHT, RAISED
+from render.pictures.kit.colours import INK, MUTED, NIGHT, RAISED
 from render.pictures.kit.geometry import Rect
 from render.pictures.kit.typesetting import Style
+from render.pictures.modules.pioneers.adventures import ADVENTURE
 from render.pictures.parts.module_frames import next_line, section, titled
 from render.pictures.parts.scene import Scene
 from render.words.modules.pioneers.board import deck_name

@@ -4,9 +4,10 @@ from engine.modules.chronobot.board import CHRONOBOT, PATH, SEAT
 from engine.modules.chronobot.events import BotRolled, BotWarped
 from engine.modules.chronobot.steps import FEWEST_TURNS
 from render.catalogue import N_, Nn_, _, ngettext
-from render.words.hooks import Asked, ModuleWords
-from render.words.modules.chronobot import board, story
-from render.words.options.choices import Choice
+from render.words.hooks import ModuleWords
+from render.words.kit.choice import Choice
+from render.words.kit.question import Asked
+from render.words.modules.chronobot import board, lobby, reference, story
 
 
 def _amend(asked: Asked, choice: Choice) -> None:
@@ -26,6 +27,8 @@ def _amend(asked: Asked, choice: Choice) -> None:
 
 WORDS = ModuleWords(
     key=CHRONOBOT.name,
+    lobby=lobby.LINES,
+    solo=lobby.SOLO,
     names={
         PATH: N_("Chronobot"),
         "construct_power_plant": N_("Construct a Power Plant"),
@@ -37,6 +40,8 @@ WORDS = ModuleWords(
         "remove_anomaly": N_("Remove an Anomaly"),
     },
     counted={"warp_tiles": Nn_("{n} Warp tile", "{n} Warp tiles")},
+    # Translators: Why the computer likes or dislikes a turn, in a list. "It" is the turn.
+    reasons={"chronobot": (N_("it leaves the Chronobot fewer turns"),)},
     amend=_amend,
     deeds=story.DEEDS,
     opens_a_line=lambda event: isinstance(event, BotRolled | BotWarped),
@@ -46,4 +51,6 @@ WORDS = ModuleWords(
     score_note=board.score_note,
     era_text=board.era_text,
     ledger_lines=board.ledger_lines,
+    terms=reference.TERMS,
+    rulings=reference.RULINGS,
 )

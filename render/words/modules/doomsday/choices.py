@@ -19,13 +19,14 @@ from engine.rules.actions.time_travel import FocusForWater, SetFocus
 from engine.rules.effects import Exchange
 from engine.rules.holdings import water_rebate
 from render.catalogue import _
-from render.words.hooks import Asked
+from render.words.kit.choice import Choice
+from render.words.kit.question import Asked
 from render.words.modules.doomsday.board import forecast_text, lacking
 from render.words.modules.doomsday.experiments import experiment_terms, experiment_text
 from render.words.modules.pieces import is_sending_to
 from render.words.names import all_of, name
 from render.words.odds import signed
-from render.words.options.choices import Choice, terms_text
+from render.words.options.choices import terms_text
 
 
 def _after_moving(asked: Asked) -> tuple[Position, int]:
@@ -62,7 +63,7 @@ def tracker(asked: Asked, which: Tracker) -> Choice:
     return choice
 
 
-def question(asked: Asked) -> str:
+def reword(asked: Asked) -> str:
     step = asked.step
     is_price = isinstance(step, Exchange) and not any(offer.gain for offer in step.offers)
     if is_price and any(isinstance(later, MoveTracker) for later, _actor in asked.position.stack):

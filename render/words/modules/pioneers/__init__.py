@@ -2,16 +2,25 @@
 
 from engine.modules.pieces import LoseBreakthrough
 from engine.modules.pioneers.board import PIONEERS
-from engine.modules.pioneers.rewards import FurtherAction, RebuildMetropolis
+from engine.modules.pioneers.rewards import AdvanceTimeTravel, FurtherAction, RebuildMetropolis
 from engine.modules.pioneers.upgrading import UpgradePower, UpgradeSensor
 from engine.modules.pioneers.venturing import CommitToAdventure, GoAdventuring, PutAdventuresUnder
-from render.catalogue import N_, Nn_
-from render.words.hooks import ModuleWords
+from render.catalogue import N_, Nn_, ngettext
+from render.words.hooks import LobbyLine, ModuleWords
+from render.words.kit.question import Question
 from render.words.modules import pieces
-from render.words.modules.pioneers import adventures, board, choices, story
+from render.words.modules.pioneers import adventures, board, choices, reference, story
 
 WORDS = ModuleWords(
     key=PIONEERS.name,
+    # Translators: A variant in a menu: its name, or what it means. At most 100 characters.
+    lobby={
+        PIONEERS.name: LobbyLine(
+            N_("Pioneers of New Earth"), N_("Upgrade your Exosuits and go on Adventures")
+        )
+    },
+    # Translators: An item of {parts} in "Stand-in numbers, not the printed ones: {parts}."
+    stand_ins=N_("the Upgrade boards"),
     names={
         "adventure": N_("Adventure"),
         "power_upgrade": N_("Power Upgrade"),
@@ -32,21 +41,37 @@ WORDS = ModuleWords(
         FurtherAction: N_("you may Construct, Recruit or Research"),
         RebuildMetropolis: N_("build a face-up Superproject or 2 buildings for free"),
         LoseBreakthrough: N_("lose a Breakthrough"),
+        AdvanceTimeTravel: lambda step: ngettext(
+            "gain {n} Time Travel step", "gain {n} Time Travel steps", step.steps
+        ),
     },
     questions={
-        UpgradePower: N_("Which Resource do you turn into Power?"),
-        UpgradeSensor: N_("Which Breakthrough becomes a Sensor? Each draws you one more card."),
-        PutAdventuresUnder: N_("Which card goes under the deck first? It comes up again first."),
-        FurtherAction: N_("Your Adventure grants a further Action. Which do you take?"),
-        RebuildMetropolis: N_("What do you build for free: a Superproject, or 2 buildings?"),
+        GoAdventuring: Question(choices.which_deck, topic="adventure", board=PIONEERS.name),
+        CommitToAdventure: Question(choices.which_card, topic="adventure", board=PIONEERS.name),
+        PutAdventuresUnder: Question(
+            N_("Which card goes under the deck first? It comes up again first."),
+            topic="adventure",
+            board=PIONEERS.name,
+        ),
+        UpgradePower: Question(
+            N_("Which Resource do you turn into Power?"), topic="power_upgrade", board=PIONEERS.name
+        ),
+        UpgradeSensor: Question(
+            N_("Which Breakthrough becomes a Sensor? Each draws you one more card."),
+            topic="sensor_upgrade",
+            board=PIONEERS.name,
+        ),
+        FurtherAction: Question(
+            N_("Your Adventure grants a further Action. Which do you take?"),
+            topic="capital_action",
+            board="main",
+        ),
+        RebuildMetropolis: Question(
+            N_("What do you build for free: a Superproject, or 2 buildings?"),
+            topic="metropolis_ruins",
+            board="offer",
+        ),
         LoseBreakthrough: pieces.WHICH_BREAKTHROUGH,
-    },
-    about={
-        **dict.fromkeys((GoAdventuring, CommitToAdventure, PutAdventuresUnder), PIONEERS.name),
-        UpgradePower: PIONEERS.name,
-        UpgradeSensor: PIONEERS.name,
-        FurtherAction: "main",
-        RebuildMetropolis: "offer",
     },
     options={
         "adventure": choices.deck,
@@ -56,7 +81,9 @@ WORDS = ModuleWords(
         "sensor": choices.sensor,
         "discard": pieces.discard,
     },
-    question=choices.question,
+    # Translators: Why the computer likes or dislikes a turn, in a list. "It" is the turn.
+    reasons={"adventure": (N_("the Adventure may pay off"),)},
+    reword=choices.reword,
     notes=choices.notes,
     space_text=choices.space_text,
     amend=choices.amend,
@@ -72,4 +99,8 @@ WORDS = ModuleWords(
     main_lines=board.main_lines,
     deck_lines=board.deck_lines,
     ledger_lines=board.ledger_lines,
+    terms=reference.TERMS,
+    components=reference.adventure_topics,
+    rulings=reference.RULINGS,
+    stand_in_topics=("power_upgrade", "sensor_upgrade"),
 )

@@ -4,7 +4,6 @@ from itertools import groupby
 
 from engine.model.goods import total
 from engine.model.steps import Step
-from engine.modules.pioneers.rewards import AdvanceTimeTravel
 from engine.modules.pioneers.venturing import Adventure, GoAdventuring
 from engine.rules.actions.gathering import NOMAD_OFFERS, Trade
 from engine.rules.actions.retrieve import Retrieve
@@ -74,8 +73,6 @@ def _step_text(step: Step) -> str:
             return _("you may take back a Warp tile")
         case GoAdventuring(further=True):
             return _("you may go on a further Adventure")
-        case AdvanceTimeTravel(steps):
-            return ngettext("gain {n} Time Travel step", "gain {n} Time Travel steps", steps)
         case _:
             return step_text(step)
 

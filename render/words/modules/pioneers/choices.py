@@ -19,7 +19,8 @@ from engine.rules.effects import Exchange
 from engine.rules.holdings import water_rebate
 from render.catalogue import _, ngettext
 from render.words.components import sentence
-from render.words.hooks import Asked
+from render.words.kit.choice import OPTION_LIMIT, Choice
+from render.words.kit.question import Asked
 from render.words.modules.pieces import (
     breakthrough_loss_text,
     explain_capital_action,
@@ -35,7 +36,7 @@ from render.words.modules.pioneers.board import (
 from render.words.modules.pioneers.odds import deck_chance, power_now
 from render.words.names import counted, name, one_of
 from render.words.odds import odds_text, percent_text, signed, unsigned
-from render.words.options.choices import OPTION_LIMIT, Choice, terms_text
+from render.words.options.choices import terms_text
 
 
 # Translators: Part of an option in a menu. Its name with its price, and its detail, are each cut at
@@ -109,17 +110,23 @@ def sensor(asked: Asked, tile: str) -> Choice:
     return Choice(name=name(tile), terms=_sensor_reward(asked), detail=detail, icon="sensor")
 
 
-def question(asked: Asked) -> str:
+def which_deck(asked: Asked) -> str:
+    assert isinstance(asked.step, GoAdventuring)
+    if asked.step.further:
+        text = _("You may go on a further Adventure, with Power {power}. Which deck?")
+    else:
+        text = _("You set out with Power {power}. Which deck do you draw from?")
+    return text.format(power=unsigned(power_now(asked.position, asked.seat)))
+
+
+def which_card(asked: Asked) -> str:
+    assert isinstance(asked.step, CommitToAdventure)
+    text = _("Which Adventure do you attempt, with Power {power} and a die?")
+    return text.format(power=unsigned(asked.step.power))
+
+
+def reword(asked: Asked) -> str:
     match asked.step:
-        case GoAdventuring(further):
-            if further:
-                text = _("You may go on a further Adventure, with Power {power}. Which deck?")
-            else:
-                text = _("You set out with Power {power}. Which deck do you draw from?")
-            return text.format(power=unsigned(power_now(asked.position, asked.seat)))
-        case CommitToAdventure(power=power):
-            text = _("Which Adventure do you attempt, with Power {power} and a die?")
-            return text.format(power=unsigned(power))
         case Exchange((offer,), optional=True) if amount(offer.gain, "morale") and not offer.pay:
             return _("Do you take the Morale? Higher Morale can make Supply dearer.")
         case _:

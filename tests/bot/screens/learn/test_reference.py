@@ -12,13 +12,11 @@ from bot.screens.learn import rules
 from bot.screens.play import panel
 from engine import Game, Setup
 from engine.assembly import box_for
-from engine.model.steps import Decision, Simultaneous
 from render import catalogue
 from render.pictures import draw_entry, draw_short_key
 from render.pictures.kit import canvas
 from render.words.reference import entry_for, find, option_topics, present_topic, search, topics
-from render.words.reference.questions import TOPIC_OF
-from render.words.reference.rulings import RULINGS
+from render.words.reference.rulings import every_ruling
 from render.words.reference.tips import TIPS, tip_due
 from tests.bot.screens.test_limits import EVERY_MODULE, check, rich_game, table_of
 
@@ -42,7 +40,7 @@ def test_everything_in_the_box_has_a_topic():
     keys = {key for part in (*parts, box.cards, box.spaces, box.boards) for key in part}
     keys |= {f"asset_{card.number}" for card in box.numbers["asset-draft"].cards}
     keys |= {slot for tile in box.numbers["alternate-timeline"].tiles for slot in tile} - {"blank"}
-    keys |= {key for touched, _text in RULINGS for key in touched.split()}
+    keys |= {key for touched, _text in every_ruling() for key in touched.split()}
     assert [key for key in keys if not find(key)] == []
 
 
@@ -81,15 +79,6 @@ def test_each_question_of_a_game_is_explained_and_every_topic_fits_in_it(seed, w
     assert sorted(seen) == sorted(TIPS)
     for topic in topics().values():
         entry_for(topic, game.view())
-
-
-def test_every_kind_of_question_has_a_topic():
-    def kinds(base):
-        return {kind for child in base.__subclasses__() for kind in (child, *kinds(child))}
-
-    asked = kinds(Decision) | kinds(Simultaneous)
-    assert {kind for kind in asked if kind.__module__.startswith("engine.")} == set(TOPIC_OF)
-    assert all(map(find, TOPIC_OF.values()))
 
 
 @pytest.mark.parametrize(

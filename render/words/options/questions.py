@@ -1,0 +1,133 @@
+"""Each kind of question of the base game: its words, its topic and the board that helps."""
+
+from engine.model.steps import Step
+from engine.rules.actions.anomalies import PlaceAnomaly, SealAnomaly
+from engine.rules.actions.construct import Construct, Erect, SpendBreakthroughs
+from engine.rules.actions.copying import CopyCapitalAction, CopyWorkerAction
+from engine.rules.actions.gathering import Mine
+from engine.rules.actions.leaders import BuyResearch, HireFromCard
+from engine.rules.actions.placement import ChooseWorker, ExtraPlacement
+from engine.rules.actions.recruit import Recruit
+from engine.rules.actions.research import Reroll, Research, TakeBreakthrough
+from engine.rules.actions.retrieve import Retrieve
+from engine.rules.actions.time_travel import FocusForResources, FocusForWater, Repay, SetFocus
+from engine.rules.effects import Exchange, LoseWorker, Refresh
+from engine.rules.phases.action_rounds import Turn
+from engine.rules.phases.power_up import ExchangeCores, PowerUp, PowerUpTogether
+from engine.rules.phases.setup import ChooseEvacuation, ChooseLeader, DraftEndgameCards
+from engine.rules.phases.warp import Warp
+from render.catalogue import N_, _
+from render.words.hooks import WORDS
+from render.words.kit.question import Asked, Question
+from render.words.names import name
+
+
+def _which_worker(asked: Asked) -> str:
+    assert isinstance(asked.step, ChooseWorker)
+    return _("Which Worker goes to {space}?").format(space=name(asked.step.space))
+
+
+def _where_to_build(asked: Asked) -> str:
+    assert isinstance(asked.step, Erect)
+    return _("Where does {tile} go?").format(tile=name(asked.step.tile))
+
+
+def _which_die(asked: Asked) -> str:
+    assert isinstance(asked.step, Reroll)
+    # Translators: Such as "Circle" and "Genetics". No such Breakthrough is left.
+    text = _("The dice show {shape} and {icon}, which is sold out. Which do you reroll?")
+    return text.format(shape=name(asked.step.shape), icon=name(asked.step.icon))
+
+
+def _which_offer(asked: Asked) -> str:
+    step = asked.step
+    assert isinstance(step, Exchange)
+    if not any(offer.pay for offer in step.offers):
+        return _("What do you take?")
+    if step.optional:
+        return _("Do you take one of these?")
+    if any(offer.gain for offer in step.offers):
+        return _("Which do you take?")
+    for later, _actor in asked.position.stack:
+        if isinstance(later, Erect):
+            return _("How do you pay for {tile}?").format(tile=name(later.tile))
+    return _("How do you pay?")
+
+
+_QUESTIONS: dict[type[Step], Question] = {
+    BuyResearch: Question(N_("Do you pay for your Leader's Research?"), topic="cornella"),
+    ChooseEvacuation: Question(
+        N_("Choose your Evacuation condition."),
+        topic="evacuation",
+        board="timeline",
+        # Translators: What a player has to do next, as the channel is told.
+        task=N_("Choose an Evacuation condition"),
+    ),
+    ChooseLeader: Question(
+        N_("Choose your Leader."),
+        topic="leader",
+        # Translators: What a player has to do next, as the channel is told.
+        task=N_("Choose a Leader"),
+    ),
+    ChooseWorker: Question(_which_worker, topic="worker"),
+    Construct: Question(N_("What do you build?"), topic="construct", board="offer"),
+    CopyCapitalAction: Question(
+        N_("Which Action do you take?"), topic="capital_action", board="main"
+    ),
+    CopyWorkerAction: Question(N_("Which Worker Action do you copy?"), topic="quantum_chameleon"),
+    DraftEndgameCards: Question(
+        N_("Which Endgame cards do you keep? Each pays 3 VP to whoever leads."),
+        topic="endgame",
+        board="timeline",
+        # Translators: What a player has to do next, as the channel is told.
+        task=N_("Draft Endgame cards"),
+    ),
+    Erect: Question(_where_to_build, topic="superproject"),
+    Exchange: Question(_which_offer, topic="exchange"),
+    ExchangeCores: Question(N_("Do you buy or sell Energy Cores?"), topic="wolfe"),
+    ExtraPlacement: Question(N_("Where do you place the extra Worker?"), topic="action_rounds"),
+    FocusForResources: Question(
+        N_("How much do you pay, and so how far do you travel?"), topic="113", board="timeline"
+    ),
+    FocusForWater: Question(N_("Which Era do you Focus on?"), topic="112", board="timeline"),
+    HireFromCard: Question(N_("Does your Leader hire a Worker?"), topic="zaida"),
+    LoseWorker: Question(N_("Which Worker do you lose?"), topic="losing"),
+    Mine: Question(N_("Which Resource do you take from the pool?"), topic="mine", board="main"),
+    PlaceAnomaly: Question(N_("Where does the Anomaly go?"), topic="anomaly"),
+    PowerUp: Question(
+        N_("How many Exosuits do you power up? Each takes one Worker to the Main board."),
+        topic="power_up",
+    ),
+    PowerUpTogether: Question(
+        N_("How many Exosuits do you power up? All choose at once."), topic="power_up"
+    ),
+    Recruit: Question(N_("Whom do you recruit?"), topic="recruit", board="main"),
+    Refresh: Question(N_("Do you wake your Tired Workers?"), topic="tired"),
+    Repay: Question(
+        N_("Do you repay a Warp tile? That is a step on the Time Travel track."),
+        topic="time_travel",
+        board="timeline",
+    ),
+    Reroll: Question(_which_die, topic="research"),
+    Research: Question(N_("Which face do you set? The other die is rolled."), topic="research"),
+    Retrieve: Question(
+        N_("Which Warp tile do you take back for free?"), topic="retrieve", board="timeline"
+    ),
+    SealAnomaly: Question(N_("Which Anomaly do you seal?"), topic="anomaly"),
+    SetFocus: Question(N_("Which Era do you Focus on?"), topic="time_travel", board="timeline"),
+    SpendBreakthroughs: Question(N_("Which Breakthroughs do you spend?"), topic="superproject"),
+    TakeBreakthrough: Question(
+        N_("You rolled the wildcard. Which Breakthrough do you take?"), topic="research"
+    ),
+    Turn: Question(
+        N_("Your turn: any Free Actions first, then place a Worker or pass."), topic="action_rounds"
+    ),
+    Warp: Question(
+        N_("Warp: borrow up to two things from your future, in secret."), topic="warp", board="warp"
+    ),
+}
+
+
+def question_for(kind: type[Step]) -> Question:
+    """The words for a kind of step that asks something. Raises `KeyError` if it has none."""
+    return WORDS.look_up(lambda words: words.questions, kind) or _QUESTIONS[kind]
