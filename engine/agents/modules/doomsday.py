@@ -92,8 +92,9 @@ class DoomsdayRating(Rating):
         return self.tracker_move if key.startswith("tracker:") else super().rate(key, choice)
 
     def step(self, step: Step, actor: Actor) -> float:
-        if isinstance(step, ConductExperiment) and (card := in_focus(self.position, self.seat)):
-            return self.experiment(card)
+        if isinstance(step, ConductExperiment):
+            card = in_focus(self.position, self.seat)
+            return self.experiment(card) if card else 0
         return super().step(step, actor)
 
     # Experiments.

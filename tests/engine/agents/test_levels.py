@@ -3,15 +3,16 @@
 import os
 import subprocess
 import sys
+from collections import defaultdict
 from random import Random
 
 import pytest
 
-from engine import Game, Setup
+from engine import Game, ScriptedLuck, Setup
 from engine.agents import AGENTS
 from engine.agents.evaluation.network import fitted_network
-from engine.agents.levels import first_lines
-from engine.agents.search import foresight
+from engine.agents.levels import considered_lines, first_lines
+from engine.events import Chance
 
 LEVELS = ("easy", "normal", "hard")
 EVERYTHING = Setup(
@@ -33,19 +34,10 @@ def advance(game: Game, until, agent="random") -> Game:
     return game
 
 
-def judgement(game: Game, seat: int):
-    """The choices alone could agree by luck, so the values are compared too."""
-    view = game.view(seat)
-    values = [(line.keys, line.value) for line in first_lines(view.position, seat)]
+def judgement(view):
+    """All that the levels make of a view. Their choices could agree by luck, unlike the values."""
+    values = [(line.keys, line.value) for line in considered_lines(view.position, view.seat)]
     return values, [AGENTS[level](view, Random(5)) for level in LEVELS]
-
-
-@pytest.fixture
-def short_sighted(monkeypatch):
-    """`hard` runs the same code on fewer leaves, so that whole games stay quick."""
-    for name in ("FOR_THE_ERA", "FOR_A_TURN", "WITHIN_A_TURN", "FOR_A_LAST_TURN"):
-        effort = getattr(foresight, name)._replace(width=2, margin=0.1, turns=1)
-        monkeypatch.setattr(foresight, name, effort)
 
 
 @pytest.mark.parametrize("setup", [EVERYTHING, SOLO], ids=["every module", "solo"])
@@ -60,11 +52,38 @@ def test_the_levels_finish_a_game(setup, short_sighted):
     assert game.scores()[1].total > 20
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_the_secret_seed_changes_nothing(level):
-    game = advance(Game(Setup(players=2), 1), lambda game: "pass" in game.options(0))
-    views = [game.copy(seed).view(0) for seed in (1, 2)]
-    assert len({AGENTS[level](view, Random(3)) for view in views}) == 1
+def with_another_seed(setup: Setup, seed: int) -> Game:
+    """The game of seed 1 at its first turn, but with all luck yet to come from this seed."""
+    game = Game(setup, 1)
+    events, moves = list(game.opening), []
+    while "pass" not in game.options(0):
+        seat = game.waiting()[0]
+        moves.append((seat, AGENTS["greedy"](game.view(seat), Random(0))))
+        events += game.apply(*moves[-1])
+    outcomes = defaultdict(list)
+    for event in events:
+        if isinstance(event, Chance):
+            outcomes[event.source].append(event.outcome)
+    twin = Game(setup, ScriptedLuck(outcomes, seed))
+    for move in moves:
+        twin.apply(*move)
+    return twin
+
+
+def test_the_secret_seed_changes_nothing(short_sighted):
+    """Even for an agent whose view has been given the game's luck, which a real view lacks."""
+    futures, judgements = set(), []
+    for seed in (1, 2):
+        game = with_another_seed(Setup(players=2, modules=("pioneers",)), seed)
+        view = game.view(0)
+        view.position.luck = game.position.luck
+        judgements.append(judgement(view))
+        game.apply(0, "place:adventure")
+        while game.waiting() == (0,):
+            game.apply(0, game.options(0)[0])
+        futures.add(game.save())
+    assert len(futures) == 2
+    assert judgements[0] == judgements[1]
 
 
 def test_a_rivals_sealed_warp_changes_nothing():
@@ -72,7 +91,7 @@ def test_a_rivals_sealed_warp_changes_nothing():
     other = game.copy(seed=2)
     game.apply(0, "warp:none")
     other.apply(0, "warp:gold+titanium")
-    assert judgement(game, 1) == judgement(other, 1)
+    assert judgement(game.view(1)) == judgement(other.view(1))
 
 
 def test_a_rivals_hand_changes_nothing():
@@ -80,7 +99,7 @@ def test_a_rivals_hand_changes_nothing():
     other = game.copy(seed=2)
     own, second, third = game.position.state.hands
     other.position.state.hands = (own, third, second)
-    assert judgement(game, 0) == judgement(other, 0)
+    assert judgement(game.view(0)) == judgement(other.view(0))
 
 
 def test_endgame_cards_are_drafted_by_their_worth_and_not_their_order():
@@ -99,7 +118,9 @@ def test_thinking_leaves_the_view_as_it_was():
 
 FIRST_ERA = """
 from random import Random
-from engine import Game, Setup
+from engine import Game, ScriptedLuck, Setup
+from engine.events import Chance
+from collections import defaultdict
 from engine.agents import AGENTS
 
 game, random, keys = Game(Setup(players=2), 4), Random(4), []
@@ -113,15 +134,14 @@ while game.era == 1:
 
 def test_a_seed_repeats_play_in_another_process_with_cold_caches():
     here = {"RELOAD": False}
-    exec(FIRST_ERA, here)
-    there = subprocess.run(
+    with subprocess.Popen(
         [sys.executable, "-c", f"RELOAD = True\n{FIRST_ERA}\nprint(keys)"],
         env=os.environ | {"PYTHONHASHSEED": "12345"},
-        capture_output=True,
+        stdout=subprocess.PIPE,
         text=True,
-        check=True,
-    )
-    assert there.stdout.strip() == str(here["keys"])
+    ) as there:
+        exec(FIRST_ERA, here)
+        assert there.communicate()[0].strip() == str(here["keys"])
 
 
 def test_a_full_cache_changes_nothing(monkeypatch):
