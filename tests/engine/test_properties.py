@@ -1,9 +1,11 @@
 """What holds throughout any game, checked on seeded play over every kind of table.
 
-Most properties are checked twice: on the base game, and on every combination of modules.
-ANACHRONY_SOAK=50 plays fifty batches in place of one. A failure names its batch, game and decision.
+Most properties are checked twice: on the base game, and on setups that hold every pair of modules,
+variants, sides and player counts. ANACHRONY_SOAK=50 plays fifty batches in place of one, and every
+combination of modules in each. A failure names its batch, game and decision.
 """
 
+import gc
 import os
 from collections.abc import Iterable, Iterator
 from itertools import product
@@ -11,7 +13,7 @@ from random import Random
 
 import pytest
 
-from engine import Event, Game, IllegalMove, View
+from engine import Event, Game, IllegalMove, Setup, View
 from engine.assembly import assemble
 from engine.events import Chance, Gained, Paid, PhaseBegan, TurnEnded, Unsealed
 from engine.model.goods import total
@@ -27,7 +29,15 @@ from tests.engine.properties.invariants import (
     unaccounted_for,
 )
 from tests.engine.properties.module_invariants import module_pieces_astray
+from tests.engine.properties.pairs import (
+    all_pairs,
+    choices_of,
+    covering_setups,
+    every_combination,
+    pairs_in,
+)
 from tests.engine.properties.run import (
+    ExhaustiveModuleRun,
     ModuleRun,
     Move,
     Run,
@@ -39,14 +49,18 @@ from tests.engine.properties.run import (
 from tests.engine.properties.sharing import reachable, shared_mutables
 from tests.engine.properties.tables import PLAYER_COUNTS, SIDES, SWITCHES
 
-BATCHES = int(os.environ.get("ANACHRONY_SOAK") or 1)
+SOAK = os.environ.get("ANACHRONY_SOAK")
+BATCHES = int(SOAK or 1)
 LARGEST_SAVE = 10_000
 NOT_KEYS = ("", "skip", "pass", "PASS", " pass", "place:", "place:nowhere", "power:7", "warp:?")
 
 
 @pytest.fixture(scope="module", params=range(BATCHES), ids="batch{}".format)
-def batch(request: pytest.FixtureRequest) -> int:
-    return request.param
+def batch(request: pytest.FixtureRequest) -> Iterator[int]:
+    # A run is a mass of live objects with no cycles, which the collector would walk over and over.
+    gc.disable()
+    yield request.param
+    gc.enable()
 
 
 @pytest.fixture(scope="module")
@@ -63,21 +77,12 @@ def base(played: tuple[Run, list[str]]) -> Run:
 
 @pytest.fixture(scope="module")
 def modules(batch: int) -> Run:
-    return ModuleRun(batch)
+    return ExhaustiveModuleRun(batch) if SOAK else ModuleRun(batch)
 
 
 @pytest.fixture(params=["base", "modules"])
 def run(request: pytest.FixtureRequest, batch: int) -> Run:
     return request.getfixturevalue(request.param)
-
-
-def thinned(run: Run) -> list[Move]:
-    """For the dearest checks. Outside a soak, a part of the modules' moves stands for all."""
-    return (
-        run.moves[::8] + run.sample(20)
-        if isinstance(run, ModuleRun) and BATCHES == 1
-        else run.moves
-    )
 
 
 def assert_none(faults: Iterable[str], *where: object) -> None:
@@ -122,10 +127,43 @@ def test_every_player_count_and_side_is_played_with_every_switch_on_and_off(base
     assert {bool(setup.paths) for setup in setups} == {False, True}
 
 
-def test_every_allowed_combination_is_played_at_every_player_count(modules: Run) -> None:
-    tables = {
-        (game[0].before.setup.modules, game[0].before.setup.players) for game in modules.games
-    }
+def forbidden_pairs() -> set[frozenset]:
+    """Written out from the rules, so as not to rely on the code that picks the setups."""
+    solo = ("chronobot", "chronobot-beginner", "chronobot-expert")
+    not_solo = ("doomsday", "planned-experiments", "pioneers", "guardians")
+    not_solo += ("alternate-timeline", "asset-draft", "endgame_draft")
+    pairs = [
+        (("planned-experiments", True), ("doomsday", False)),
+        (("chronobot-beginner", True), ("chronobot", False)),
+        (("chronobot-expert", True), ("chronobot", False)),
+        (("chronobot-beginner", True), ("chronobot-expert", True)),
+        *(((one, True), (other, True)) for one in solo for other in not_solo),
+        *(((name, True), ("players", n)) for name in (*solo, "tough_council") for n in (3, 4)),
+    ]
+    return set(map(frozenset, pairs))
+
+
+def pairs_left_out(setups: Iterable[Setup]) -> set[frozenset]:
+    return set(all_pairs()).difference(*(pairs_in(choices_of(setup)) for setup in setups))
+
+
+def test_every_allowed_pair_of_choices_is_played(modules: Run) -> None:
+    setups = [game[0].before.setup for game in modules.games]
+    assert pairs_left_out(setups) == forbidden_pairs()
+    everything = ("doomsday", "planned-experiments", "pioneers", "guardians")
+    everything += ("alternate-timeline", "asset-draft")
+    assert {s.players for s in setups if s.modules == everything} == set(PLAYER_COUNTS)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_few_setups_cover_the_pairs_whatever_the_seed(seed: int) -> None:
+    setups = covering_setups(Random(f"pairs/{seed}"))
+    assert pairs_left_out(setups) == forbidden_pairs()
+    assert len(setups) < 20
+
+
+def test_a_soak_plays_every_allowed_combination_at_every_player_count() -> None:
+    tables = {(s.modules, s.players) for setups in every_combination(Random(0)) for s in setups}
     # Doomsday in, planned or out; four others in or out; not the base game; three solo levels.
     assert len(tables) == (3 * 2**4 - 1) * len(PLAYER_COUNTS) + 3
 
@@ -253,12 +291,14 @@ def test_a_preview_agrees_with_what_then_happens(run: Run) -> None:
 # Saves and copies.
 
 
-def test_saving_and_loading_at_any_decision_changes_nothing(run: Run) -> None:
-    for move in thinned(run):
+def test_a_save_at_any_decision_is_small_and_loading_it_changes_nothing(run: Run) -> None:
+    for move in run.moves:
         game = Game.load(move.before.save(), move.seed)
         assert game.options(move.seat) == move.options, move
         assert game.apply(move.seat, move.key) == move.events, move
-        assert game.save() == move.after.save(), move
+        saved = game.save()
+        assert saved == move.after.save(), move
+        assert len(saved) < LARGEST_SAVE, move
 
 
 def test_events_survive_being_stored(run: Run) -> None:
@@ -267,14 +307,10 @@ def test_events_survive_being_stored(run: Run) -> None:
         assert decode_events(encode_events(events)) == events, game[0]
 
 
-def test_a_saved_state_is_small(run: Run) -> None:
-    assert max(len(move.after.save()) for move in thinned(run)) < LARGEST_SAVE
-
-
 def test_a_true_game_is_plausible(run: Run) -> None:
     for move in run.sample(8) + [game[-1] for game in run.games[::5]]:
         Plausibility(move.after.setup).check_position(move.after)
-    for game in run.games[:: 4 if BATCHES == 1 else 1] + run.games[:6]:
+    for game in run.games[:: 1 if SOAK else 4] + run.games[:6]:
         opening = Game(game[0].before.setup, game[0].seed).opening
         events = [*opening, *(event for move in game for event in move.events)]
         Plausibility(game[0].before.setup).check_events(events)

@@ -97,8 +97,12 @@ def _repeats(items: Sequence[object]) -> bool:
 
 def unaccounted_for(before: Game, events: list[Event], after: Game) -> Iterator[str]:
     """Nothing comes or goes without an event that says so."""
+    named = {event.seat for event in events if isinstance(event, ev.SeatEvent)}
+    new_phase = any(isinstance(event, ev.PhaseBegan) for event in events)
     for seat, player in enumerate(before.position.players):
         later = after.position.players[seat]
+        if later == player and seat not in named and not new_phase:
+            continue
         ledger = _holdings(player)
         for event in events:
             if isinstance(event, ev.PhaseBegan) and event.phase == "preparation":

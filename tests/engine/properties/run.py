@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from random import Random
 
 from engine import Event, Game, Setup
-from tests.engine.properties.tables import Benefactor, module_setups, setups
+from engine.modules import MODULES
+from tests.engine.properties.pairs import covering_setups, every_combination
+from tests.engine.properties.tables import Benefactor, setups
 
 # Far more than any game from these starts takes.
 MOST_DECISIONS = 5_000
@@ -143,23 +145,36 @@ class Run:
 
 
 class ModuleRun(Run):
-    """Every allowed combination of modules, at every player count that it allows.
+    """The modules, in a few setups that between them hold every pair of choices."""
+
+    def _play_all(self) -> None:
+        for setup in covering_setups(self._random):
+            self._play_rich_and_plain(setup)
+
+    def _play_rich_and_plain(self, setup: Setup) -> None:
+        solo = any(MODULES[name].automaton for name in setup.modules)
+        self._play(setup, self._curious, rich=True)
+        self._play(setup, self._curious if solo else self._briefly, rich=False)
+
+    def _briefly(self, game: Game, seat: int, options: list[str]) -> str:
+        idle = [key for key in options if key in ("pass", "power:0", "warp:none")]
+        return self._random.choice(idle if idle and self._random.random() < 0.4 else options)
+
+
+class ExhaustiveModuleRun(ModuleRun):
+    """Those, and every allowed combination of modules at every player count that it allows.
 
     A few of the games are long and rich, and the batches take turns at which. The rest are brief.
     """
 
     def _play_all(self) -> None:
-        for number, tables in enumerate(module_setups(self._random), start=self.batch):
-            solo = len(tables) == 1
+        super()._play_all()
+        for number, tables in enumerate(every_combination(self._random), start=self.batch):
             for index, setup in enumerate(tables):
-                if solo or index == number % LONG_GAME_EVERY:
+                if index == number % LONG_GAME_EVERY:
                     self._play(setup, self._curious, rich=True)
-                if solo or index != number % LONG_GAME_EVERY:
-                    self._play(setup, self._curious if solo else self._briefly, rich=False)
-
-    def _briefly(self, game: Game, seat: int, options: list[str]) -> str:
-        idle = [key for key in options if key in ("pass", "power:0", "warp:none")]
-        return self._random.choice(idle if idle and self._random.random() < 0.4 else options)
+                else:
+                    self._play(setup, self._briefly, rich=False)
 
 
 def between_actions(game: Game) -> bool:

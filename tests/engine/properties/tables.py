@@ -1,7 +1,7 @@
 """The games to start from: every player count and option, as dealt and made rich."""
 
 from collections.abc import Iterator
-from itertools import compress, cycle, product
+from itertools import cycle, product
 from random import Random
 
 from msgspec.structs import fields, replace
@@ -21,7 +21,6 @@ from engine.model.terms import (
     WARP_TILES,
     WORKERS,
 )
-from engine.modules import MODULES, first_conflict
 from engine.modules.doomsday.board import DOOMSDAY
 from engine.modules.doomsday.steps import turn_up_level_1
 from engine.modules.pioneers.board import PIONEERS
@@ -42,29 +41,6 @@ def setups(random: Random) -> Iterator[Setup]:
             switches["tough_council"] &= players == 2
             named = random.sample([*PATHS, None], random.randint(1, players)) if flip else ()
             yield Setup(players=players, side=side, paths=tuple(named), **switches)
-
-
-def combinations_of_modules() -> list[tuple[str, ...]]:
-    """Every set of one or more, allowed or not."""
-    choices = product((False, True), repeat=len(MODULES))
-    return [tuple(compress(MODULES, chosen)) for chosen in choices if any(chosen)]
-
-
-def module_setups(random: Random) -> Iterator[list[Setup]]:
-    """For each allowed combination, a setup at each player count that it allows."""
-    for modules in combinations_of_modules():
-        counts = [n for n in PLAYER_COUNTS if not first_conflict(modules, (), n)]
-        if counts:
-            yield [_with_any_options(modules, players, random) for players in counts]
-
-
-def _with_any_options(modules: tuple[str, ...], players: int, random: Random) -> Setup:
-    switches = {
-        switch: random.random() < 0.5 and not first_conflict(modules, [switch], players)
-        for switch in SWITCHES
-    }
-    switches["tough_council"] &= players == 2
-    return Setup(players=players, side=random.choice(SIDES), modules=modules, **switches)
 
 
 class Benefactor:
