@@ -1,24 +1,20 @@
 """From `simulate`'s options to a setup and the agents that play it."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from bot.cli.terminal import USAGE_ERROR, fail, one_of
 from engine import Setup
 from engine.agents import AGENTS
-from engine.model.state import MAX_PLAYERS, MIN_PLAYERS
+from engine.model.manifest import Automaton
+from engine.model.state import MAX_PLAYERS, MIN_PLAYERS, VARIANTS
 from engine.modules import MODULES, first_conflict
-from engine.modules.chronobot import MODULE as CHRONOBOT
 
-# Flags of `Setup`, which the command line treats as modules.
-VARIANTS = (
-    "endgame-draft",
-    "fixed-paradox",
-    "simultaneous-power-up",
-    "tough-council",
-    "choose-evacuation",
-)
-MODULE_NAMES = (*MODULES, *VARIANTS)
-AGENT_NAMES = (*AGENTS, CHRONOBOT.name)
+# The flags of `Setup`, which the command line treats as modules, by the name that is typed.
+FLAGS = {field.replace("_", "-"): field for field, value in VARIANTS.values() if value is True}
+# Help and errors list this one last.
+FLAGS["choose-evacuation"] = FLAGS.pop("choose-evacuation")
 _REASONS = {
     "needs": "needs {0}: add it to --modules",
     "excludes": "cannot be played with {0}",
@@ -26,51 +22,64 @@ _REASONS = {
 }
 
 
+def automata() -> dict[str, Automaton]:
+    """The automata, by the name of their module, which is also their name in --agents."""
+    return {name: module.automaton for name, module in MODULES.items() if module.automaton}
+
+
+def module_names() -> list[str]:
+    """All that --modules takes."""
+    return [*MODULES, *FLAGS]
+
+
+def agent_names() -> list[str]:
+    """All that --agents takes."""
+    return [*AGENTS, *automata()]
+
+
 def line_up(
     players: int | None, side: str, modules: str, agents: str
 ) -> tuple[Setup, tuple[str, ...]]:
-    """The agents are those that choose: the rules play the Chronobot."""
-    named = [one_of("--agents", n, AGENT_NAMES) for n in agents.replace(",", " ").split() or [""]]
+    """The setup, and the agents that choose. An automaton is not one: the rules play it."""
+    # An empty option is refused like any other unknown name.
+    typed = agents.replace(",", " ").split() or [""]
+    named = [one_of("--agents", name, agent_names()) for name in typed]
     chosen = _modules_in(modules)
     choosers = tuple(name for name in named if name in AGENTS)
-    if CHRONOBOT.name in named:
-        if (len(named), len(choosers)) != (2, 1):
-            example = f"--agents {CHRONOBOT.name},greedy"
-            fail(
-                f"the Chronobot plays against exactly one other agent, as in {example}.",
-                USAGE_ERROR,
-            )
-        chosen.add(CHRONOBOT.name)
+    for name, automaton in automata().items():
+        if name not in named:
+            continue
+        if len(named) != 2 or len(choosers) != 1:
+            rule = f"the {automaton.name} plays against exactly one other agent"
+            fail(f"{rule}, as in --agents {name},greedy.", USAGE_ERROR)
+        chosen.add(name)
     if players is None:
-        players = MIN_PLAYERS if CHRONOBOT.name in chosen else MAX_PLAYERS
+        players = MIN_PLAYERS if chosen.intersection(automata()) else MAX_PLAYERS
     return _setup(players, side, chosen), choosers
 
 
 def _modules_in(text: str) -> set[str]:
-    """A space may lie within a name or between two."""
+    """The modules and flags that --modules names. A space may lie within a name or between two."""
+    known = module_names()
     chosen: set[str] = set()
     for part in text.lower().replace("_", "-").split(","):
-        words, whole = part.split(), "-".join(part.split())
-        apart = all(word in MODULE_NAMES for word in words) and whole not in MODULE_NAMES
-        chosen.update(words if apart else [one_of("--modules", whole, MODULE_NAMES)])
+        words = part.split()
+        as_one_name = "-".join(words)
+        if as_one_name not in known and all(word in known for word in words):
+            chosen.update(words)
+        else:
+            chosen.add(one_of("--modules", as_one_name, known))
     return chosen
 
 
 def _setup(players: int, side: str, chosen: set[str]) -> Setup:
+    flags: dict[str, Any] = {field: True for name, field in FLAGS.items() if name in chosen}
+    is_side_b = one_of("--side", side, ("a", "b")) == "b"
     try:
-        setup = Setup(
-            players=players,
-            side="b" if one_of("--side", side, ("a", "b")) == "b" else "a",
-            endgame_draft="endgame-draft" in chosen,
-            fixed_paradox="fixed-paradox" in chosen,
-            simultaneous_power_up="simultaneous-power-up" in chosen,
-            tough_council="tough-council" in chosen,
-            choose_evacuation="choose-evacuation" in chosen,
-        )
+        setup = Setup(players=players, side="b" if is_side_b else "a", **flags)
     except ValueError as error:
         fail(f"--players: {error}.", USAGE_ERROR)
     setup = replace(setup, modules=tuple(name for name in MODULES if name in chosen))
-    flags = [name.replace("-", "_") for name in VARIANTS if name in chosen]
     if conflict := first_conflict(setup.modules, flags, players):
         reason = _REASONS[conflict.why].format(conflict.other.replace("_", "-"))
         fail(f"{conflict.module} {reason}.", USAGE_ERROR)

@@ -11,6 +11,7 @@ from random import Random
 
 from msgspec import Struct, convert, to_builtins
 
+from bot.cli.line_up import automata
 from engine import Game, Participant, Recorder, Setup, write_record
 from engine.agents import AGENTS
 from engine.assembly import box_for
@@ -29,6 +30,8 @@ class Stuck(Exception):
 
 
 class Result(Struct, frozen=True):
+    """How one game ended, as `simulate --json` prints it."""
+
     seed: int
     eras: int
     # By seat.
@@ -36,8 +39,17 @@ class Result(Struct, frozen=True):
     scores: tuple[int, ...]
     winners: tuple[int, ...]
 
+    def seats_of(self, agent: str) -> list[int]:
+        return [seat for seat, name in enumerate(self.agents) if name == agent]
+
+    def share_of_victory(self, seats: Sequence[int]) -> float:
+        """How much of the victory went to these seats. A shared one is split among its winners."""
+        return sum(seat in seats for seat in self.winners) / len(self.winners)
+
 
 class Played(Struct, frozen=True):
+    """One game's result, what it took to play, and its record if one was asked for."""
+
     result: Result
     decisions: int
     cpu_seconds: float
@@ -53,15 +65,12 @@ class Match(Struct, frozen=True):
     recorded: bool = False
 
     def play(self, number: int) -> Played:
+        """Plays the game with this number, counted from 0, to its end. Raises `Stuck`."""
         seed = self.first_seed + number
         # msgspec knows a default by identity, which pickling loses; the record would spell it out.
         setup = convert(to_builtins(self.setup), Setup)
-        seats = range(setup.players)
-        automata = box_for(setup).automata
-        agents = tuple(
-            automata.get(seat) or self.agents[(seat + number) % len(self.agents)] for seat in seats
-        )
-        randoms = [Random(f"{seed}/{seat}") for seat in seats]
+        agents = self._seated(setup, number)
+        randoms = [Random(f"{seed}/{seat}") for seat in range(setup.players)]
         began = time.process_time()
         recorder = Recorder(setup, seed) if self.recorded else None
         game = recorder.game if recorder else Game(setup, seed)
@@ -85,10 +94,7 @@ class Match(Struct, frozen=True):
             moves += 1
         seconds = time.process_time() - began
         totals = tuple(score.total for score in game.scores())
-        names = [
-            Participant(agent.title() if seat in automata else f"{agent.title()} {seat + 1}")
-            for seat, agent in enumerate(agents)
-        ]
+        names = [_participant(agent, seat) for seat, agent in enumerate(agents)]
         return Played(
             Result(seed, game.era, agents, totals, game.winners()),
             decisions,
@@ -99,14 +105,29 @@ class Match(Struct, frozen=True):
     def play_each(self, numbers: Sequence[int]) -> list[Played]:
         return [self.play(number) for number in numbers]
 
+    def _seated(self, setup: Setup, number: int) -> tuple[str, ...]:
+        """Who has each seat. The agents move on by one seat each game, and an automaton stays."""
+        fixed = box_for(setup).automata
+        return tuple(
+            fixed.get(seat) or self.agents[(seat + number) % len(self.agents)]
+            for seat in range(setup.players)
+        )
+
+
+def _participant(agent: str, seat: int) -> Participant:
+    if automaton := automata().get(agent):
+        return Participant(automaton.name)
+    return Participant(f"{agent.title()} {seat + 1}")
+
 
 def cores() -> int:
+    """How many cores this process may use."""
     usable = getattr(os, "sched_getaffinity", None)
     return len(usable(0)) if usable else os.cpu_count() or 1
 
 
 def play_all(match: Match, games: int) -> Iterator[Played]:
-    """The games in order. The first ones show whether the rest are worth sharing out."""
+    """Plays the games in order. The first ones show whether the rest are worth sharing out."""
     if games > 1 and cores() > 1 and SLOW_AGENTS.intersection(match.agents):
         yield from play_shared(match, range(games), 1, min(games, cores()))
         return
@@ -115,13 +136,17 @@ def play_all(match: Match, games: int) -> Iterator[Played]:
         played = match.play(number)
         yield played
         spent += played.cpu_seconds
-        pace, left = spent / (number + 1), range(number + 1, games)
-        if spent > SECONDS_A_BATCH and pace * len(left) > SECONDS_WORTH_SHARING and cores() > 1:
-            yield from play_shared(match, left, max(1, int(SECONDS_A_BATCH / pace)), cores())
+        seconds_a_game, left = spent / (number + 1), range(number + 1, games)
+        worth_sharing = seconds_a_game * len(left) > SECONDS_WORTH_SHARING
+        if spent > SECONDS_A_BATCH and worth_sharing and cores() > 1:
+            batch = max(1, int(SECONDS_A_BATCH / seconds_a_game))
+            yield from play_shared(match, left, batch, cores())
             return
 
 
 def play_shared(match: Match, numbers: range, batch: int, processes: int) -> Iterator[Played]:
+    """Plays the games in other processes, `batch` at a time in each, and yields them in order."""
+    # Imported here for a quick start.
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from bot.cli.components import hosts_components
 from bot.cli.intervals import mean_text, share_text
-from bot.cli.line_up import AGENT_NAMES, MODULE_NAMES, line_up
+from bot.cli.line_up import agent_names, automata, line_up, module_names
 from bot.cli.matches import Match, Played, Result, Stuck, play_all
 from bot.cli.terminal import USAGE_ERROR, fail, note, print_table, writing_in
 from engine.sections import components_for
@@ -21,11 +21,13 @@ from engine.sections import components_for
 MAX_SEED = 2**128 - 1
 # A run that is over sooner than this shows no progress bar.
 SECONDS_BEFORE_PROGRESS = 1.0
+_ANY_AUTOMATON = " or ".join(f"the {automaton.name}" for automaton in automata().values())
 
 
 def simulate(
     players: Annotated[
-        int | None, typer.Option(metavar="N", help="2 to 4. [default: 4, or 2 with the Chronobot]")
+        int | None,
+        typer.Option(metavar="N", help=f"2 to 4. [default: 4, or 2 with {_ANY_AUTOMATON}]"),
     ] = None,
     games: Annotated[int, typer.Option(metavar="K", help="How many games.")] = 10,
     seed: Annotated[
@@ -34,10 +36,12 @@ def simulate(
     side: Annotated[str, typer.Option(metavar="a|b", help="The Player boards' side.")] = "a",
     modules: Annotated[
         str,
-        typer.Option(metavar="A,B", help=f"Any of {', '.join(MODULE_NAMES)}.", show_default=False),
+        typer.Option(
+            metavar="A,B", help=f"Any of {', '.join(module_names())}.", show_default=False
+        ),
     ] = "",
     agents: Annotated[
-        str, typer.Option(metavar="A,B", help=f"Any of {', '.join(AGENT_NAMES)}; seats rotate.")
+        str, typer.Option(metavar="A,B", help=f"Any of {', '.join(agent_names())}; seats rotate.")
     ] = "random",
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     out: Annotated[
@@ -84,6 +88,7 @@ def simulate(
 
 
 def _with_progress(games: Iterator[Played], total: int) -> Iterator[Played]:
+    """Passes the games on, and shows how many are done once the run has lasted a while."""
     began, done = time.monotonic(), 0
     while time.monotonic() - began < SECONDS_BEFORE_PROGRESS:
         if (played := next(games, None)) is None:
@@ -98,6 +103,7 @@ def _with_progress(games: Iterator[Played], total: int) -> Iterator[Played]:
             yield played
         return
 
+    # Imported here for a quick start.
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
@@ -110,16 +116,12 @@ def _with_progress(games: Iterator[Played], total: int) -> Iterator[Played]:
 
 
 def _print_standings(results: Sequence[Result]) -> None:
-    """By agent. A shared victory is split among its winners."""
+    """Prints a table with each agent's wins and scores."""
     agents = dict.fromkeys(agent for result in results for agent in result.agents)
     rows = []
     for agent in agents:
-        games = [
-            (result, [seat for seat, name in enumerate(result.agents) if name == agent])
-            for result in results
-            if agent in result.agents
-        ]
-        wins = sum(len({*seats} & {*game.winners}) / len(game.winners) for game, seats in games)
+        games = [(result, result.seats_of(agent)) for result in results if agent in result.agents]
+        wins = sum(game.share_of_victory(seats) for game, seats in games)
         # The seats of one game share its luck and its length, so a game is one observation.
         means = [fmean(game.scores[seat] for seat in seats) for game, seats in games]
         scores = [game.scores[seat] for game, seats in games for seat in seats]

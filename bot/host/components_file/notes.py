@@ -19,7 +19,8 @@ The base game's numbers come from one source, and were not compared with a physi
 STAND_IN = "STAND-IN: made up by us, NOT the printed value. Type in what your box shows."
 CONFIRMING = 'If a stand-in matches your box, list its key here, as ["{key}"].'
 
-# By key. A star stands for any one table, and its note is printed for the first only.
+# The base game's notes, by key. A module's are the `number_notes` of its manifest.
+# A star stands for any one table, and its note is printed for the first only.
 NOTES = {
     "dice": "The six faces of each die.",
     "dice.paradox": "Paradoxes, 0 to 3.",
@@ -53,35 +54,4 @@ NOTES = {
     "board.*.supply_at_top_vp": "What Supply gives when Morale can rise no further.",
     "board.*.time_travel_vp": "From the starting step on.",
     "board.*.power_plant": "What the three spots of each row cost, in Resources and Water.",
-    "doomsday": "Doomsday. Each track has as many symbols as its Paths have steps in track_vp.",
-    "doomsday.track_vp": "The VP that a Path gains on moving its tracker to each step.",
-    "doomsday.start_symbols": "Plus symbols less minus symbols, beside the starting slot.",
-    "doomsday.save_earth_symbols": "The same beside each step, from the start outwards.",
-    "doomsday.seal_fate_symbols": "Likewise. Two minus symbols are -2.",
-    "doomsday.trajectory_dice": "The faces of the two dice: 1 is a plus, -1 a minus, 0 a blank.",
-    "pioneers": "Pioneers of New Earth: the Adventure board, then each Path's Upgrade board.",
-    "pioneers.power_slots": "The Power of each slot, top first.",
-    "pioneers.adventure_die": "Its six faces.",
-    "pioneers.*.slots": 'Each takes a Resource, or "tug" for any of Titanium, Uranium and Gold.',
-    "pioneers.*.sensor_price": "What the Sensor Upgrade costs, besides its Breakthrough.",
-    "guardians": "Guardians of the Council.",
-    "guardians.costs": 'The cost of enlisting each Guardian. "any" is a Worker of any type.',
-    "alternate_timeline": "The Alternate Timeline.",
-    "alternate_timeline.tiles": (
-        "Each tile's Warp slots, in the order of its arrows; those after the last listed are "
-        'blank. A slot is "blank", "inspiring_message" (+1 Morale), "glorious_future" (+1 VP), '
-        '"parallel_timeline" (twice the asset), "stable_time_rift" (-1 Paradox), "grim_message" '
-        '(-1 Morale) or "collapsing_time_rift" (+1 Paradox).'
-    ),
-    "asset_draft": "The Starting Asset draft.",
-    "asset_draft.cards": (
-        "Each card has a number, and any of: assets, active and tired (Workers), and "
-        "random_breakthroughs."
-    ),
-    "chronobot": "The Chronobot's die and board.",
-    "chronobot.morale_vp": "For each Morale step: its VP, and the Water that Supply costs there.",
-    "chronobot.positions": (
-        "Its Actions. `next` is the id that the arrow leads to, and `token` is the token that "
-        "starts there."
-    ),
 }

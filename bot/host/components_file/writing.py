@@ -16,7 +16,7 @@ WIDTH = 100
 
 
 def stand_ins_in(components: Components) -> list[str]:
-    """Their dotted keys."""
+    """The dotted keys of the stand-ins that these corrections neither change nor confirm."""
     return [
         f"{section}.{key}"
         for section, module in module_sections().items()
@@ -25,6 +25,7 @@ def stand_ins_in(components: Components) -> list[str]:
 
 
 def write_components(components: Components) -> str:
+    """The text of a components file that holds our values with these corrections laid over them."""
     page = _Page(components)
     lines = [f"# {line}".rstrip() for line in OPENING.splitlines()]
     for section, value in values_in_use(components).items():
@@ -44,33 +45,40 @@ def inline(value: Any) -> str:
 
 
 class _Page:
+    """Writes the tables of one file, each with its comments."""
+
     def __init__(self, components: Components) -> None:
         self._components = components or {}
         self._stand_ins = stand_ins_in(components)
-        self._unsaid = dict(NOTES)
+        # A note is taken out once it is printed.
+        self._notes = dict(NOTES)
+        for module in module_sections().values():
+            self._notes |= module.number_notes
 
     def table(self, name: str, parts: dict[str, Any]) -> Iterator[str]:
-        tables = {key: own for key, part in parts.items() if (own := entries(part)) is not None}
+        """The lines of a table: its own values first, then the tables within it."""
+        tables = {key: inner for key, part in parts.items() if (inner := entries(part)) is not None}
+        values = {key: part for key, part in parts.items() if key not in tables}
         yield from self._comments(name)
-        if len(tables) < len(parts):
+        if values:
             yield f"[{name}]"
-        for key, value in parts.items():
-            if key not in tables:
-                yield from self._comments(f"{name}.{key}")
-                yield from _assignment(key, value)
+        for key, value in values.items():
+            yield from self._comments(f"{name}.{key}")
+            yield from _assignment(key, value)
         yield from self._confirmed(name)
-        for key, own in tables.items():
+        for key, inner in tables.items():
             yield ""
-            yield from self.table(f"{name}.{key}", own)
+            yield from self.table(f"{name}.{key}", inner)
 
     def _comments(self, key: str) -> Iterator[str]:
         first, *rest = key.split(".")
-        general = f"{first}.*.{rest[1]}" if len(rest) == 2 else key
-        yield from _comment(self._unsaid.pop(general, ""))
+        note_key = f"{first}.*.{rest[1]}" if len(rest) == 2 else key
+        yield from _comment(self._notes.pop(note_key, ""))
         if key in self._stand_ins:
             yield from _comment(STAND_IN)
 
     def _confirmed(self, section: str) -> Iterator[str]:
+        """A section's `confirmed` list, with a word on its use while stand-ins remain."""
         confirmed = self._components.get(section, {}).get(CONFIRMED, [])
         left = [key for key in self._stand_ins if key.startswith(f"{section}.")]
         if left:
@@ -84,7 +92,7 @@ def _comment(text: str) -> list[str]:
 
 
 def _assignment(key: str, value: Any) -> list[str]:
-    """A list of cards, costs or dice gets a line for each."""
+    """The lines that set a key. A list of cards, costs or dice gets a line for each."""
     if isinstance(value, tuple) and not all(isinstance(item, int | str) for item in value):
         return [f"{key} = [", *(f"  {inline(item)}," for item in value), "]"]
     return [f"{key} = {inline(value)}"]

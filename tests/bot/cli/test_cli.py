@@ -9,9 +9,18 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from bot.cli import app, line_up, matches, simulate
+from bot.cli import app, matches, simulate
 from engine import Game, Setup
+from engine.modules import plugged_in
+from tests.plug_in import rules
 
+FLAGS = (
+    "endgame-draft",
+    "fixed-paradox",
+    "simultaneous-power-up",
+    "tough-council",
+    "choose-evacuation",
+)
 SOLO = ("--agents", "chronobot,greedy")
 
 
@@ -74,11 +83,11 @@ def test_simulate_prints_a_table_and_keeps_progress_out_of_it(monkeypatch):
 
 def test_side_and_modules_reach_the_game(tmp_path):
     options = ("--players", 2, "--games", 1, "--side", "b", "--modules")
-    run("simulate", *options, " ".join(line_up.VARIANTS), "--out", tmp_path)
+    run("simulate", *options, " ".join(FLAGS), "--out", tmp_path)
     assert json.loads((tmp_path / "game-1.json").read_bytes())["setup"] == {
         "players": 2,
         "side": "b",
-        **{module.replace("-", "_"): True for module in line_up.VARIANTS},
+        **{module.replace("-", "_"): True for module in FLAGS},
     }
 
 
@@ -109,6 +118,19 @@ def test_the_chronobot_keeps_the_first_seat(options, modules, tmp_path):
     assert record["setup"]["modules"] == ["chronobot", *modules]
     assert [player["name"] for player in record["players"]] == ["Chronobot", "Random 2"]
     assert {move["seat"] for move in record["moves"]} == {1}
+
+
+def test_any_automaton_can_be_named_among_the_agents(tmp_path):
+    options = ("--modules", "orchard,scarecrow-wild", "--games", 1, "--out", tmp_path)
+    with plugged_in(*rules.MODULES):
+        assert run("simulate", "--agents", "Scarecrow,random", *options).exit_code == 0
+        assert "the Scarecrow plays against exactly" in error_of(
+            "simulate", "--agents", "scarecrow"
+        )
+        assert "exactly one other" in error_of("simulate", "--agents", "scarecrow,chronobot")
+    record = json.loads((tmp_path / "game-1.json").read_bytes())
+    assert record["setup"]["modules"] == ["orchard", "scarecrow", "scarecrow-wild"]
+    assert record["players"][rules.SEAT] == {"name": "Scarecrow"}
 
 
 def test_several_processes_play_the_same_games_as_one():

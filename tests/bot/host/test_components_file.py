@@ -16,10 +16,11 @@ from bot.host.components_file.notes import NOTES, STAND_IN
 from bot.host.components_file.reading import BadFile, read_components
 from bot.host.settings import BadSettings
 from engine import Game, Setup
-from engine.modules import MODULES
+from engine.modules import MODULES, plugged_in
 from render.people import Name
 from render.pictures import draw_player
 from render.words.components import evacuation_text
+from tests.plug_in import rules
 
 FILE = Path("mine.toml")
 DIGEST = "06f18fa1856c7cba"
@@ -59,7 +60,14 @@ def test_the_printed_file_reads_back_to_no_corrections():
     assert printed.isascii()
     assert max(map(len, printed.splitlines())) <= 120
     prose = " ".join(line.removeprefix("# ") for line in printed.splitlines())
-    assert [key for key, note in NOTES.items() if note not in prose] == []
+    for notes in (NOTES, *(module.number_notes for module in MODULES.values())):
+        assert [key for key, note in notes.items() if note not in prose] == []
+
+
+def test_a_further_modules_numbers_are_printed_with_its_notes_and_can_be_corrected():
+    with plugged_in(*rules.MODULES):
+        assert "[orchard]\n# What a Harvest yields.\nwater = 4\n" in run("components").stdout
+        assert read("orchard.water = 5") == {"orchard": {"water": 5}}
 
 
 def test_the_hosts_values_are_printed_and_are_no_longer_marked():
