@@ -61,7 +61,9 @@ class Outlook:
         self.time = min(1.0, 0.1 + 0.5 * self.eras_left + 0.12 * exosuits)
         spent = (*self.player.used_free_actions, *(placed.space for placed in self.player.busy))
         self.may_supply = "supply" not in spent
+        # The same questions come up for every Worker at every space, so the answers are kept.
         self._stakes: dict[str, float] = {}
+        self._changes: dict[tuple[Goods, Goods], float] = {}
 
     def _eras_left(self) -> float:
         """How many more Eras to expect. After the Impact the Capital seldom lasts three."""
@@ -196,9 +198,11 @@ class Outlook:
 
     def change(self, pay: Goods = (), gain: Goods = ()) -> float:
         """The worth of paying one bundle and gaining another."""
-        lost = sum(self._unit(good, -n) for good, count in pay for n in range(count))
-        won = sum(self._unit(good, n + 1) for good, count in gain for n in range(count))
-        return won - lost
+        if (pay, gain) not in self._changes:
+            lost = sum(self._unit(good, -n) for good, count in pay for n in range(count))
+            won = sum(self._unit(good, n + 1) for good, count in gain for n in range(count))
+            self._changes[pay, gain] = won - lost
+        return self._changes[pay, gain]
 
     def _unit(self, good: Good, offset: int) -> float:
         """The worth of the last unit of a good, were the player to hold `offset` more."""
