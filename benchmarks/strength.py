@@ -28,6 +28,8 @@ FIRST_SEED = 500_000
 
 
 class Match(NamedTuple):
+    """Who plays whom, and how often."""
+
     # The first is the one that is measured.
     agents: tuple[str, ...]
     games: int
@@ -43,6 +45,8 @@ MATCHES = {
 
 
 class Outcome(NamedTuple):
+    """How one game went for the agent that is measured."""
+
     won: float
     # Of the measured agent's seats, and of the others.
     scores: list[int]
@@ -55,7 +59,7 @@ class Outcome(NamedTuple):
 
 
 def seating(agents: tuple[str, ...], number: int) -> tuple[Setup, tuple[str, ...]]:
-    """The agents move on a seat each game, and the Paths go through every order."""
+    """A game's setup and agents by seat. They move on a seat each game, as the Paths rotate."""
     if CHRONOBOT in agents:
         path = PATHS[number % len(PATHS)]
         return Setup(players=2, paths=(None, path), modules=(CHRONOBOT,)), (CHRONOBOT, agents[0])
@@ -137,8 +141,8 @@ def main() -> None:
         for name in arguments.matches or MATCHES
     }
     for name, (agents, _) in matches.items():
-        solo = agents[1:] == (CHRONOBOT,)
-        if not 2 <= len(agents) <= 4 or not {*agents[: 1 if solo else None]} <= AGENTS.keys():
+        thinkers = agents[:1] if agents[1:] == (CHRONOBOT,) else agents
+        if not 2 <= len(agents) <= 4 or any(agent not in AGENTS for agent in thinkers):
             parser.error(f"there is no match {name!r}")
 
     print("| Match | Games | Wins | Score | Rival | Evacuate | CPU a turn | Longest | Memory |")

@@ -59,9 +59,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
             games = run(rotation((name,), options.games))
             figures = (*CHECKS[name](games, base), *balance(games, base))
             misses += report(f"{name}, {len(games)} games", figures)
-        for level, extra in LEVELS.items() if "chronobot" in chosen else ():
-            games = run(solo(("chronobot", *extra), options.games))
-            report(f"The Chronobot at {level}, {len(games)} games", chronobot(games))
+        if "chronobot" in chosen:
+            for level, extra in LEVELS.items():
+                games = run(solo(("chronobot", *extra), options.games))
+                report(f"The Chronobot at {level}, {len(games)} games", chronobot(games))
     print(f"Bounds missed: {misses}")
     return 1 if misses else 0
 

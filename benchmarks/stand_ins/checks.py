@@ -70,6 +70,7 @@ def successes(succeeded: Iterable[bool]) -> Figure:
 
 
 def balance(games: Games, base: Games) -> Iterator[Figure]:
+    """How a module moves the scores, and each Path's edge and wins, from the base game's."""
     yield Figure(
         f"mean score {mean_score(games):.1f}, less the base game's",
         mean_score(games) - mean_score(base),

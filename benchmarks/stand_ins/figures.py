@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 
 class Figure(NamedTuple):
-    """One without bounds is only reported."""
+    """A measured value and its bounds. One without bounds is only reported."""
 
     name: str
     value: float
@@ -25,11 +25,12 @@ class Figure(NamedTuple):
     def __str__(self) -> str:
         limits = (("at least", self.low), ("at most", self.high))
         bounds = ", ".join(f"{word} {limit:g}" for word, limit in limits if abs(limit) < inf)
-        return f"  {self.name:<62}{self.value:7.2f}  {bounds}{'  MISSED' * self.missed}".rstrip()
+        verdict = "  MISSED" if self.missed else ""
+        return f"  {self.name:<62}{self.value:7.2f}  {bounds}{verdict}".rstrip()
 
 
 def mean(values: Iterable[float]) -> float:
-    """Of nothing it is NaN, which misses any bound."""
+    """The mean, or for no values NaN, which misses any bound."""
     listed = list(values)
     return fmean(listed) if listed else nan
 
@@ -39,7 +40,7 @@ def percent(values: Iterable[float]) -> float:
 
 
 def report(title: str, figures: Iterable[Figure]) -> int:
-    """Returns the number of misses."""
+    """Prints the figures, and returns how many miss their bounds."""
     listed = list(figures)
     print(title, *listed, sep="\n", flush=True)
     return sum(figure.missed for figure in listed)

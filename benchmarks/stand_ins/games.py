@@ -26,6 +26,8 @@ KEPT_EVENTS = (
 
 
 class Played(NamedTuple):
+    """A finished game, with those of its events that the checks read."""
+
     state: State
     scores: list[int]
     winners: tuple[int, ...]
@@ -61,6 +63,7 @@ def play(agent: str, setup: Setup, seed: int) -> Played:
 def rotation(
     modules: tuple[str, ...], games: int, components: dict[str, Any] | None = None
 ) -> Iterator[Setup]:
+    """So many setups at each number of players, going through the orders of Paths and the sides."""
     for players in (2, 3, 4):
         orders = list(permutations(PATHS, players))
         for number in range(games):

@@ -5,10 +5,12 @@ import gc
 import pickle
 import time
 from collections import deque
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Executor, ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 from engine.agents.evaluation.network import Network
 from engine.agents.evaluation.weights import FILE_NAME, Weights, encode
@@ -27,11 +29,19 @@ PASSES_A_ROUND = 8
 ROUNDS_A_PASS = 4
 FACTS_KEPT = 1_000_000
 
-Batch = tuple[Samples, dict[str, int], dict[str, list[int]]]
+
+class Batch(NamedTuple):
+    """What one process brings back from its share of a round's games."""
+
+    samples: Samples
+    # The column that each feature has in these samples.
+    columns: dict[str, int]
+    # The final scores, by kind of game.
+    scores: dict[str, list[int]]
 
 
 def play_batch(weights: Weights | None, seeds: range) -> Batch:
-    """The samples, their columns, and the scores by kind of game."""
+    """Plays a game for each seed, with these weights or else with `greedy`."""
     gc.disable()
     network = Network(weights, room=FACTS_KEPT) if weights else None
     trails: list[Trail] = []
@@ -42,10 +52,38 @@ def play_batch(weights: Weights | None, seeds: range) -> Batch:
         trails += played
         kind = "solo" if len(played) == 1 else f"{setup.players} players"
         scores.setdefault(kind, []).extend(trail.score for trail in played)
-    names: dict[str, int] = {}
-    samples = Samples.of(trails, names)
+    columns: dict[str, int] = {}
+    samples = Samples.of(trails, columns)
     gc.enable()
-    return samples, names, scores
+    return Batch(samples, columns, scores)
+
+
+def play_round(pool: Executor, processes: int, model: Model, number: int) -> list[Batch]:
+    weights = model.fitted() if number >= GREEDY_ROUNDS else None
+    first = FIRST_SEED + number * GAMES_A_ROUND
+    seeds = range(first, first + GAMES_A_ROUND)
+    shares = [seeds[process::processes] for process in range(processes)]
+    return list(pool.map(partial(play_batch, weights), shares))
+
+
+def learn_round(model: Model, memory: deque[Samples], number: int) -> float:
+    """Learns from the recent rounds' games, and returns the last pass's error."""
+    # Early games are soon outgrown, so the memory lengthens as play settles.
+    recent = list(memory)[-(1 + 2 * number // 3) :]
+    rate = max(6e-4, 4e-3 * 0.96**number)
+    trace = max(LAST_LAMBDA, FIRST_LAMBDA - 0.015 * number)
+    for _ in range(PASSES_A_ROUND):
+        rounds = Random(model.random.random()).choices(recent, k=ROUNDS_A_PASS)
+        error = model.learn(Samples.joined(rounds), rate, trace)
+    return error
+
+
+def mean_scores(batches: list[Batch]) -> str:
+    scores: dict[str, list[int]] = {}
+    for batch in batches:
+        for kind, own in batch.scores.items():
+            scores.setdefault(kind, []).extend(own)
+    return ", ".join(f"{kind} {fmean(scores[kind]):.1f}" for kind in sorted(scores))
 
 
 def main() -> None:
@@ -61,28 +99,15 @@ def main() -> None:
         model, memory, done = pickle.loads(arguments.checkpoint.read_bytes())
     with ProcessPoolExecutor(arguments.processes) as pool:
         for number in range(done, arguments.rounds):
-            began, share = time.monotonic(), arguments.processes
-            weights = model.fitted() if number >= GREEDY_ROUNDS else None
-            seeds = range(FIRST_SEED, 2 * FIRST_SEED)[number * GAMES_A_ROUND :][:GAMES_A_ROUND]
-            parts = [seeds[first::share] for first in range(share)]
-            batches = list(pool.map(play_batch, [weights] * share, parts))
-            memory.append(Samples.joined([model.adopt(*batch[:2]) for batch in batches]))
-            # Early games are soon outgrown, so the memory lengthens as play settles.
-            recent = list(memory)[-(1 + 2 * number // 3) :]
-            rate = max(6e-4, 4e-3 * 0.96**number)
-            trace = max(LAST_LAMBDA, FIRST_LAMBDA - 0.015 * number)
-            for _ in range(PASSES_A_ROUND):
-                rounds = Random(model.random.random()).choices(recent, k=ROUNDS_A_PASS)
-                error = model.learn(Samples.joined(rounds), rate, trace)
+            began = time.monotonic()
+            batches = play_round(pool, arguments.processes, model, number)
+            adopted = [model.adopt(batch.samples, batch.columns) for batch in batches]
+            memory.append(Samples.joined(adopted))
+            error = learn_round(model, memory, number)
             arguments.out.write_bytes(encode(model.fitted()))
             if arguments.checkpoint:
                 arguments.checkpoint.write_bytes(pickle.dumps((model, memory, number + 1)))
-            kinds = sorted({kind for *_, scores in batches for kind in scores})
-            means = ", ".join(
-                f"{kind} {fmean(s for *_, scores in batches for s in scores.get(kind, ())):.1f}"
-                for kind in kinds
-            )
-            seconds = time.monotonic() - began
+            means, seconds = mean_scores(batches), time.monotonic() - began
             print(f"Round {number + 1}: {means}; error {error:.2f}; {seconds:.0f} s", flush=True)
 
 

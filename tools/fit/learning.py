@@ -34,20 +34,25 @@ OUTPUT_SCALE = 0.5
 
 @dataclass
 class Samples:
+    """Positions to learn from, a row each, with each trail's in order."""
+
+    # A sparse matrix, with a column for each feature.
     features: Any
     gates: Array
     # The part of the value that is not fitted.
     given: Array
+    # As in `Trail`.
     leaps: NDArray[np.bool_]
     # The final score on a trail's last position, and otherwise NaN.
     finals: Array
 
     @classmethod
     def of(cls, trails: Sequence[Trail], names: dict[str, int]) -> Self:
-        """Gives each feature that is new to `names` the next column."""
+        """The trails' positions. A feature that is new to `names` is given the next column."""
 
         @cache
         def spelled(fact: Fact) -> tuple[list[int], list[float], float]:
+            """A fact's columns, its sizes in them, and its VP that are not fitted."""
             found = [(name, size) for name, size in fact[0](*fact[1:]) if size]
             fitted = [(name, size) for name, size in found if name not in (SCORED, EXPECTED)]
             given = sum(size for name, size in found if name in (SCORED, EXPECTED))
@@ -72,7 +77,7 @@ class Samples:
         finals[np.cumsum([len(t.readings) for t in trails]) - 1] = [t.score for t in trails]
         return cls(
             features,
-            np.array([gates(*reading[1:]) for reading in readings], np.float32),
+            np.array([gates(one.eras_left, one.activity) for one in readings], np.float32),
             np.array(given, np.float32),
             np.array([leap for trail in trails for leap in trail.leaps]),
             finals,
@@ -86,8 +91,11 @@ class Samples:
 
 
 class Model:
+    """The network while it learns: its weights, their running mean, and Adam's state."""
+
     def __init__(self, seed: int, units: int = UNITS) -> None:
         self.random = np.random.default_rng(seed)
+        # The column of each feature.
         self.names: dict[str, int] = {}
         inputs = self.random.normal(0, 0.05, (COLUMNS, GATES + units))
         inputs[:, :GATES] = 0
@@ -118,7 +126,10 @@ class Model:
         return values
 
     def targets(self, samples: Samples, trace: float) -> Array:
-        """A leap's own step is no evidence, so the surprises after it pass over it."""
+        """The value that each position should have had, given the surprises that followed it.
+
+        A leap's own step is no evidence, so the surprises after it pass over it.
+        """
         values = self.values(samples)
         last = ~np.isnan(samples.finals)
         surprises = np.where(last, samples.finals, np.roll(values, -1)) - values
@@ -130,7 +141,7 @@ class Model:
         return values + np.array(errors, np.float32)
 
     def learn(self, samples: Samples, rate: float, trace: float) -> float:
-        """One pass. Returns the root mean square error against the targets."""
+        """Makes one pass over the samples, and returns the root mean square error."""
         wanted = self.targets(samples, trace) - samples.given
         usable, loss = self.random.permutation(np.flatnonzero(~samples.leaps)), 0.0
         steps = len(usable) // BATCH

@@ -14,7 +14,7 @@ from engine.agents.evaluation.terms import Reading
 from engine.agents.greedy import greedy
 from engine.agents.modules import knowledge_for
 from engine.agents.search.own_steps import answer_alone, moment_of, run_own_steps
-from engine.agents.search.turns import Line, TurnSearch
+from engine.agents.search.turns import TurnSearch
 from engine.model.manifest import with_item
 from engine.model.position import Position
 from engine.model.steps import Simultaneous
@@ -29,12 +29,15 @@ BLUR = 0.9
 # How often a turn ends with a windfall or a loss. These show what a thing causes, not only
 # what goes with it, and lead to tiles that the player would not have tried.
 WINDFALLS = 0.04
+# The share of games against the Chronobot, and the modules that a few of the others have.
 SOLO_SHARE = 0.7
 MODULES = ("doomsday", "pioneers", "guardians")
 
 
 @dataclass
 class Trail:
+    """One seat's way through one game."""
+
     readings: list[Reading] = field(default_factory=list)
     # For each reading: whether the next one does not follow from it by best play.
     leaps: list[bool] = field(default_factory=list)
@@ -55,8 +58,8 @@ def some_setup(random: Random) -> Setup:
     return Setup(players=random.choice((2, 2, 3, 4, 4, 4, 4)), side=side, modules=modules)
 
 
-def play(setup: Setup, seed: int, network: Network | None, explore: bool = True) -> list[Trail]:
-    """Without a network, `greedy` plays."""
+def play(setup: Setup, seed: int, network: Network | None) -> list[Trail]:
+    """Plays a game and returns each player's trail. Without a network, `greedy` plays."""
     game, random = Game(setup, seed), Random(seed)
     position, knowledge = game.position, knowledge_for(game.position)
     trails = {seat: Trail() for seat in sorted(position.choosers())}
@@ -67,26 +70,27 @@ def play(setup: Setup, seed: int, network: Network | None, explore: bool = True)
         step = position.stack[-1][0]
         if isinstance(step, PowerUp):
             trail.add(reader.read(position, "dawn"))
-        options = options or flow.options_for(position, seat)
+        if not options:
+            options = flow.options_for(position, seat)
         if position.state.phase == "setup":
             key = random.choice(list(options))
             flow.answer(position, seat, key, options[key])
         elif isinstance(step, Simultaneous):
-            key = _choose(game, seat, options, network, random, trail if explore else None)[0]
+            key = _choose(game, seat, options, network, random, trail)[0]
             alone = position.copy(position.luck)
             answer_alone(knowledge, alone, seat, key, options[key])
             run_own_steps(alone, seat)
             trail.add(reader.read(alone, moment_of(alone, seat)))
             flow.answer(position, seat, key, options[key])
         else:
-            keys = _choose(game, seat, options, network, random, trail if explore else None)
+            keys = _choose(game, seat, options, network, random, trail)
             while options:
                 if not keys or keys[0] not in options:
                     keys = _choose(game, seat, options, network, random, None)
                 flow.answer(position, seat, keys[0], options[keys[0]])
                 keys, options = keys[1:], run_own_steps(position, seat)
             moment = moment_of(position, seat)
-            if explore and moment == "waiting" and random.random() < WINDFALLS:
+            if moment == "waiting" and random.random() < WINDFALLS:
                 trail.add(reader.read(position, moment), leap=True)
                 _windfall(position, seat, random)
             trail.add(reader.read(position, moment))
@@ -106,13 +110,17 @@ def _choose(
     random: Random,
     exploring: Trail | None,
 ) -> tuple[str, ...]:
+    """The keys of the line to play.
+
+    Given a trail as `exploring`, it sometimes takes a worse line, and notes the best as a leap.
+    """
     if len(options) == 1:
         return tuple(options)
     if network is None:
         return (greedy(game.view(seat), random),)
     search = TurnSearch(network, knowledge_for(game.position), game.position, seat)
     lines = search.lines(options)
-    best: Line = lines[0]
+    best = lines[0]
     if exploring is None or random.random() > EXPLORING:
         return best.keys
     chosen = max(lines, key=lambda line: line.value + random.gauss(0, BLUR))
@@ -122,6 +130,7 @@ def _choose(
 
 
 def _windfall(position: Position, seat: int, random: Random) -> None:
+    """Gives a seat something, or takes something away, outside the rules."""
     player, change = position.players[seat], random.choice((-1, 1))
     match random.randrange(14):
         case 0 | 1 | 2:
@@ -155,7 +164,7 @@ def _windfall(position: Position, seat: int, random: Random) -> None:
 
 
 def _ready_superproject(position: Position, seat: int, random: Random) -> None:
-    """Few come about by chance, so this gives most of what the nearest one takes."""
+    """Gives a seat most of what the nearest Superproject takes, since few come about by chance."""
     player, names = position.players[seat], position.state.superprojects
     project = position.box.superprojects[names[-1 if player.exosuits < 2 else player.focus - 1]]
     for shape in project.two:
