@@ -1,4 +1,8 @@
-"""The `anachrony` command. Each subcommand imports what is slow to load only when it runs."""
+"""The `anachrony` command.
+
+Each subcommand imports what is slow to load only when it runs, so that the others start quickly. No
+such import hides a cycle.
+"""
 
 from importlib.metadata import version
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""`anachrony backup`."""
+"""`anachrony backup`: a checked copy of the database."""
 
 import os
 from pathlib import Path
@@ -16,6 +16,7 @@ def backup(
     ],
 ) -> None:
     """Copy the database to a file. Safe while the bot runs."""
+    # Imported here for a quick start.
     from bot.store.backups import CannotBackUp, back_up
 
     # Windows' shells leave ~ to the program.

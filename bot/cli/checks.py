@@ -18,11 +18,12 @@ from bot.store.schema import MIGRATIONS
 OK, WARNING, FAULT = "ok", "warning", "FAULT"
 _STALE_DAYS = 2
 
-# The verdict, the topic and the text.
+# One line of the report: its verdict, its topic and its text.
 Finding = tuple[str, str, str]
 
 
 def findings(*, offline: bool) -> Iterator[Finding]:
+    """Makes each check in turn. With `offline`, Discord is not asked about the token."""
     try:
         settings = load_settings()
     except BadSettings as problem:
@@ -107,6 +108,7 @@ def _disk(path: Path) -> Finding:
 
 
 def _fonts() -> Finding:
+    """Whether pictures can be drawn. A broken Pillow is a finding too, so it is imported here."""
     try:
         from render.pictures import EMOJI, draw_emoji
         from render.pictures.kit import fonts

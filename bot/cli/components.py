@@ -34,6 +34,8 @@ def components(
 
 
 def hosts_components() -> dict[str, Any] | None:
+    """The corrections in the file that the settings name. A bad one ends the command."""
+    # Imported here for a quick start.
     from bot.host.settings import BadSettings, load_settings
 
     try:
@@ -43,6 +45,7 @@ def hosts_components() -> dict[str, Any] | None:
 
 
 def _differences(corrections: dict[str, Any] | None) -> Iterator[str]:
+    """A line for each corrected value, with ours beside it."""
     for keys, ours, theirs in changes(values_in_use(None), values_in_use(corrections)):
         key = ".".join(keys)
         # In a long list, the item that changed is easier to find by its position.
@@ -55,4 +58,7 @@ def _differences(corrections: dict[str, Any] | None) -> Iterator[str]:
 
 
 def _print_list(title: str, lines: list[str], if_none: str) -> None:
-    typer.echo("\n  ".join((f"\n{title}", *lines)) if lines else f"\n{if_none}")
+    typer.echo()
+    typer.echo(title if lines else if_none)
+    for line in lines:
+        typer.echo(f"  {line}")

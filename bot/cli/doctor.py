@@ -11,11 +11,16 @@ def doctor(
     offline: Annotated[bool, typer.Option("--offline", help="Do not contact Discord.")] = False,
 ) -> None:
     """Check the settings, token, database, backups and fonts, and print the invite link."""
+    # Imported here for a quick start.
     from bot.cli.checks import FAULT, findings
 
     faults = 0
     for verdict, topic, text in findings(offline=offline):
         typer.echo(plain(f"{verdict:<8}{topic}: {text}"))
-        faults += verdict == FAULT
-    typer.echo(f"\n{faults or 'No'} fault{'' if faults == 1 else 's'} found.")
-    raise typer.Exit(1 if faults else 0)
+        if verdict == FAULT:
+            faults += 1
+    if not faults:
+        typer.echo("\nNo faults found.")
+        return
+    typer.echo("\n1 fault found." if faults == 1 else f"\n{faults} faults found.")
+    raise typer.Exit(1)

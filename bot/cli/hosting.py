@@ -1,4 +1,4 @@
-"""`anachrony run` and `anachrony demo`."""
+"""`anachrony run` and `anachrony demo`: starting the bot, on Discord or on a simulated one."""
 
 import traceback
 import webbrowser
@@ -14,8 +14,10 @@ from bot.cli.terminal import fail, note
 if TYPE_CHECKING:
     from bot.host.settings import Settings
 
-# The files in deploy/ start the bot again after any status but the first.
-NEEDS_THE_HOST, CRASHED, TRY_LATER = 1, 70, 75
+# Exit statuses. The files in deploy/ start the bot again after any but `NEEDS_THE_HOST`.
+NEEDS_THE_HOST = 1
+CRASHED = 70
+TRY_LATER = 75
 
 DEMO_GUIDE = """\
 The demo is the real bot on a simulated Discord. Open it at:
@@ -31,7 +33,8 @@ To go live, copy .env.example to .env, fill in DISCORD_TOKEN as it describes, an
 
 
 def hosts_settings() -> "Settings":
-    """Points out what was ignored."""
+    """The settings, after a warning about each that was ignored. Bad ones end the command."""
+    # Imported here for a quick start.
     from bot.host.settings import BadSettings, load_settings
 
     try:
@@ -45,6 +48,7 @@ def hosts_settings() -> "Settings":
 
 def run() -> None:
     """Run the bot on Discord."""
+    # Imported here for a quick start.
     from bot.chat.live import run_on_discord
     from bot.chat.wire.failures import SEND_ERRORS
     from bot.host.settings import BadSettings
@@ -78,9 +82,10 @@ def demo(
     """Try the bot on a simulated Discord in the browser."""
     if not all(map(find_spec, ("simcord", "av"))):
         fail('the demo needs its extra. Install the package again as "anachrony-bot[demo]".')
-    # A misspelt DISCORD_TOKEN is one way to end up here.
+    # For its warnings: with a misspelt DISCORD_TOKEN, `make run` starts the demo.
     hosts_settings()
     components = hosts_components()
+    # Imported here for a quick start.
     from bot.chat.demo import CannotServe, run_demo
 
     def announce(url: str) -> None:

@@ -25,7 +25,7 @@ Language = Annotated[str, typer.Option(metavar="L", help=f"The language: {', '.j
 
 
 def check_language(lang: str) -> str:
-    """The language that was meant: pt_br is pt-BR."""
+    """The tag that --lang means, such as pt-BR for pt_br. An unknown one ends the command."""
     tags = {tag.lower(): tag for tag in LANGUAGES}
     if (tag := tags.get(lang.strip().lower().replace("_", "-"))) is None:
         fail(f"--lang does not take {lang!r}. Choose from: {', '.join(LANGUAGES)}.", USAGE_ERROR)
@@ -33,6 +33,7 @@ def check_language(lang: str) -> str:
 
 
 def open_record(path: Path) -> Record:
+    """Reads and checks a record. One that cannot be read ends the command."""
     try:
         with path.open("rb") as file:
             # One byte over the limit is enough to be refused, so an endless file is never read.
@@ -44,6 +45,7 @@ def open_record(path: Path) -> Record:
 
 
 def names_in(record: Record) -> list[Name]:
+    """The players' names by seat, made safe to print."""
     return [
         Name(
             _tidy(player.name) or _tidy(player.username) or _("Player {n}").format(n=seat + 1),
@@ -58,6 +60,7 @@ def _tidy(name: str) -> str:
 
 
 def verdict(record: Record) -> str:
+    """A sentence or two on how far the record was checked."""
     if not record.replayable:
         return _(
             "Not checked: this game was played under another revision of the rules "
@@ -76,7 +79,7 @@ def verdict(record: Record) -> str:
 
 
 def fairness(record: Record) -> list[str]:
-    """What `verdict` leaves to the reader: whether the luck was fixed before the first move."""
+    """Lines that help the reader verify that the luck was fixed before the first move."""
     if record.seed is None:
         wait = _("The rolls cannot be verified until the game ends and its export has the seed.")
         return [wait] if record.replayable else []
@@ -92,9 +95,10 @@ def fairness(record: Record) -> list[str]:
 
 @contextmanager
 def showing(path: Path, record: Record, count: int) -> Iterator[None]:
-    """An unchecked record may hold real things in a combination that no game reaches.
+    """Turns a failure to show the record after `count` moves into a one-line error.
 
-    In a checked record the same failure is a fault of ours, and keeps its traceback.
+    An unchecked record may hold real things in a combination that no game reaches. In a checked
+    record the same failure is a fault of ours, and keeps its traceback.
     """
     try:
         yield

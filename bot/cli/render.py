@@ -35,6 +35,7 @@ def render(
     if not 0 <= wanted <= last:
         fail(f"--at takes 0 to {last} for this record, not {wanted}.", USAGE_ERROR)
 
+    # Imported here for a quick start.
     from render import pictures
     from render.words.modules import boards_in_play
 

@@ -28,6 +28,7 @@ def replay(path: RecordFile, lang: Language = "en") -> None:
 
 
 def _print_game(path: Path, record: Record) -> None:
+    # Imported here for a quick start.
     from render.words.names import SCORE_CATEGORIES
     from render.words.story import tell
 

@@ -15,7 +15,7 @@ _REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
 def plain(text: str) -> str:
-    """Without the characters that would steer the terminal, break the line or reverse it."""
+    """The text without characters that would steer the terminal, break the line or reverse it."""
     return "".join(
         " " if unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") or c in _REORDERING else c
         for c in text
@@ -23,22 +23,24 @@ def plain(text: str) -> str:
 
 
 def tolerate_any_text() -> None:
-    """A name or an emoji that the output's encoding lacks becomes a question mark."""
+    """Makes standard output print a question mark for a character that its encoding lacks."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
 
 
 def note(message: str) -> None:
+    """Prints one line on standard error."""
     typer.echo(plain(message), err=True)
 
 
 def fail(message: str, status: int = 1) -> NoReturn:
+    """Ends the command with a one-line error."""
     note(f"Error: {message}")
     raise typer.Exit(status)
 
 
 def one_of(option: str, given: str, known: Iterable[str]) -> str:
-    """The known value that was meant, whatever the case."""
+    """The known value that an option was given, whatever the case. Others end the command."""
     value, known = given.strip().lower(), list(known)
     if value not in known:
         fail(f"{option} does not take {given!r}. Choose from: {', '.join(known)}.", USAGE_ERROR)
@@ -58,7 +60,8 @@ def writing_in(folder: Path) -> Iterator[None]:
 
 
 def print_table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """The first column is text and the others are figures."""
+    """Prints a table whose first column is text and whose others are figures."""
+    # Imported here for a quick start.
     from rich import box
     from rich.console import Console
     from rich.table import Table

@@ -21,10 +21,12 @@ _SAFE_TO_SHOW = re.compile(r"[A-Z_ -]{1,28}\d?")
 
 
 class BadSettings(Exception):
-    """The message tells the host what to mend."""
+    """Settings that the bot cannot run with. The message tells the host what to mend."""
 
 
 class Settings(BaseSettings):
+    """The token, and the paths of the database and the components file. See `load_settings`."""
+
     model_config = SettingsConfigDict(extra="ignore", env_ignore_empty=True)
 
     discord_token: SecretStr = SecretStr("")
@@ -49,11 +51,12 @@ class Settings(BaseSettings):
 
     @property
     def file(self) -> Path | None:
+        """The `.env` file that was read, or None if there is none."""
         return self._file
 
     @property
     def warnings(self) -> list[str]:
-        """About what was ignored. They never hold a value."""
+        """A sentence about each line or variable that was ignored. They never hold a value."""
         return self._warnings
 
     @property
@@ -67,7 +70,7 @@ class Settings(BaseSettings):
         return user_data_path("anachrony", appauthor=False) / "anachrony.sqlite3"
 
     def load_components(self) -> dict[str, Any] | None:
-        """The values in the host's components file that differ from ours."""
+        """The values in the host's components file that differ from ours. Raises `BadSettings`."""
         if not self.anachrony_components:
             return None
         try:
@@ -80,13 +83,36 @@ KEYS = tuple(name.upper() for name in Settings.model_fields)
 
 
 def load_settings() -> Settings:
+    """Reads the settings. The environment wins over the file. Raises `BadSettings`."""
     # Unlike pathlib's, this does not fail in a folder that the user may not enter.
     files = [file for file in ENV_FILES if os.path.isfile(file)]  # noqa: PTH113
     warnings = [f"{file} is ignored, because there is a {files[0]}." for file in files[1:]]
     environment = {key.upper(): value for key, value in os.environ.items() if value}
     values: dict[str, Any] = {}
-    for number, key, value in _read(files[0]) if files else ():
-        place = f"{files[0]}, line {number}"
+    if files:
+        values, about_lines = _values_in(files[0], environment)
+        warnings += about_lines
+    for key in sorted(environment.keys() - {*KEYS, *_FOR_DEVELOPMENT}):
+        warnings += _if_misspelt(key, "The environment", in_our_file=False)
+    settings = Settings(**values)
+    try:
+        os.fsencode(settings.anachrony_db + settings.anachrony_components)
+    except UnicodeError:
+        raise BadSettings(
+            "A path in the settings has letters that this system's locale lacks. "
+            "Use plain letters, or set LC_ALL=C.UTF-8."
+        ) from None
+    settings._file = files[0] if files else None
+    settings._warnings = warnings
+    return settings
+
+
+def _values_in(file: Path, environment: dict[str, str]) -> tuple[dict[str, str], list[str]]:
+    """The file's settings that the environment leaves open, and warnings about its other lines."""
+    values: dict[str, str] = {}
+    warnings = []
+    for number, key, value in _read(file):
+        place = f"{file}, line {number}"
         if not key:
             warnings.append(f"{place} is ignored. Write it as NAME=value, or begin it with #.")
         elif key not in KEYS:
@@ -98,18 +124,7 @@ def load_settings() -> Settings:
             if values.get(key.lower(), value) != value:
                 warnings.append(f"{place} sets {key} again, and wins. Remove one of the two.")
             values[key.lower()] = value
-    for key in sorted(environment.keys() - {*KEYS, *_FOR_DEVELOPMENT}):
-        warnings += _if_misspelt(key, "The environment", in_our_file=False)
-    settings = Settings(**values)
-    try:
-        os.fsencode(settings.anachrony_db + settings.anachrony_components)
-    except UnicodeError:
-        raise BadSettings(
-            "A path in the settings has letters that this system's locale lacks. "
-            "Use plain letters, or set LC_ALL=C.UTF-8."
-        ) from None
-    settings._file, settings._warnings = next(iter(files), None), warnings
-    return settings
+    return values, warnings
 
 
 def _read(file: Path) -> list[Line]:
@@ -124,7 +139,7 @@ def _read(file: Path) -> list[Line]:
 
 
 def _if_misspelt(key: str, place: str, *, in_our_file: bool) -> list[str]:
-    """Other programs' keys are left in peace."""
+    """A warning if an unknown key seems meant for the bot. Other programs' keys get none."""
     meant = get_close_matches(key, KEYS, n=1, cutoff=0.8)
     if in_our_file and re.fullmatch(r"(DISCORD|BOT|ANACHRONY|[ _-])*TOKEN", key):
         meant = ["DISCORD_TOKEN"]

@@ -5,7 +5,7 @@ import traceback
 
 
 def without_text(error: BaseException) -> str:
-    """Where it happened and its kind, after the same for whatever caused it."""
+    """The error's traceback and class, after those of the errors that caused it."""
     chain: list[BaseException] = []
     link: BaseException | None = error
     while link is not None and link not in chain:
@@ -17,6 +17,7 @@ def without_text(error: BaseException) -> str:
 
 
 def _kind(error: BaseException) -> str:
+    """The error's class. SQLite's and the system's own words are added, as they hold no secret."""
     name = type(error).__name__
     if isinstance(error, sqlite3.Error):
         return f"{name}: {error}"

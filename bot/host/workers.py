@@ -23,11 +23,14 @@ T = TypeVar("T")
 
 
 class WorkFailed(Exception):
-    """The function raised, or its process died or ran out of time."""
+    """A job gave no result: its function raised, or its process died or ran out of time."""
 
 
 class Workers:
-    """They start when first needed, and one that has died is replaced."""
+    """A pool of `count` processes, each of which gets `seconds` for a job.
+
+    They start when first needed, and one that has died is replaced.
+    """
 
     def __init__(self, count: int, *, seconds: float, niceness: int = 0) -> None:
         self._seconds = seconds
@@ -42,7 +45,10 @@ class Workers:
         return [process.pid for process in self._processes.values()]
 
     async def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """The function must be importable by its name, and its arguments picklable."""
+        """Calls the function in a worker and returns its result. Raises `WorkFailed`.
+
+        The function must be importable by its name, and its arguments picklable.
+        """
         job = pickle.dumps((function, args, kwargs))
         worked, outcome = await asyncio.get_running_loop().run_in_executor(
             self._threads, self._ask, job
@@ -62,6 +68,7 @@ class Workers:
             _bury(self._processes.popitem()[1])
 
     def _own_process(self) -> subprocess.Popen[bytes]:
+        """The calling thread's process, which is started if it has none that lives."""
         me = threading.get_ident()
         if me in self._processes and self._processes[me].poll() is not None:
             _bury(self._processes.pop(me))
@@ -80,6 +87,7 @@ class Workers:
         return self._processes[me]
 
     def _ask(self, job: bytes) -> tuple[bool, Any]:
+        """Has the job done. Returns True and its result, or False and what went wrong."""
         try:
             process = self._own_process()
         except OSError as error:
@@ -108,12 +116,14 @@ class Workers:
 
 
 def _bury(process: subprocess.Popen[bytes]) -> None:
+    """Kills a process, closes its pipes and waits for it to end."""
     process.kill()
     with suppress(OSError), process:
         pass
 
 
 def _serve(niceness: int) -> None:
+    """A worker's life: answers the pickled jobs on standard input until that closes."""
     # A service manager signals every process at once, and the bot would see that as a crash.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)

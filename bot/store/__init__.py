@@ -1,1 +1,1 @@
-"""SQL and migrations, and nothing else."""
+"""The database: its file, schema and backups, and all the SQL. It knows no rule of play."""

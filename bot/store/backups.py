@@ -23,7 +23,7 @@ from bot.store.files import (
 from bot.store.schema import APPLICATION_ID
 
 DAILY_KEPT = 7
-# They hold what people have since erased, so they do not stay for ever.
+# Backups from before a migration hold what people have since erased, so they go in time.
 KEPT_AFTER_MIGRATION = timedelta(days=30)
 # A backup must not take the room that the games need.
 SPARE_BYTES = 50_000_000
@@ -32,11 +32,14 @@ _DAY = r"\d{4}-\d\d-\d\d"
 
 
 class CannotBackUp(Exception):
-    """The message tells the host why. Nothing was written."""
+    """A backup failed, and nothing was written. The message tells the host why."""
 
 
 def back_up(database: Path, target: Path, stop: Event | None = None) -> None:
-    """`target` gets all of it or stays as it was. Setting `stop` abandons the copy."""
+    """Copies the database to `target`, which gets all of it or stays as it was.
+
+    Setting `stop` abandons the copy. Raises `CannotBackUp`.
+    """
     try:
         with explained(database):
             if not database.is_file():
@@ -49,6 +52,7 @@ def back_up(database: Path, target: Path, stop: Event | None = None) -> None:
 
 
 def _write(source: sqlite3.Connection, database: Path, target: Path, stop: Event) -> None:
+    """Copies to a temporary file beside `target`, checks the copy, and only then renames it."""
     try:
         real = Path(os.path.realpath(target))
         _require_replaceable(real, database)
@@ -103,13 +107,17 @@ def _is_backup_or_empty(path: Path) -> bool:
         return False
     with path.open("rb") as file:
         header = file.read(72)
+    if not header:
+        return True
     # Byte 18 is 2 in WAL mode, and so in any database that a bot has run on.
-    return not header or (header[18:19], header[68:]) == (b"\1", APPLICATION_ID.to_bytes(4))
+    is_out_of_wal_mode = header[18:19] == b"\1"
+    return is_out_of_wal_mode and header[68:] == APPLICATION_ID.to_bytes(4)
 
 
 def _require_room(source: sqlite3.Connection, folder: Path) -> None:
     query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-    needed, free = source.execute(query).fetchone()[0] + SPARE_BYTES, shutil.disk_usage(folder).free
+    needed = source.execute(query).fetchone()[0] + SPARE_BYTES
+    free = shutil.disk_usage(folder).free
     if free < needed:
         raise CannotBackUp(
             f"A backup needs {needed / 1e6:.0f} MB free in {folder}, which has "
@@ -118,7 +126,7 @@ def _require_room(source: sqlite3.Connection, folder: Path) -> None:
 
 
 def _flush_folder(folder: Path) -> None:
-    """So that the new name survives a power cut. Windows cannot open a folder."""
+    """Makes a new name in the folder survive a power cut. On Windows this does nothing."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
@@ -128,11 +136,15 @@ def _flush_folder(folder: Path) -> None:
 
 
 def _named(database: Path, label: str) -> Path:
+    """The path of the backup with this label, such as a date."""
     return backup_folder(database) / f"{database.stem}-{label}{database.suffix}"
 
 
 def _matching(database: Path, label: str, ending: str = "") -> list[Path]:
-    """Oldest first. The host's own files in the folder never match."""
+    """The backups whose label and ending match these patterns, oldest first.
+
+    The host's own files in the folder never match.
+    """
     name = re.compile(f"{re.escape(database.stem)}-{label}{re.escape(database.suffix)}{ending}")
     return sorted(path for path in backup_folder(database).glob("*") if name.fullmatch(path.name))
 
@@ -142,6 +154,7 @@ def daily_backups(database: Path) -> list[Path]:
 
 
 def _back_up_beside(database: Path, label: str, stop: Event | None = None) -> Path:
+    """Backs up into the folder `backups`, and clears away what a crash left there."""
     target = _named(database, label)
     try:
         target.parent.mkdir(mode=0o700, exist_ok=True)
@@ -158,7 +171,10 @@ def back_up_before_migration(database: Path, schema: int, today: date) -> Path:
 
 
 def back_up_daily(database: Path, today: date, stop: Event | None = None) -> Path | None:
-    """None if there is one for today, or no game to save. Old ones go only after a success."""
+    """Makes today's backup and then removes old ones.
+
+    Returns its path, or None if there is one for today already or no game to save.
+    """
     if _named(database, str(today)).exists():
         return None
     with reading(database) as connection:
@@ -166,7 +182,8 @@ def back_up_daily(database: Path, today: date, stop: Event | None = None) -> Pat
             return None
     made = _back_up_beside(database, str(today), stop)
     # Not by date alone: a Raspberry Pi's clock can be years out.
-    surplus = [path for path in daily_backups(database) if path != made][: 1 - DAILY_KEPT]
+    earlier = [path for path in daily_backups(database) if path != made]
+    surplus = earlier[: -(DAILY_KEPT - 1)]
     oldest = _named(database, str(today - KEPT_AFTER_MIGRATION))
     expired = [path for path in _matching(database, rf"{_DAY}-schema-\d+") if path < oldest]
     for path in surplus + expired:

@@ -42,14 +42,20 @@ class Unavailable(sqlite3.OperationalError):
 
 
 class Transaction:
+    """Runs SQL within `Database.transaction`."""
+
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
 
     async def run(self, sql: str, *values: object) -> list[dict[str, Any]]:
+        """Runs one statement, and returns its rows by column name."""
         return [dict(row) for row in await self._connection.execute_fetchall(sql, values)]
 
     async def insert(self, table: str, *rows: Mapping[str, object], replace: bool = False) -> None:
-        """Table and column names come from this package, never from a user."""
+        """Inserts rows that have the same columns.
+
+        Table and column names come from this package, never from a user.
+        """
         if rows:
             marks = ", ".join(f":{column}" for column in rows[0])
             verb = "REPLACE" if replace else "INSERT"
@@ -58,7 +64,10 @@ class Transaction:
 
 
 class Database:
-    """`transaction` and `run` raise `Unavailable` for as long as the file is in trouble."""
+    """The open database. Tasks take turns on its one connection.
+
+    `transaction` and `run` raise `Unavailable` for as long as the file is in trouble.
+    """
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
@@ -70,6 +79,7 @@ class Database:
 
     @classmethod
     async def open(cls, path: Path) -> Self:
+        """Opens the file, creating or upgrading it if need be. Raises `CannotOpen`."""
         with explained(path):
             await asyncio.to_thread(_prepare, path)
             connection = await aiosqlite.connect(
@@ -94,6 +104,7 @@ class Database:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
+        """A block whose statements are committed together, or not at all if it raises."""
         async with self._turn():
             try:
                 await self._connection.execute("BEGIN")
@@ -104,12 +115,13 @@ class Database:
                 raise
 
     async def run(self, sql: str, *values: object) -> list[dict[str, Any]]:
-        """A statement that is a transaction by itself."""
+        """Runs one statement as a transaction by itself, and returns its rows."""
         async with self._turn():
             return await Transaction(self._connection).run(sql, *values)
 
     @asynccontextmanager
     async def _turn(self) -> AsyncIterator[None]:
+        """Holds the connection for one task, and turns trouble with the file into `Unavailable`."""
         async with self._lock:
             changes = self._connection.total_changes
             try:
@@ -154,6 +166,7 @@ def usable_schema(path: Path) -> int:
 
 
 def _prepare(path: Path) -> None:
+    """Creates the file or backs it up, and applies the migrations that it lacks."""
     version = usable_schema(path)
     if version == 0:
         _create(path)

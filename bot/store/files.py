@@ -39,7 +39,10 @@ CURES: dict[Cause, str] = {
 
 
 class CannotOpen(Exception):
-    """The message tells the host what is wrong with the file."""
+    """The database cannot be opened. The message tells the host why.
+
+    `may_pass` is set if a later try may work without the host's help, as when the file is locked.
+    """
 
     def __init__(self, message: str, *, may_pass: bool = False) -> None:
         super().__init__(message)
@@ -47,7 +50,10 @@ class CannotOpen(Exception):
 
 
 def companion(database: Path, ending: str) -> Path:
-    """Like SQLite, this follows links, so that two names for one file share their companions."""
+    """The file beside the database whose name has this ending, such as `-wal`.
+
+    Like SQLite, this follows links, so that two names for one file share their companions.
+    """
     return Path(os.path.realpath(database) + ending)
 
 
@@ -56,7 +62,7 @@ def backup_folder(database: Path) -> Path:
 
 
 def cause_of(error: BaseException) -> Cause | None:
-    """None for a mistake in our SQL or data, as against trouble with the file."""
+    """The kind of trouble with the file, or None if the error is a mistake in our SQL or data."""
     if isinstance(error, OSError):
         return _SYSTEM_CAUSES.get(error.errno)
     return _CAUSES.get(_code(error))
@@ -68,7 +74,10 @@ def _code(error: BaseException) -> int:
 
 
 def reason(error: Exception) -> str:
-    return (isinstance(error, OSError) and error.strerror) or str(error)
+    """What went wrong, in the system's or SQLite's words and without an error number."""
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror
+    return str(error)
 
 
 def _damaged(path: Path, how: str) -> CannotOpen:
@@ -95,7 +104,10 @@ def explained(path: Path) -> Iterator[None]:
 
 
 def require_usable(path: Path) -> None:
-    """SQLite would open a file that it cannot write, and refuse every move until a restart."""
+    """Raises `CannotOpen` unless this user may write the database, its companions and its folder.
+
+    SQLite would open a file that it cannot write, and refuse every move until a restart.
+    """
     if path.is_dir():
         raise CannotOpen(f"{path} is a folder. Name a file in it, such as anachrony.sqlite3.")
     files = [companion(path, ending) for ending in ("", "-wal", "-shm", ".lock")]
@@ -112,7 +124,7 @@ def require_usable(path: Path) -> None:
 
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
-    """One moment of the file. It changes no byte, and holds up no writer."""
+    """A connection that sees the file at one moment. It changes no byte, and holds up no writer."""
     # On closing, "rw" would fold a crash's -wal into the file, and "ro" would leave a new one.
     mode = "ro" if companion(path, "-wal").exists() else "rw"
     address = f"{path.absolute().as_uri()}?mode={mode}"
@@ -122,7 +134,7 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
 
 
 def schema_of(connection: sqlite3.Connection, path: Path) -> int:
-    """0 for an empty file."""
+    """The number of migrations that the file has had. Raises `CannotOpen` if it is not ours."""
     (owner,) = connection.execute("PRAGMA application_id").fetchone()
     if owner != APPLICATION_ID and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
         raise CannotOpen(
@@ -133,6 +145,6 @@ def schema_of(connection: sqlite3.Connection, path: Path) -> int:
 
 
 def require_sound(connection: sqlite3.Connection, path: Path) -> None:
-    """Reads every page, which is too slow for start-up."""
+    """Raises `CannotOpen` if the file is damaged. It reads every page: too slow for start-up."""
     if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
         raise _damaged(path, "it fails SQLite's check")

@@ -23,7 +23,10 @@ def _lock_for(database: Path) -> BaseFileLock:
 
 
 def claim(database: Path) -> BaseFileLock:
-    """The caller keeps the lock, and releases it after closing the database."""
+    """Locks the database for this bot. Raises `CannotOpen` if another has it.
+
+    The caller keeps the lock, and releases it after closing the database.
+    """
     with explained(database):
         require_usable(database)
         lock = _lock_for(database)
@@ -38,6 +41,7 @@ def claim(database: Path) -> BaseFileLock:
 
 
 def is_claimed(database: Path) -> bool:
+    """Whether a bot is running on the database."""
     with suppress(OSError):
         if companion(database, ".lock").exists():
             try:

@@ -3,11 +3,13 @@
 from bot.store.database import Database
 from bot.store.rows import OutboxRow
 
-# A topic, before a user's id, whose message id is that of their DM channel.
+# A user's DM channel is remembered like a message, under this topic followed by their id.
 _DM_CHANNEL = "dm_channel/"
 
 
 class Outbox:
+    """The queue of each game's unsent posts, and what delivery has to remember."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -27,6 +29,7 @@ class Outbox:
         return OutboxRow(**rows[0]) if rows else None
 
     async def after(self, game_id: int, row_id: int) -> list[OutboxRow]:
+        """The game's unsent posts that follow this one, in order."""
         rows = await self._database.run(
             "SELECT id, post, attempts FROM outbox WHERE game_id = ? AND id > ? ORDER BY id",
             game_id,
@@ -54,6 +57,7 @@ class Outbox:
         await self._database.run("DELETE FROM outbox WHERE id = ?", row.id)
 
     async def postpone(self, row: OutboxRow, due_at: int) -> None:
+        """Counts a failed attempt to send the post, and sets the time of the next."""
         await self._database.run(
             "UPDATE outbox SET attempts = attempts + 1, due_at = ? WHERE id = ?", due_at, row.id
         )
@@ -61,7 +65,10 @@ class Outbox:
     async def remember(
         self, game_id: int, topic: str, message_id: int, post: bytes, also: str | None = None
     ) -> None:
-        """`also` is a second topic, written in the same commit."""
+        """Keeps a sent message and its post under a topic, so that it can be edited later.
+
+        `also` is a second topic, written in the same commit.
+        """
         await self._database.run(
             "REPLACE INTO messages (game_id, topic, message_id, post) "
             "VALUES (?1, ?2, ?3, ?4), (?1, coalesce(?5, ?2), ?3, ?4)",
@@ -73,6 +80,7 @@ class Outbox:
         )
 
     async def recall(self, game_id: int, topic: str) -> tuple[int, bytes] | None:
+        """The message id and the post that are kept under a topic, if any."""
         rows = await self._database.run(
             "SELECT message_id, post FROM messages WHERE game_id = ? AND topic = ?", game_id, topic
         )
@@ -96,6 +104,7 @@ class Outbox:
         )
 
     async def alerted_at(self, user_id: int) -> int | None:
+        """When a reminder last pinged the user, or None if none has."""
         rows = await self._database.run("SELECT alerted_at FROM alerts WHERE user_id = ?", user_id)
         return rows[0]["alerted_at"] if rows else None
 
@@ -103,13 +112,14 @@ class Outbox:
         await self._database.run("REPLACE INTO alerts VALUES (?, ?)", user_id, at)
 
     async def dm_refused_at(self, user_id: int) -> int | None:
+        """When Discord refused a DM to the user, or None if their DMs count as open."""
         rows = await self._database.run(
             "SELECT dm_refused_at FROM people WHERE user_id = ?", user_id
         )
         return rows[0]["dm_refused_at"] if rows else None
 
     async def forget_dm_refusals(self, guild_id: int) -> None:
-        """For the people in the server's running games."""
+        """Lets DMs be tried again for the people in the server's running games."""
         await self._database.run(
             "UPDATE people SET dm_refused_at = NULL WHERE user_id IN (SELECT user_id FROM games "
             "JOIN seats ON game_id = id WHERE guild_id = ? AND status = 'playing')",

@@ -12,6 +12,8 @@ _PREFERENCES = "SELECT * FROM preferences WHERE user_id = ?"
 
 
 class Personal:
+    """Reads and writes each person's own rows."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -20,6 +22,7 @@ class Personal:
         return from_columns(rows[0], Preferences) if rows else Preferences()
 
     async def change_preferences(self, user_id: int, changes: Mapping[str, object]) -> Preferences:
+        """Sets the named preferences, and returns them all."""
         async with self._database.transaction() as sql:
             rows = await sql.run(_PREFERENCES, user_id)
             old = from_columns(rows[0], Preferences) if rows else Preferences()
@@ -34,6 +37,7 @@ class Personal:
         return str(rows[0]["text"]) if rows else ""
 
     async def set_note(self, game_id: int, user_id: int, text: str) -> None:
+        """Keeps a person's note on a game. Empty text deletes it."""
         if text:
             await self._database.run("REPLACE INTO notes VALUES (?, ?, ?)", game_id, user_id, text)
         else:
@@ -42,6 +46,7 @@ class Personal:
             )
 
     async def trial(self, game_id: int, user_id: int) -> TrialRow | None:
+        """The person's private copy of a game, if they have one."""
         rows = await self._database.run(
             "SELECT * FROM trials WHERE game_id = ? AND user_id = ?", game_id, user_id
         )

@@ -14,14 +14,17 @@ _GAMES_NAMING = """
 
 
 class Privacy:
+    """The queries behind a person's export and erasure of their data."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def games_naming(self, user_id: int) -> list[int]:
+        """The games that hold the user's id in any role."""
         return [row["game_id"] for row in await self._database.run(_GAMES_NAMING, user_id)]
 
     async def about(self, user_id: int) -> dict[str, Any]:
-        """Nothing in it is another player's secret, or a seed."""
+        """All that is stored about the user, with no seed and no other player's secret."""
         queries = {
             "settings": "SELECT * FROM preferences WHERE user_id = ?1",
             "closed_dms": "SELECT dm_refused_at FROM people WHERE user_id = ?1",
@@ -43,7 +46,7 @@ class Privacy:
         return {"discord_id": user_id, **found}
 
     async def erase_own(self, user_id: int) -> None:
-        """What belongs to no game."""
+        """Deletes the rows that are the user's alone, and leaves their games as they are."""
         async with self._database.transaction() as sql:
             for table in _OWN_TABLES:
                 await sql.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
@@ -57,7 +60,10 @@ async def delete_game(sql: Transaction, game_id: int) -> None:
 
 
 async def unname(sql: Transaction, game_id: int, user_id: int) -> None:
-    """Their moves stay, as the game is made of them. User 0 is some person, but nobody known."""
+    """Takes the user's id and name out of a game's moves and remarks.
+
+    Their moves stay, as the game is made of them. User 0 is some person, but nobody known.
+    """
     for table, column, blanked in (
         ("moves", "user_id", ""),
         ("moves", "in_place_of", ""),

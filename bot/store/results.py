@@ -16,6 +16,8 @@ _CHOSEN = (
 
 
 class Finished(Struct, frozen=True):
+    """A finished game: its seats, its last position and its result."""
+
     seats: list[SeatRow]
     snapshot: bytes
     # Those of the last move, which hold the result as it was announced.
@@ -23,6 +25,8 @@ class Finished(Struct, frozen=True):
 
 
 class Played(Struct, frozen=True):
+    """What the statistics need to know of a set of games."""
+
     by_status: Counter[str]
     finished: list[Finished]
     # By user: the seconds that each of their turns was waited for.
@@ -32,10 +36,13 @@ class Played(Struct, frozen=True):
 
 
 class Results:
+    """Reads the outcomes and waiting times of many games at once."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def played(self, guild_id: int | None, user_id: int | None) -> Played:
+        """The started games of a server, of a person, or of a person on one server."""
         async with self._database.transaction() as sql:
             games = await sql.run(
                 "SELECT id, status, data, events FROM games "
@@ -71,6 +78,10 @@ class Results:
                 for game in games
                 if game["status"] == "finished"
             ],
-            {r["user_id"]: list(map(int, r["waits"].split(","))) for r in waits if r["user_id"]},
+            {row["user_id"]: _numbers(row["waits"]) for row in waits if row["user_id"]},
             {row["in_place_of"]: row["turns"] for row in caretaken},
         )
+
+
+def _numbers(joined: str) -> list[int]:
+    return [int(number) for number in joined.split(",")]

@@ -7,12 +7,16 @@ from bot.store.database import Database
 
 @dataclass(frozen=True)
 class Bookmark:
+    """One person's place in the tutorial."""
+
     lesson: str
     # The option keys chosen in place of the lesson's own.
     detour: tuple[str, ...] = ()
 
 
 class Bookmarks:
+    """Reads and writes each person's `Bookmark`."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -1,4 +1,8 @@
-"""Reads time zones, dates and durations as people type them, or refuses with an example."""
+"""Reads time zones, dates and durations as people type them, or refuses with an example.
+
+A `read_` function takes typed text. A `parse_` function takes plain words, which are that text in
+the one spelling of `vocabulary`.
+"""
 
 from bot.times.duration import read_duration
 from bot.times.quiet import read_quiet_hours

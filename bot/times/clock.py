@@ -1,9 +1,10 @@
-"""A time of day."""
+"""Reading a time of day."""
 
 import re
 from enum import Enum, auto
 from typing import NamedTuple
 
+# In minutes.
 HOUR = 60
 NOON = 12 * HOUR
 DAY = 24 * HOUR
@@ -15,18 +16,25 @@ _CLOCK = re.compile(
 
 
 class Dial(Enum):
+    """Which clock a time was written for: the 12-hour one, the 24-hour one, or it does not say."""
+
     TWELVE = auto()
     TWENTY_FOUR = auto()
     EITHER = auto()
 
 
 class Clock(NamedTuple):
+    """A time of day, in minutes after midnight."""
+
     minutes: int
     dial: Dial
 
 
 def parse_clock(text: str) -> Clock | None:
-    """With `Dial.EITHER`, as for "7:30", the minutes are those of the 24-hour reading."""
+    """The time of day that plain words name, or None if they name none.
+
+    With `Dial.EITHER`, as for "7:30", the minutes are those of the 24-hour reading.
+    """
     if text in ("midnight", "noon"):
         return Clock(NOON if text == "noon" else 0, Dial.TWELVE)
     if not (found := _CLOCK.fullmatch(text)):
@@ -35,13 +43,14 @@ def parse_clock(text: str) -> Clock | None:
     if suffix in ("am", "pm"):
         if not 1 <= hour <= 12:
             return None
-        return Clock(hour % 12 * HOUR + minute + (NOON if suffix == "pm" else 0), Dial.TWELVE)
+        half_day = NOON if suffix == "pm" else 0
+        return Clock(half_day + hour % 12 * HOUR + minute, Dial.TWELVE)
     if hour * HOUR + minute > DAY:
         return None
-    certain = (
+    is_24_hour = (
         hour > 12
         or text.startswith("0")
         or "h" in (found["mark"] or "")
         or suffix in ("h", "hour", "hours24")
     )
-    return Clock(hour * HOUR + minute, Dial.TWENTY_FOUR if certain else Dial.EITHER)
+    return Clock(hour * HOUR + minute, Dial.TWENTY_FOUR if is_24_hour else Dial.EITHER)

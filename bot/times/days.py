@@ -1,4 +1,4 @@
-"""A day of the calendar."""
+"""Reading a day of the calendar."""
 
 import re
 from calendar import monthrange
@@ -28,6 +28,7 @@ _AHEAD = {"today": 0, "tomorrow": 1, "overmorrow": 2}
 
 
 def add_months(day: date, months: int) -> date:
+    """The same day so many months on, or that month's last day if it is shorter."""
     year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
     return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
 
@@ -37,15 +38,18 @@ def parse_days(words: str, today: date) -> list[date] | None:
     words = words.rstrip(" .")
     if words in _AHEAD:
         return [today + timedelta(_AHEAD[words])]
+    next_monday = today + timedelta(7 - today.weekday())
     if words == "next week":
-        return [today + timedelta(7 - today.weekday())]
+        return [next_monday]
     if found := re.fullmatch(rf"next week (?:on )?({_WEEKDAY})|({_WEEKDAY}) next week", words):
-        return [today + timedelta(7 - today.weekday() + WEEKDAYS.index(found[1] or found[2]))]
+        return [next_monday + timedelta(WEEKDAYS.index(found[1] or found[2]))]
     if words == "next month":
         return [add_months(today.replace(day=1), 1)]
     if found := re.fullmatch(rf"(next |this )?({_WEEKDAY})", words):
         ahead = (WEEKDAYS.index(found[2]) - today.weekday()) % 7
-        return [today + timedelta(ahead or (0 if found[1] == "this " else 7))]
+        if ahead == 0 and found[1] != "this ":
+            ahead = 7
+        return [today + timedelta(ahead)]
     if found := re.fullmatch(rf"({_WEEKDAY})[ .]+(.+)", words):
         if (days := _dates(found[2], today)) is None:
             return None
@@ -56,6 +60,7 @@ def parse_days(words: str, today: date) -> list[date] | None:
 
 
 def _dates(words: str, today: date) -> list[date] | None:
+    """The days that a date without a weekday can mean, or None if the words are no date."""
     if words == MONTHS[today.month - 1]:
         # The month that has begun, not the same one next year.
         return [today.replace(day=1)]
@@ -79,6 +84,7 @@ def _dates(words: str, today: date) -> list[date] | None:
 
 
 def _date(year: str | None, month: int, number: int, today: date) -> date | None:
+    """The date in the given year or else its next occurrence, or None if there is no such day."""
     if year:
         years = [int(year if len(year) == 4 else "20" + year)]
     else:

@@ -1,4 +1,4 @@
-"""A length of time."""
+"""Reading a length of time."""
 
 import re
 from fractions import Fraction
@@ -28,7 +28,7 @@ _RATE = re.compile(rf"([1-9][0-9]*) times ?(?:per |every |/ ?)?(?:1 )?({_UNIT})"
 
 
 def parse_span(words: str) -> dict[str, Fraction] | None:
-    """The amount of each unit in plain words such as "1 day 12h"."""
+    """The amount of each unit in plain words such as "1 day 12h", or None if they are no length."""
     if found := _HOURS_AND_MINUTES.fullmatch(words):
         return {"hour": Fraction(found[1]), "minute": Fraction(found[2])}
     words = re.sub(r"(?<=[0-9]) 1/2", " half", words)
@@ -49,7 +49,10 @@ def seconds_in(span: dict[str, Fraction]) -> Fraction:
 
 
 def read_duration(text: str) -> int | None:
-    """Seconds, or None for never. A bare number is hours."""
+    """A typed length of time in seconds, or None for never. Raises `NotUnderstood`.
+
+    A bare number is hours, and "twice a day" is twelve of them.
+    """
     words = plain(tidy(text, "8 hours"))
     if words == "off":
         return None
@@ -57,9 +60,10 @@ def read_duration(text: str) -> int | None:
     words = re.sub(r"^(?:1 times )?(?:every|after|for|in) ", "", words)
     if re.fullmatch(_NUMBER, words):
         words += " hour"
+    span = parse_span(words)
     if rate := _RATE.fullmatch(words):
         span = {_SHORT.get(rate[2], rate[2]): Fraction(1, int(rate[1]))}
-    elif not (span := parse_span(words) or {}):
+    if span is None:
         raise NotUnderstood(_("I could not read that as a length of time. Try `8 hours` or `off`."))
     seconds = seconds_in(span)
     if seconds == 0:

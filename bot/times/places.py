@@ -16,16 +16,21 @@ _OLD_CITY = re.compile(r"(?:Africa|America|Asia|Europe)/[^/]+|Australia/Canberra
 
 
 def key_of(name: str) -> str:
+    """A place's name as the index spells it: folded, and without punctuation."""
     return " ".join(re.sub(r"[\W_]+", " ", fold(name)).replace("saint ", "st ").split())
 
 
 def rank(zone: str) -> int:
+    """A sort key that puts the popular zones first."""
     return POPULAR.index(zone) if zone in POPULAR else len(POPULAR)
 
 
 @cache
 def rules_of(zone: str) -> bytes:
-    """Equal for zones whose clocks agree from now on: the last line of the compiled file."""
+    """A zone's present rules, as the last line of its compiled file.
+
+    They are equal for zones whose clocks agree from now on.
+    """
     return _read(zone).splitlines()[-1]
 
 
@@ -42,7 +47,8 @@ def index() -> dict[str, tuple[str, ...]]:
     """The zones that each key can mean, the popular ones first."""
     found: dict[str, list[str]] = defaultdict(list)
     for name, zone in _known_names():
-        if zone not in found[key := key_of(name)]:
+        key = key_of(name)
+        if zone not in found[key]:
             found[key].append(zone)
     chosen: dict[str, list[str]] = defaultdict(list)
     for zone, names in NAMES.items():
@@ -61,6 +67,7 @@ def _read(name: str) -> bytes:
 
 
 def _known_names() -> Iterator[tuple[str, str]]:
+    """Each name that tzdata or CLDR has for a zone, its city or its country, with that zone."""
     # Imported here because CLDR takes about 10 MB, and only choosing a zone needs it.
     from babel import Locale
     from babel.core import get_global
@@ -85,9 +92,9 @@ def _known_names() -> Iterator[tuple[str, str]]:
     for line in _read("tzdata.zi").decode().splitlines():
         if line.startswith("L "):
             _, target, old = line.split()
-            zone = aliases[old] if aliases.get(old) in country_of else target
             if old in country_of:
                 continue
+            zone = aliases[old] if aliases.get(old) in country_of else target
             if zone.startswith("Etc/"):
                 zone = "UTC"
             yield old, zone

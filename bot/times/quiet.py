@@ -1,4 +1,4 @@
-"""Quiet hours: two times of day."""
+"""Reading quiet hours: two times of day."""
 
 import re
 
@@ -11,14 +11,18 @@ _BETWEEN = re.compile(r" ?(?:-+>?|~|→|until at|until|to|and|at) ?")
 
 
 def read_quiet_hours(text: str) -> tuple[int, int] | None:
-    """Start and end in minutes after local midnight, or None for no quiet hours."""
+    """Start and end in minutes after local midnight, or None for no quiet hours.
+
+    Raises `NotUnderstood`.
+    """
     words = plain(tidy(text, "22:00-08:00"))
     if words in ("off", "0"):
         return None
     words = words.removeprefix("from ")
     parts = _BETWEEN.split(words)
-    clocks = [parse_clock(part) for part in (parts if len(parts) > 1 else words.split())]
-    match clocks:
+    if len(parts) == 1:
+        parts = words.split()
+    match [parse_clock(part) for part in parts]:
         case [Clock() as first, Clock() as last]:
             start, end = (minutes % DAY for minutes in _settle(first, last))
         case _:
@@ -31,7 +35,7 @@ def read_quiet_hours(text: str) -> tuple[int, int] | None:
 
 
 def _settle(first: Clock, last: Clock) -> tuple[int, int]:
-    """Decides between morning and evening where the text does not say."""
+    """Start and end in minutes, choosing morning or evening where the text does not say."""
     start, end = first.minutes, last.minutes
     dials = {first.dial, last.dial}
     if Dial.EITHER not in dials:
@@ -59,4 +63,5 @@ def _settle(first: Clock, last: Clock) -> tuple[int, int]:
 
 
 def _readings(clock: Clock) -> tuple[int, ...]:
+    """The minutes after midnight that a time can mean."""
     return (clock.minutes, clock.minutes + NOON) if clock.dial is Dial.EITHER else (clock.minutes,)

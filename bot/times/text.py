@@ -17,11 +17,11 @@ _MARKS = str.maketrans(
 
 
 class NotUnderstood(Exception):
-    """The message is for the player: the cause, and an example that works."""
+    """Text that could not be read. The message gives the player the cause and a working example."""
 
 
 def fold(text: str) -> str:
-    """Lower case, without accents, quotes, invisible characters or stray spaces."""
+    """The text in lower case, without accents, quotes, invisible characters or stray spaces."""
     letters = unicodedata.normalize("NFKD", text.translate(_MARKS)).casefold().translate(_MARKS)
     kept = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
     return " ".join(kept.split())

@@ -1,4 +1,4 @@
-"""A moment in the future: a day, a time of day, both, or a length of time from now."""
+"""Reading a future moment: a day, a time of day, both, or a length of time from now."""
 
 import re
 from datetime import date, datetime, time, timedelta
@@ -21,15 +21,20 @@ _LEAD = re.compile(r"(?:(?:away|now|until|to|on|am) )*")
 
 
 def read_until(text: str, now: int, zone: str) -> int | None:
-    """Unix seconds, at most a year after `now`, or None for back now. A day means its start."""
+    """The moment that typed text names, in Unix seconds, or None for "back now".
+
+    It is at most a year after `now`, and a day means its start. Raises `NotUnderstood`.
+    """
     typed = plain(tidy(text, "3 Jan"))
     words = _LEAD.sub("", typed, count=1)
     if words in ("off", "now", "0"):
         return None
     local = datetime.fromtimestamp(now, zone_of(zone))
-    _refuse_lookalikes(words, after_until="until" in typed, stopped=fold(text).endswith("."))
+    _refuse_lookalikes(words, after_until="until" in typed, full_stop=fold(text).endswith("."))
     length = re.sub(r"^(?:in|for) | from now$", "", words)
-    if (":" not in words or length != words) and (span := parse_span(length)):
+    # "1:30" is a time of day, but "in 1:30" is a length.
+    may_be_length = ":" not in words or length != words
+    if may_be_length and (span := parse_span(length)):
         moments = [_after(span, local)]
     else:
         moments = _on_calendar(words, local)
@@ -44,7 +49,11 @@ def read_until(text: str, now: int, zone: str) -> int | None:
     return possible.pop()
 
 
-def _refuse_lookalikes(words: str, *, after_until: bool, stopped: bool) -> None:
+def _refuse_lookalikes(words: str, *, after_until: bool, full_stop: bool) -> None:
+    """Raises `NotUnderstood` for words that have two likely meanings, or that name the past.
+
+    A closing full stop marks "18.10." as a date.
+    """
     hours = re.fullmatch(r"(?:[01]?[0-9]|2[0-4]) ?h ?([0-5][0-9])?", words)
     if hours and (after_until or hours[1]):
         raise NotUnderstood(
@@ -52,7 +61,7 @@ def _refuse_lookalikes(words: str, *, after_until: bool, stopped: bool) -> None:
         )
     if re.fullmatch(r"(?:in |for )?(?:[1-9]|1[0-2]) ?m", words):
         raise NotUnderstood(_("That could be minutes or months. Try `30 minutes` or `2 months`."))
-    day_first = not stopped and re.fullmatch(r"(?:0?[7-9]|1[0-9]|2[0-3])\.(?:05|10)", words)
+    day_first = not full_stop and re.fullmatch(r"(?:0?[7-9]|1[0-9]|2[0-3])\.(?:05|10)", words)
     month_first = re.fullmatch(r"(?:0?[1-9]|1[0-2])\.(?:1[3-9]|2[0-9]|3[01])", words)
     if day_first or month_first:
         raise NotUnderstood(_("That could be a date or a time of day. Try `18 Oct` or `18:10`."))
@@ -61,7 +70,10 @@ def _refuse_lookalikes(words: str, *, after_until: bool, stopped: bool) -> None:
 
 
 def _after(span: dict[str, Fraction], local: datetime) -> int:
-    """Whole days and months keep the time on the wall when summer time changes; hours elapse."""
+    """The moment that lies this long after `local`.
+
+    Whole days and months keep the time on the wall when summer time changes; hours elapse.
+    """
     if seconds_in(span) > 2 * SECONDS["year"]:
         raise NotUnderstood(_(_TOO_FAR))
     months, rest = divmod(12 * span.get("year", Fraction()) + span.get("month", 0), 1)
@@ -74,6 +86,7 @@ def _after(span: dict[str, Fraction], local: datetime) -> int:
 
 
 def _on_calendar(words: str, local: datetime) -> list[int]:
+    """The moments that a day, a time of day or both can mean."""
     today, now = local.date(), local.timestamp()
     words = re.sub(r"(?<=[0-9])t(?=[0-9]{2}:)", " ", " ".join(words.replace(",", " ").split()))
     if days := parse_days(words, today):
@@ -111,6 +124,7 @@ def _splits(words: str) -> list[tuple[str, Clock]]:
 
 
 def _at(day: date, clock: Clock, local: datetime) -> int:
+    """A day and a time of day in `local`'s zone, as Unix seconds."""
     if clock.dial is Dial.EITHER and clock.minutes < 7 * HOUR:
         raise NotUnderstood(_("That time could be morning or afternoon. Try `5pm` or `05:00`."))
     if abs(day.year - local.year) > 1:

@@ -81,6 +81,7 @@ LANGUAGES = {"en": _ENGLISH, "de": _GERMAN, "pt": _PORTUGUESE}
 
 @cache
 def _dictionary(language: str) -> tuple[re.Pattern[str], dict[str, str]]:
+    """A pattern that finds the words of a language and of English, and what each means."""
     meanings = {
         word: meaning
         for table in (_ENGLISH, LANGUAGES[language])
@@ -92,7 +93,10 @@ def _dictionary(language: str) -> tuple[re.Pattern[str], dict[str, str]]:
 
 
 def plain(text: str) -> str:
-    """Tidy text in the readers' spelling, taken from the language that knows most of it."""
+    """Tidied text as "plain words": in the readers' spelling.
+
+    The language that knows most of the text is taken.
+    """
     # One language at a time, because "um" is "at" in German and "one" in Portuguese.
     pattern, meanings = max(
         map(_dictionary, LANGUAGES), key=lambda known: len("".join(known[0].findall(text)))

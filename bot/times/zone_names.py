@@ -1,4 +1,4 @@
-"""Names that neither the IANA database nor CLDR gives, or gives in a sense that nobody means."""
+"""Names of places that neither IANA nor CLDR gives, or gives in a sense that nobody means."""
 
 # Offered when nothing is typed yet, and first among equal matches.
 # fmt: off

@@ -1,4 +1,4 @@
-"""A time zone: a place, an abbreviation or an offset."""
+"""Reading a time zone: a place, an abbreviation or an offset."""
 
 import re
 from difflib import get_close_matches
@@ -14,12 +14,17 @@ _OFFSET = re.compile(
     r"\(?(?P<base>etc/gmt|utc|gmt|ut)? ?(?P<sign>[+±-]) ?(?P<hours>[0-9]{1,2}?)"
     r"(?:[:.h]?(?P<minutes>00|30|45)|[.,](?P<decimal>0|5|50|75))? ?h?\)?"
 )
+_MEANT_AS_OFFSET = re.compile(r"(?:etc/)?(?:utc|gmt) ?[+-]? ?(?!0$)[0-9]|[+-]? ?[0-9]")
+# The minutes in "5.5" or "5,75".
 _DECIMALS = {"0": 0, "5": 30, "50": 30, "75": 45}
 _FILLER = re.compile(r"time|zone|timezone|standard|daylight|savings?|summer|winter|zeit|sommerzeit")
 
 
 def read_zone(text: str) -> str:
-    """An IANA name, "UTC", or a fixed offset such as "UTC+05:30"."""
+    """The zone that typed text means: an IANA name, "UTC", or an offset such as "UTC+05:30".
+
+    Raises `NotUnderstood`.
+    """
     typed = tidy(text, "Europe/Berlin")
     if offset := _offset(typed):
         return offset
@@ -38,7 +43,7 @@ def read_zone(text: str) -> str:
 
 
 def suggest_zones(text: str) -> list[str]:
-    """Values that `read_zone` takes, best first."""
+    """Completions for half-typed text, best first. `read_zone` takes each of them."""
     if len(text) > MAX_LENGTH:
         return []
     typed = tidy(text, "Europe/Berlin")
@@ -63,10 +68,11 @@ def suggest_zones(text: str) -> list[str]:
 
 
 def _offset(typed: str) -> str | None:
-    if not (found := _OFFSET.fullmatch(typed)):
-        if not re.match(r"(?:etc/)?(?:utc|gmt) ?[+-]? ?(?!0$)[0-9]|[+-]? ?[0-9]", typed):
-            return None
-    else:
+    """An offset spelt as "UTC+05:30", or None if the text is not meant as one.
+
+    Raises `NotUnderstood` for one that is miswritten or out of range.
+    """
+    if found := _OFFSET.fullmatch(typed):
         minutes = 60 * int(found["hours"]) + int(
             found["minutes"] or _DECIMALS.get(found["decimal"], 0)
         )
@@ -76,12 +82,15 @@ def _offset(typed: str) -> str | None:
             return "UTC"
         if found["sign"] != "±" and minutes <= 60 * (12 if west else 14):
             return f"UTC{'-' if west else '+'}{minutes // 60:02}:{minutes % 60:02}"
+    elif not _MEANT_AS_OFFSET.match(typed):
+        return None
     raise NotUnderstood(
         _("An offset needs a sign and lies between −12 and +14 hours. Try `UTC-3` or `UTC+5:30`.")
     )
 
 
 def _places(typed: str) -> tuple[str, ...]:
+    """The zones that a place can mean, which may be a city followed by its region."""
     if zones := _look_up(typed):
         return zones
     # The region must agree with the city, so that "London, Ontario" does not end up in England.
@@ -95,6 +104,7 @@ def _places(typed: str) -> tuple[str, ...]:
 
 
 def _look_up(typed: str) -> tuple[str, ...]:
+    """The zones that the index has under a name."""
     key, names = key_of(typed), index()
     if key in names:
         return names[key]

@@ -18,6 +18,7 @@ class Patch(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
 
 
 def difference(old: Any, new: Any) -> Patch:
+    """The patch that turns the old document into the new one."""
     patch = Patch()
     for pointer, value in _changes(old, new, ""):
         if value is _ABSENT:
@@ -28,6 +29,7 @@ def difference(old: Any, new: Any) -> Patch:
 
 
 def _changes(old: Any, new: Any, pointer: str) -> Iterator[tuple[str, Any]]:
+    """Each pointer below this one whose value differs, with the new value or `_ABSENT`."""
     if old == new:
         return
     if isinstance(old, dict) and isinstance(new, dict):
@@ -42,8 +44,9 @@ def _changes(old: Any, new: Any, pointer: str) -> Iterator[tuple[str, Any]]:
 
 
 def apply(document: Any, patch: Patch) -> None:
-    """Changes the document in place."""
-    for pointer, value in (*patch.set.items(), *((gone, _ABSENT) for gone in patch.drop)):
+    """Changes the document in place. Raises `Unreadable` if the patch does not fit it."""
+    dropped = [(pointer, _ABSENT) for pointer in patch.drop]
+    for pointer, value in [*patch.set.items(), *dropped]:
         try:
             *parents, last = pointer.split("/")[1:]
             holder = document
@@ -58,4 +61,5 @@ def apply(document: Any, patch: Patch) -> None:
 
 
 def _index(holder: Any, name: str) -> Any:
+    """One part of a pointer as an index into a list, or as a key with its escapes undone."""
     return int(name) if isinstance(holder, list) else name.replace("~1", "/").replace("~0", "~")
