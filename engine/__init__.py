@@ -1,7 +1,7 @@
 """The rules of Anachrony. Pure: no I/O, clock, global randomness or sentences.
 
 The names below are the public API, described in docs/engine.md. So are `engine.events`,
-`engine.publishing.for_publication` and `engine.agents`; the other submodules are internal.
+`engine.publishing.for_publication` and `engine.agents.AGENTS`; the other submodules are internal.
 """
 
 from engine.events import Event
