@@ -35,6 +35,14 @@ async def api():
     await runner.cleanup()
 
 
+@pytest.fixture
+def silent():
+    """An address of ours that refuses connections."""
+    with socket.socket() as ours:
+        ours.bind(("127.0.0.1", 0))
+        yield f"http://127.0.0.1:{ours.getsockname()[1]}"
+
+
 async def launch(*arguments, first="pass", **environment):
     return await asyncio.create_subprocess_exec(
         *(sys.executable, "-c", f"import discord, bot.cli; {first}; bot.cli.main()", *arguments),
@@ -55,22 +63,26 @@ async def failure_of(process, status=1):
     return output
 
 
-@pytest.mark.parametrize(
-    ("token", "reason"),
-    [("", "no Discord token"), ("wrong.token", "rejected the token"), ("wröng", "no token has")],
-)
-async def test_a_missing_or_rejected_token_gives_an_instruction(api, token, reason):
-    output = await failure_of(await run_against(api, token))
-    assert reason in output
+async def test_a_rejected_token_gives_an_instruction(api):
+    output = await failure_of(await run_against(api, "wrong.token"))
+    assert "rejected the token" in output
     assert "DISCORD_TOKEN=your-token" in output
     assert "wrong.token" not in output
 
 
-async def test_no_connection_is_said_plainly():
-    with socket.socket() as ours:
-        ours.bind(("127.0.0.1", 0))
-        silent = f"http://127.0.0.1:{ours.getsockname()[1]}"
-        assert "Cannot reach Discord" in await failure_of(await run_against(silent, "a"), 75)
+@pytest.mark.parametrize(("token", "reason"), [("", "no Discord token"), ("wröng", "no token has")])
+def test_a_missing_or_impossible_token_gives_an_instruction(silent, monkeypatch, token, reason):
+    """These stop before anything starts, so they need no process of their own."""
+    monkeypatch.setattr("discord.http.Route.BASE", silent)
+    monkeypatch.setenv("DISCORD_TOKEN", token)
+    result = CliRunner().invoke(app, ["run"], catch_exceptions=False)
+    assert result.exit_code == 1
+    assert reason in result.stderr
+    assert "DISCORD_TOKEN=your-token" in result.stderr
+
+
+async def test_no_connection_is_said_plainly(silent):
+    assert "Cannot reach Discord" in await failure_of(await run_against(silent, "a"), 75)
 
 
 async def test_the_demo_serves_its_page_ignores_the_database_and_stops(tmp_path):

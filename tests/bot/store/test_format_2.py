@@ -24,6 +24,8 @@ from tests.bot.tables.sitting import PEOPLE, press
 async def database(tmp_path):
     path = shutil.copyfile(Path(__file__).with_name("format_2.db"), tmp_path / "old.sqlite3")
     database = await Database.open(path)
+    # Whole games are played here, and a power cut is not what is tested.
+    await database.run("PRAGMA synchronous = OFF")
     yield database
     await database.close()
 

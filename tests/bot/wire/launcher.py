@@ -16,6 +16,7 @@ from discord.gateway import DiscordWebSocket
 from yarl import URL
 
 import bot.cli
+from engine import View
 
 HOST = "127.0.0.1"
 
@@ -39,6 +40,23 @@ def seed_games(seed):
 
     random = Random(seed)
     lobby.new_seed = lambda: random.getrandbits(128)
+
+
+def draw_each_board_once():
+    """Later ones reuse its picture: the wire needs a file of the real size, not a new drawing."""
+    from bot.host.painting import Painters
+
+    draw, drawn = Painters.draw, {}
+
+    async def draw_or_reuse(painters, drawing, *args):
+        if not any(isinstance(argument, View) for argument in args):
+            return await draw(painters, drawing, *args)
+        board = (drawing, *(argument for argument in args if isinstance(argument, int | str)))
+        if board not in drawn:
+            drawn[board] = asyncio.ensure_future(draw(painters, drawing, *args))
+        return await asyncio.shield(drawn[board])
+
+    Painters.draw = draw_or_reuse
 
 
 def hurry():
@@ -112,5 +130,6 @@ if __name__ == "__main__":
     if "restless" in sys.argv:
         be_restless(int(sys.argv[-1]))
     else:
+        draw_each_board_once()
         sys.argv[1:] = ["run"]
         bot.cli.main()
