@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import cache
 from random import Random
 from typing import NamedTuple
-from unittest.mock import patch
 
 from engine import Event, Game, Setup, View
 from engine.model.steps import Actor
@@ -21,6 +20,7 @@ from render.words.ledger import ledger_lines
 from render.words.modules import boards_in_play, module_lines
 from tests.engine.properties.run import Curious, Move, play
 from tests.engine.properties.tables import Benefactor
+from tests.render.picture_checks import layout_only
 from tests.render.picture_module_positions import ALL, late, module_view
 from tests.render.picture_positions import view_of
 
@@ -97,10 +97,7 @@ def drawn(moment: Moment) -> Iterator[tuple[str, Canvas, str]]:
     """Each picture's file name, layout and alt text, without the time that pixels take."""
     view, events = moment.view, moment.events
     names = [Name(player) for player in PLAYERS]
-    with (
-        patch.object(Canvas, "finish", lambda canvas, file, alt: (file, canvas, alt)),
-        patch.object(Canvas, "_set_line", lambda *arguments: None),
-    ):
+    with layout_only():
         yield pictures.draw_table(view, names, events)
         yield pictures.draw_main_board(view, names, events)
         yield pictures.draw_timeline(view, names, events)

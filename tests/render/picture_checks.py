@@ -1,8 +1,8 @@
 """Ways to look into a picture."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from io import BytesIO
-from itertools import combinations
 from unittest.mock import patch
 
 from PIL import Image, ImageChops
@@ -17,11 +17,29 @@ def pixels(picture: Picture) -> Image.Image:
     return Image.open(BytesIO(picture.png))
 
 
+@contextmanager
+def layout_only() -> Iterator[None]:
+    """Makes a drawing function return its file name, canvas and alt text, and paint nothing."""
+    with (
+        patch.object(Canvas, "finish", lambda canvas, file, alt: (file, canvas, alt)),
+        patch.object(Canvas, "_set_line", lambda *arguments: None),
+        patch("render.pictures.kit.canvas._rounded", lambda *arguments: []),
+    ):
+        yield
+
+
 def canvas_of(draw: Callable[..., Picture], *arguments: object) -> Canvas:
-    """What a drawing function has laid out, without the time it takes to make a PNG of it."""
-    with patch.object(Canvas, "finish", autospec=True) as finish:
-        draw(*arguments)
-    return finish.call_args.args[0]
+    """What a drawing function has laid out. It has no pixels to look at; `painted` has."""
+    with layout_only():
+        _file, canvas, _alt = draw(*arguments)
+    canvas.image = None
+    return canvas
+
+
+def painted(draw: Callable[..., Picture], *arguments: object) -> Canvas:
+    """The canvas with all that is on it, without the time it takes to make a PNG of it."""
+    with patch.object(Canvas, "finish", lambda canvas, file, alt: canvas):
+        return draw(*arguments)
 
 
 def texts(canvas: Canvas) -> list[str]:
@@ -39,11 +57,15 @@ def collisions(canvas: Canvas) -> list[tuple[str, str]]:
         for writing in canvas.writings
         if writing.rect.width
     ]
-    return [
-        (one, other)
-        for (one, a), (other, b) in combinations(boxes, 2)
-        if a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
-    ]
+    boxes.sort(key=lambda box: box[1].y)
+    found = []
+    for index, (one, a) in enumerate(boxes, 1):
+        for other, b in boxes[index:]:
+            if b.y >= a.bottom:
+                break
+            if a.x < b.right and b.x < a.right and a.y < b.bottom:
+                found.append((one, other))
+    return found
 
 
 def assert_legible(canvas: Canvas, share_of_width: float) -> None:
@@ -55,7 +77,7 @@ def assert_legible(canvas: Canvas, share_of_width: float) -> None:
 
 
 def white_pixels(draw: Callable[..., Picture], *arguments: object) -> int:
-    counts = canvas_of(draw, *arguments).image().getcolors(1 << 16)
+    counts = painted(draw, *arguments).image().getcolors(1 << 16)
     return sum(count for count, colour in counts if colour == MARK)
 
 

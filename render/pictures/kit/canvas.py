@@ -6,7 +6,7 @@ from msgspec import Struct
 from PIL import Image
 
 from render.pictures.kit.colours import MARK, NIGHT, PANEL, TIME, Colour
-from render.pictures.kit.fonts import BLEED, narrowed_mask, text_mask
+from render.pictures.kit.fonts import text_ink
 from render.pictures.kit.geometry import MARGIN, Rect
 from render.pictures.kit.icons import icon
 from render.pictures.kit.png import encode
@@ -51,10 +51,18 @@ class Writing(NamedTuple):
     rect: Rect
 
 
-class _Paste(NamedTuple):
-    source: Colour | Image.Image
+class _Fill(NamedTuple):
+    colour: Colour
     rect: Rect
-    mask: Image.Image | None = None
+
+
+class _Paste(NamedTuple):
+    """A colour or a sprite, seen through a mask whose upper left corner is at the point."""
+
+    source: Colour | Image.Image
+    x: int
+    y: int
+    mask: Image.Image
 
 
 class Canvas:
@@ -62,8 +70,8 @@ class Canvas:
         self.width = width
         self.smallest_text = smallest_text
         self.writings: list[Writing] = []
-        self._behind: list[_Paste] = []
-        self._front: list[_Paste] = []
+        self._behind: list[_Fill | _Paste] = []
+        self._front: list[_Fill | _Paste] = []
         self._bottom = MARGIN // 2
 
     def next_row(self, height: int, gap: int = 8) -> Rect:
@@ -91,16 +99,14 @@ class Canvas:
         layer += _rounded(rect, fill, radius)
 
     def rule(self, rect: Rect, colour: Colour) -> None:
-        self._front.append(_Paste(colour, rect))
+        self._front.append(_Fill(colour, rect))
 
     def stroke(
         self, one: tuple[int, int], other: tuple[int, int], width: int, colour: Colour
     ) -> None:
         (left, start), (right, end) = sorted((one, other))
         mask = stroke_mask(right - left, end - start, width)
-        self._front.append(
-            _Paste(colour, Rect(left - width, min(start, end) - width, *mask.size), mask)
-        )
+        self._front.append(_Paste(colour, left - width, min(start, end) - width, mask))
 
     def hexagon(self, x: int, y: int, radius: int, colour: Colour) -> None:
         self._paste(colour, x - radius, y, hexagon_mask(radius))
@@ -157,8 +163,14 @@ class Canvas:
 
     def image(self) -> Image.Image:
         image = Image.new("RGB", (self.width, self._bottom + MARGIN), NIGHT)
-        for source, rect, mask in self._behind + self._front:
-            image.paste(source, (rect.x, rect.y, rect.right, rect.bottom), mask)
+        for each in self._behind + self._front:
+            if isinstance(each, _Fill):
+                x, y, width, height = each.rect
+                image.paste(each.colour, (x, y, x + width, y + height))
+            else:
+                source, x, y, mask = each
+                width, height = mask.size
+                image.paste(source, (x, y, x + width, y + height), mask)
         return image
 
     def finish(self, filename: str, alt: str) -> Picture:
@@ -190,28 +202,25 @@ class Canvas:
                 self.icon(piece.value, x + width // 2, y, size, faded=style.faded_icons)
             elif piece.kind != "space":
                 colour = TIME if piece.kind == "keyword" and not style.faded_icons else style.colour
-                self._paste(colour, x - BLEED, y, _letters(piece.value, style))
+                ink, left, top = text_ink(piece.value, style.size, style.weight, style.width)
+                self._front.append(_Paste(colour, x + left, y + top, ink))
             x += width
 
     def _paste(self, source: Colour | Image.Image, left: int, y: int, mask: Image.Image) -> None:
-        self._front.append(_Paste(source, Rect(left, y - mask.height // 2, *mask.size), mask))
+        self._front.append(_Paste(source, left, y - mask.height // 2, mask))
 
 
-def _letters(text: str, style: Style) -> Image.Image:
-    if style.width == 100:
-        return text_mask(text, style.size, style.weight)
-    return narrowed_mask(text, style.size, style.weight, style.width)
-
-
-def _rounded(rect: Rect, colour: Colour, radius: int) -> list[_Paste]:
-    corners = [
-        Rect(x, y, radius, radius)
-        for y in (rect.y, rect.bottom - radius)
-        for x in (rect.x, rect.right - radius)
-    ]
+def _rounded(rect: Rect, colour: Colour, radius: int) -> list[_Fill | _Paste]:
+    """A rectangle with round corners: its middle, its upper and lower edges, and the corners."""
+    x, y, width, height = rect
+    right, bottom = x + width - radius, y + height - radius
+    upper_left, upper_right, lower_left, lower_right = corner_masks(radius)
     return [
-        _Paste(colour, rect.inset(0, radius)),
-        _Paste(colour, rect.inset(radius).strip(0, radius)),
-        _Paste(colour, rect.inset(radius).strip(rect.height - radius, radius)),
-        *(_Paste(colour, *corner) for corner in zip(corners, corner_masks(radius), strict=True)),
+        _Fill(colour, Rect(x, y + radius, width, height - 2 * radius)),
+        _Fill(colour, Rect(x + radius, y, width - 2 * radius, radius)),
+        _Fill(colour, Rect(x + radius, bottom, width - 2 * radius, radius)),
+        _Paste(colour, x, y, upper_left),
+        _Paste(colour, right, y, upper_right),
+        _Paste(colour, x, bottom, lower_left),
+        _Paste(colour, right, bottom, lower_right),
     ]

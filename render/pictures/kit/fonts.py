@@ -14,7 +14,7 @@ Weight = Literal["medium", "semibold", "bold"]
 
 CAP_HEIGHT = 0.7
 # Room around a text mask for glyphs that overhang their advance.
-BLEED = 4
+_BLEED = 4
 # FreeType snaps each letter to whole pixels, which spaces small text unevenly, so words are
 # drawn this much larger and reduced.
 _FINE = 3
@@ -40,25 +40,31 @@ def text_width(text: str, size: int, weight: Weight) -> int:
         return ceil(_font(f"barlow-{weight}", size * _FINE).getlength(text) / _FINE)
 
 
-@lru_cache(maxsize=2048)
 def text_mask(text: str, size: int, weight: Weight) -> Image.Image:
-    """The text with the middle of its capitals on the mask's middle line."""
+    """A mask of the text, with the middle of its capitals on the mask's middle line."""
     half = ceil(size * 0.75)
-    width = text_width(text, size, weight) + 2 * BLEED
+    width = text_width(text, size, weight) + 2 * _BLEED
     mask = Image.new("L", (width * _FINE, 2 * half * _FINE))
     baseline = half + round(size * CAP_HEIGHT / 2)
     with _freetype:
         font = _font(f"barlow-{weight}", size * _FINE)
-        ImageDraw.Draw(mask).text((BLEED * _FINE, baseline * _FINE), text, 255, font, anchor="ls")
+        ImageDraw.Draw(mask).text((_BLEED * _FINE, baseline * _FINE), text, 255, font, anchor="ls")
     return mask.reduce(_FINE)
 
 
-@lru_cache(maxsize=256)
-def narrowed_mask(text: str, size: int, weight: Weight, percent: int) -> Image.Image:
-    """The same with narrower letters."""
+@lru_cache(maxsize=2048)
+def text_ink(text: str, size: int, weight: Weight, percent: int) -> tuple[Image.Image, int, int]:
+    """A mask of only the text's ink, with its letters at `percent` of their width.
+
+    With it comes where its upper left corner lies from the start of the text's middle line. The
+    blank margins are cut off because pasting takes as long for them as for ink.
+    """
     mask = text_mask(text, size, weight)
-    width = (mask.width - 2 * BLEED) * percent // 100 + 2 * BLEED
-    return mask.resize((width, mask.height), Image.Resampling.LANCZOS)
+    if percent != 100:
+        width = (mask.width - 2 * _BLEED) * percent // 100 + 2 * _BLEED
+        mask = mask.resize((width, mask.height), Image.Resampling.LANCZOS)
+    left, top, right, bottom = mask.getbbox() or (0, 0, 1, 1)
+    return mask.crop((left, top, right, bottom)), left - _BLEED, top - mask.height // 2
 
 
 def glyph_mask(glyph: str, size: int) -> Image.Image:
@@ -72,5 +78,6 @@ def glyph_mask(glyph: str, size: int) -> Image.Image:
 
 @lru_cache(maxsize=2048)
 def can_draw(character: str) -> bool:
+    """Whether the font has a glyph for the character."""
     missing = text_mask(_NO_SUCH_CHARACTER, 16, "bold")
     return text_mask(character, 16, "bold").tobytes() != missing.tobytes()

@@ -1,9 +1,10 @@
 """Encoding with one fixed palette, which is several times quicker than finding one per picture."""
 
 from functools import cache
+from heapq import heappop, heappush
 from io import BytesIO
-from itertools import chain
-from math import dist
+from itertools import chain, repeat
+from math import dist, inf
 from threading import Lock
 
 from PIL import Image
@@ -25,6 +26,7 @@ from render.pictures.kit.icons import icon_colours
 
 # Level 2 takes half the time of level 4, for a tenth more bytes.
 _COMPRESSION = 2
+_PALETTE_SIZE = 256
 _STEPS = 16
 # Most edges are those of text, so its shades are spaced this much more finely.
 _TEXT_WEIGHT = 2.0
@@ -34,6 +36,7 @@ _lookup = Lock()
 
 
 def encode(image: Image.Image) -> bytes:
+    """The image as a palette PNG."""
     with _lookup:
         indexed = image.quantize(palette=_palette(), dither=Image.Dither.NONE)
     png = BytesIO()
@@ -42,7 +45,7 @@ def encode(image: Image.Image) -> bytes:
 
 
 def _looked_up(colour: Colour) -> Colour:
-    """Pillow drops the two lowest bits before it looks for the nearest entry."""
+    """The colour as Pillow looks it up in a palette: without its two lowest bits."""
     red, green, blue = (level & ~3 for level in colour)
     return red, green, blue
 
@@ -62,7 +65,7 @@ def flat_colours() -> set[Colour]:
 @ARTWORK.clears
 @cache
 def _palette() -> Image.Image:
-    """Every flat colour, then always the shade of an edge that is worst served so far."""
+    """Every flat colour, then the shades at the edges of letters and icons that need it most."""
     inks = sorted({*icon_colours(), MARK})
     flat = flat_colours()
     chosen = sorted(flat | {_looked_up(colour) for colour in flat if _is_crowded(colour, flat)})
@@ -72,13 +75,22 @@ def _palette() -> Image.Image:
         for ground in (NIGHT, PANEL, RAISED)
         for step in range(1, _STEPS)
     }
-    errors: dict[Colour, float] = {
-        shade: weight * min(dist(shade, colour) for colour in chosen)
-        for shade, weight in weights.items()
-    }
-    while len(chosen) < 256:
-        chosen.append(worst := max(errors, key=errors.__getitem__))
-        errors = {s: min(error, weights[s] * dist(s, worst)) for s, error in errors.items()}
+    _add_worst_served(chosen, weights)
     palette = Image.new("P", (1, 1))
     palette.putpalette(list(chain.from_iterable(chosen)))
     return palette
+
+
+def _add_worst_served(chosen: list[Colour], weights: dict[Colour, float]) -> None:
+    """Fills the palette, each time with the shade whose weighted distance from it is greatest."""
+    # A shade's distance only shrinks as colours are added, so it is brought up to date only when
+    # it comes to the top. An entry has the negated distance, a tie-break, the shade, and how many
+    # of the chosen colours that distance takes into account.
+    queue = [(-inf, order, shade, 0) for order, shade in enumerate(weights)]
+    while len(chosen) < _PALETTE_SIZE:
+        negated, order, shade, compared = heappop(queue)
+        if compared == len(chosen):
+            chosen.append(shade)
+        else:
+            error = weights[shade] * min(map(dist, repeat(shade), chosen[compared:]))
+            heappush(queue, (max(negated, -error), order, shade, len(chosen)))

@@ -6,6 +6,7 @@ An option answers to its key, its name in the player's language, and its English
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from render.words.kit.choice import Choice
 
@@ -13,21 +14,31 @@ from render.words.kit.choice import Choice
 MAX_TYPED = 200
 
 
-def _words(text: str) -> list[str]:
+def folded(text: str) -> str:
+    """The first `MAX_TYPED` characters of a text, in lower case and without accents."""
     plain = unicodedata.normalize("NFKD", text[:MAX_TYPED]).casefold()
-    plain = "".join(char for char in plain if not unicodedata.combining(char))
+    return "".join(char for char in plain if not unicodedata.combining(char))
+
+
+# Every key that a player presses is matched against the same labels again.
+@lru_cache(maxsize=1024)
+def _words(text: str) -> tuple[str, ...]:
     # A leading minus stays with its number, so that -1 is never taken for 1.
-    return re.findall(r"^[-−]\d+|\d+|[^\W\d_]+", plain.strip())
+    return tuple(re.findall(r"^[-−]\d+|\d+|[^\W\d_]+", folded(text).strip()))
 
 
-def _names(choice: Choice) -> list[list[str]]:
+def _names(choice: Choice) -> list[tuple[str, ...]]:
+    """The words of each text that a choice answers to."""
     subject = choice.key.partition(":")[2]
     texts = (choice.key, subject, choice.name, choice.label, *choice.english)
     return [_words(text) for text in texts if text]
 
 
-def _begin_words(typed: list[str], words: list[str]) -> bool:
-    """A number must be whole: 20 does not name Factory 208."""
+def _begin_words(typed: Sequence[str], words: Sequence[str]) -> bool:
+    """Whether each part that was typed begins one of the words.
+
+    A number must be whole: 20 does not name Factory 208.
+    """
     return all(
         any(word.startswith(part) if part.isalpha() else word == part for word in words)
         for part in typed
@@ -35,6 +46,7 @@ def _begin_words(typed: list[str], words: list[str]) -> bool:
 
 
 def names_in_full(text: str, choice: Choice) -> bool:
+    """Whether the text is a whole key, name or label of the choice, and no mere part of one."""
     letters = "".join(_words(text))
     if not letters:
         return False
@@ -45,7 +57,7 @@ def names_in_full(text: str, choice: Choice) -> bool:
 
 
 def meant(text: str, choices: Sequence[Choice]) -> list[Choice]:
-    """The choices that fit best. Only a single one is safe to play."""
+    """The choices that fit a typed text best. Only a single one is safe to play."""
     typed = _words(text)
     if not typed:
         return []

@@ -1,7 +1,6 @@
 """Finding topics by their names in any language, forgiving typos."""
 
 import re
-import unicodedata
 from functools import cache
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ from render import catalogue
 from render.words.hooks import WORDS
 from render.words.kit.topic import Topic
 from render.words.names import COUNTED, counted
-from render.words.options.typed import MAX_TYPED
+from render.words.options.typed import folded
 from render.words.reference.library import known_modules, topics
 
 EXACT = 100.0
@@ -44,9 +43,7 @@ class Match(NamedTuple):
 
 
 def _words(text: str) -> tuple[str, ...]:
-    plain = unicodedata.normalize("NFKD", text[:MAX_TYPED]).casefold()
-    plain = "".join(char for char in plain if not unicodedata.combining(char))
-    return tuple(re.findall(r"\d+|[^\W\d_]+", plain)[:_MOST_WORDS])
+    return tuple(re.findall(r"\d+|[^\W\d_]+", folded(text))[:_MOST_WORDS])
 
 
 def _plural(key: str) -> list[str]:

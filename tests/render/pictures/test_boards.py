@@ -26,6 +26,7 @@ from tests.render.picture_checks import (
     canvas_of,
     collisions,
     difference,
+    painted,
     pixels,
     texts,
     white_pixels,
@@ -41,7 +42,7 @@ def test_all_text_fits_and_is_large_enough(drawing, position):
 
 
 def test_the_key_is_legible_and_explains_the_icons():
-    canvas = canvas_of(draw_key)
+    canvas = painted(draw_key)
     assert_legible(canvas, 0.03)
     assert canvas.image().height <= 1.6 * canvas.width
     written = " ".join(texts(canvas))
@@ -71,7 +72,7 @@ def test_alt_text_tells_the_position():
 
 
 def test_the_palette_keeps_the_dark_surfaces_apart():
-    canvas = canvas_of(draw_table, view_of("crowded"), NAMES)
+    canvas = painted(draw_table, view_of("crowded"), NAMES)
     exact, saved = canvas.image(), pixels(canvas.finish("table.png", "")).convert("RGB")
     palette = [colour for _, colour in saved.getcolors()]
     for surface in (NIGHT, PANEL, RAISED):
@@ -129,16 +130,16 @@ def test_a_placement_marks_its_hex_and_the_water_gained(ready):
         canvas_of(draw_player, view, NAMES, 0, happened),
     ):
         assert "+4" in texts(canvas)
-    theirs = canvas_of(draw_player, view, NAMES, 1, happened)
-    assert difference(theirs, canvas_of(draw_player, view, NAMES, 1)) is None
+    theirs = painted(draw_player, view, NAMES, 1, happened)
+    assert difference(theirs, painted(draw_player, view, NAMES, 1)) is None
 
 
 def test_a_new_building_is_marked_on_its_spot(ready):
     tile = ready.position.state.stacks["factory"].top
     happened = act(ready, "place:construct_1", "worker:scientist", f"construct:{tile}")
     built = [event for event in happened if isinstance(event, events.Built)]
-    marked = canvas_of(draw_player, ready.view(), NAMES, 0, built)
-    outline = difference(marked, canvas_of(draw_player, ready.view(), NAMES, 0))
+    marked = painted(draw_player, ready.view(), NAMES, 0, built)
+    outline = difference(marked, painted(draw_player, ready.view(), NAMES, 0))
     (title,) = (writing.rect for writing in marked.writings if writing.text == f"Factory {tile}")
     assert outline.x < title.x < title.right < outline.right < marked.width // 2
     assert outline.y < title.centre[1] < outline.bottom < outline.y + 150
@@ -182,7 +183,7 @@ def test_a_board_shows_covered_buildings_and_anomalies_beside_it():
 def test_two_threads_draw_the_same_from_cold_caches():
     view = view_of("early")
     expected = draw_warp(view, NAMES, 0)
-    sprites = (fonts.text_mask, fonts.text_width, icons._sprite)
+    sprites = (fonts.text_ink, fonts.text_width, icons._sprite)
     for cache in (*sprites, typesetting.typeset, png._palette):
         cache.cache_clear()
     with ThreadPoolExecutor(2) as pool:

@@ -8,7 +8,7 @@ import pytest
 
 from render.pictures import draw_scores
 from render.pictures.boards import score_chart
-from tests.render.picture_checks import assert_legible, canvas_of, texts
+from tests.render.picture_checks import assert_legible, canvas_of, painted, texts
 from tests.render.picture_positions import NAMES, view_of
 
 CHARTS = {
@@ -23,7 +23,7 @@ CHARTS = {
 def test_every_total_has_its_own_sign_at_its_height(chart):
     position, by_era = CHARTS[chart]
     with patch.object(score_chart, "path_badge") as badge:
-        canvas = canvas_of(draw_scores, view_of(position), NAMES, by_era)
+        canvas = painted(draw_scores, view_of(position), NAMES, by_era)
     assert_legible(canvas, 0.03)
     assert canvas.image().height <= 1.65 * canvas.width
 

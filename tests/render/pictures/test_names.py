@@ -8,7 +8,7 @@ from render.people import Name
 from render.pictures import draw_table
 from render.pictures.kit.geometry import Rect
 from render.pictures.parts.player_names import drawable_name
-from tests.render.picture_checks import canvas_of, difference, texts
+from tests.render.picture_checks import canvas_of, difference, painted, texts
 from tests.render.picture_positions import DRAWINGS, NAMES, view_of
 
 AWKWARD = {
@@ -43,7 +43,7 @@ def test_a_name_falls_back_to_the_username_and_then_the_path(person, shown):
 @cache
 def name_boxes(drawing):
     """The room that the first player's name may take, found by overfilling it."""
-    canvas = canvas_of(DRAWINGS[drawing], view_of("crowded"), [Name("W" * 40), *NAMES[1:]])
+    canvas = painted(DRAWINGS[drawing], view_of("crowded"), [Name("W" * 40), *NAMES[1:]])
     filled = [writing.rect for writing in canvas.writings if "WW" in writing.text]
     assert filled
     assert all(rect.width < 0.7 * canvas.width for rect in filled)
@@ -56,7 +56,7 @@ def name_boxes(drawing):
 def test_an_awkward_name_changes_nothing_outside_its_box(drawing, awkward):
     usual, boxes = name_boxes(drawing)
     names = [Name(AWKWARD[awkward]), *NAMES[1:]]
-    canvas = canvas_of(DRAWINGS[drawing], view_of("crowded"), names)
+    canvas = painted(DRAWINGS[drawing], view_of("crowded"), names)
     assert difference(usual, canvas, ignoring=boxes) is None
 
 
