@@ -22,7 +22,10 @@ _language = ContextVar("language", default=ENGLISH)
 
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
-    """A language whose file has since been removed is spoken as English."""
+    """Sets the language of all texts for the length of a `with` block.
+
+    A language whose file has since been removed is spoken as English.
+    """
     token = _language.set(language if language in LANGUAGES else ENGLISH)
     try:
         yield
@@ -31,19 +34,25 @@ def speaking(language: str) -> Iterator[None]:
 
 
 def language() -> str:
+    """The tag of the language that is being spoken."""
     return _language.get()
 
 
 def nearest_language(locale: str) -> str | None:
     """The language that serves a tag such as `de-AT` or `pt_br`, if we have one."""
     wanted = locale.replace("_", "-").lower()
-    same = [tag for tag in LANGUAGES if tag.lower() == wanted]
-    kin = [tag for tag in LANGUAGES if tag.partition("-")[0] == wanted.partition("-")[0]]
-    return next(iter(same or kin), None)
+    for tag in LANGUAGES:
+        if tag.lower() == wanted:
+            return tag
+    for tag in LANGUAGES:
+        if tag.partition("-")[0] == wanted.partition("-")[0]:
+            return tag
+    return None
 
 
 @cache
 def translations(language: str) -> NullTranslations:
+    """A language's catalogue, read from its file on first use."""
     if language == ENGLISH:
         return NullTranslations()
     # Imported late, so that English never pays for it.
@@ -57,12 +66,15 @@ def translations(language: str) -> NullTranslations:
 
 
 def _(message: str) -> str:
+    """The message in the language that is being spoken."""
     # gettext keeps a catalogue's header under the empty message.
-    return message and translations(_language.get()).gettext(message)
+    if not message:
+        return ""
+    return translations(_language.get()).gettext(message)
 
 
 def pgettext(context: str, message: str) -> str:
-    """For English that has another sense elsewhere, or that a tight place may have to shorten."""
+    """Like `_`, for English that has another sense elsewhere, or that a tight place shortens."""
     return translations(_language.get()).pgettext(context, message)
 
 
@@ -77,5 +89,5 @@ def N_(message: str) -> str:
 
 
 def Nn_(singular: str, plural: str) -> tuple[str, str]:
-    """The same for a message with a plural."""
+    """Like `N_`, for a message with a plural."""
     return singular, plural

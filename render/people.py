@@ -1,4 +1,4 @@
-"""Who sits where."""
+"""A player's name, as the pictures are given it."""
 
 from msgspec import Struct
 

@@ -6,11 +6,15 @@ from typing import Generic, Protocol, TypeVar
 
 
 class _Manifest(Protocol):
+    """What a module brings to a layer, under the module's name."""
+
     @property
     def key(self) -> str: ...
 
 
 class _Cache(Protocol):
+    """A function under `functools.cache` or `lru_cache`."""
+
     def cache_clear(self) -> None: ...
 
 

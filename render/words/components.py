@@ -1,6 +1,6 @@
 """What a component does, put into words from the same records that the rules run."""
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from engine.model.goods import amount, goods, less
 from engine.model.kinds import (
@@ -13,6 +13,7 @@ from engine.model.kinds import (
     Superproject,
     Tile,
 )
+from engine.model.position import Position
 from engine.model.steps import Step
 from engine.model.terms import WORKERS
 from engine.rules.actions.anomalies import SealAnomaly
@@ -73,6 +74,7 @@ _PLAIN_STEPS: dict[type[Step], str] = {
 
 
 def sentence(text: str) -> str:
+    """The text with its first letter raised."""
     return text[:1].upper() + text[1:]
 
 
@@ -80,6 +82,7 @@ def sentence(text: str) -> str:
 # raised, so choose one verb form for all and start in lower case. The placeholders are amounts: "2
 # Water".
 def offer_text(offer: Offer) -> str:
+    """An offer as an effect, such as "gain 1 Water" or "1 Water → 1 VP"."""
     pay, gain = goods_text(offer.pay), goods_text(offer.gain)
     if paradoxes := amount(offer.pay, "paradox"):
         # Giving up a Paradox is the reward, not the price.
@@ -172,6 +175,7 @@ def _construct_text(step: Construct) -> str:
 
 
 def effects_text(steps: tuple[Step, ...]) -> str:
+    """What several steps do, in turn."""
     if len(steps) == 2 and step_text(steps[0]) == step_text(steps[1]):
         # Translators: {effect} is an effect, such as "gain 1 Water".
         return _("{effect}, twice").format(effect=step_text(steps[0]))
@@ -181,7 +185,7 @@ def effects_text(steps: tuple[Step, ...]) -> str:
 # Translators: Who may take an Action; its price and effect follow. {worker} is "Worker", or types
 # such as "Scientist or Engineer".
 def action_text(action: Action) -> str:
-    """Who may go there, the price and the result."""
+    """An Action in words: who may take it, its price and its result."""
     if isinstance(action, FreeAction):
         who = _("Free Action")
     else:
@@ -205,23 +209,36 @@ def _motivated_text(who: str, workers: tuple[str, ...], motivated: tuple[str, ..
 
 
 def passive_texts(passives: Passives) -> list[str]:
+    """A sentence, without its full stop, for each lasting ability."""
     return [sentence(_(_PASSIVES[k]).format(n=n)) for k, n in asdict(passives).items() if n]
 
 
+def as_owned(position: Position, seat: int, tile: Tile) -> Tile:
+    """A built tile as its owner has it: with their board's improvements, its reward long paid."""
+    action = position.abilities(seat).worker_actions.get(tile.id, tile.action)
+    return replace(tile, action=action, when_built=()) if action else tile
+
+
 def tile_text(tile: Tile) -> str:
-    parts = [action_text(tile.action)] if tile.action else []
+    """All that a building or Superproject does."""
+    parts = []
+    if tile.action:
+        parts.append(action_text(tile.action))
     if tile.when_built:
         parts.append(_("When built: {effect}").format(effect=effects_text(tile.when_built)))
     return ". ".join(parts + passive_texts(tile.passives))
 
 
 def breakthrough_price(superproject: Superproject) -> str:
+    """The Breakthroughs that a Superproject takes."""
     pair = " + ".join(map(name, superproject.two))
     return one_of([name(superproject.one), pair]) if superproject.one else pair
 
 
 def leader_text(leader: Leader) -> str:
-    parts = [action_text(leader.action)] if leader.action else []
+    parts = []
+    if leader.action:
+        parts.append(action_text(leader.action))
     if leader.at_clean_up:
         parts.append(_("At Clean up: {effect}").format(effect=effects_text(leader.at_clean_up)))
     return ". ".join(parts + passive_texts(leader.passives))

@@ -13,10 +13,8 @@ from render.words.names import goods_text
 
 
 def deck_lines(view: View) -> list[str]:
-    # An Era's cards are drawn as it begins, and setup comes before the first.
-    state = view.position.state
-    is_last = view.over or is_cut_short(view.position)
-    draws = 0 if is_last else ERAS - view.era + (state.phase == "setup")
+    """What is left in each deck, the modules' too, in an order that gives nothing away."""
+    draws = _draws_left(view)
     # Translators: "Each" is the Mine deck and the Recruit deck.
     ahead = ngettext(
         "At most {n} more card will be drawn from each. The order here means nothing.",
@@ -29,6 +27,15 @@ def deck_lines(view: View) -> list[str]:
         ahead if draws else _("No more cards will be drawn."),
         *(line for words in in_play(view.setup) for line in words.deck_lines(view)),
     ]
+
+
+def _draws_left(view: View) -> int:
+    if view.over or is_cut_short(view.position):
+        return 0
+    # An Era's cards are drawn as it begins, and setup comes before the first.
+    if view.position.state.phase == "setup":
+        return ERAS
+    return ERAS - view.era
 
 
 def _mine_lines(view: View) -> list[str]:
@@ -57,10 +64,11 @@ def _recruit_lines(view: View) -> list[str]:
 
 def _cards(cards: Iterable[Goods]) -> list[str]:
     copies = sorted(Counter(map(goods_text, cards)).items())
-    return [
-        f"- {card}"
-        if n == 1
-        # Translators: {card} is what the card shows, and {n} its copies.
-        else ngettext("- {card} ({n} card)", "- {card} ({n} cards)", n, card=card)
-        for card, n in copies
-    ]
+    lines = []
+    for card, n in copies:
+        if n == 1:
+            lines.append(f"- {card}")
+        else:
+            # Translators: {card} is what the card shows, and {n} its copies.
+            lines.append(ngettext("- {card} ({n} card)", "- {card} ({n} cards)", n, card=card))
+    return lines

@@ -1,4 +1,4 @@
-"""A player's debts, Power Plants, Paradox odds and Evacuation. `players` are written as given."""
+"""The ledger: a player's debts, Power Plants, Paradox odds and Evacuation."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -35,6 +35,7 @@ _OBSTACLES: dict[Obstacle | None, str] = {
 
 
 def ledger_lines(view: View, players: Sequence[str], seat: int) -> list[str]:
+    """The ledger under its headings. `players` are written as given."""
     modules = in_play(view.setup)
     if seat in view.position.box.automata:
         return automaton_summary(view, seat)
@@ -79,7 +80,8 @@ def _debt(view: View, debt: Debt) -> str:
         return tile
     if debt.repayable:
         return _("{tile} (can repay now)").format(tile=tile)
-    return (_("{tile} (you have it)") if debt.held else _("{tile} (you lack it)")).format(tile=tile)
+    text = _("{tile} (you have it)") if debt.held else _("{tile} (you lack it)")
+    return text.format(tile=tile)
 
 
 def _rift_lines(view: View, seat: int) -> list[str]:
@@ -103,6 +105,7 @@ def _rift_lines(view: View, seat: int) -> list[str]:
 
 # Translators: {tile} is a Power Plant; {eras} is such as "Eras 1 to 3", perhaps with a price.
 def _rift_text(view: View, seat: int, rift: Rift) -> str:
+    """Which of the player's debts a Power Plant reaches, now and in the next Era."""
     tile = name(rift.tile)
     if rift.covered:
         return _("{tile} is covered by an Anomaly.").format(tile=tile)
@@ -117,7 +120,8 @@ def _rift_text(view: View, seat: int, rift: Rift) -> str:
         parts = [_("{tile} reaches {eras}.").format(tile=tile, eras=reached)]
     else:
         parts = [_("{tile} reaches no debt now.").format(tile=tile)]
-    if rift.obstacle in (_OBSTACLES if now else ("occupied", "used")):
+    # That it is taken is always worth saying, any other obstacle only if it reaches a debt.
+    if rift.obstacle in ("occupied", "used") or (now and rift.obstacle in _OBSTACLES):
         parts.append(_(_OBSTACLES[rift.obstacle]))
     if later:
         parts.append(_("Next Era: {eras}.").format(eras=_eras(later)))
@@ -151,7 +155,9 @@ def _paradox_lines(view: View, players: Sequence[str], seat: int) -> list[str]:
         # Translators: {who} is one player; {eras} is such as "Eras 1 and 3".
         _("{who} rolls for {eras}.").format(who=players[roller], eras=_eras(eras))
         for roller, eras in ledger.next_rolls(position).items()
-    ] or [_("Nobody rolls, as the Timeline lies.")]
+    ]
+    if not lines:
+        lines.append(_("Nobody rolls, as the Timeline lies."))
     if state.setup.fixed_paradox:
         lines.append(_("Every roll counts as 1."))
     lines.append(

@@ -1,4 +1,4 @@
-"""The names of things."""
+"""The names of things, amounts of them, and lists."""
 
 from collections.abc import Iterable
 from functools import reduce
@@ -185,12 +185,15 @@ SCORE_CATEGORIES = {
 def name(thing: str) -> str:
     """The name for any id: a building's number, a Breakthrough, a space, a Leader and so on."""
     if thing.isdigit():
+        # A building's hundreds give its type.
         return f"{name(ROWS[int(thing) // 100 - 1])} {thing}"
     if "/" in thing:
         shape, icon = thing.split("/")
         # Translators: A Breakthrough, such as "Genetics Circle".
         return _("{icon} {shape}").format(icon=name(icon), shape=name(shape))
-    return _(NAMES.get(thing) or WORDS.look_up(lambda words: words.names, thing) or NAMES[thing])
+    if text := NAMES.get(thing) or WORDS.look_up(lambda words: words.names, thing):
+        return _(text)
+    raise KeyError(thing)
 
 
 def resource_letter(resource: str) -> str:
@@ -227,28 +230,31 @@ def warp_tile_text(tile: WarpTile) -> str:
 
 def counted(thing: str, n: int) -> str:
     """`n` of a good, or of anything that an Evacuation condition counts."""
-    forms = (
-        COUNTED.get(thing) or WORDS.look_up(lambda words: words.counted, thing) or COUNTED[thing]
-    )
-    return ngettext(*forms, n)
+    if forms := COUNTED.get(thing) or WORDS.look_up(lambda words: words.counted, thing):
+        return ngettext(*forms, n)
+    raise KeyError(thing)
 
 
 def goods_text(goods: Goods) -> str:
+    """Amounts with commas between them, or "nothing"."""
     # Translators: In place of a list of goods or tiles, or of an effect.
     return ", ".join(counted(good, count) for good, count in goods) or _("nothing")
 
 
 def all_of(parts: Iterable[str]) -> str:
+    """A list such as "a, b and c". Empty for no parts."""
     # Translators: The end of any list. {others} are the earlier items, with commas.
     return _joined(list(parts), _("{others} and {last}"))
 
 
 def one_of(parts: Iterable[str]) -> str:
+    """A list such as "a, b or c". Empty for no parts."""
     # Translators: The end of any list. {others} are the earlier items, with commas.
     return _joined(list(parts), _("{others} or {last}"))
 
 
 def in_turn(parts: Iterable[str]) -> str:
+    """A list such as "a, then b, then c". Empty for no parts."""
     # Translators: Two effects, such as "gain 1 Water".
     pattern, listed = _("{first}, then {second}"), list(parts)
     return reduce(lambda a, b: pattern.format(first=a, second=b), listed) if listed else ""

@@ -19,6 +19,7 @@ def percent_text(chance: Fraction) -> str:
 
 # Translators: A chance, such as "1 in 6 (16.7%)". It stands for {odds} in other messages.
 def odds_text(chance: Fraction) -> str:
+    """A chance such as "1 in 6 (16.7%)"."""
     if chance in (0, 1):
         return _("certain (100%)") if chance else _("none (0%)")
     return _("{ways} in {all} ({percent})").format(
@@ -27,9 +28,10 @@ def odds_text(chance: Fraction) -> str:
 
 
 def signed(n: int) -> str:
+    """A number with a plus or a real minus sign, except for zero."""
     return f"{n:+}".replace("-", "−") if n else "0"
 
 
 def unsigned(n: int) -> str:
-    """With a sign only below zero."""
+    """A number with a sign only if it is below zero."""
     return signed(n).removeprefix("+")

@@ -27,7 +27,10 @@ _OPENS_A_LINE = (
 
 
 def tell(events: Iterable[ev.Event], players: Sequence[str]) -> list[str]:
-    """Leaves out private events. `players` are written as given, so escape them first."""
+    """The public events as lines of narration.
+
+    `players` are written as given, so escape them first.
+    """
     lines: list[str] = []
     speaker: int | None = None
     cause: ev.Event | None = None
@@ -64,7 +67,7 @@ def _opens_a_line(event: ev.Event) -> bool:
 
 
 def _loss(event: ev.Event, cause: ev.Event | None) -> str:
-    """What is given up after a setback is lost, not paid."""
+    """The deed for a payment that follows a setback, which is lost and not paid. Else empty."""
     match event:
         case ev.Paid(goods=goods):
             lost = goods_text(goods)
@@ -107,9 +110,13 @@ def _deed(event: ev.SeatEvent) -> str:
         case ev.Placed(space=space, worker=worker):
             # Translators: {worker} is such as "a Scientist"; {space} is an Action, a space or a
             # building.
-            return _("sends {worker} to {space}").format(worker=_a(worker), space=name(space))
+            return _("sends {worker} to {space}").format(
+                worker=_with_article(worker), space=name(space)
+            )
         case ev.SentOut(space=space, piece=piece):
-            return _("sends {worker} to {space}").format(worker=_a(piece), space=name(space))
+            return _("sends {worker} to {space}").format(
+                worker=_with_article(piece), space=name(space)
+            )
         case ev.FreeActionUsed(space=source) | ev.LeaderActed(leader=source):
             # Translators: {ability} is a building, a Leader or a Free Action.
             return _("uses {ability}").format(ability=name(source))
@@ -117,9 +124,12 @@ def _deed(event: ev.SeatEvent) -> str:
             return _("passes")
         case ev.Paid(goods=goods):
             price = tuple(part for part in goods if part[0] in ASSETS)
-            pays = _("pays {goods}").format(goods=goods_text(price))
-            loses = _("loses {goods}").format(goods=goods_text(less(goods, price)))
-            return " · ".join([pays] * bool(price) + [loses] * (price != goods))
+            parts = []
+            if price:
+                parts.append(_("pays {goods}").format(goods=goods_text(price)))
+            if price != goods:
+                parts.append(_("loses {goods}").format(goods=goods_text(less(goods, price))))
+            return " · ".join(parts)
         case ev.Gained(goods=goods):
             return _("gains {goods}").format(goods=goods_text(goods))
         case ev.Wasted(goods=goods):
@@ -129,7 +139,9 @@ def _deed(event: ev.SeatEvent) -> str:
             return _("wakes {workers}").format(workers=counted("workers", count))
         case ev.WorkerDied(worker=worker, space=space):
             # Translators: {worker} is such as "a Scientist".
-            return _("loses {worker} on {space}").format(worker=_a(worker), space=name(space))
+            return _("loses {worker} on {space}").format(
+                worker=_with_article(worker), space=name(space)
+            )
         case ev.Copied(action=action):
             return _("copies {action}").format(action=name(action))
         case ev.BecameFirstPlayer():
@@ -160,6 +172,7 @@ def _deed(event: ev.SeatEvent) -> str:
 # Translators: What a player did, to follow their name or an earlier deed: "Ann passes". Start with
 # the verb, in lower case.
 def _deed_in_time(event: ev.SeatEvent) -> str:
+    """Like `_deed`, for Warps, Time Travel, Paradoxes and Anomalies."""
     match event:
         case ev.Warped(tiles=()):
             return _("does not warp")
@@ -187,15 +200,18 @@ def _deed_in_time(event: ev.SeatEvent) -> str:
         case ev.BuildingGivenUp(building=building):
             return _("gives up {building} instead").format(building=name(building))
         case ev.Untangled(repaid=repaid, unpaid=unpaid):
-            paid = _("repays {tiles}").format(tiles=all_of(map(warp_tile_text, repaid)))
-            owed = _("cannot repay {tiles}").format(tiles=all_of(map(warp_tile_text, unpaid)))
-            return " · ".join(text for text, tiles in ((paid, repaid), (owed, unpaid)) if tiles)
+            parts = []
+            if paid := all_of(map(warp_tile_text, repaid)):
+                parts.append(_("repays {tiles}").format(tiles=paid))
+            if owed := all_of(map(warp_tile_text, unpaid)):
+                parts.append(_("cannot repay {tiles}").format(tiles=owed))
+            return " · ".join(parts)
         case _:
             raise NotImplementedError(type(event).__name__)
 
 
 # Translators: The object of "sends {worker} to {space}" and "loses {worker} on {space}".
-def _a(piece: str) -> str:
+def _with_article(piece: str) -> str:
     if own := WORDS.look_up(lambda words: words.with_article, piece):
         return _(own)
     return {
@@ -208,6 +224,7 @@ def _a(piece: str) -> str:
 
 
 def _news(event: ev.Event, players: Sequence[str]) -> list[str]:
+    """The lines for an event that is no player's deed. Some events need none."""
     if news := WORDS.look_up(lambda words: words.news, type(event)):
         return [news(event)]
     match event:
@@ -258,6 +275,7 @@ def _impact(impact: ev.Impact, players: Sequence[str]) -> list[str]:
 
 
 def totals_text(totals: Sequence[int], players: Sequence[str]) -> str:
+    """The players' totals in a line, the highest first."""
     ranked = sorted(range(len(totals)), key=lambda seat: -totals[seat])
     return " · ".join(f"{players[seat]} {counted('vp', totals[seat])}" for seat in ranked)
 

@@ -170,6 +170,7 @@ def lesson_text(lesson: str, view: View) -> str:
 
 
 def _facts(view: View) -> dict[str, str | int]:
+    """The value of every placeholder that a lesson may use."""
     assert view.seat is not None
     position, seat = view.position, view.seat
     player, board = position.players[seat], position.board(seat)

@@ -30,6 +30,7 @@ from render.words.names import counted, name
 def draw_player(
     view: View, names: Sequence[Name], seat: int, events: Iterable[Event] = ()
 ) -> Picture:
+    """A seat's Player board, or the board that an automaton has in its place."""
     if own_board := automaton_board(view, seat):
         return draw_module(own_board, view, names, events)
     scene = Scene(view, names, events)
@@ -54,8 +55,8 @@ def draw_player(
 def _draw_leader(canvas: Canvas, scene: Scene, seat: int) -> None:
     """The Leader, or both candidates until one is chosen, and any ability of the board."""
     player = scene.players[seat]
-    for leader in scene.box.leaders.values() if scene.has_leaders else ():
-        if leader.path == player.path and player.leader in (None, leader.id):
+    for leader in scene.box.leaders.values():
+        if scene.has_leaders and leader.path == player.path and player.leader in (None, leader.id):
             card = Card(f"[leader] {name(leader.id)}", leader_row(leader), scene.colour(seat))
             card = in_use(scene, seat, leader.id, card._replace(empty=player.leader is None))
             draw_cards(canvas, [(card, canvas.next_row(0, 6))], 32)
@@ -82,7 +83,8 @@ def _draw_evacuation(canvas: Canvas, scene: Scene, seat: int) -> None:
         line = panel.strip(5, 42).inset(PADDING)
         title = heading(canvas, name("evacuation"), line)
         needs = evacuation.progress(scene, seat) if player.evacuation else counted(*side.needs)
-        needs += " [done]" if ready else ""
+        if ready:
+            needs += " [done]"
         end = canvas.write(needs, line, Style(32, GOOD if ready else INK), "right")
         canvas.write(name(side.id), line.after(title.right + 16).before(end.x - GAP), NOTE)
 

@@ -72,7 +72,7 @@ def _ticks(totals: list[int]) -> range:
 
 
 def _spread(column: Rect, heights: list[int]) -> list[Point]:
-    """By seat. Signs that would cover each other move sideways, and keep their height."""
+    """Each seat's point in a column. Signs that would cover each other move sideways."""
     lanes: dict[int, int] = {}
     clusters: list[list[int]] = []
     for seat in sorted(range(len(heights)), key=heights.__getitem__):

@@ -18,6 +18,7 @@ from render.pictures.kit.colours import (
     RAISED,
     STAR,
     TINT,
+    Colour,
     wash,
 )
 from render.pictures.kit.geometry import GAP, PADDING, Rect
@@ -45,7 +46,10 @@ _NOTE = Style(30, MUTED, "medium")
 
 
 def draw_scores(view: View, names: Sequence[Name], by_era: Sequence[Sequence[int]] = ()) -> Picture:
-    """`by_era` has the totals by seat at the end of each Era, and last of all the present ones."""
+    """The score sheet and, with `by_era`, a chart.
+
+    `by_era` has the totals by seat at the end of each Era, and last of all the present ones.
+    """
     scene = Scene(view, names)
     canvas = Canvas()
     title = _("Final score") if scene.over else _("If the game ended now")
@@ -56,7 +60,8 @@ def draw_scores(view: View, names: Sequence[Name], by_era: Sequence[Sequence[int
     ranks = [(score.total, score.tie_break) for score in scene.scores]
     order = sorted(scene.seats, key=ranks.__getitem__, reverse=True)
     for seat in order:
-        _draw_standing(canvas, scene, seat, 1 + sum(rank > ranks[seat] for rank in ranks))
+        ahead = [rank for rank in ranks if rank > ranks[seat]]
+        _draw_standing(canvas, scene, seat, place=len(ahead) + 1)
     _draw_sheet(canvas, scene, order)
     _draw_module_notes(canvas, scene, order)
     if by_era:
@@ -98,6 +103,12 @@ def _draw_module_notes(canvas: Canvas, scene: Scene, order: list[int]) -> None:
                 canvas.paragraph(f"{scene.signs([seat])} {note}", line, _NOTE)
 
 
+def _colour_of(points: int) -> Colour:
+    if points < 0:
+        return DANGER
+    return INK if points > 0 else FAINT
+
+
 def _draw_sheet(canvas: Canvas, scene: Scene, order: list[int]) -> None:
     def cells(line: Rect) -> list[tuple[int, Rect]]:
         return list(zip(order, line.split(_LABEL_WIDTH)[1].columns(len(order)), strict=True))
@@ -117,8 +128,7 @@ def _draw_sheet(canvas: Canvas, scene: Scene, order: list[int]) -> None:
         label(_(SCORE_CATEGORIES[category]), line, Style(34, INK, "medium"), indent=48)
         for seat, cell in cells(line):
             points = getattr(scene.scores[seat], category)
-            colour = DANGER if points < 0 else INK if points else FAINT
-            canvas.write(numeral(points), cell, Style(36, colour), "centre")
+            canvas.write(numeral(points), cell, Style(36, _colour_of(points)), "centre")
     for card in scene.state.endgame_cards:
         line = line.below(36)
         label(name(card), line, _NOTE, indent=48)

@@ -73,7 +73,7 @@ def _draw_header(canvas: Canvas, scene: Scene) -> None:
 
 
 def _draw_last_built(canvas: Canvas, scene: Scene, room: Rect) -> None:
-    """The table does not show the Player boards, so a tile just built is named instead."""
+    """Names the tile that was built last, since the table does not show the Player boards."""
     if not scene.marks.built or room.width < 200:
         return
     tile, seat = list(scene.marks.built.items())[-1]
@@ -88,7 +88,10 @@ def _draw_last_built(canvas: Canvas, scene: Scene, room: Rect) -> None:
 def _draw_title(
     canvas: Canvas, scene: Scene, group: str, panel: Rect, note: str, workers: str = ""
 ) -> None:
-    """The note may be a pool, which matters more than the rest, so it takes its room first."""
+    """An Action's heading, who may go there, and a note at the right.
+
+    The note may be a pool, which matters more than the rest, so it takes its room first.
+    """
     line = panel.strip(3, _TITLE - 8).inset(PADDING)
     room = line.after(line.right - 200)
     if scene.marks.pools and group in POOL_ACTIONS:

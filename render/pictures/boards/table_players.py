@@ -50,7 +50,7 @@ def draw_players(canvas: Canvas, scene: Scene) -> None:
 
 
 def unused_free_actions(scene: Scene, seat: int) -> list[str]:
-    """An icon for each, which tells where it comes from."""
+    """An icon for each Free Action that a seat has left, which tells where it comes from."""
 
     def source(space: str) -> str:
         if building := scene.box.buildings.get(space):
@@ -95,8 +95,8 @@ def _draw_line(canvas: Canvas, scene: Scene, seat: int, line: Rect) -> None:
         divider = Rect(first.x - _GROUP_GAP // 2 - 1, first.y + 8, 2, first.height - 16)
         canvas.rule(divider, LINE if due else RAISED)
     for column, text in _counts(scene, seat).items():
-        marked = marks.changed(seat, column)
-        marked |= column in WORKERS and text != "0" and marks.changed(seat, "workers")
+        woken = column in WORKERS and text != "0" and marks.changed(seat, "workers")
+        marked = woken or marks.changed(seat, column)
         size = 29 if "/" in text else 34
         number(canvas, text, cells[column], size, marked=marked, change=marks.change(seat, column))
 

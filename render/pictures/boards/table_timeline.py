@@ -2,7 +2,7 @@
 
 from engine.model.terms import ERAS
 from render.catalogue import _
-from render.pictures.kit.canvas import EDGE_WIDTH, MARK_WIDTH, RADIUS, Canvas
+from render.pictures.kit.canvas import RADIUS, Canvas, outline_width
 from render.pictures.kit.colours import (
     BAND_TINT,
     DANGER_FILL,
@@ -57,7 +57,8 @@ def draw_timeline_strip(canvas: Canvas, scene: Scene) -> None:
         for note in scene.era_notes(era):
             area = cell.inset(_EDGE)._replace(y=ends[era - 1] + 4)
             ends[era - 1] = draw_note(canvas, note, area, _EFFECT.size).bottom
-    bottom = _EDGE + max(end + (pile and pile + 6) for end, pile in zip(ends, piles, strict=True))
+    feet = [end + 6 + pile if pile else end for end, pile in zip(ends, piles, strict=True)]
+    bottom = max(feet) + _EDGE
     for era, (cell, pile) in enumerate(zip(shown, piles, strict=True), 1):
         foot = cell.inset(_EDGE)._replace(y=bottom - _EDGE - pile)
         draw_warp_tiles(canvas, scene, era, foot, _WARP_TILE)
@@ -90,7 +91,8 @@ def _divide(scene: Scene, rail: Rect) -> tuple[list[Rect], Rect]:
     spare = room - hidden * _HIDDEN_WIDTH - len(state.superprojects) * _NARROWEST
     shares = [3 if state.builder_of(tile) is None else 1 for tile in state.superprojects]
     widths = [min(_WIDEST, _NARROWEST + spare * share // sum(shares)) for share in shares]
-    widths += [(room - sum(widths)) // max(1, hidden)] * hidden
+    if hidden:
+        widths += [(room - sum(widths)) // hidden] * hidden
     widths[-1] += room - sum(widths)
     before_impact = scene.impact_after_era or ERAS
     widths.insert(before_impact, _IMPACT_WIDTH)
@@ -120,10 +122,11 @@ def _draw_rail(canvas: Canvas, scene: Scene, rail: Rect, cells: list[Rect]) -> N
 
 
 def _draw_superproject(canvas: Canvas, scene: Scene, tile: str, band: Rect) -> int:
+    """A Superproject's name on the band and its terms below. Returns their bottom."""
     superproject = scene.box.superprojects[tile]
     builder = scene.state.builder_of(tile)
     now = tile == scene.state.superprojects[scene.state.era - 1]
-    edge = MARK_WIDTH if _is_marked(scene, tile) else EDGE_WIDTH if now else 0
+    edge = outline_width(marked=_is_marked(scene, tile), edged=now)
     fill = wash(SUPERPROJECT, BAND_TINT) if builder is None else RAISED
     inner = band.inset(edge).strip(edge, band.height - edge)
     canvas.panel(inner, fill, radius=RADIUS - edge)

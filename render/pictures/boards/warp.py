@@ -111,16 +111,17 @@ def _draw_era(canvas: Canvas, scene: Scene, era: int) -> None:
     bottom = _draw_superproject(canvas, scene, era, words.inset(10).strip(6, 38))
     for seat, cell in enumerate(cells):
         _draw_tiles(canvas, scene, seat, era, cell.strip(0, bottom + 8 - card.y))
-    # Only the present Era's, which is in everyone's Focus and so can be borrowed for.
-    for note in scene.era_notes(era) if era == scene.state.era else ():
-        bottom = draw_note(canvas, note, card.inset(8)._replace(y=bottom + 6), 30).bottom
+    # Notes only for the present Era, which is in everyone's Focus and so can be borrowed for.
+    if era == scene.state.era:
+        for note in scene.era_notes(era):
+            bottom = draw_note(canvas, note, card.inset(8)._replace(y=bottom + 6), 30).bottom
     height = bottom + 8 - card.y
     edge = TIME if era == scene.state.era else None
     canvas.panel(card.strip(0, height), PANEL, edge, behind=True)
 
 
 def _draw_superproject(canvas: Canvas, scene: Scene, era: int, line: Rect) -> int:
-    """The price of one that is for sale, and for the present Era also what it does."""
+    """An Era's Superproject: its builder or its price, and in the present Era what it does."""
     tile = scene.state.superprojects[era - 1]
     superproject, builder = scene.box.superprojects[tile], scene.state.builder_of(tile)
     if builder is not None:
@@ -148,5 +149,6 @@ def _draw_tiles(canvas: Canvas, scene: Scene, seat: int, era: int, cell: Rect) -
     x, y = cell.centre
     x -= sum(size for _icon, size in signs) // 2
     for index, (icon, size) in enumerate(signs):
-        canvas.icon(icon, x + size // 2, y, size, faded=0 <= index - len(tiles) < len(gone))
+        is_gone = len(tiles) <= index < len(tiles) + len(gone)
+        canvas.icon(icon, x + size // 2, y, size, faded=is_gone)
         x += size

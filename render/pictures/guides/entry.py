@@ -73,6 +73,7 @@ def _row_title(entry: Entry) -> str:
 
 
 def _component_row(key: str, scope: Scope) -> str:
+    """The row for a component that has a single card. Empty for any other topic."""
     box = scope.box
     if key in box.leaders:
         return rows.leader_row(box.leaders[key])
@@ -89,9 +90,10 @@ def _component_row(key: str, scope: Scope) -> str:
 def _term_cards(key: str, scope: Scope) -> list[Card]:
     box, cards = scope.box, []
     if action := next((s.action for s in box.spaces.values() if s.group == key), None):
-        # A Genius may go anywhere.
         allowed = rows.allowed_workers(action)
-        allowed += "" if allowed == "[worker]" else "[genius]"
+        if allowed != "[worker]":
+            # A Genius may go anywhere.
+            allowed += "[genius]"
         cards.append(Card(_("Who can go"), f"{allowed} {rows.fate(action)}".strip(), MUTED))
     match key:
         case "recruit":
@@ -113,10 +115,13 @@ def _term_cards(key: str, scope: Scope) -> list[Card]:
             cards.append(Card(_("Seal an Anomaly"), rows.action_row(box.seal_anomaly), MUTED))
         case "force_workers":
             cards.append(Card(_("Free Action"), rows.action_row(box.force_workers), MUTED))
-    return cards + (_spot_cards(key, scope.board) if scope.board else [])
+    if scope.board:
+        cards += _spot_cards(key, scope.board)
+    return cards
 
 
 def _spot_cards(key: str, board: Board) -> list[Card]:
+    """For a type of building, a card with the price on each spot of its row."""
     return [
         Card(
             _("Price on spot {n}").format(n=spot % COLUMNS + 1),

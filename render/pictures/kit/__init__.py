@@ -1,1 +1,1 @@
-"""Drawing tools that know nothing of the game: a canvas, colours, fonts and icons."""
+"""Drawing tools that know nothing of a position: a canvas, colours, fonts and icons."""

@@ -38,6 +38,8 @@ _LABEL_SHRINK = 0.8
 
 
 class Picture(Struct, frozen=True):
+    """A finished picture, ready to be attached to a message."""
+
     filename: str
     png: bytes
     alt: str
@@ -52,6 +54,8 @@ class Writing(NamedTuple):
 
 
 class _Fill(NamedTuple):
+    """A rectangle in one colour."""
+
     colour: Colour
     rect: Rect
 
@@ -66,6 +70,11 @@ class _Paste(NamedTuple):
 
 
 class Canvas:
+    """A picture in the making, which grows downward as rows are added.
+
+    Its methods only list what to paint. `finish` paints it, once the height is known.
+    """
+
     def __init__(self, width: int = PORTRAIT_WIDTH, smallest_text: int = PORTRAIT_TEXT) -> None:
         self.width = width
         self.smallest_text = smallest_text
@@ -88,22 +97,28 @@ class Canvas:
         marked: bool = False,
         behind: bool = False,
     ) -> None:
-        """A panel `behind` lies under all others, so it can be sized after its contents."""
+        """A rectangle with round corners, outlined in `edge` or, if it is `marked`, in white.
+
+        A panel `behind` lies under all others, so it can be sized after its contents.
+        """
         layer = self._behind if behind else self._front
         radius = min(radius, rect.width // 2, rect.height // 2)
         self._bottom = max(self._bottom, rect.bottom)
-        if border := MARK if marked else edge:
+        border = MARK if marked else edge
+        if border:
             layer += _rounded(rect, border, radius)
-            width = MARK_WIDTH if marked else EDGE_WIDTH
+            width = outline_width(marked=marked, edged=True)
             rect, radius = rect.inset(width, width), max(1, radius - width)
         layer += _rounded(rect, fill, radius)
 
     def rule(self, rect: Rect, colour: Colour) -> None:
+        """A plain rectangle, such as a dividing line."""
         self._front.append(_Fill(colour, rect))
 
     def stroke(
         self, one: tuple[int, int], other: tuple[int, int], width: int, colour: Colour
     ) -> None:
+        """A straight line between two points."""
         (left, start), (right, end) = sorted((one, other))
         mask = stroke_mask(right - left, end - start, width)
         self._front.append(_Paste(colour, left - width, min(start, end) - width, mask))
@@ -114,20 +129,21 @@ class Canvas:
     def icon(
         self, name: str, x: int, y: int, size: int, tint: Colour | None = None, faded: bool = False
     ) -> None:
-        """Centres the icon on the point."""
+        """An icon, centred on the point."""
         sprite = icon(name, size, tint, faded)
         self._paste(sprite, x - sprite.width // 2, y, sprite)
 
     def fit(self, markup: str, style: Style, width: int, lines: int = 1) -> Block:
+        """Markup set to fit the width, by wrapping, shrinking, narrowing and at last cutting."""
         block = typeset(markup, style, width, lines, self.smallest_text)
         return narrowed(markup, block.style, width, lines) if block.cut else block
 
     def fits(self, markup: str, style: Style, width: int, lines: int = 1) -> bool:
-        """Without narrowing, which is only for where no other place can be found."""
+        """Whether markup fits without narrowing, which is only for where it has no other place."""
         return not typeset(markup, style, width, lines, self.smallest_text).cut
 
     def fit_tightly(self, markup: str, style: Style, width: int, lines: int) -> Block:
-        """Shrinks before it wraps, for places where a further line makes the picture taller."""
+        """Like `fit`, but shrinks before it wraps, for where a further line adds height."""
         count = next((n for n in range(1, lines) if self.fits(markup, style, width, n)), lines)
         return self.fit(markup, style, width, count)
 
@@ -159,6 +175,7 @@ class Canvas:
         return self._set(text, block, rect, "left")
 
     def smallest_label(self, style: Style) -> int:
+        """The size below which a label in this style is cut rather than shrunk."""
         return max(self.smallest_text, round(style.size * _LABEL_SHRINK))
 
     def image(self) -> Image.Image:
@@ -174,6 +191,7 @@ class Canvas:
         return image
 
     def finish(self, filename: str, alt: str) -> Picture:
+        """Paints and encodes the picture. An alt text that is too long for Discord is cut."""
         if len(alt) > MAX_ALT_LENGTH:
             alt = alt[: MAX_ALT_LENGTH - 1] + ELLIPSIS
         return Picture(filename, encode(self.image()), alt)
@@ -208,6 +226,13 @@ class Canvas:
 
     def _paste(self, source: Colour | Image.Image, left: int, y: int, mask: Image.Image) -> None:
         self._front.append(_Paste(source, left, y - mask.height // 2, mask))
+
+
+def outline_width(*, marked: bool, edged: bool) -> int:
+    """How far a panel's outline reaches into it."""
+    if marked:
+        return MARK_WIDTH
+    return EDGE_WIDTH if edged else 0
 
 
 def _rounded(rect: Rect, colour: Colour, radius: int) -> list[_Fill | _Paste]:

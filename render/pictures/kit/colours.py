@@ -53,7 +53,7 @@ def wash(colour: Colour, strength: float, base: Colour = PANEL) -> Colour:
 
 
 def paler(colour: Colour) -> Colour:
-    """For words on a band of the same hue."""
+    """The colour with some white in it, for words on a band of the same hue."""
     return wash(INK, 0.3, colour)
 
 

@@ -142,7 +142,7 @@ def _sprite(
 @ARTWORK.clears
 @lru_cache(maxsize=256)
 def _master(name: str, letters: tuple[str, ...]) -> Image.Image:
-    """Trimmed at the sides, so that narrow and wide icons space evenly in a line of text."""
+    """An icon at full size, trimmed at the sides so that icons space evenly in a line of text."""
     sprite = _drawn(name, letters)
     left, _top, right, _bottom = sprite.getbbox() or (0, 0, *sprite.size)
     return sprite.crop((left - _BEARING, 0, right + _BEARING, _MASTER))
@@ -206,9 +206,9 @@ def _any_of_three(letters: tuple[str, ...]) -> Image.Image:
     for index, (resource, letter) in enumerate(zip(TUG, letters, strict=False)):
         colour = RESOURCE_CHIPS[resource]
         left = index * third
-        top, foot = (left + slant, left - slant) if index else (0, 0)
+        top, foot = (left + slant, left - slant) if index > 0 else (0, 0)
         draw.polygon([(top, 0), (width, 0), (width, _MASTER), (foot, _MASTER)], colour)
-        if index:
+        if index > 0:
             draw.line([(top, 0), (foot, _MASTER)], NIGHT, 9)
         _stamped(sprite, text_mask(letter, 136, "bold"), x=left + third // 2 + 4 * (1 - index))
     outline = Image.new("L", sprite.size)
@@ -237,5 +237,6 @@ def _filled(mask: Image.Image, colour: Colour) -> Image.Image:
 def _stamped(
     sprite: Image.Image, mask: Image.Image, x: int = _MASTER // 2, y: int = _MASTER // 2
 ) -> Image.Image:
+    """Prints the mask on the sprite in the dark of the background, centred on the point."""
     sprite.paste((*NIGHT, 255), (x - mask.width // 2, y - mask.height // 2), mask)
     return sprite

@@ -22,6 +22,8 @@ _WORD = re.compile(r"(?:<[^>]+>|[^ ])+")
 
 
 class Style(NamedTuple):
+    """How a text is set: its size in pixels, its colour and its weight."""
+
     size: int
     colour: Colour = INK
     weight: Weight = "semibold"
@@ -31,6 +33,8 @@ class Style(NamedTuple):
 
 
 class Piece(NamedTuple):
+    """The smallest part of a line: some letters, an icon by its name, or a space."""
+
     kind: Literal["text", "keyword", "icon", "space"]
     value: str
 
@@ -44,6 +48,8 @@ _ARROW = (Piece("icon", "to"),)
 
 
 class Block(NamedTuple):
+    """A text broken into lines, with the style in which it came to fit."""
+
     lines: tuple[Line, ...]
     style: Style
     # Whether an ellipsis stands for something that did not fit.
@@ -63,7 +69,10 @@ def line_height(size: int) -> int:
 
 
 def icon_size(name: str, size: int) -> int:
-    """A Breakthrough has an icon inside a shape, and needs the whole line's height."""
+    """The height of an icon in text of this size.
+
+    A Breakthrough has an icon inside a shape, and needs the whole line's height.
+    """
     return line_height(size) if "/" in name else round(size * 1.08)
 
 
@@ -86,6 +95,7 @@ def line_width(line: Line, style: Style) -> int:
 def typeset(
     text: str, style: Style, width: int, max_lines: int, smallest: int, markup: bool = True
 ) -> Block:
+    """The text at the largest size, down to `smallest`, at which it fits; failing that, cut."""
     words: list[Line] = _parse(text) if markup else [(Piece("text", text),)]
     for size in range(style.size, min(smallest, style.size) - 1, -1):
         style = style._replace(size=size)
@@ -100,7 +110,7 @@ def typeset(
 @ARTWORK.clears
 @lru_cache(maxsize=256)
 def narrowed(text: str, style: Style, width: int, max_lines: int, markup: bool = True) -> Block:
-    """The last resort before an ellipsis, for words that are longer than the English."""
+    """The text with its letters narrowed until it fits: the last resort before an ellipsis."""
     for percent in _NARROWER:
         block = typeset(text, style._replace(width=percent), width, max_lines, style.size, markup)
         if not block.cut:
@@ -114,19 +124,22 @@ def shortened(text: str, style: Style, width: int) -> str:
 
 
 def _parse(markup: str) -> list[Line]:
+    """The pieces of each word."""
     return [
-        tuple(
-            Piece("icon", icon)
-            if icon
-            else Piece("keyword" if keyword else "text", keyword or text)
-            for icon, keyword, text in _MARKUP.findall(word)
-        )
-        for word in _WORD.findall(markup)
+        tuple(_piece(*groups) for groups in _MARKUP.findall(word)) for word in _WORD.findall(markup)
     ]
 
 
+def _piece(icon: str, keyword: str, text: str) -> Piece:
+    if icon:
+        return Piece("icon", icon)
+    if keyword:
+        return Piece("keyword", keyword)
+    return Piece("text", text)
+
+
 def _wrap(words: list[Line], style: Style, width: int) -> list[Line]:
-    """Of the ways to make as few lines, one that breaks at a dot or before an arrow reads best."""
+    """The words in as few lines as can be, broken at a dot or before an arrow if possible."""
     lines = _fill(words, style, width)
     if len(lines) < 2:
         return lines
@@ -141,6 +154,7 @@ def _wrap(words: list[Line], style: Style, width: int) -> list[Line]:
 
 
 def _fill(words: list[Line], style: Style, width: int) -> list[Line]:
+    """The words in lines, each line taking as many as it can."""
     lines: list[Line] = []
     for word in words:
         if lines and line_width(longer := _joined(lines[-1], word), style) <= width:
@@ -164,6 +178,7 @@ def _joined(line: Line, word: Line) -> Line:
 
 
 def _shorten(line: Line, style: Style, width: int) -> Line:
+    """The line, ending in an ellipsis if it is too wide."""
     if line_width(line, style) <= width:
         return line
     ellipsis = Piece("text", ELLIPSIS)
@@ -171,4 +186,6 @@ def _shorten(line: Line, style: Style, width: int) -> Line:
         last, line = line[-1], line[:-1]
         if last.kind != "icon" and (shorter := last.value[:-1].rstrip()):
             line += (last._replace(value=shorter),)
-    return (*line, ellipsis) if line else ()
+    if not line:
+        return ()
+    return (*line, ellipsis)

@@ -17,7 +17,7 @@ from render.pictures.parts import module_frames
 from render.pictures.parts.icon_rows import goods_row, warp_icon
 from render.pictures.parts.scene import Scene
 from render.pictures.parts.widgets import draw_station
-from render.words.modules.alternate_timeline import MARKED_SLOTS
+from render.words.modules.alternate_timeline import MARKED_SLOTS, next_warp_era
 from render.words.names import name
 from render.words.reference import Entry
 
@@ -46,7 +46,7 @@ def _entry_cards(entry: Entry) -> list[Card]:
 
 
 def _lying(scene: Scene, era: int) -> dict[int, tuple[int, WarpTile]]:
-    """By slot. The engine keeps only where the latest Warp's tiles went."""
+    """The seat and the tile on each filled slot. The engine keeps this only for the last Warp."""
     return {
         slot: (seat, tile)
         for placed_in, slot, seat, tile in TIMELINE.state(scene.position).placed
@@ -89,13 +89,8 @@ def _draw_board(canvas: Canvas, scene: Scene) -> None:
     module_frames.footnote(canvas, rule.format(n=WATER_PER_WORKER))
 
 
-def _next_warp(scene: Scene) -> int | None:
-    era = scene.state.era + (scene.state.phase in ("action_rounds", "clean_up"))
-    return None if scene.over or era > ERAS else era
-
-
 def _draw_on_table(canvas: Canvas, scene: Scene) -> None:
-    if era := _next_warp(scene):
+    if era := next_warp_era(scene.view):
         room = module_frames.table_strip(
             canvas, scene, _("Warp slots"), _("Era {era}").format(era=era)
         )
@@ -103,7 +98,7 @@ def _draw_on_table(canvas: Canvas, scene: Scene) -> None:
 
 
 def _draw_on_timeline(canvas: Canvas, scene: Scene, seat: int | None) -> None:
-    if (era := _next_warp(scene)) is None:
+    if (era := next_warp_era(scene.view)) is None:
         return
     with module_frames.section(canvas) as line:
         title = _("Warp slots, Era {era}").format(era=era)

@@ -52,7 +52,7 @@ def _is_new(scene: Scene, card: Guardian) -> bool:
 def _draw_space(
     canvas: Canvas, scene: Scene, card: Guardian, owner: int | None, cell: Rect
 ) -> None:
-    """Its hex: with the Guardian still waiting on it, with its owner's sign, or taken."""
+    """A Guardian's hex: with the Guardian still waiting on it, with its owner's sign, or taken."""
     (x, y), radius = cell.centre, cell.height // 2
     if present := occupants(scene, card.id):
         draw_occupant(canvas, scene, present[0], x, y, radius)
@@ -120,7 +120,7 @@ def _own_space_note() -> str:
 
 
 def _draw_price_tag(canvas: Canvas, card: Guardian, cell: Rect) -> None:
-    """A long price from a host's own box takes the name's line as well."""
+    """A Guardian's name over its price, or a host's long price alone in both lines."""
     if not canvas.fits(cost_row(card), Style(26), cell.width):
         canvas.write(cost_row(card), cell, Style(24), "centre", lines=2)
     else:

@@ -31,14 +31,15 @@ def of_table(scene: Scene) -> str:
         for seat, player in enumerate(scene.players)
     )
     changes = (*news.on_main_board(scene), *news.on_timeline(scene), *news.on_offer(scene))
-    # A module's change may belong to one of those boards as well.
-    everything = dict.fromkeys((*changes, *news.of_modules(scene))) if scene.modules else changes
+    if scene.modules:
+        # A module's change may belong to one of those boards as well.
+        changes = tuple(dict.fromkeys((*changes, *news.of_modules(scene))))
     further = (
         f"{scene.names[seat]}: {text}"
         for seat in scene.choosers
         if (text := " ".join(module_summaries(scene.view, seat)))
     )
-    return with_news(_("The table."), everything, _moment(scene), *players, *further)
+    return with_news(_("The table."), changes, _moment(scene), *players, *further)
 
 
 def of_player(scene: Scene, seat: int) -> str:
@@ -114,15 +115,20 @@ def of_scores(scene: Scene, title: str, order: list[int], by_era: Sequence[Seque
 
 
 def with_news(opening: str, changes: Iterable[str], *facts: str) -> str:
-    """What is marked comes early, since the end may be cut, but leaves room for the facts."""
+    """An alt text: its opening, the marked changes, and then the facts.
+
+    The changes come early, since the end may be cut, but only so many that the facts have room.
+    """
     listed = list(changes)
     shown = len(listed)
     while shown > 1 and len("; ".join(listed[:shown])) > _MAX_NEWS_LENGTH:
         shown -= 1
     if hidden := len(listed) - shown:
         listed[shown:] = [ngettext("{n} more change", "{n} more changes", hidden)]
-    marked = [_("Marked as new: {changes}.").format(changes="; ".join(listed))] if listed else []
-    return " ".join([opening, *marked, *facts])
+    sentences = [opening]
+    if listed:
+        sentences.append(_("Marked as new: {changes}.").format(changes="; ".join(listed)))
+    return " ".join([*sentences, *facts])
 
 
 def _listed(things: Iterable[str]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engine.model.kinds import Building, Tile
-from render.pictures.kit.canvas import EDGE_WIDTH, MARK_WIDTH, RADIUS, Canvas
+from render.pictures.kit.canvas import RADIUS, Canvas, outline_width
 from render.pictures.kit.card import Card
 from render.pictures.kit.colours import (
     BAND_TINT,
@@ -88,7 +88,7 @@ def _draw_face(canvas: Canvas, card: Card, rect: Rect, title_height: int) -> Non
     body = PANEL if card.used_by else RAISED
     band = wash(card.colour, USED_TINT if card.used_by else BAND_TINT)
     canvas.panel(rect, band, LINE if card.used_by else None, marked=card.marked)
-    edge = MARK_WIDTH if card.marked else EDGE_WIDTH if card.used_by else 0
+    edge = outline_width(marked=card.marked, edged=bool(card.used_by))
     lower = rect.strip(title_height, rect.height - title_height - edge).inset(edge)
     canvas.panel(lower, body, radius=RADIUS - edge)
     canvas.rule(lower.strip(0, RADIUS), body)

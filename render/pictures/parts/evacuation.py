@@ -16,7 +16,7 @@ from render.words.names import counted
 
 
 def progress(scene: Scene, seat: int) -> str:
-    """Plain words, such as "2/3 Factories"."""
+    """How near a player is to their condition, in plain words such as "2/3 Factories"."""
     if scene.players[seat].evacuation is None:
         return _("not chosen yet")
     if seat in scene.state.evacuated:
@@ -30,14 +30,17 @@ def progress(scene: Scene, seat: int) -> str:
 
 
 def is_ready(scene: Scene, seat: int) -> bool:
+    """Whether a player meets their condition and has yet to evacuate."""
     return _is_open(scene, seat) and meets_condition(scene.position, seat)
 
 
 def worth(scene: Scene, seat: int) -> str:
+    """What Evacuation would pay a player now, as markup; empty if it is not ahead of them."""
     return f"{evacuation_vp(scene.position, seat)}[vp]" if _is_open(scene, seat) else ""
 
 
 def reward(evacuation: Evacuation) -> str:
+    """What an Evacuation condition pays, as markup."""
     # Translators: What Evacuation pays. {things} are icons or amounts.
     return _("{base}[vp], and {points}[vp] per {things}").format(
         base=evacuation.vp,
@@ -58,8 +61,14 @@ def draw_progress(canvas: Canvas, scene: Scene, seat: int, rect: Rect, size: int
         f"{there}[evacuation]" if gone else worth(scene, seat), rect, Style(size), "right"
     )
     ready = is_ready(scene, seat)
-    line = f"{progress(scene, seat)}{' [done]' if ready else ''}"
-    colour = GOOD if ready else MUTED if gone else INK
+    line = progress(scene, seat)
+    if ready:
+        line += " [done]"
+        colour = GOOD
+    elif gone:
+        colour = MUTED
+    else:
+        colour = INK
     sign, words = rect.split(size + 2, size // 4)
     canvas.icon(scene.players[seat].path, *sign.centre, sign.width)
     canvas.write(line, words.before(end.x - 6), Style(size, colour, "medium"))

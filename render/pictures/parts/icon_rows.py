@@ -61,6 +61,7 @@ def signed(number: int) -> str:
 
 
 def numeral(number: int) -> str:
+    """A number with a real minus sign."""
     return str(number).replace("-", "−")
 
 
@@ -82,7 +83,9 @@ def breakthrough_price(superproject: Superproject) -> str:
 
 
 def tile_row(tile: Tile) -> str:
-    parts = [action_row(tile.action)] if tile.action else []
+    parts = []
+    if tile.action:
+        parts.append(action_row(tile.action))
     parts += passive_rows(tile.passives)
     if tile.when_built:
         parts.append(_("<When built:> {effect}").format(effect=effects_row(tile.when_built)))
@@ -90,7 +93,9 @@ def tile_row(tile: Tile) -> str:
 
 
 def leader_row(leader: Leader) -> str:
-    parts = [action_row(leader.action)] if leader.action else []
+    parts = []
+    if leader.action:
+        parts.append(action_row(leader.action))
     parts += passive_rows(leader.passives)
     if leader.at_clean_up:
         parts.append(_("<Clean up:> {effect}").format(effect=effects_row(leader.at_clean_up)))
@@ -121,7 +126,10 @@ def capital_tile_row(tile: CapitalTile) -> str:
 
 
 def wordless_row(tile: CapitalTile) -> str:
-    """For the tiles about Superprojects, since that one word may be wider than a hex."""
+    """A Capital tile's bonus in icons alone, or nothing if it has no such form.
+
+    Those about Superprojects have one, since that one word may be wider than a hex.
+    """
     match tile.effects:
         case (Construct(superproject_vp=points),) if points:
             return f"[superproject] +{points}[vp]"
@@ -140,6 +148,7 @@ def passive_rows(passives: Passives) -> list[str]:
 
 
 def action_row(action: Action) -> str:
+    """An Action as a card shows it: the Worker, the price, an arrow and the result."""
     first, *rest = action.effects
     further_price = _price(first) if rest else ""
     parts = [goods_row(action.pay), further_price, _PRICES_OF_RANGE.get(type(first), "")]
@@ -148,6 +157,7 @@ def action_row(action: Action) -> str:
 
 
 def priced_row(action: Action, price: str, result: str) -> str:
+    """Like `action_row`, with the price and the result given as markup."""
     if isinstance(action, FreeAction):
         # Translators: Short for Free Action.
         return _("<Free:> {effect}").format(effect=f"{price} [to] {result}" if price else result)
@@ -159,6 +169,7 @@ def allowed_workers(action: WorkerAction) -> str:
 
 
 def fate(action: WorkerAction) -> str:
+    """The sign of what becomes of an Action's Worker, or nothing if it just gets Tired."""
     if action.dies:
         return "[dies]"
     kept = [worker for worker in action.workers if worker in action.motivated]
@@ -172,7 +183,7 @@ def _either(choices: Iterable[str]) -> str:
 
 
 def _price(step: Step) -> str:
-    """A step that only takes something away is shown as part of the price."""
+    """The price that a step amounts to if it only takes something away. Else nothing."""
     match step:
         case LoseWorker(only=worker):
             return f"[{worker or 'worker'}][dies]"
@@ -260,6 +271,7 @@ def _exchange(offers: tuple[Offer, ...]) -> str:
 
 # Translators: Drawn under a hex, in two lines of about 12 letters: a Capital tile's bonus.
 def _improvements(action: Step) -> list[str]:
+    """How a Capital tile's Action differs from the plain one."""
     match action:
         case Construct(discount=discount) if discount:
             return [_("costs {goods}").format(goods=goods_row(discount, "−"))]
@@ -277,6 +289,7 @@ def _improvements(action: Step) -> list[str]:
 
 # Translators: Drawn under a hex, in two lines of about 12 letters: a Capital tile's bonus.
 def _extra(step: Step) -> str:
+    """A step that a Capital tile adds after its Action."""
     match step:
         case Construct(superproject_only=True):
             return _("then build Superproject")

@@ -20,7 +20,10 @@ E = TypeVar("E", bound=ev.Event)
 
 
 class Marks:
-    """Keys that are pairs begin with a seat."""
+    """The changes that some events made, which the pictures outline in white.
+
+    Keys that are pairs begin with a seat.
+    """
 
     def __init__(
         self,
@@ -58,7 +61,7 @@ class Marks:
                 self._era_began = index
 
     def of(self, kind: type[E], *, this_era: bool = False) -> list[E]:
-        """For a module, which marks its own events."""
+        """The events of one kind, perhaps only the present Era's. Modules mark theirs by this."""
         events = self._events[self._era_began if this_era else 0 :]
         return [event for event in events if isinstance(event, kind)]
 
@@ -67,9 +70,11 @@ class Marks:
         return self._changes[seat, what]
 
     def changed(self, seat: int, what: str) -> bool:
+        """Whether a seat's good, track or other holding has changed."""
         return (seat, what) in self._touched or bool(self.change(seat, what))
 
     def taken_back(self, seat: int, era: int) -> list[WarpTile]:
+        """The Warp tiles that a seat has just taken off an Era."""
         return [tile for who, where, tile in self.returned if (who, where) == (seat, era)]
 
     def any_taken_back(self, era: int) -> bool:
@@ -86,9 +91,11 @@ class Marks:
         )
 
     def touch(self, seat: int, *things: str) -> None:
+        """Marks some of a seat's holdings as changed, by an amount that is not shown."""
         self._touched.update((seat, thing) for thing in things)
 
     def count(self, seat: int, goods: Goods, sign: int) -> None:
+        """Marks goods as gained, with `sign` +1, or as given up, with -1."""
         for good, count in goods:
             if good in _COUNTED:
                 self._changes[seat, good] += sign * count
@@ -103,7 +110,9 @@ class Marks:
                 self.count(seat, goods, -1)
             case ev.Placed(seat, space, worker):
                 self.used[seat, space] += 1
-                self.touch(seat, worker, *(["exosuit"] if space in box.spaces else []))
+                self.touch(seat, worker)
+                if space in box.spaces:
+                    self.touch(seat, "exosuit")
             case ev.SentOut(seat, space):
                 self.used[seat, space] += 1
                 self.touch(seat, "exosuit")
@@ -133,7 +142,8 @@ class Marks:
                 self.collapsed.update(spaces)
             case ev.Warped(seat, tiles):
                 self.warps.update((seat, tile) for tile in tiles)
-                self.touch(seat, *(["exosuit"] if "exosuit" in tiles else []))
+                if "exosuit" in tiles:
+                    self.touch(seat, "exosuit")
             case ev.Retrieved(seat, tile, era):
                 self.returned.append((seat, era, tile))
             case ev.Repaid(seat, tile, era):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from math import ceil
 
 from render.pictures.hooks import Note
 from render.pictures.kit.canvas import Canvas
@@ -34,6 +35,7 @@ def section(
 
 
 def next_line(canvas: Canvas, height: int, gap: int = 4) -> Rect:
+    """A band below all that is drawn, inside a section's padding."""
     return canvas.next_row(height, gap).inset(PADDING)
 
 
@@ -55,6 +57,7 @@ def footnote(canvas: Canvas, markup: str) -> None:
 
 
 def name_tag(canvas: Canvas, scene: Scene, seat: int, rect: Rect, size: int = 32) -> Rect:
+    """A seat's sign and name. Returns the part that the name takes."""
     sign, words = rect.split(size + 2, GAP)
     canvas.icon(scene.players[seat].path, *sign.centre, sign.width)
     return canvas.label(scene.names[seat], words, Style(size, scene.colour(seat)))
@@ -93,7 +96,7 @@ def seat_corner(
     canvas: Canvas, scene: Scene, room: Rect, width: int, note_of: Callable[[Scene, int], Note]
 ) -> Rect:
     """A note for each player, in two lines at the right of a strip. Returns the room left."""
-    columns = -(-len(scene.players) // 2)
+    columns = ceil(len(scene.players) / 2)
     rest, corner = room.split(room.width - columns * width - 20, 20)
     canvas.rule(Rect(corner.x - 10, room.y + 4, 2, room.height - 8), RAISED)
     for seat in scene.seats:

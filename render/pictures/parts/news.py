@@ -96,7 +96,7 @@ def on_warp(scene: Scene, seat: int) -> Iterator[str]:
 
 
 def of_modules(scene: Scene, place: int | str | None = None) -> Iterator[str]:
-    """Those changes that show in one place, or all of them."""
+    """The modules' changes that show in one place or, with no place, all of them."""
     for module in scene.modules:
         yield from (it.text for it in module.news(scene) if place is None or place in it.also_on)
 
@@ -124,6 +124,7 @@ def _on_spots(scene: Scene, seat: int, spots: range) -> Iterator[str]:
 
 
 def holdings(scene: Scene, seat: int, *things: str) -> Iterator[str]:
+    """Those of a seat's holdings that have changed, each with the amount if it is known."""
     for thing in things:
         if scene.marks.changed(seat, thing):
             title = _(_HOLDINGS[thing]) if thing in _HOLDINGS else name(thing)
@@ -133,6 +134,7 @@ def holdings(scene: Scene, seat: int, *things: str) -> Iterator[str]:
 
 # Translators: An item of "Marked as new: …" in a picture's alt text.
 def warp_tiles(scene: Scene, only: int | None = None) -> Iterator[str]:
+    """The Warp tiles just laid or taken back, by one seat or by all."""
     for seat in scene.seats if only is None else [only]:
         for era in range(1, scene.state.era + 1):
             laid = newly_laid(scene, seat, era)

@@ -11,11 +11,12 @@ MAX_LENGTH = 40
 
 
 def drawable_name(person: Name, path: str) -> str:
+    """The display name if the font can draw it, else the username, else the Path."""
     return _drawable(person.display) or _drawable(person.username) or name(path)
 
 
 def _drawable(text: str) -> str:
-    """Drops ornaments, but gives up on a name that would lose a letter or a digit."""
+    """The text without ornaments, or nothing if it would lose a letter or a digit."""
     # NFKC joins accents to their letters and turns decorative alphabets into plain ones.
     normal = unicodedata.normalize("NFKC", text[: 8 * MAX_LENGTH])
     kept = []

@@ -115,8 +115,10 @@ def _draw_exosuits(canvas: Canvas, scene: Scene, seat: int, panel: Rect) -> None
         x, y = place.centre
         if index in powered:
             canvas.hexagon(x, y, 30, scene.colour(seat))
-            drone = powered.index(index) < scene.players[seat].drones and scene.box.drone
-            canvas.icon(drone or "exosuit", x, y - (0 if drone else 2), 36, NIGHT)
+            if powered.index(index) < scene.players[seat].drones:
+                canvas.icon(scene.box.drone, x, y, 36, NIGHT)
+            else:
+                canvas.icon("exosuit", x, y - 2, 36, NIGHT)
         elif covered:
             canvas.hexagon(x, y, 30, DANGER_FILL)
             canvas.icon("collapsed", x, y, 34, faded=True)
@@ -130,14 +132,14 @@ def _draw_exosuits(canvas: Canvas, scene: Scene, seat: int, panel: Rect) -> None
 
 
 def _slot_price(slot: Slot) -> str:
-    # Translators: An Exosuit slot that costs nothing: about 8 letters.
-    return "/".join(goods_row(price).removeprefix("1") for price in slot.prices) or pgettext(
-        "short", "free"
-    )
+    if not slot.prices:
+        # Translators: An Exosuit slot that costs nothing: about 8 letters.
+        return pgettext("short", "free")
+    return "/".join(goods_row(price).removeprefix("1") for price in slot.prices)
 
 
 def _powered_slots(scene: Scene, seat: int) -> list[int]:
-    """The state only counts Exosuits, so they are shown on the cheapest slots."""
+    """The slots on which to show Exosuits: the cheapest, since the state only counts them."""
     player, slots = scene.players[seat], scene.position.board(seat).slots
     by_price = sorted(range(len(slots)), key=lambda index: bool(slots[index].prices))
     covered = [i for i in by_price if slot_is_covered(scene.position, seat, slots[i])]
@@ -191,7 +193,7 @@ def _draw_track(
 
 
 def draw_discoveries(canvas: Canvas, scene: Scene, seat: int) -> None:
-    """Paradoxes and Breakthroughs."""
+    """The panels of a player's Paradoxes and Breakthroughs."""
     player, marks = scene.players[seat], scene.marks
     height = 62 if len(player.breakthroughs) <= _BREAKTHROUGHS_IN_LINE else 88
     left, right = canvas.next_row(height, 6).split(372, GAP)

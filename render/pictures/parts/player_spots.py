@@ -2,9 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from msgspec.structs import replace
-
-from engine.model.kinds import Tile
 from engine.model.terms import BESIDE_BOARD, COLUMNS, ROWS, TOP_MORALE, Row
 from engine.rules.actions.supply import supply_water
 from engine.rules.phases.scoring import ANOMALY_VP
@@ -16,6 +13,7 @@ from render.pictures.kit.geometry import GAP, Rect
 from render.pictures.parts.cards import draw_cards, tile_card
 from render.pictures.parts.icon_rows import action_row, goods_row, priced_row
 from render.pictures.parts.scene import Scene
+from render.words.components import as_owned
 from render.words.names import name
 
 _TEXT = 32
@@ -74,16 +72,10 @@ def _row_cards(scene: Scene, seat: int, row: Row, cells: list[Rect]) -> Iterator
             yield Card(name(row), price, ROW_COLOURS[row], marked=sealed, empty=True), cell
         elif player.spots.index(tile) == spot:
             last = cells[column + player.spots.count(tile) - 1]
-            card = tile_card(_as_owned(scene, seat, scene.box.tiles[tile]))
+            card = tile_card(as_owned(scene.position, seat, scene.box.tiles[tile]))
             card = in_use(scene, seat, tile, card)
             uncovered = (seat, spot) in scene.marks.anomalies
             yield card._replace(marked=card.marked or uncovered), cell.before(last.right)
-
-
-def _as_owned(scene: Scene, seat: int, tile: Tile) -> Tile:
-    """The Action as the owner's board improves it, without a reward that is long since paid."""
-    action = scene.position.abilities(seat).worker_actions.get(tile.id, tile.action)
-    return replace(tile, action=action, when_built=()) if action else tile
 
 
 def _anomaly_vp(scene: Scene, seat: int) -> int:

@@ -13,6 +13,8 @@ from render.pictures.parts.player_names import drawable_name
 
 
 class Scene:
+    """A view with the facts that many parts of a picture need, worked out once."""
+
     def __init__(self, view: View, names: Sequence[Name], events: Iterable[Event] = ()) -> None:
         self.view = view
         self.position = view.position
@@ -40,11 +42,12 @@ class Scene:
 
     @property
     def outlook(self) -> Outlook | None:
+        """What a module says of the Impact, if it is not simply due where its tile lies."""
         return next(filter(None, (module.outlook(self) for module in self.modules)), None)
 
     @property
     def impact_after_era(self) -> int | None:
-        """None if there will be no Impact."""
+        """The Era after which the Impact comes, or None if there will be none."""
         return outlook.after_era if (outlook := self.outlook) else self.state.impact_after_era
 
     @property

@@ -33,6 +33,8 @@ POOL_ACTIONS = ("recruit", "mine")
 
 
 class Occupant(NamedTuple):
+    """A piece on a space. It is marked if it has just come."""
+
     seat: int
     # A Worker, or the kind of Exosuit that went out without one.
     piece: str
@@ -86,7 +88,7 @@ def purify_row(scene: Scene) -> str:
 
 
 def trade_row() -> str:
-    """The Nomads' offers form a ring, in which each step goes both ways."""
+    """The Nomads' offers as a ring of goods, in which each step goes both ways."""
     ring = [offer.pay for offer in NOMAD_OFFERS[::2]]
     return " [swap] ".join(goods_row(goods).removeprefix("1") for goods in [*ring, ring[0]])
 
@@ -148,7 +150,9 @@ def _draw_space(canvas: Canvas, scene: Scene, space: Space, cell: Rect, size: in
 
 def _face(action: WorkerAction) -> list[str]:
     """What sets a space apart from the others of its Action."""
-    lines = [goods_row(action.pay)] if action.pay else []
+    lines = []
+    if action.pay:
+        lines.append(goods_row(action.pay))
     for effect in action.effects[:1]:
         if isinstance(effect, Gain):
             lines.append(goods_row(effect.goods, "+").replace("+1[", "+["))

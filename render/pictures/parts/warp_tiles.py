@@ -25,7 +25,7 @@ def newly_laid(scene: Scene, seat: int, era: int) -> list[WarpTile]:
 
 
 def tile_icons(scene: Scene, seat: int, tiles: Iterable[WarpTile]) -> list[str]:
-    """An automaton's tiles stand for nothing."""
+    """The icons of a seat's Warp tiles. An automaton's stand for nothing, and look alike."""
     return [warp_icon(tile) if seat in scene.choosers else "warp" for tile in tiles]
 
 

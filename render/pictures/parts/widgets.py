@@ -1,6 +1,7 @@
 """Small things that several pictures share."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from render.catalogue import _, ngettext
 from render.pictures.hooks import Note
@@ -31,6 +32,7 @@ def heading(canvas: Canvas, text: str, rect: Rect, size: int = 32, colour: Colou
 
 
 def path_badge(canvas: Canvas, scene: Scene, seat: int, x: int, y: int, radius: int) -> None:
+    """A hexagon in a seat's colour with its Path's sign, centred on the point."""
     canvas.hexagon(x, y, radius, scene.colour(seat))
     canvas.icon(scene.players[seat].path, x, y, round(radius * 1.15), NIGHT)
 
@@ -76,7 +78,7 @@ def icon_pile(canvas: Canvas, names: Sequence[str], rect: Rect, size: int) -> No
     while size > 8 and (rect.width // size) * (rect.height // size) < len(names):
         size -= 1
     per_line = rect.width // size
-    lines = -(-len(names) // per_line)
+    lines = ceil(len(names) / per_line)
     top = rect.y + (rect.height - lines * size) // 2
     for index, thing in enumerate(names):
         line, column = divmod(index, per_line)
@@ -86,9 +88,13 @@ def icon_pile(canvas: Canvas, names: Sequence[str], rect: Rect, size: int) -> No
 
 def draw_station(canvas: Canvas, era: int, present: int, rect: Rect) -> None:
     """An Era's number on the rail: filled for the present, lit for the past."""
-    fill, edge = TIME if era == present else NIGHT, TIME if era <= present else LINE
+    if era < present:
+        fill, edge, colour = NIGHT, TIME, INK
+    elif era == present:
+        fill, edge, colour = TIME, TIME, NIGHT
+    else:
+        fill, edge, colour = NIGHT, LINE, FAINT
     canvas.panel(rect, fill, edge, radius=rect.height)
-    colour = NIGHT if era == present else INK if era < present else FAINT
     canvas.write(str(era), rect, Style(round(rect.height * 0.68), colour, "bold"), "centre")
 
 
@@ -97,6 +103,7 @@ def era_title(scene: Scene) -> str:
 
 
 def impact_status(scene: Scene) -> str:
+    """When the Impact comes or, once it has, how many Capital tiles are left."""
     state = scene.state
     if outlook := scene.outlook:
         return outlook.text
@@ -133,6 +140,7 @@ def status_pill(canvas: Canvas, scene: Scene, rect: Rect, size: int) -> None:
 
 
 def portrait_header(canvas: Canvas, scene: Scene, title: str, any_news: bool) -> None:
+    """The top of a portrait picture: its title, the Era and phase, and whom the game waits for."""
     words, pill = canvas.next_row(104).split(520, 10)
     canvas.write(title.upper(), words.strip(0, 56), Style(50, INK, "bold"))
     where = f"{era_title(scene)} · {name(scene.state.phase)}"

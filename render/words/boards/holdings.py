@@ -16,12 +16,15 @@ from render.words.names import all_of, counted, goods_text, name, warp_tile_text
 
 
 def identity(view: View, players: Sequence[str], seat: int) -> str:
+    """A player's name, Path, Leader and score, in a line."""
     player = view.position.players[seat]
     path = None if seat in view.position.box.automata else player.path
     notes = [name(thing) for thing in (path, player.leader) if thing]
-    notes += [_("First Player")] if seat == view.position.state.first_player else []
+    if seat == view.position.state.first_player:
+        notes.append(_("First Player"))
     # Translators: The player has passed for this Era.
-    notes += [_("passed")] if player.passed else []
+    if player.passed:
+        notes.append(_("passed"))
     listed = ", ".join(note for note in notes if note != players[seat])
     # Translators: {notes} are the Path, the Leader and so on; {vp} is such as "12 VP".
     text = _("{who} ({notes}): {vp}.") if listed else _("{who}: {vp}.")
@@ -52,6 +55,7 @@ def _workers(column: dict[Worker, int]) -> str:
 
 
 def stock_and_workers(view: View, seat: int) -> str:
+    """A player's goods, and their Active, Tired and busy Workers."""
     player = view.position.players[seat]
     busy = (
         # Translators: Busy Workers: "Scientist on Mine (Gold)".
@@ -70,16 +74,19 @@ def workers_at(view: View, seat: int, space: str) -> str:
     """The player's Workers on a space, and Exosuits without one; empty if there are none."""
     empty, busy = view.position.box.drone or "exosuit", view.position.players[seat].busy
     pieces = Counter(placed.worker or empty for placed in busy if placed.space == space)
-    if pieces.total() <= 1:
-        return "".join(map(name, pieces))
+    if pieces.total() == 1:
+        [piece] = pieces
+        return name(piece)
     return ", ".join(counted(piece, pieces[piece]) for piece in (*WORKERS, empty) if pieces[piece])
 
 
 def owed_to(player: Player, era: int) -> str:
+    """The player's Warp tiles on one Era, as a list; empty if there are none."""
     return all_of(warp_tile_text(tile) for tile in WARP_TILES if player.warps.get(tile) == era)
 
 
 def debts(player: Player) -> str:
+    """The player's Warp tiles, Era by Era."""
     return "; ".join(
         # Translators: A debt: "Owes: Gold and 2 Water to Era 1".
         _("{tiles} to Era {era}").format(tiles=owed_to(player, era), era=era)
@@ -90,6 +97,7 @@ def debts(player: Player) -> str:
 # Translators: A player's Evacuation, after a colon. {held} is a bare number, {needed} an amount: "2
 # of 3 Factories".
 def evacuation_progress(view: View, seat: int) -> str:
+    """How near a player is to their Evacuation condition, and what it would pay."""
     position, player = view.position, view.position.players[seat]
     if player.evacuation is None:
         return _("not chosen yet")
@@ -107,6 +115,7 @@ def evacuation_progress(view: View, seat: int) -> str:
 
 
 def next_price(view: View, seat: int, row: Row) -> str:
+    """What the player's next building of a type costs, before discounts."""
     spot = view.position.abilities(seat).next_spots.get(row)
     costs = view.position.board(seat).spot_costs
     return _("no free spot") if spot is None else goods_text(costs[spot])

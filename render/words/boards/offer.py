@@ -11,7 +11,7 @@ from render.words.names import all_of, name
 
 
 def offer_lines(view: View, players: Sequence[str] = ()) -> list[str]:
-    """With no `players`, they go by their Paths."""
+    """Each stack's top and each player's price. With no `players`, they go by their Paths."""
     return fitted(_offer, view, players or path_names(view))
 
 
@@ -26,9 +26,9 @@ def _offer(view: View, players: Sequence[str]) -> list[str]:
             (_("Secondary stack: {tile}"), stacks.secondary[-1] if stacks.secondary else None),
         ):
             lines.append(text.format(tile=described(tiles[top]) if top else _("empty.")))
-        if below := stacks.secondary[-2::-1]:
+        if below := stacks.secondary[:-1][::-1]:
             lines.append(_("Under it lies {tile}").format(tile=described(tiles[below[0]])))
-        if below[1:]:
+        if len(below) > 1:
             lines.append(_("Further down: {tiles}.").format(tiles=listing(below[1:])))
         lines += _price_lines(view, players, row)
     return [*lines, _("Prices are for each player's next free spot, before discounts.")]

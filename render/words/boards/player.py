@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from engine import View
 from engine.model.goods import goods
-from engine.model.kinds import Tile
 from engine.model.terms import BESIDE_BOARD, TOP_MORALE, WARP_TILES
 from engine.rules.actions.anomalies import paradox_limit
 from engine.rules.actions.supply import supply_water
@@ -19,12 +18,13 @@ from render.catalogue import _, ngettext
 from render.words.boards.holdings import debts, evacuation_progress, identity, stock_and_workers
 from render.words.boards.module import automaton_board, module_lines
 from render.words.boards.speech import aloud, described, listing, number, points
-from render.words.components import action_text, board_text, evacuation_text, leader_text
+from render.words.components import action_text, as_owned, board_text, evacuation_text, leader_text
 from render.words.hooks import in_play
 from render.words.names import counted, goods_text, name, one_of, spot_name, warp_tile_text
 
 
 def player_lines(view: View, players: Sequence[str], seat: int) -> list[str]:
+    """A Player board as text, or the board that an automaton has in its place."""
     position, player = view.position, view.position.players[seat]
     modules = in_play(view.setup)
     if own_board := automaton_board(view, seat):
@@ -50,6 +50,7 @@ def player_lines(view: View, players: Sequence[str], seat: int) -> list[str]:
 
 
 def time_lines(view: View, seat: int) -> list[str]:
+    """A player's Focus, Paradoxes, Warp tiles and Breakthroughs."""
     position, player = view.position, view.position.players[seat]
     in_hand = (warp_tile_text(tile) for tile in WARP_TILES if tile not in player.warps)
     return [
@@ -111,6 +112,7 @@ def _track_lines(view: View, seat: int) -> list[str]:
 
 # Translators: What is on a building spot: "Factory spot 2: empty, costs 3 Titanium."
 def spot_lines(view: View, seat: int, spots: range) -> list[str]:
+    """A line for each of these building spots: what is on it, or what it costs."""
     position, player = view.position, view.position.players[seat]
     lines = []
     for spot in spots:
@@ -121,7 +123,7 @@ def spot_lines(view: View, seat: int, spots: range) -> list[str]:
             price = goods_text(position.board(seat).spot_costs[spot])
             text = _("empty, costs {price}.").format(price=price)
         elif player.spots.index(tile) == spot:
-            text = described(_as_owned(view, seat, position.box.tiles[tile]))
+            text = described(as_owned(position, seat, position.box.tiles[tile]))
         else:
             text = _("the other half of {tile}.").format(tile=name(tile))
         lines.append(f"{spot_name(spot)}: {text}")
@@ -145,12 +147,6 @@ def _anomaly_lines(view: View, seat: int) -> list[str]:
             )
         )
     return lines
-
-
-def _as_owned(view: View, seat: int, tile: Tile) -> Tile:
-    """The Action as the owner's board improves it, without a reward that is long since paid."""
-    action = view.position.abilities(seat).worker_actions.get(tile.id, tile.action)
-    return replace(tile, action=action, when_built=()) if action else tile
 
 
 def _printed_action_lines(view: View, seat: int) -> list[str]:

@@ -13,6 +13,7 @@ from render.words.pools import mine_pool_text, recruit_pool_text
 
 
 def waiting_line(view: View, players: Sequence[str]) -> str:
+    """Whom the game waits for, or who has won."""
     if view.over:
         # Translators: The game was won by one player or several.
         return _("Won by {who}.").format(who=all_of(players[seat] for seat in view.winners()))
@@ -20,6 +21,7 @@ def waiting_line(view: View, players: Sequence[str]) -> str:
 
 
 def impact_text(view: View) -> str:
+    """When the Impact comes or, once it has, how many Capital tiles are left."""
     state = view.position.state
     if unsettled := first_text(words.impact_text(view) for words in in_play(view.setup)):
         return unsettled
@@ -40,8 +42,13 @@ def pool_lines(view: View) -> list[str]:
 
 
 def endgame_lines(view: View, players: Sequence[str], *, with_counts: bool) -> list[str]:
-    """The counts are what is held now; the lead is reckoned after untangling, as the score is."""
+    """Who leads on each Endgame card, and perhaps each player's count.
+
+    The counts are what is held now. The lead is reckoned after untangling, as the score is.
+    """
     position, scores = view.position, view.scores()
+    if not position.state.endgame_cards:
+        return []
     lines = []
     for card in position.state.endgame_cards:
         leaders = [players[s] for s, score in enumerate(scores) if card in score.endgame_cards_won]
@@ -62,4 +69,4 @@ def endgame_lines(view: View, players: Sequence[str], *, with_counts: bool) -> l
         lines.append(" ".join(parts))
     # Translators: {vp} is "3 VP".
     title = _("Endgame cards, {vp} each:").format(vp=points(ENDGAME_CARD_VP))
-    return [title, *lines] if lines else []
+    return [title, *lines]

@@ -40,13 +40,13 @@ def era_score_lines(
 ) -> list[str]:
     """The score chart. `by_era[i][seat]` is a seat's total in Era i + 1, the last one so far."""
     lines = []
-    for who, totals in zip(players, zip(*by_era, strict=True), strict=False):
+    by_seat = zip(*by_era, strict=True)
+    for who, totals in zip(players, by_seat, strict=False):
         # Translators: A player's score. {vp} is such as "12 VP".
-        steps = [
-            (
-                _("{vp} after Era {era}") if over or era < len(totals) else _("{vp} in Era {era}")
-            ).format(vp=points(vp), era=era)
-            for era, vp in enumerate(totals, 1)
-        ]
+        after, during = _("{vp} after Era {era}"), _("{vp} in Era {era}")
+        steps = []
+        for era, vp in enumerate(totals, 1):
+            text = after if over or era < len(totals) else during
+            steps.append(text.format(vp=points(vp), era=era))
         lines.append(_("{who}: {scores}.").format(who=who, scores=listing(steps)))
     return lines

@@ -35,20 +35,24 @@ def aloud(text: str) -> str:
 
 
 def number(n: int) -> str:
+    """A number with any minus sign spelled out."""
     return _("minus {n}").format(n=-n) if n < 0 else str(n)
 
 
 def points(n: int) -> str:
+    """An amount of VP with any minus sign spelled out."""
     # Translators: {vp} is an amount: "3 VP".
     return _("minus {vp}").format(vp=counted("vp", -n)) if n < 0 else counted("vp", n)
 
 
 def listing(parts: Iterable[str]) -> str:
+    """The parts with commas between them, or "none"."""
     # Translators: In place of an empty list of anything: tiles, spaces, cards.
     return ", ".join(parts) or _("none")
 
 
 def described(tile: Tile) -> str:
+    """A tile's name, VP and text, to be read aloud."""
     return f"{name(tile.id)}, {points(tile.vp)}. {aloud(tile_text(tile))}."
 
 
@@ -61,6 +65,7 @@ def fitted(
 ) -> list[str]:
     """The board with the players' names or, if those make it too long, with their Paths."""
     lines = board(view, players)
+    # Discord counts in UTF-16 code units.
     if len("\n".join(lines).encode("utf-16-le", "replace")) // 2 < TEXT_LIMIT:
         return lines
     paths = path_names(view)

@@ -21,7 +21,7 @@ from render.words.variants import variants_text
 
 
 def table_lines(view: View, players: Sequence[str]) -> list[str]:
-    """What changes in play. What the components do is left to the other boards, for room."""
+    """All that changes in play. What the components do is left to the other boards, for room."""
     return fitted(_table, view, players)
 
 
@@ -44,17 +44,17 @@ def _table(view: View, players: Sequence[str]) -> list[str]:
         if state.builder_of(tile) is None
     )
     offer = (name(tile) for stacks in state.stacks.values() for tile in stacks.on_offer())
-    variants = aloud(variants_text(view.setup))
-    return [
-        *lines,
+    lines += [
         # Translators: The spaces that are not occupied.
         _("Open: {spaces}.").format(spaces=listing(name(s) for s in spaces if s not in closed)),
         *pool_lines(view),
         _("Buildings on offer: {tiles}.").format(tiles=listing(offer)),
         _("Superprojects to build: {tiles}.").format(tiles="; ".join(projects) or _("none")),
         *endgame_lines(view, players, with_counts=False),
-        *([variants + "."] if variants else []),
     ]
+    if variants := variants_text(view.setup):
+        lines.append(aloud(variants) + ".")
+    return lines
 
 
 # Translators: {holdings} is whole sentences. {morale}, {held} and {focus} are bare numbers; the

@@ -23,6 +23,7 @@ def _timeline(view: View, players: Sequence[str]) -> list[str]:
 
 
 def era_lines(view: View, players: Sequence[str]) -> list[str]:
+    """Each Era's Superproject, Warp tiles, Paradox rolls and Focus markers."""
     state = view.position.state
     # An automaton owes nothing and has no Focus.
     seated = [(players[seat], state.players[seat]) for seat in sorted(view.position.choosers())]
@@ -41,8 +42,10 @@ def era_lines(view: View, players: Sequence[str]) -> list[str]:
         if focused := all_of(who for who, player in seated if player.focus == era):
             # Translators: An Era is; {who} is one player or several.
             facts.append(_("In the Focus of {who}.").format(who=focused))
-        lines += [" ".join(facts)] if facts else []
-        lines += [impact_text(view)] if era == state.impact_after_era else []
+        if facts:
+            lines.append(" ".join(facts))
+        if era == state.impact_after_era:
+            lines.append(impact_text(view))
     return lines
 
 

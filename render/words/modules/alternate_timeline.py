@@ -47,6 +47,7 @@ def slot_text(slot: Slot) -> str:
 
 
 def _marked(slots: Iterable[tuple[int, Slot]]) -> list[str]:
+    """A line for each of these numbered slots that is not blank."""
     # Translators: {slot} is a name, such as "Glorious Future".
     text = _("Slot {number}, {slot}: {effect}.")
     return [
@@ -57,10 +58,12 @@ def _marked(slots: Iterable[tuple[int, Slot]]) -> list[str]:
 
 
 def _landing(asked: Asked, tiles: Pick) -> list[tuple[WarpTile, Slot]]:
+    """Each tile with the slot that it would land on."""
     return list(zip(tiles, (slot for _index, slot in free_slots(asked.position)), strict=False))
 
 
 def _doubled(asked: Asked, tiles: Pick) -> WarpTile | None:
+    """The tile that would land on a Parallel Timeline, if any."""
     landing = _landing(asked, tiles)
     return next((tile for tile, slot in landing if slot == "parallel_timeline"), None)
 
@@ -108,7 +111,7 @@ def _reword(asked: Asked) -> str:
 
 
 def _still_to_place(view: View, players: Sequence[str]) -> list[str]:
-    """A choice in mid-Warp can depend on the revealed picks that have not landed yet."""
+    """The revealed picks that have not landed yet, on which a choice in mid-Warp can depend."""
     # Translators: {tiles} is such as "Gold and Scientist".
     text = _("Still to be placed by {who}: {tiles}.")
     return [
@@ -145,9 +148,10 @@ def _own_notes(asked: Asked) -> list[str]:
     if not marked:
         # Translators: The slots.
         return [order + " " + _("They are all blank.")]
-    # Translators: Any other slot.
-    blanks = [_("Any other is blank.")] if len(marked) < len(within_reach) else []
-    return [" ".join([order, *blanks]), *(f"• {line}" for line in marked)]
+    if len(marked) < len(within_reach):
+        # Translators: Any other slot.
+        order += " " + _("Any other is blank.")
+    return [order, *(f"• {line}" for line in marked)]
 
 
 # Translators: What a player did, to follow their name or an earlier deed: "Ann passes". Start with
@@ -178,10 +182,16 @@ def _board(view: View, players: Sequence[str]) -> list[str]:
     return lines
 
 
+def next_warp_era(view: View) -> int | None:
+    """The Era whose slots the next Warp fills, or None if there will be no other Warp."""
+    has_warped = view.position.state.phase in ("action_rounds", "clean_up")
+    era = view.era + 1 if has_warped else view.era
+    return None if view.over or era > ERAS else era
+
+
 def _era_text(view: View, era: int) -> str:
-    """Only for the next Warp; the rest is on the variant's own board."""
-    warped = view.position.state.phase in ("action_rounds", "clean_up")
-    if view.over or era != view.era + warped:
+    """An Era's slots, but only for the next Warp. The rest are on the variant's own board."""
+    if era != next_warp_era(view):
         return ""
     return " ".join(_marked(enumerate(slots_of(view.position, era))))
 

@@ -75,8 +75,9 @@ def _rules_lines() -> list[str]:
 def _notes(asked: Asked) -> list[str]:
     if not isinstance(asked.step, DraftAssetCard):
         return []
-    kept = _listed(asked.view, DRAFT.state(asked.position).kept[asked.seat])
-    notes = [_("Kept so far: {cards}.").format(cards=kept)] if kept else []
+    notes = []
+    if kept := _listed(asked.view, DRAFT.state(asked.position).kept[asked.seat]):
+        notes.append(_("Kept so far: {cards}.").format(cards=kept))
     return [*notes, " ".join(_rules_lines())]
 
 
@@ -90,7 +91,9 @@ def _drafted(event: AssetsDrafted) -> str:
 
 def _board(view: View, players: Sequence[str]) -> list[str]:
     draft = DRAFT.state(view.position)
-    lines = [] if draft.kept else [_("The cards have not been dealt yet.")]
+    lines = []
+    if not draft.kept:
+        lines.append(_("The cards have not been dealt yet."))
     for who, kept in zip(players, draft.kept, strict=False):
         if not kept:
             lines.append(_("{who} has kept no card yet.").format(who=who))

@@ -13,7 +13,7 @@ WHICH_BREAKTHROUGH = Question(N_("Which Breakthrough do you give up?"), topic="b
 
 # Translators: "It" is a Breakthrough that the player gives up.
 def breakthrough_loss_text(asked: Asked, tile: str) -> str:
-    """What parting with it does to the score."""
+    """What parting with a Breakthrough does to the player's score."""
     shapes = [shape_of(held) for held in asked.player.breakthroughs]
     if shapes.count(shape_of(tile)) == min(map(shapes.count, SHAPES)):
         return _("It no longer scores, and that breaks a set of three shapes")
@@ -25,10 +25,12 @@ def discard(asked: Asked, tile: str) -> Choice:
 
 
 def is_sending_to(asked: Asked, space: str) -> bool:
+    """Whether the question is which Worker goes to this space."""
     return isinstance(asked.step, ChooseWorker) and asked.step.space == space
 
 
 def explain_capital_action(asked: Asked, choice: Choice) -> None:
+    """Gives an option that copies a Capital Action that Action's detail, if it has none."""
     kind, _colon, action = choice.key.partition(":")
     if kind == "copy" and action in CAPITAL_ACTIONS:
         choice.detail = choice.detail or capital_action_text(asked.position, action)

@@ -62,7 +62,8 @@ def _research(option: Option) -> Choice:
 def _set(option: Option) -> Choice:
     faces = option.subject
     if any(isinstance(event, Researched) for event in option.preview.events):
-        paid = option.preview.events[0].goods if isinstance(option.preview.events[0], Paid) else ()
+        first = option.preview.events[0]
+        paid = first.goods if isinstance(first, Paid) else ()
         return Choice(name=name(faces), terms=terms_text(paid), group=_("Set both dice"))
     return Choice(name=name(faces), group=_("Set one die and roll the other"))
 
@@ -101,7 +102,7 @@ def _gain(option: Option) -> Choice:
 # Translators: Part of an option in a menu, which is cut at 100 characters.
 def _trade(option: Option) -> Choice:
     offer: Offer = option.value
-    paid = offer.pay[0][0]
+    paid, _count = offer.pay[0]
     # Translators: A heading. {good} is a name: "Water".
     group = _("Pay with {good}").format(good=name(paid))
     if paid in TUG:

@@ -17,11 +17,15 @@ def _power(option: Option) -> Choice:
     count: int = option.value
     prices = power_up_prices(option.position, option.seat)[count]
     price = goods_text(prices[0])
-    if prices[1:]:
+    if len(prices) > 1:
         price = _("{price} (or another mix)").format(price=price)
     income = goods(water=slot_water(option.position, option.seat, count))
-    parts = [_("pay {pay}").format(pay=price) if prices[0] else "", terms_text((), income)]
-    return Choice(name=counted("exosuit", count), terms=" · ".join(filter(None, parts)))
+    parts = []
+    if prices[0]:
+        parts.append(_("pay {pay}").format(pay=price))
+    if income:
+        parts.append(terms_text((), income))
+    return Choice(name=counted("exosuit", count), terms=" · ".join(parts))
 
 
 # Translators: Part of an option in a menu, which is cut at 100 characters.

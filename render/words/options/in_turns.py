@@ -5,15 +5,18 @@ from engine.model.goods import goods, less
 from engine.model.steps import Actor
 from engine.rules.actions.performing import fate_on
 from engine.rules.actions.placement import ChooseWorker, action_at
+from engine.rules.actions.recruit import Recruit
 from engine.rules.actions.supply import supply_water
 from engine.rules.holdings import water_rebate
 from render.catalogue import _
 from render.words.components import action_text, effects_text, sentence
 from render.words.kit.choice import OPTION_LIMIT, Choice
-from render.words.names import counted, name
+from render.words.names import counted, goods_text, name
 from render.words.options.choices import terms_text
 from render.words.options.option import Describers, Option, forced_build_text
 from render.words.options.spaces import space_text, supply_text
+
+_ENGINEER_DISCOUNT = goods(titanium=1)
 
 
 def _fitted(detail: str) -> str:
@@ -26,13 +29,12 @@ def _place(option: Option) -> Choice:
     space = option.subject
     action = action_at(option.position, option.seat, space)
     rebate = water_rebate(option.position, option.seat)
+    on_main_board = space in option.box.spaces
     choice = Choice(
         name=name(space),
         terms=terms_text(less(action.pay, goods(water=rebate))),
         detail=space_text(option, space),
-        group=_("Place on the Main board…")
-        if space in option.box.spaces
-        else _("Place on your board…"),
+        group=_("Place on the Main board…") if on_main_board else _("Place on your board…"),
     )
     if space == "anomaly":
         choice.name, choice.terms = _("Seal an Anomaly"), ""
@@ -52,30 +54,34 @@ def _place(option: Option) -> Choice:
     return choice
 
 
-# Translators: Follows a Worker's name: "Engineer · saves 1 Titanium".
 def _worker(option: Option) -> Choice:
-    worker = option.subject
-    actor: Actor = option.value
+    terms = " · ".join(filter(None, _worker_notes(option, option.value)))
+    detail = sentence(forced_build_text(option))
+    return Choice(name=name(option.subject), terms=terms, detail=detail)
+
+
+# Translators: Follows a Worker's name: "Engineer · saves 1 Titanium".
+def _worker_notes(option: Option, actor: Actor) -> list[str]:
+    """What sending this Worker costs and brings, and what sets it apart from the others there."""
     assert isinstance(option.step, ChooseWorker)
-    fate = fate_on(action_at(option.position, option.seat, option.step.space), actor)
+    position, space = option.position, option.step.space
+    if space == "anomaly":
+        return [_("is lost for good")]
     notes = [terms_text(option.preview.pay, option.preview.gain)]
-    if actor.worker:
-        notes += {"active": [_("stays Motivated")], "dies": [_("dies")], "tired": []}[fate]
-    if option.step.space == "anomaly":
-        notes = [_("is lost for good")]
-    space = option.box.spaces.get(option.step.space)
-    if space and space.group == "construct" and actor.acts_as("engineer"):
-        notes.append(_("saves 1 Titanium"))
-    genius_waits = option.position.state.recruit_pool["genius"]
-    if space and space.group == "recruit" and actor.role == "engineer" and genius_waits:
-        notes.append(_("cannot take a Genius"))
-    if space and space.group == "trade" and actor.acts_as("administrator"):
+    fate = fate_on(action_at(position, option.seat, space), actor)
+    if actor.worker and fate == "active":
+        notes.append(_("stays Motivated"))
+    elif actor.worker and fate == "dies":
+        notes.append(_("dies"))
+    group = option.box.spaces[space].group if space in option.box.spaces else ""
+    if group == "construct" and actor.acts_as("engineer"):
+        notes.append(_("saves {goods}").format(goods=goods_text(_ENGINEER_DISCOUNT)))
+    elif group == "recruit" and position.state.recruit_pool["genius"]:
+        if "genius" not in Recruit().options(position, actor).values():
+            notes.append(_("cannot take a Genius"))
+    elif group == "trade" and actor.acts_as("administrator"):
         notes.append(_("trades twice"))
-    return Choice(
-        name=name(worker),
-        terms=" · ".join(filter(None, notes)),
-        detail=sentence(forced_build_text(option)),
-    )
+    return notes
 
 
 # Translators: Part of an option in a menu, which is cut at 100 characters.

@@ -1,9 +1,12 @@
 """Moves made in advance, in words."""
 
+from msgspec.structs import replace
+
 from engine import View
 from engine.forecasts.planning import KINDS, Kind, Plan, forecast
 from render.catalogue import N_, _
 from render.words.options.prompts import Prompt, prompt_for
+from render.words.options.resolve import of_kind
 
 # Translators: The name of a move that is made in advance.
 _NAMES: dict[Kind, str] = {
@@ -26,6 +29,5 @@ def prompts_ahead(view: View) -> dict[Kind, tuple[int, Prompt]]:
     found = {}
     for kind in KINDS:
         if (ahead := forecast(view, kind)) and (prompt := prompt_for(ahead)):
-            prompt.choices[:] = [c for c in prompt.choices if c.key.partition(":")[0] == kind]
-            found[kind] = ahead.era, prompt
+            found[kind] = ahead.era, replace(prompt, choices=of_kind(prompt.choices, kind))
     return found

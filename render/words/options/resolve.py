@@ -16,7 +16,7 @@ MOST_SUGGESTED = 6
 
 
 class NotAnOption(Exception):
-    """The message says why, and never repeats what was typed."""
+    """What was typed names no single option. The message says why, and never repeats it."""
 
 
 def of_kind(choices: Sequence[Choice], kind: str) -> list[Choice]:
@@ -25,11 +25,14 @@ def of_kind(choices: Sequence[Choice], kind: str) -> list[Choice]:
 
 
 def resolve(view: View, prompt: Prompt, text: str, kind: str = "") -> Choice:
+    """The one option, of any or of the given kind, that a text names. Else `NotAnOption`."""
     offered = of_kind(prompt.choices, kind)
-    at_turn = prompt.choice("pass") or of_kind(prompt.choices, "place")
-    closed = [
-        c for c in of_kind(closed_choices(view), kind) if at_turn and not prompt.choice(c.key)
-    ]
+    closed = []
+    # Only where a Worker is to be placed could a closed space be meant.
+    if prompt.choice("pass") or of_kind(prompt.choices, "place"):
+        closed = [
+            each for each in of_kind(closed_choices(view), kind) if not prompt.choice(each.key)
+        ]
     matches = meant(text, offered + closed)
     playable = [choice for choice in matches if choice in offered]
     if len(playable) == 1:
@@ -47,6 +50,7 @@ def resolve(view: View, prompt: Prompt, text: str, kind: str = "") -> Choice:
 
 
 def resolve_placement(view: View, prompt: Prompt, space: str, worker: str | None) -> list[str]:
+    """The keys that send a Worker to a space, both as typed. Else `NotAnOption`."""
     place = resolve(view, prompt, space, "place")
     if worker is None:
         return [place.key]
@@ -64,6 +68,7 @@ def no_warp() -> Choice:
 
 
 def resolve_warp(view: View, prompt: Prompt, texts: Sequence[str]) -> str:
+    """The key of the Warp with the typed tiles. Else `NotAnOption`."""
     if view.seat is None or not of_kind(prompt.choices, "warp"):
         raise NotAnOption(_("It is not time to Warp. The question before you is below."))
     everything = [no_warp(), *map(warp_tile_choice, WARP_TILES)]

@@ -15,6 +15,7 @@ from render.words.pools import mine_pool_text, recruit_pool_text
 
 # Translators: The detail of an option in a menu, cut at 100 characters.
 def space_text(asked: Asked, space: str) -> str:
+    """What a space would do for the asked player now, as an option's detail."""
     position, state = asked.position, asked.position.state
     if text := first_text(words.space_text(asked, space) for words in in_play(state.setup)):
         return text

@@ -1,4 +1,4 @@
-"""The boards and their Actions."""
+"""The reference's terms for the boards and their Actions."""
 
 from render.catalogue import N_
 from render.words.reference.topic import term

@@ -1,4 +1,4 @@
-"""The course of a game: its phases, the Impact, the end and the variants."""
+"""The reference's terms for the course of a game: its phases, the Impact and the end."""
 
 from render.catalogue import N_
 from render.words.reference.topic import term

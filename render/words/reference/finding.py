@@ -30,6 +30,8 @@ _COUNTED_AS = {
 
 
 class _Name(NamedTuple):
+    """One name of a topic in one language, as its words and with those run together."""
+
     words: tuple[str, ...]
     letters: str
     language: str
@@ -38,6 +40,8 @@ class _Name(NamedTuple):
 
 
 class Match(NamedTuple):
+    """A topic that fits a search, with a score of at most `EXACT`."""
+
     topic: Topic
     score: float
 
@@ -47,9 +51,11 @@ def _words(text: str) -> tuple[str, ...]:
 
 
 def _plural(key: str) -> list[str]:
-    """Else "Workers" would find Most Workers first."""
+    """The plural of a topic's name, if it has one, lest "Workers" find Most Workers first."""
     thing = _COUNTED_AS.get(key, key)
-    return [counted(thing, 2).replace("2", "")] if thing in COUNTED else []
+    if thing not in COUNTED:
+        return []
+    return [counted(thing, 2).replace("2", "")]
 
 
 @WORDS.clears
@@ -63,19 +69,22 @@ def _index(languages: tuple[str, ...], modules: tuple[Module, ...]) -> list[_Nam
                 texts = [topic.title(), *topic.aliases(), *_plural(topic.key)]
                 for number, text in enumerate(texts):
                     words = _words(text)
-                    names.append(_Name(words, "".join(words), language, not number, topic))
+                    names.append(_Name(words, "".join(words), language, number == 0, topic))
     return names
 
 
 def _score(typed: tuple[str, ...], letters: str, name: _Name) -> float:
+    """How well the typed words fit a name, from 0 for not at all to `EXACT`."""
     if letters == name.letters:
         return EXACT
-    # Of the names that fit, the one with least left over.
+    # Of the names that fit, the one with least left over scores highest.
     covered = min(1.0, len(letters) / max(1, len(name.letters)))
     begun = [part for part in typed if any(word.startswith(part) for word in name.words)]
     if len(begun) == len(typed):
-        whole = all(part in name.words for part in typed)
-        return _BEGUN + 4 * whole + 5 * covered
+        score = _BEGUN
+        if all(part in name.words for part in typed):
+            score += 4
+        return score + 5 * covered
     # A wrong digit is another tile, not a typo.
     if any(part.isdecimal() and part not in name.words for part in typed):
         return 0
@@ -85,7 +94,10 @@ def _score(typed: tuple[str, ...], letters: str, name: _Name) -> float:
 
 
 def search(text: str) -> list[Match]:
-    """Best first. The first call reads every catalogue, so call it off the event loop."""
+    """The topics that a text could mean, the best first.
+
+    The first call reads every catalogue, so make it off the event loop.
+    """
     if not (typed := _words(text)):
         return []
     letters, own = "".join(typed), catalogue.language()

@@ -13,7 +13,9 @@ from render.words.odds import unsigned
 
 def number_lines(key: str, scope: Scope) -> list[str]:
     """The base game's numbers behind the term with this key. Most terms have none."""
-    lines = _on_the_board(key, scope.board) if scope.board else []
+    lines = []
+    if scope.board:
+        lines += _on_the_board(key, scope.board)
     if lines and scope.view is None:
         lines.append(_("These are side A's. Each Path's entry has its side B."))
     if key in ("construct", "recruit", "research", "council"):

@@ -1,4 +1,4 @@
-"""The Workers, the goods and the kinds of tile."""
+"""The reference's terms for the Workers, the goods and the kinds of tile."""
 
 from render.catalogue import N_
 from render.words.reference.topic import term

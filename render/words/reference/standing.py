@@ -145,16 +145,21 @@ def _range_lines(tile: str, view: View, seat: int) -> list[str]:
     action = view.position.box.tiles[tile].action
     if not action or not isinstance(trip := action.effects[0], SetFocus):
         return []
-    reach = trip.range + trip.power_plant * view.position.passives(seat).range_bonus
+    reach = trip.range
+    if trip.power_plant:
+        reach += view.position.passives(seat).range_bonus
     return [_("For you, {tile} has range {n}.").format(tile=name(tile), n=reach)]
 
 
 def _building_lines(key: str, view: View, seat: int) -> list[str]:
+    """For a building or a type of building: its range, and the seat's price for one."""
     position = view.position
     building = position.box.buildings.get(key)
-    lines = _range_lines(key, view, seat) if building else []
-    if building and any(key in player.spots for player in position.players):
-        return lines
+    lines = []
+    if building:
+        lines += _range_lines(key, view, seat)
+        if any(key in player.spots for player in position.players):
+            return lines
     row = building.row if building else next(row for row in ROWS if row == key)
     spot = position.abilities(seat).next_spots.get(row)
     if spot is None:

@@ -32,7 +32,10 @@ TIPS = {
 
 
 def tip_due(view: View, seen: Collection[str]) -> str | None:
-    """The present phase's comes first. Phases that ask nothing get theirs at a later question."""
+    """The key of the next tip that a player has not seen, or None if none is due.
+
+    The present phase's comes first. Phases that ask nothing get theirs at a later question.
+    """
     state = view.position.state
     due: list[str] = [state.phase]
     if state.phase == "setup" and not any(key.startswith("leader:") for key in view.options()):

@@ -57,8 +57,10 @@ def _draw_board(canvas: Canvas, scene: Scene) -> None:
 def _draw_standing(canvas: Canvas, scene: Scene) -> None:
     levels = [level.name for level in (BEGINNER, EXPERT) if level.name in scene.state.setup.modules]
     facts = [option_name(levels[0]) if levels else _("Normal")]
-    facts += ["[first_player]"] if scene.state.first_player == SEAT else []
-    facts += [_("passed")] if scene.players[SEAT].passed else []
+    if scene.state.first_player == SEAT:
+        facts.append("[first_player]")
+    if scene.players[SEAT].passed:
+        facts.append(_("passed"))
     with module_frames.section(canvas, edge=scene.colour(SEAT)) as line:
         line = line.strip(2, 46)
         total = f"{numeral(scene.scores[SEAT].total)}[vp]"
@@ -79,7 +81,7 @@ def _draw_pieces(canvas: Canvas, scene: Scene) -> None:
 
 
 def _built(scene: Scene) -> list[Note]:
-    """Its tiles only score, so what they do is left out."""
+    """A note for each of its tiles. They only score, so what they do is left out."""
     box, found = scene.box, []
     for tile in filter(None, scene.players[SEAT].spots):
         sign = box.buildings[tile].row if tile in box.buildings else "superproject"
@@ -113,7 +115,8 @@ def _mark(marks: Marks, event: Event) -> None:
         case bot.BotTileRemoved(seat, era, step):
             # Its tiles are all alike.
             marks.returned.append((seat, era, WARP_TILES[0]))
-            marks.touch(seat, *([] if step is None else ["time_travel"]))
+            if step is not None:
+                marks.touch(seat, "time_travel")
         case bot.BotWarped(seat, tiles=count) if count:
             marks.touch(seat, "warp")
         case bot.BotCashedSet(seat, cashed, vp):

@@ -50,9 +50,13 @@ def _need(what: str, count: int) -> str:
 # be.
 def experiment_row(card: Experiment) -> str:
     price = [goods_row(card.pay)]
-    price += [f"[{'worker' if card.worker == 'any' else card.worker}][dies]"] if card.worker else []
-    price += [f"{card.breakthroughs}{_ANY_BREAKTHROUGH}"] if card.breakthroughs else []
-    result = f"{card.vp}[vp]" + (f" +{card.paradoxes}[paradox]" if card.paradoxes else "")
+    if card.worker:
+        price.append(f"[{'worker' if card.worker == 'any' else card.worker}][dies]")
+    if card.breakthroughs:
+        price.append(f"{card.breakthroughs}{_ANY_BREAKTHROUGH}")
+    result = f"{card.vp}[vp]"
+    if card.paradoxes:
+        result += f" +{card.paradoxes}[paradox]"
     needs = " ".join(_need(*need) for need in card.needs)
     if paid := " ".join(filter(None, price)):
         text = _("<Have> {needs} · <Pay> {price} [to] {result}")
@@ -73,6 +77,7 @@ def _is_new(scene: Scene, card: str) -> bool:
 
 
 def _gap_note(scene: Scene, era: int) -> Note:
+    """The note for an Era without an Experiment, marked if that has just been claimed."""
     claims = [claim for claim in scene.marks.of(ExperimentClaimed) if claim.era == era]
     if not claims:
         return Note(_("No Experiment"))

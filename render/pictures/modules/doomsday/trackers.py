@@ -49,7 +49,10 @@ _LABEL = 280
 
 
 def outlook(scene: Scene) -> Outlook | None:
-    """A sealed fate moves the tile only at Clean up, but surely."""
+    """When the Impact comes, if a tracker at its last step has settled that.
+
+    A sealed fate moves the tile only at Clean up, but surely.
+    """
     if scene.state.after_impact:
         return None
     if has_arrived(scene.position, "save_earth"):
@@ -94,7 +97,7 @@ def _fate(scene: Scene, era: int) -> str:
 
 
 def draw_tracker(canvas: Canvas, scene: Scene, tracker: Tracker) -> None:
-    """Its steps from left to right, and below them what each pays those who may move it."""
+    """A tracker's steps from left to right, and below them what each pays those who move it."""
     numbers, at = DOOMSDAY.numbers(scene.box), DOOMSDAY.state(scene.position).steps(tracker)
     symbols = (numbers.start_symbols, *numbers.symbols(tracker))
     with section(canvas) as line:
@@ -122,7 +125,7 @@ def draw_tracker(canvas: Canvas, scene: Scene, tracker: Tracker) -> None:
 
 
 def draw_track(canvas: Canvas, scene: Scene, room: Rect) -> None:
-    """For the table, both as one: Seal Fate runs left from the shared start, Save Earth right."""
+    """Both trackers on one track, for the table: Seal Fate runs left, Save Earth right."""
     numbers, board = DOOMSDAY.numbers(scene.box), DOOMSDAY.state(scene.position)
     left, rest = room.split(92, 4)
     track, right = rest.split(rest.width - 96, 4)

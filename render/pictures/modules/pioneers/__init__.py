@@ -26,8 +26,9 @@ def _draw_board(canvas: Canvas, scene: Scene) -> None:
         adventures.draw_cards_in_hand(canvas, scene, choosing)
     adventures.draw_last_roll(canvas, scene)
     board.draw_slots(canvas, scene)
-    for deck in () if choosing else PIONEERS.state(scene.position).decks:
-        board.draw_deck(canvas, scene, deck)
+    if not choosing:
+        for deck in PIONEERS.state(scene.position).decks:
+            board.draw_deck(canvas, scene, deck)
     for seat in scene.seats:
         upgrades.draw_explorer(canvas, scene, seat, brief=choosing is not None)
     legend = _("[power] Power · [sensor] Sensors, each a further card to draw · [adventure] won")

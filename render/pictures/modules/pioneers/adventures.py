@@ -87,7 +87,7 @@ def _step_row(step: Step) -> str:
 
 
 def lasting_row(card: Adventure) -> str:
-    """Empty for a card whose reward comes once."""
+    """The benefit of a card that is kept. Empty for one whose reward comes once."""
     parts = passive_rows(card.passives)
     if action := card.action:
         result = effects_row(action.effects, _step_row)
@@ -180,15 +180,17 @@ def _draw_card(canvas: Canvas, card: Adventure, odds: str) -> None:
 
 
 def draw_last_roll(canvas: Canvas, scene: Scene) -> None:
-    for rolled in scene.marks.of(AdventureRolled)[-1:]:
-        card = adventure(scene.position, rolled.adventure)
-        with section(canvas, marked=True) as line:
-            total = _("{power}[power] + {rolled}[dice], needed {needed}").format(
-                power=numeral(rolled.power), rolled=rolled.rolled, needed=rolled.needed
-            )
-            titled(canvas, line, scene.players[rolled.seat].path, name(card.id), total)
-            if rolled.succeeded:
-                outcome = _("<Success:> {effect}").format(effect=success_row(card))
-            else:
-                outcome = _("<Failure:> {effect}").format(effect=failure_row(card))
-            canvas.paragraph(outcome, next_line(canvas, 0, 0), Style(30))
+    if not (rolls := scene.marks.of(AdventureRolled)):
+        return
+    rolled = rolls[-1]
+    card = adventure(scene.position, rolled.adventure)
+    with section(canvas, marked=True) as line:
+        total = _("{power}[power] + {rolled}[dice], needed {needed}").format(
+            power=numeral(rolled.power), rolled=rolled.rolled, needed=rolled.needed
+        )
+        titled(canvas, line, scene.players[rolled.seat].path, name(card.id), total)
+        if rolled.succeeded:
+            outcome = _("<Success:> {effect}").format(effect=success_row(card))
+        else:
+            outcome = _("<Failure:> {effect}").format(effect=failure_row(card))
+        canvas.paragraph(outcome, next_line(canvas, 0, 0), Style(30))

@@ -17,14 +17,16 @@ from render.words.odds import signed
 
 
 def draw_power_slots(canvas: Canvas, scene: Scene, room: Rect, size: int) -> None:
-    """Each with its Power and the marker on it. The last cell is for when none is free."""
+    """The Power slots, each with any marker on it. The last cell is for when none is free."""
     markers = PIONEERS.state(scene.position).markers
     powers = (*PIONEERS.numbers(scene.box).power_slots, NO_SLOT_POWER)
     begun = scene.marks.of(AdventureBegun, this_era=True)
     # Those who came too late for a slot left no marker.
     new = sum(event.slot_power in powers[:-1] for event in begun)
     slots, last = room.split(room.width - 5 * size - 24, 4)
-    cells = [*(slots.columns(len(powers) - 1, 4) if powers[1:] else ()), last]
+    cells = [last]
+    if len(powers) > 1:
+        cells = [*slots.columns(len(powers) - 1, 4), last]
     for index, cell in enumerate(cells):
         text = signed(powers[index])
         if index == len(powers) - 1:
@@ -55,11 +57,12 @@ def draw_slots(canvas: Canvas, scene: Scene) -> None:
 
 # Translators: An Adventure deck: its price, its shuffled cards, and the cards put under it.
 def draw_deck(canvas: Canvas, scene: Scene, deck: Deck) -> None:
-    """How many shuffled cards there are of each Power."""
+    """A deck's price and size, and how many of its shuffled cards there are of each Power."""
     counts = Counter(adventure(scene.position, card).power for card in deck.unseen)
     facts = [_("costs {n}[water]").format(n=DECK_WATER[deck.name])]
     facts.append(ngettext("{n} shuffled", "{n} shuffled", len(deck.unseen)))
-    facts += [ngettext("{n} underneath", "{n} underneath", len(deck.under))] if deck.under else []
+    if deck.under:
+        facts.append(ngettext("{n} underneath", "{n} underneath", len(deck.under)))
     with section(canvas) as line:
         titled(canvas, line, "adventure", deck_name(deck.name), " · ".join(facts))
         if not counts:

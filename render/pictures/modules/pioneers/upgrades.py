@@ -32,17 +32,17 @@ def count_note(scene: Scene, seat: int) -> Note:
 
 
 def _slots(scene: Scene, seat: int) -> list[Note]:
-    """An empty slot shows what it takes, a filled one a tick. Then come the Sensors."""
+    """A note for each Upgrade slot, with what it takes or a tick, and one for the Sensors."""
     player = scene.players[seat]
     filled = PIONEERS.state(scene.position).upgrades[seat]
     slots = PIONEERS.numbers(scene.box).board_of(player.path).slots
-    return [
-        *(
-            Note(f"[{'done' if index in filled else slot.takes}]+{slot.power}")
-            for index, slot in enumerate(slots)
-        ),
-        *([Note(f"[sensor] {icons(player.installed)}")] if player.installed else []),
-    ]
+    notes = []
+    for index, slot in enumerate(slots):
+        sign = "done" if index in filled else slot.takes
+        notes.append(Note(f"[{sign}]+{slot.power}"))
+    if player.installed:
+        notes.append(Note(f"[sensor] {icons(player.installed)}"))
+    return notes
 
 
 def draw_explorer(canvas: Canvas, scene: Scene, seat: int, *, brief: bool) -> None:

@@ -11,6 +11,7 @@ from render.words.modules.chronobot import board, lobby, reference, story
 
 
 def _amend(asked: Asked, choice: Choice) -> None:
+    """Tells a player who could pass what the Chronobot would do then."""
     if choice.key != "pass" or asked.position.players[SEAT].passed:
         return
     owed = min(

@@ -16,7 +16,7 @@ from render.words.names import all_of, counted, goods_text, name, one_of
 
 
 def ready(view: View) -> int:
-    """The Exosuits that it may still place."""
+    """How many Exosuits the Chronobot may still place in this Era."""
     bot = view.position.players[SEAT]
     return 0 if bot.passed else bot.exosuits
 
@@ -101,8 +101,9 @@ def era_text(view: View, era: int) -> str:
 
 # Translators: "It" is the Chronobot.
 def score_note(view: View, seat: int) -> str:
-    has_tiles = seat == SEAT and view.position.players[SEAT].warps
-    return _("Its Warp tiles cost it nothing.") if has_tiles else ""
+    if seat == SEAT and view.position.players[SEAT].warps:
+        return _("Its Warp tiles cost it nothing.")
+    return ""
 
 
 # Translators: "It" is the Chronobot.
@@ -121,5 +122,7 @@ def ledger_lines(view: View, seat: int) -> list[str]:
         _("on {faces}, {action}").format(faces=one_of(shown), action=name(action))
         for action, shown in faces.items()
     )
-    turns = [_turns_text(view)] if acting else []
-    return [_("Its next roll: {rolls}.").format(rolls=rolls), *turns]
+    found = [_("Its next roll: {rolls}.").format(rolls=rolls)]
+    if acting:
+        found.append(_turns_text(view))
+    return found

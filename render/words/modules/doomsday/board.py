@@ -33,13 +33,14 @@ from render.words.odds import percent_text, signed
 
 
 def impact_chances(position: Position) -> dict[int, Fraction]:
-    """By Era: the chance that this Clean up's dice leave the Impact at its end."""
+    """The chance, by Era, that this Clean up's dice leave the Impact at that Era's end."""
     dice, track = DOOMSDAY.numbers(position.box).trajectory_dice, track_symbols(position)
     ways = Counter(impact_after(position, sum(faces) + track) for faces in product(*dice))
     return {era: Fraction(ways[era], ways.total()) for era in sorted(ways)}
 
 
 def _settled_text(position: Position) -> str:
+    """What a tracker at its last step has settled, or nothing if neither is there."""
     if earth_is_saved(position):
         text = _("Earth is saved: the game ends with Era {era}, with no Impact and no Evacuation.")
     elif has_arrived(position, "seal_fate"):
@@ -97,6 +98,7 @@ def evacuation_text(view: View) -> str:
 # Translators: An item of {missing} in "You still need {missing}." {held} is a number; the rest are
 # amounts.
 def lacking(position: Position, seat: int, card: Experiment) -> list[str]:
+    """What a player still lacks for an Experiment, item by item; empty if they could claim it."""
     player, missing = position.players[seat], []
     for what, needed in card.needs:
         held = count(position, Actor(seat, placed=False), what)
@@ -110,12 +112,14 @@ def lacking(position: Position, seat: int, card: Experiment) -> list[str]:
     missing += [text.format(goods=counted(*part)) for part in price if not can_pay(player, (part,))]
     if card.worker:
         # The Worker that is sent cannot also be the price.
-        senders = [] if player.drones else ready_workers(position, seat)
+        senders = ready_workers(position, seat)
+        if player.drones or not senders:
+            senders = [Actor(seat)]
         can_spare = (
             can_spare_any_worker(player, sender)
             if card.worker == "any"
             else can_spare_worker(player, sender, card.worker)
-            for sender in senders or [Actor(seat)]
+            for sender in senders
         )
         if not any(can_spare):
             missing.append(_("{worker} to spare").format(worker=worker_text(card.worker)))
@@ -127,8 +131,10 @@ def _described(card: str) -> str:
 
 
 def era_text(view: View, era: int) -> str:
-    laid = DOOMSDAY.state(view.position).experiments[era - 1 : era]
-    return _("Experiment: {card}.").format(card=name(laid[0])) if laid and laid[0] else ""
+    laid = DOOMSDAY.state(view.position).experiments
+    if era <= len(laid) and (card := laid[era - 1]):
+        return _("Experiment: {card}.").format(card=name(card))
+    return ""
 
 
 def _claimed(view: View, seat: int) -> list[str]:
@@ -186,11 +192,9 @@ def lines(view: View, players: Sequence[str]) -> list[str]:
     board = DOOMSDAY.state(view.position)
     laid = [_described(card) if card else _("no Experiment.") for card in board.experiments]
     laid += [_("face down.")] * (ERAS - len(laid))
-    next_up = (
-        [_("Next from the stack: {card}").format(card=_described(board.next_up))]
-        if board.next_up
-        else []
-    )
+    next_up = []
+    if board.next_up:
+        next_up.append(_("Next from the stack: {card}").format(card=_described(board.next_up)))
     claimed = (
         _("{who} has {n}").format(who=who, n=len(_claimed(view, seat)))
         for seat, who in enumerate(players)
@@ -225,7 +229,9 @@ def deck_lines(view: View) -> list[str]:
         "**Level 2 Experiments**, {n} unseen",
         len(board.level_2),
     )
-    found += [title, *([_card_names(board.level_2)] if board.level_2 else [])]
+    found.append(title)
+    if board.level_2:
+        found.append(_card_names(board.level_2))
     if board.next_up and is_planned(view.position):
         found.append(_("Face up on the stack: {card}.").format(card=name(board.next_up)))
     return found
@@ -235,7 +241,9 @@ def ledger_lines(view: View, seat: int) -> list[str]:
     position = view.position
     if view.over:
         return []
-    found = [] if position.state.after_impact else [forecast_text(position)]
+    found = []
+    if not position.state.after_impact:
+        found.append(forecast_text(position))
     era = position.players[seat].focus
     if (card := in_focus(position, seat)) is None:
         return [*found, _("There is no Experiment in your Focus, Era {era}.").format(era=era)]

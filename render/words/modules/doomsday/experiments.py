@@ -50,8 +50,10 @@ def worker_text(worker: str) -> str:
 
 def _price_text(card: Experiment, pay: Goods) -> str:
     parts = [counted(*part) for part in pay]
-    parts += [worker_text(card.worker)] if card.worker else []
-    parts += [counted("breakthroughs", card.breakthroughs)] if card.breakthroughs else []
+    if card.worker:
+        parts.append(worker_text(card.worker))
+    if card.breakthroughs:
+        parts.append(counted("breakthroughs", card.breakthroughs))
     return ", ".join(parts)
 
 
@@ -60,7 +62,7 @@ def _reward_text(card: Experiment) -> str:
 
 
 def experiment_terms(card: Experiment, pay: Goods) -> str:
-    """The price and the result, where `pay` is the card's goods after discounts."""
+    """An Experiment's price and result in brief, where `pay` is its goods after discounts."""
     price = _price_text(card, pay)
     return f"{price} → {_reward_text(card)}" if price else f"+{_reward_text(card)}"
 

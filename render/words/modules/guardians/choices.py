@@ -54,8 +54,9 @@ def space_text(asked: Asked, space: str) -> str:
         return ""
     copies = one_of(map(name, full_capital_actions(position)))
     if not enlistable_at(position, asked.seat, space):
-        no_use = space == "council_left" and not copies
-        return _("Become First Player. You can neither copy nor enlist now") if no_use else ""
+        if space == "council_left" and not copies:
+            return _("Become First Player. You can neither copy nor enlist now")
+        return ""
     if space == "council_left" and copies:
         text = _("Become First Player; you may copy {actions}, and enlist a Guardian")
     elif space == "council_left":

@@ -57,7 +57,10 @@ NAMES = {
 # Translators: An effect. It is put into lists, after a colon, or alone with its first letter
 # raised, so choose one verb form for all and start in lower case.
 def _step_text(step: Step) -> str:
-    """On these cards a payment is a loss, and the Nomads' rates would take too much room."""
+    """A step as an Adventure card words it.
+
+    On these cards a payment is a loss, and the Nomads' rates would take too much room.
+    """
     match step:
         case Lose(loss):
             return _("lose {goods}").format(goods=goods_text(loss))
@@ -78,6 +81,7 @@ def _step_text(step: Step) -> str:
 
 
 def steps_text(steps: tuple[Step, ...]) -> str:
+    """An outcome's steps in turn, with gains in a row added up."""
     merged: list[Step] = []
     for step in steps:
         if isinstance(step, Gain) and merged and isinstance(last := merged[-1], Gain):
@@ -93,7 +97,7 @@ def steps_text(steps: tuple[Step, ...]) -> str:
 # Translators: A lasting benefit of an Adventure card. {effect} is such as "gain 1 Water", and may
 # follow a colon.
 def lasting_text(card: Adventure) -> str:
-    """Empty for a card whose reward comes once."""
+    """The benefit of a card that is kept. Empty for one whose reward comes once."""
     parts = passive_texts(card.passives)
     if card.action:
         text = (

@@ -34,10 +34,11 @@ def deck_name(deck: int) -> str:
 
 
 def powers_text(position: Position, cards: Iterable[str]) -> str:
+    """The span of Power that these cards need."""
     powers = sorted({adventure(position, card).power for card in cards})
     # Translators: A span of numbers.
     span = _("{least} to {most}").format(least=powers[0], most=powers[-1])
-    return span if powers[1:] else str(powers[0])
+    return span if len(powers) > 1 else str(powers[0])
 
 
 def deck_price_text(position: Position, seat: int, deck: int) -> str:
@@ -93,7 +94,9 @@ def _slots_text(position: Position, seat: int) -> str:
 
 def _sensor_lines(view: View, seat: int) -> list[str]:
     installed = view.position.players[seat].installed
-    return [_("Sensors: {tiles}.").format(tiles=listing(map(name, installed)))] if installed else []
+    if not installed:
+        return []
+    return [_("Sensors: {tiles}.").format(tiles=listing(map(name, installed)))]
 
 
 def player_lines(view: View, seat: int) -> list[str]:
@@ -136,13 +139,14 @@ def lines(view: View, players: Sequence[str]) -> list[str]:
     position, board = view.position, PIONEERS.state(view.position)
     numbers = PIONEERS.numbers(position.box)
     takers = [players[seat] for seat in board.markers]
-    slots = (
-        # Translators: A Power slot: "plus 2, free". Free means unoccupied.
-        (_("{power}, taken by {who}") if takers[i:] else _("{power}, free")).format(
-            power=aloud(signed(power)), who="".join(takers[i : i + 1])
-        )
-        for i, power in enumerate(numbers.power_slots)
-    )
+    slots = []
+    # Translators: A Power slot: "plus 2, free". Free means unoccupied.
+    for index, power in enumerate(numbers.power_slots):
+        spoken = aloud(signed(power))
+        if index < len(takers):
+            slots.append(_("{power}, taken by {who}").format(power=spoken, who=takers[index]))
+        else:
+            slots.append(_("{power}, free").format(power=spoken))
     found = [
         *main_lines(view),
         _("Power slots: {slots}. With none free: {penalty}.").format(
@@ -194,9 +198,9 @@ def deck_lines(view: View) -> list[str]:
 
 
 def ledger_lines(view: View, seat: int) -> list[str]:
-    return (
-        [] if view.over else [*outlook_lines(view.position, seat), _slots_text(view.position, seat)]
-    )
+    if view.over:
+        return []
+    return [*outlook_lines(view.position, seat), _slots_text(view.position, seat)]
 
 
 def score_note(view: View, seat: int) -> str:

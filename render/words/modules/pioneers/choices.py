@@ -62,7 +62,7 @@ def deck(asked: Asked, which: int) -> Choice:
 
 
 def _outcomes(asked: Asked, card_id: str) -> str:
-    """As much as an option has room for."""
+    """A card's success and failure, or only its success if an option has no room for both."""
     card = adventure(asked.position, card_id)
     both = outcomes_text(card)
     fits = len(both) <= OPTION_LIMIT

@@ -15,12 +15,15 @@ from engine.modules.pioneers.venturing import (
 
 
 def power_now(position: Position, seat: int) -> int:
-    """With the Power slot that the next Adventure would take."""
+    """A player's Power with the Power slot that their next Adventure would take."""
     return exosuit_power(position, seat) + next_slot_power(position)
 
 
 def deck_chance(position: Position, seat: int, name: int) -> Fraction:
-    """Of success for a player who attempts the easiest card drawn. The deck must hold one."""
+    """The chance of success for a player who attempts the easiest card drawn from a deck.
+
+    The deck must hold a card.
+    """
     deck, draws = PIONEERS.state(position).deck(name), cards_drawn(position, seat)
     power, unseen = power_now(position, seat), len(deck.unseen)
     if draws >= unseen:
