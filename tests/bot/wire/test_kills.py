@@ -1,24 +1,21 @@
 """kill -9 and SIGTERM in the middle of play.
 
-ANACHRONY_KILLS sets the number of kills in play, which are shared out among runs of up to 50.
-ANACHRONY_KILL_SEED sets the first run's seed, and the others count on. A seed fixes the games'
-luck, the people's choices and the plan of kills, though not how far the bot has come at each.
+ANACHRONY_KILLS sets the number of kills in play, and ANACHRONY_KILL_SEEDS=1,2,3 makes a run for
+each seed. A seed fixes the games' luck, the people's choices and the plan of kills, though not how
+far the bot has come at each.
 """
 
 import asyncio
 import os
 from collections import Counter
-from math import ceil
 from random import Random
 
 import pytest
 
 from tests.bot.wire.party import Party
 
-ALL_KILLS = int(os.environ.get("ANACHRONY_KILLS", "3"))
-FIRST_SEED = int(os.environ.get("ANACHRONY_KILL_SEED", "1"))
-RUNS = ceil(ALL_KILLS / 50)
-KILLS = ceil(ALL_KILLS / RUNS)
+KILLS = int(os.environ.get("ANACHRONY_KILLS", "3"))
+SEEDS = [int(seed) for seed in os.environ.get("ANACHRONY_KILL_SEEDS", "1").split(",")]
 # The moments that a random one seldom hits: Discord has done it, and the bot has not heard.
 REQUESTS = (
     ("POST", "/channels/*/messages"),
@@ -85,9 +82,9 @@ async def stop_in_mid_press(host):
     assert cut_into
 
 
-@pytest.mark.parametrize("run_seed", range(FIRST_SEED, FIRST_SEED + RUNS))
+@pytest.mark.parametrize("run_seed", SEEDS)
 async def test_play_survives_being_killed(host, discord, run_seed):
-    print(f"\nTo repeat this run: ANACHRONY_KILLS={KILLS} ANACHRONY_KILL_SEED={run_seed}")
+    print(f"\nTo repeat this run: ANACHRONY_KILLS={KILLS} ANACHRONY_KILL_SEEDS={run_seed}")
     host.seed = run_seed
     random, forgotten = Random(run_seed), set()
     tables = [(2, 0), (2, 1)]
