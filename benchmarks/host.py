@@ -5,19 +5,20 @@ from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
-from bot.chat.delivery.posting import Courier
+from bot.chat.delivery.sender import Sender
+from bot.chat.delivery.to_channel import ToChannel
+from bot.chat.delivery.transport import Transport
+from bot.chat.wire.layout import lay_out
 from bot.screens.kit.screen import Screen
 from bot.screens.kit.viewer import Viewer
 from bot.screens.play.panel import panel
+from bot.services import Services
 from bot.store.database import Database
-from bot.store.games import Games
-from bot.store.outbox import Outbox
-from bot.store.personal import Personal
 from bot.tables.model.locks import Locks
+from bot.tables.model.posts import decode_post
 from bot.tables.model.table import Person, Place, Table
 from bot.tables.play import turns
 from bot.tables.seats import lobby
-from bot.tables.service import Tables
 from render.words.options.prompts import prompt_for
 
 NAMES = ("Ann", "Bob", "Cy", "Di")
@@ -25,27 +26,28 @@ NOW = 1_800_000_000
 
 
 @dataclass(frozen=True)
-class Unsent(Courier):
+class Unsent(Transport):
+    """Makes each message ready to send, and keeps those for the channel."""
+
     ready: list[Screen] = field(default_factory=list)
 
-    async def _send(self, screen: Screen, silent: bool = False) -> Any:
+    async def send(self, screen: Screen, silent: bool = False) -> Any:
         self.ready.append(screen)
-        return SimpleNamespace(id=self.row.id, attachments=screen.to_send({})["files"])
+        return SimpleNamespace(id=self.serial, attachments=lay_out(screen).to_send({})["files"])
 
-    async def _dm(self, seat: int, screen: Screen, silent: bool = False) -> Any:
-        screen.to_send({})
-        return SimpleNamespace(id=self.row.id)
+    async def dm(self, seat: int, screen: Screen, silent: bool = False) -> Any:
+        lay_out(screen).to_send({})
+        return SimpleNamespace(id=self.serial)
 
-    async def _edit(self, *message: Any) -> bool:
+    async def edit(self, *message: Any) -> bool:
         return True
 
 
-class Host:
+class Host(Services):
+    """The bot's services, with the steps that a press takes through them."""
+
     def __init__(self, database: Database) -> None:
-        self.tables = Tables(Games(database), lambda: NOW, lambda game: None)
-        self.components = None
-        self.outbox = Outbox(database)
-        self.personal = Personal(database)
+        super().__init__(database, lambda: NOW, lambda game: None)
 
     async def start(self, seed: int, channel: int) -> Table:
         author, *guests = (Person(10 * channel + n, name, name) for n, name in enumerate(NAMES))
@@ -67,11 +69,14 @@ class Host:
         move = partial(turns.move, person=person, seat=seat, prompt=row.prompt, keys=[key])
         moved = await self.tables.change(game_id, move)
         if with_panel:
-            since = table.row.told_through
-            (await panel(self.tables.archive, moved, Viewer(person.id), since=since)).to_edit({})
+            screen = await panel(self, moved, Viewer(person.id), since=table.row.told_through)
+            lay_out(screen).to_edit({})
         ready: list[Screen] = []
-        while post := await self.outbox.oldest(game_id):
-            bot: Any = self
-            await Unsent(bot, await self.tables.get(game_id), post, Locks(), ready).deliver()
-            await self.outbox.remove(post)
+        nothing: Any = None
+        while row := await self.outbox.oldest(game_id):
+            present = await self.tables.get(game_id)
+            transport = Unsent(nothing, nothing, self.outbox, present, row.id, 0, ready)
+            sender = Sender(self, transport, ToChannel(self, transport), Locks())
+            await sender.deliver(decode_post(row.post))
+            await self.outbox.remove(row)
         return moved, ready

@@ -24,7 +24,6 @@ from random import Random
 from time import perf_counter, process_time
 
 from benchmarks.host import NOW, Host
-from bot.host.painting import painters
 from bot.store.database import Database
 from engine import Game, Setup
 from engine.agents import AGENTS
@@ -134,9 +133,9 @@ async def play(path: Path, scripts: list[Script], first_channel: int, panels: bo
         await asyncio.gather(*map(one_game, (table.id for table in tables), scripts))
         seconds, cpu = perf_counter() - began, process_time() - cpu
         watcher.cancel()
-        workers = len(painters.workers.pids) if painters.workers else 0
+        workers = len(host.painters.workers.pids) if host.painters.workers else 0
     finally:
-        painters.dismiss_workers()
+        host.painters.dismiss_workers()
         await database.close()
     turns = sum(ends for moves in scripts for _seat, _key, ends in moves)
     own, children = map(resource.getrusage, (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))

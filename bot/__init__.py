@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from bot.chat.client import Bot
+    import discord
 
 __all__ = ["create_bot"]
 
 
-def create_bot() -> "Bot":
+def create_bot() -> "discord.Client":
     """The unstarted discord.py client, configured from the environment and `.env`."""
     # Imported here so that the commands that need no Discord start quickly.
     from bot.chat.client import Bot

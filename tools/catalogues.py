@@ -24,6 +24,8 @@ SOURCES = ("render/words/names.py", "render/words", "render", "bot")
 KEYWORDS = {"_": 1, "N_": 1, "ngettext": 2, "Nn_": 2, "pgettext": 2}
 COMMAND_NOTE = "Shown by Discord with a command. At most 100 characters."
 
+# The calls that declare a slash command, or a part of one.
+_DECLARATIONS = ("command", "command_group", "game_command", "move_command", "Argument")
 _TAG = "# Translators:"
 _HEADER = "# The messages of the Anachrony bot. See docs/languages.md."
 # What Babel fills in with the time, or with an example.
@@ -45,7 +47,7 @@ class Found(NamedTuple):
 def messages_in(source: str) -> list[Found]:
     """Babel's own extractor misses calls in f-strings, and gives a comment to one message only."""
     tree = ast.parse(source)
-    notes, found = list(_notes(source, tree)), []
+    notes, found = [*_notes(source, tree), *_command_notes(tree)], []
     for node in ast.walk(tree):
         if not (isinstance(node, ast.Call) and isinstance(node.func, ast.Name)):
             continue
@@ -81,6 +83,13 @@ def _notes(source: str, tree: ast.AST) -> Iterator[tuple[range, str]]:
             words = []
 
 
+def _command_notes(tree: ast.AST) -> Iterator[tuple[range, str]]:
+    """The note for every message in the declaration of a slash command."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in _DECLARATIONS:
+            yield range(node.lineno, (node.end_lineno or 0) + 1), COMMAND_NOTE
+
+
 def _source_files() -> list[Path]:
     places = [ROOT / source for source in SOURCES]
     files = (
@@ -98,9 +107,7 @@ def extract() -> Catalog:
         source = file.read_text(encoding="utf-8")
         if "render.catalogue" not in source:
             continue
-        for _line, keyword, context, text, notes in messages_in(source):
-            if where.startswith("bot/chat/commands/") and keyword == "N_":
-                notes = [*notes, COMMAND_NOTE]
+        for _line, _keyword, context, text, notes in messages_in(source):
             # gettext knows a message by its singular alone.
             if (known := template.get(text, context)) and known.id != text:
                 raise ValueError(f"{where}: {text!r} clashes with {known.id!r}; give one a context")

@@ -1,1 +1,1 @@
-"""Everything that touches Discord: commands, panels and delivery."""
+"""Everything that touches Discord, and nothing else."""

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any
 
 import simcord
+from discord import Interaction
 from simcord.backend import Backend
 from simcord.backend.cdn import CDN_BASE
 
 from bot.chat.client import Bot
 from bot.chat.session.shutdown import on_sigterm
-from bot.screens.kit.request import Interaction
 from render.pictures import draw_emoji
 
 PEOPLE = ("Ann", "Bob")
@@ -22,7 +22,7 @@ TICK_SECONDS = 30
 
 
 class CannotServe(Exception):
-    """The message says why the page cannot be served."""
+    """The demo's page cannot be served. The message says why."""
 
 
 class _DemoBot(Bot):
@@ -41,7 +41,7 @@ class _DemoBot(Bot):
 def run_demo(
     port: int | None, on_ready: Callable[[str], None], components: dict[str, Any] | None = None
 ) -> None:
-    """Calls `on_ready` with the page's address, and returns when stopped."""
+    """Serves the demo until it is stopped, and calls `on_ready` with the page's address."""
     # simcord gives the same ids on every run, so a database that lasted would mix up games.
     with (
         tempfile.TemporaryDirectory(prefix="anachrony-demo-") as folder,
@@ -51,7 +51,7 @@ def run_demo(
 
 
 def _emoji_images(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
-    """simcord keeps an emoji's name, but not its image."""
+    """Our emoji's images by their addresses. simcord keeps only their names."""
     return {
         f"{CDN_BASE}/emojis/{emoji.id}.png": ("icon.png", draw_emoji(emoji.name.rpartition("_")[0]))
         for emoji in env.backend.application_emojis.values()

@@ -10,7 +10,7 @@ import aiohttp
 import discord
 
 from bot.chat.client import Bot
-from bot.chat.session.gateway import BackOff, stay_connected
+from bot.chat.session.gateway import Attempts, stay_connected
 from bot.chat.session.logs import start_logging
 from bot.chat.session.shutdown import end_other_tasks, on_sigterm, unless_stopped
 from bot.chat.wire.failures import SEND_ERRORS, may_mend, summary, wait_asked
@@ -31,7 +31,10 @@ GET_A_TOKEN = (
 
 
 def run_on_discord(settings: Settings) -> None:
-    """Returns when stopped. Raises `BadSettings` or `CannotOpen` with what the host should do."""
+    """Runs the bot until it is stopped.
+
+    Raises `BadSettings` or `CannotOpen` with what the host should do.
+    """
     token, components = settings.token, settings.load_components()
     if not token:
         raise BadSettings(
@@ -67,7 +70,7 @@ def run_on_discord(settings: Settings) -> None:
 async def _serve(new_bot: Callable[[], Bot], token: str, *, patient: bool) -> None:
     stop = asyncio.get_running_loop().create_future()
     on_sigterm(lambda: stop.set_result(None))
-    back_off = BackOff()
+    attempts = Attempts()
     while True:
         # A client that has half started cannot be started again.
         async with new_bot() as bot:
@@ -77,7 +80,7 @@ async def _serve(new_bot: Callable[[], Bot], token: str, *, patient: bool) -> No
             except SEND_ERRORS as error:
                 if not (patient and may_mend(error)):
                     raise
-                pause = max(back_off.after(), wait_asked(error))
+                pause = max(attempts.pause_after(), wait_asked(error))
                 log.warning("Cannot reach Discord (%s). Next try in %d s", summary(error), pause)
             else:
                 await unless_stopped(stop, stay_connected(bot))
@@ -87,7 +90,7 @@ async def _serve(new_bot: Callable[[], Bot], token: str, *, patient: bool) -> No
 
 
 def _limit_waits(bot: Bot) -> None:
-    """By itself discord.py waits five minutes for an answer, and out any rate limit at all."""
+    """Shortens discord.py's waits: five minutes for an answer, and out any rate limit at all."""
     bot.http.max_ratelimit_timeout = LONGEST_RATE_LIMIT_SECONDS
     # Not asyncio.timeout: cancelled during a global rate limit, discord.py never sends again.
     timeout = aiohttp.ClientTimeout(total=REQUEST_SECONDS)

@@ -1,4 +1,4 @@
-"""What Discord says of a token. It never joins the gateway, so it is safe beside a running bot."""
+"""Asking Discord about a token. It never joins the gateway, so it is safe beside a running bot."""
 
 import asyncio
 import base64
@@ -8,7 +8,6 @@ from http import HTTPStatus
 import discord
 
 from bot.chat.wire.failures import SEND_ERRORS, summary
-from bot.screens.table.lobby import INVITE_PERMISSIONS
 
 PATIENCE_SECONDS = 15
 PORTAL = "https://discord.com/developers/applications"
@@ -16,23 +15,21 @@ NEW_TOKEN = f"At {PORTAL} open your application, then Bot, then Reset Token."
 
 
 class NotConfirmed(Exception):
-    """The message tells the host why, and what to do."""
+    """Discord did not confirm the token. The message tells the host why, and what to do."""
 
 
 @dataclass(frozen=True)
 class Application:
+    """What Discord says of the application that a token belongs to."""
+
     id: int
     bot_name: str
     # Settings at Discord under which the bot cannot work.
     faults: list[str]
 
 
-def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=INVITE_PERMISSIONS)
-
-
 def id_in(token: str) -> int | None:
-    """A token has three parts. The first is the bot's public id, which its application shares."""
+    """The application's id, which is the first of a token's three parts. None if it is no token."""
     parts = token.split(".")
     try:
         digits = base64.urlsafe_b64decode(parts[0] + "==")

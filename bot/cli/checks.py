@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import get_args
 
-from bot.chat.token_check import NEW_TOKEN, NotConfirmed, ask_discord, id_in, invite_link
+from bot.chat.token_check import NEW_TOKEN, NotConfirmed, ask_discord, id_in
+from bot.chat.wire.channels import invite_link
 from bot.host.settings import BadSettings, Settings, load_settings
 from bot.store.backups import DAILY_KEPT, SPARE_BYTES, daily_backups
 from bot.store.database import usable_schema

@@ -42,6 +42,8 @@ def _draw_in(tag: str, drawing: Callable[..., Picture], *args: Any) -> Picture:
 
 
 class Painters:
+    """Draws pictures without holding up the event loop."""
+
     def __init__(self) -> None:
         # More would only take turns with the event loop, and each holds a full-size picture.
         self._threads = ThreadPoolExecutor(2, "painter")
@@ -50,6 +52,7 @@ class Painters:
         self._last_rush = 0.0
 
     async def draw(self, drawing: Callable[..., Picture], *args: Any) -> Picture:
+        """Calls one of the functions of `render.pictures`, in the present language."""
         self._adapt()
         job = partial(_draw_in, language(), drawing, *args)
         self._under_way += 1
@@ -63,17 +66,23 @@ class Painters:
         finally:
             self._under_way -= 1
 
+    async def try_to_draw(self, drawing: Callable[..., Picture], *args: Any) -> Picture | None:
+        """Like `draw`, but a failure gives None, so that it never holds up a message's text."""
+        try:
+            return await self.draw(drawing, *args)
+        except Exception:
+            log.exception("could not draw with %s", drawing.__name__)
+            return None
+
     def dismiss_workers(self) -> None:
         if self.workers:
             self.workers.close()
             self.workers = None
 
     def _adapt(self) -> None:
+        """Starts worker processes in a rush, and dismisses them once it is long over."""
         if self._under_way >= CALM_PICTURES and (os.cpu_count() or 1) > 1:
             self._last_rush = perf_counter()
             self.workers = self.workers or Workers(2, seconds=DRAWING_SECONDS, niceness=2)
         elif not self._under_way and perf_counter() - self._last_rush > RUSH_SECONDS:
             self.dismiss_workers()
-
-
-painters = Painters()

@@ -18,7 +18,9 @@ MOST_STEPS = 1500
 
 @dataclass(frozen=True)
 class Trial:
-    # That of the seat to move.
+    """A private copy as it stands now."""
+
+    # The view of the seat to move.
     view: View
     prompt: int
     steps: int
@@ -27,7 +29,7 @@ class Trial:
 
 
 class Trials:
-    """A person has one copy of a game at a time. It is made from their view, not the game."""
+    """Keeps each person's one private copy of a game. It is made from their view, not the game."""
 
     def __init__(self, personal: Personal) -> None:
         self._personal = personal
@@ -76,7 +78,7 @@ class Trials:
         return trial
 
     async def _played(self, row: TrialRow, own_seat: int | None) -> Trial:
-        """Replayed, unlike a real game: Back then costs nothing, and a copy is no loss."""
+        """Plays a copy's moves from its start. Unlike a real game it has no snapshots to keep."""
         try:
             game = Game.load(row.start, int(row.seed))
             steps = await asyncio.to_thread(lambda: [game.apply(*move) for move in row.moves])

@@ -19,7 +19,7 @@ from bot.store.tutorials import Bookmark, Bookmarks
 from bot.tables.model.locks import Locks
 from bot.tables.model.refusals import Refused, Why
 from engine import Event, Game, IllegalMove, ScriptedLuck, View
-from engine.events import Built, FreeActionUsed, Impact, PhaseBegan, Placed, TurnEnded
+from engine.events import Built, FreeActionUsed, Impact, Placed, ends_turn
 
 # Far more than any one move has questions.
 _PROMPTS_PER_LESSON = 100
@@ -46,7 +46,7 @@ class Stage:
 
     @property
     def prompt(self) -> int:
-        """Any press changes it, so a doubled one is stale."""
+        """A number that any press changes, so that a doubled one is stale."""
         return self.number * _PROMPTS_PER_LESSON + len(self.detour)
 
     @property
@@ -59,7 +59,7 @@ class Stage:
         if not self.detour:
             return bool(self.lesson.key)
         options = self.game.options(LEARNER)
-        ended = any(isinstance(event, TurnEnded | PhaseBegan) for event in self.events)
+        ended = any(map(ends_turn, self.events))
         return bool(options) and "pass" not in options and not ended
 
     def choose(self, key: str) -> "Stage":
@@ -74,7 +74,7 @@ class Stage:
         return replace(self, game=game, events=events, detour=(*self.detour, key))
 
     def go_on(self) -> "Stage":
-        """Back from a detour, or past a lesson that is only read."""
+        """The stage after Continue: back from a detour, or past a lesson that is only read."""
         stays = self.detour or self.lesson.key or self.is_last
         return stages()[self.number if stays else self.number + 1]
 
@@ -84,22 +84,24 @@ def _public(events: Sequence[Event]) -> list[Event]:
 
 
 def _turns(events: Sequence[Event]) -> list[list[Event]]:
-    """The last is what follows the last finished turn, and may be empty."""
+    """The events split into turns. The last is the unfinished one, and may be empty."""
     turns: list[list[Event]] = [[]]
     for event in events:
         turns[-1].append(event)
-        if isinstance(event, TurnEnded | PhaseBegan):
+        if ends_turn(event):
             turns.append([])
     return turns
 
 
 def _unfinished_turn(events: Sequence[Event]) -> list[Event]:
+    """The events of the turn under way, if it has placed a Worker or used a Free Action."""
     acting = [event for event in events if isinstance(event, Placed | FreeActionUsed)]
     last = _turns(events)[-1]
     return last if acting and acting[-1] in last else []
 
 
 def _told(lesson: Lesson, events: Sequence[Event]) -> tuple[Event, ...]:
+    """Those of the events that the lesson narrates."""
     match lesson.tells:
         case "all":
             return tuple(events)
@@ -112,10 +114,14 @@ def _told(lesson: Lesson, events: Sequence[Event]) -> tuple[Event, ...]:
 
 
 def _play(game: Game, keys: Sequence[str], rival: Iterator[str]) -> list[Event]:
-    """The rival answers as soon as it is asked, so the learner's Warp pick is always the last."""
+    """Makes the learner's moves and the rival's, and returns the public events.
+
+    The rival answers as soon as it is asked, so the learner's Warp pick is always the last.
+    """
     events = []
     for key in (None, *keys):
-        events += game.apply(LEARNER, key) if key else []
+        if key:
+            events += game.apply(LEARNER, key)
         while RIVAL in game.waiting():
             events += game.apply(RIVAL, next(rival))
     return _public(events)
@@ -135,7 +141,7 @@ def stages() -> tuple[Stage, ...]:
 
 
 def _stage_at(mark: Bookmark) -> Stage | None:
-    """Another release's bookmark counts for as much of it as still fits the script."""
+    """The stage that a bookmark names. Of another release's, as much counts as fits the script."""
     lesson = next((stage for stage in stages() if stage.lesson.name == mark.lesson), None)
     if lesson is None:
         return None
@@ -149,6 +155,8 @@ def _stage_at(mark: Bookmark) -> Stage | None:
 
 
 class Tutorials:
+    """Keeps each person's place in the tutorial."""
+
     def __init__(self, bookmarks: Bookmarks) -> None:
         self._bookmarks = bookmarks
         self._lock = Locks()

@@ -34,6 +34,8 @@ LUCK: dict[str, tuple[str | int, ...]] = {
 
 @dataclass(frozen=True)
 class Lesson:
+    """One screen of the tutorial."""
+
     name: str
     # The option to choose. With none, there is only something to read.
     key: str = ""

@@ -34,6 +34,8 @@ _WHOLE_GAME = f"""
 
 
 class Games:
+    """Reads and writes games. A game is only ever written by `commit`."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -70,7 +72,7 @@ class Games:
         return int(row["n"])
 
     async def open_to(self, user_id: int) -> list[int]:
-        """A person's games and lobbies, from the one that has waited for them longest."""
+        """The ids of a person's games and lobbies, from the one that has waited longest."""
         rows = await self._database.run(
             "SELECT id FROM games JOIN seats ON game_id = id "
             "WHERE user_id = ? AND status IN ('lobby', 'playing') ORDER BY status = 'lobby', "
@@ -80,6 +82,7 @@ class Games:
         return [row["id"] for row in rows]
 
     async def to_nudge(self, now: int, most: int) -> list[int]:
+        """The ids of the games in which a ping or a reminder is due, from the longest overdue."""
         rows = await self._database.run(
             "SELECT game_id FROM seats WHERE nudge_at <= ? ORDER BY nudge_at LIMIT ?", now, most
         )
@@ -95,6 +98,7 @@ class Games:
         return unpacked(await self._database.run(_SNAPSHOT, game_id, move))
 
     async def move_before(self, game_id: int, move: int) -> int:
+        """The number of the last move before this one that has not been taken back."""
         (row,) = await self._database.run(
             "SELECT max(number) AS number FROM moves "
             "WHERE game_id = ? AND number < ? AND taken_back_at IS NULL",
@@ -104,6 +108,7 @@ class Games:
         return int(row["number"])
 
     async def last_by_hand(self, game_id: int, seat: int, through: int) -> int:
+        """The number of the last move that the seat's player made themselves, or -1."""
         (row,) = await self._database.run(
             "SELECT coalesce(max(number), -1) AS number FROM moves WHERE game_id = ? AND seat = ? "
             "AND number <= ? AND taken_back_at IS NULL AND NOT queued AND in_place_of IS NULL",
@@ -114,6 +119,7 @@ class Games:
         return int(row["number"])
 
     async def events(self, game_id: int, after: int, through: int) -> list[bytes]:
+        """The stored events of the moves that stand in a range, move by move."""
         rows = await self._database.run(
             "SELECT events FROM moves WHERE game_id = ? AND number > ? AND number <= ? "
             "AND taken_back_at IS NULL ORDER BY number",
@@ -196,7 +202,10 @@ class Games:
 
 
 def unpacked(rows: Sequence[Mapping[str, Any]]) -> bytes:
-    """A position that is damaged or missing is empty, and fails only whoever needs to read it."""
+    """The first row's snapshot, or empty bytes if it is damaged or missing.
+
+    That fails only whoever needs to read the position.
+    """
     try:
         return zlib.decompress(rows[0]["data"])
     except (IndexError, TypeError, zlib.error):

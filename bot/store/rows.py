@@ -1,4 +1,4 @@
-"""The tables' rows. Field names are column names."""
+"""The rows of the database's tables. Field names are column names."""
 
 import logging
 from functools import cache
@@ -32,13 +32,19 @@ RowType = TypeVar("RowType", bound=Struct)
 
 
 def to_columns(row: Struct) -> dict[str, Any]:
-    return {
-        column: json.encode(value).decode() if column in _JSON_COLUMNS else value
-        for column, value in asdict(row).items()
-    }
+    """A row's values as SQLite stores them, by column."""
+    columns = asdict(row)
+    if isinstance(row, SeatRow):
+        columns |= asdict(columns.pop("clocks"))
+    for column in _JSON_COLUMNS.intersection(columns):
+        columns[column] = json.encode(columns[column]).decode()
+    return columns
 
 
 def from_columns(columns: dict[str, Any], kind: type[RowType]) -> RowType:
+    """The row that SQLite's values stand for. Columns that it has no field for are ignored."""
+    if kind is SeatRow:
+        columns = columns | {"clocks": columns}
     own = _JSON_COLUMNS.intersection(kind.__struct_fields__)
     row = convert({k: v for k, v in columns.items() if k not in own}, kind, strict=False)
     decoded = {}
@@ -71,6 +77,8 @@ class Vote(Struct, kw_only=True):
 
 
 class Queued(Struct):
+    """A move that a player has made in advance."""
+
     plan: Plan
     # The number of the move that it became. It is kept so that an undo can queue it again.
     played_as: int | None = None
@@ -102,6 +110,8 @@ class RunRow(Struct, kw_only=True):
 
 
 class GameRow(Struct, kw_only=True):
+    """One game or lobby: where it is played, its options, and how far it has come."""
+
     id: int = 0
     guild_id: int
     channel_id: int
@@ -109,7 +119,7 @@ class GameRow(Struct, kw_only=True):
     title: str
     author_id: int
     status: Status = "lobby"
-    # JSON: the lobby's options, by the names of the engine's Setup.
+    # JSON: the modules and variants, and the table's options that have no column below.
     options: str = "{}"
     seed: str = ""
     rules_revision: int = 0
@@ -125,7 +135,7 @@ class GameRow(Struct, kw_only=True):
     absence_days: int = 7
     latest_picture_only: bool = False
     hints: bool = False
-    # That of the channel's messages.
+    # The language of the channel's messages.
     language: str = "en"
     # Only while a computer is to move.
     run: RunRow | None = None
@@ -135,21 +145,16 @@ class GameRow(Struct, kw_only=True):
     touched_at: int
 
     def __repr__(self) -> str:
-        """Without the seed, which must never reach a log."""
+        """Leaves out the seed, which must never reach a log."""
         return f"<game {self.id}>"
 
 
-class SeatRow(Struct, kw_only=True):
-    # With both, the agent is a caretaker. With neither, its player has had their data erased.
-    user_id: int | None = None
-    agent: str | None = None
-    name: str
-    username: str = ""
-    path: str | None = None
-    # Grows whenever the seat's question changes, so that an older button does nothing.
-    prompt: int = 0
-    # The last move that was not made from the queue.
-    last_move: int = -1
+class SeatClocks(Struct, kw_only=True):
+    """How long the game has waited for a seat, and when its player is to be pinged.
+
+    Only `bot.tables.play.reminders` changes it. Its fields are columns of the seat's row.
+    """
+
     # While the game waits for the seat: since when, and since its player's last sign of life.
     turn_since: int | None = None
     waiting_since: int | None = None
@@ -162,6 +167,23 @@ class SeatRow(Struct, kw_only=True):
     question_owed: bool = False
     # When the next ping or reminder goes out. It follows from the above and the preferences.
     nudge_at: int | None = None
+
+
+class SeatRow(Struct, kw_only=True):
+    """One seat at a table: who has it, and what is theirs besides the position."""
+
+    # With both, the agent is a caretaker. With neither, its player has had their data erased.
+    user_id: int | None = None
+    agent: str | None = None
+    name: str
+    username: str = ""
+    path: str | None = None
+    # Grows whenever the seat's question changes, so that an older button does nothing.
+    prompt: int = 0
+    # The last move that was not made from the queue.
+    last_move: int = -1
+    clocks: SeatClocks = field(default_factory=SeatClocks)
+    # Since when its player has been willing to end the game early.
     wants_end_since: int | None = None
     # Whether its player has left, so that another may take it.
     offered: bool = False
@@ -176,11 +198,13 @@ class SeatRow(Struct, kw_only=True):
         return self.user_id is not None and self.agent is not None
 
     def __repr__(self) -> str:
-        """Without the queue, which is secret."""
+        """Leaves out the queue, which is secret."""
         return f"<seat of {self.user_id or self.agent}>"
 
 
 class Preferences(Struct, frozen=True, kw_only=True):
+    """A person's settings, for all their games."""
+
     ping_by_dm: bool = False
     # Seconds; None for no reminders.
     remind_every: int | None = DAY
@@ -199,10 +223,13 @@ class Preferences(Struct, frozen=True, kw_only=True):
 
     @property
     def speaks(self) -> str:
+        """The language of the person's panels and DMs."""
         return self.language or self.discord_language
 
 
 class MoveRow(Struct, frozen=True):
+    """One choice in a game, with the events that followed from it."""
+
     number: int
     seat: int | None
     key: str
@@ -217,6 +244,8 @@ class MoveRow(Struct, frozen=True):
 
 
 class RemarkRow(Struct, frozen=True):
+    """Something that the log tells besides moves, such as a pause or an undo."""
+
     after_move: int
     kind: Remark
     # Names, as they were then.
@@ -228,6 +257,8 @@ class RemarkRow(Struct, frozen=True):
 
 
 class TrialRow(Struct):
+    """A private copy of a game: the position that it began from, and the moves made since."""
+
     prompt: int
     seed: str
     start: bytes
@@ -235,18 +266,24 @@ class TrialRow(Struct):
 
 
 class SnapshotRow(Struct, frozen=True):
+    """The position after a move. One that is not `kept` goes when its turn ends."""
+
     move: int
     data: bytes
     kept: bool
 
 
 class OutboxRow(Struct, frozen=True):
+    """A post that is still to be sent, and how often sending it has failed."""
+
     id: int
     post: bytes
     attempts: int
 
 
 class Loaded(Struct, frozen=True):
+    """All that is read of one game in order to show or change it."""
+
     game: GameRow
     seats: list[SeatRow]
     # The present position; None in a lobby.

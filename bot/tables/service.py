@@ -1,13 +1,11 @@
 """All games: loading one, and changing one under its lock in a single transaction."""
 
 import logging
-from collections.abc import Callable
-from dataclasses import asdict
+from collections.abc import Callable, Sequence
 from random import Random
 
 from bot.store.games import Games
-from bot.store.rows import GameRow
-from bot.tables.model import options
+from bot.tables.model import game_setup
 from bot.tables.model.locks import Locks
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Person, Place, Table
@@ -15,6 +13,7 @@ from bot.tables.past.archive import Archive
 from bot.tables.past.history import History
 from bot.tables.play import reminders, turns, undo
 from bot.tables.play.computers import Computers
+from bot.tables.play.quiet_times import seat_is_resting
 from bot.tables.play.run import Run
 from bot.tables.play.thinking import Thinker
 from bot.tables.seats import forgetting, lobby, relocating
@@ -29,6 +28,8 @@ MOST_GAMES_OF_A_PERSON = 100
 
 
 class Tables:
+    """The one way to the stored games. It loads them, and commits every change to one."""
+
     def __init__(
         self,
         games: Games,
@@ -53,7 +54,7 @@ class Tables:
         return Table(loaded.game, loaded.seats, loaded.snapshot, loaded.preferences, self.clock())
 
     async def in_channel(self, channel_id: int) -> Table:
-        """The open game or lobby, or failing that the last game played there."""
+        """The channel's open game or lobby, or failing that the last game played there."""
         game_id = await self._games.latest_in(channel_id)
         if game_id is None:
             raise Refused(Why.NO_GAME)
@@ -63,7 +64,7 @@ class Tables:
         return await self._games.channel_of(game_id) == channel_id
 
     async def open_to(self, user_id: int) -> list[Table]:
-        """Those that wait for the person come first, and lobbies last."""
+        """A person's games and lobbies. Those that wait for them come first, and lobbies last."""
         return [await self.get(game_id) for game_id in await self._games.open_to(user_id)]
 
     async def played_by(self, user_id: int) -> list[Table]:
@@ -77,7 +78,7 @@ class Tables:
         self, place: Place, author: Person, path: str | None = None, solo: str | None = None
     ) -> Table:
         def seat(change: Change) -> None:
-            options.choose(change.table, (), solo)
+            game_setup.choose(change.table, (), solo)
             lobby.pick_path(change, author, path)
 
         return await self._open(place, author, seat)
@@ -90,9 +91,7 @@ class Tables:
     async def _open(self, place: Place, author: Person, seat: Callable[[Change], None]) -> Table:
         await self.require_room_for(author.id)
         async with self._channel_lock(place.channel_id):
-            now = self.clock()
-            row = GameRow(**asdict(place), author_id=author.id, created_at=now, touched_at=now)
-            change = Change(Table(row, [], loaded_at=now))
+            change = Change(lobby.new_table(place, author, self.clock()))
             seat(change)
             await self._clear(place)
             return await self._commit(change)
@@ -106,14 +105,13 @@ class Tables:
         """Refuses unless another game can open there."""
         if (earlier := await self._games.latest_in(place.channel_id)) is not None:
             await self._make_way(earlier)
-        if (
-            place.guild_id
-            and await self._games.open_count(place.guild_id) >= MOST_GAMES_ON_A_SERVER
-        ):
+        if not place.guild_id:
+            return
+        if await self._games.open_count(place.guild_id) >= MOST_GAMES_ON_A_SERVER:
             raise Refused(Why.SERVER_FULL)
 
     async def forget(self, game_id: int, user_id: int) -> None:
-        """A game that is nobody else's is deleted."""
+        """Takes a person out of a game for good. A game that is nobody else's is deleted."""
         async with self._game_lock(game_id):
             change = await self._begin(game_id)
             alone = {seat.user_id for seat in change.seats} <= {user_id, None}
@@ -126,6 +124,7 @@ class Tables:
             self.computers.wake(game_id)
 
     async def _make_way(self, game_id: int) -> None:
+        """Closes an idle lobby, and refuses if the game is still open."""
         async with self._game_lock(game_id):
             change = await self._begin(game_id)
             if lobby.is_idle(change.table, change.now):
@@ -182,7 +181,10 @@ class Tables:
         return await self.get(change.row.id)
 
     async def _take_computers_turn(self, game_id: int) -> bool:
-        """The lock is given up between turns, so that a long run holds up nobody's press."""
+        """Plays one computer's turn, and returns whether another follows.
+
+        The lock is given up between turns, so that a long run holds up nobody's press.
+        """
         async with self._game_lock(game_id):
             change = await self._begin(game_id)
             if change.row.status != "playing" or change.table.paused:
@@ -199,21 +201,37 @@ class Tables:
             return change.row.run is not None
 
     async def remind(self) -> None:
+        """Posts a few of the reminders that are due."""
         for game_id in await self._games.to_nudge(self.clock(), REMINDERS_AT_ONCE):
             await self.change(game_id, reminders.send_due)
 
     async def reschedule(self, user_id: int) -> None:
         """Applies a person's new preferences to the games that wait for them."""
         for table in await self.played_by(user_id):
-            if table.seats[table.require_seat(user_id)].waiting_since:
+            if table.seats[table.require_seat(user_id)].clocks.waiting_since:
                 await self.change(table.id, reminders.schedule)
+
+    async def hold_pings(self, table: Table, seats: Sequence[int]) -> None:
+        """Takes note that these seats could not be pinged, and so are to be pinged later."""
+        if owed := [seat for seat in seats if reminders.needs_ping(table, seat)]:
+            await self.change(table.id, lambda change: reminders.owe_pings(change, owed))
+
+    async def hold_questions(self, table: Table, seats: Sequence[int]) -> None:
+        """Takes note that a vote was put to these seats. Those who are resting are asked again."""
+        if owed := [seat for seat in seats if seat_is_resting(table, seat)]:
+            await self.change(table.id, lambda change: reminders.owe_questions(change, owed))
+
+    async def settle_reminder(self, table: Table, seat: int, *, sent: bool) -> None:
+        """Takes note that the seat's reminder went out, or that it has to wait."""
+        settle = reminders.count_reminder if sent else reminders.hold_reminder
+        await self.change(table.id, lambda change: settle(change, seat))
 
     async def _begin(self, game_id: int) -> Change:
         return Change(await self.get(game_id))
 
     async def _commit(self, change: Change) -> Table:
         change.row.touched_at = change.now
-        turns.start_missing_clocks(change)
+        reminders.start_missing_clocks(change)
         reminders.schedule(change)
         await self._games.commit(change.commit)
         _log(change)
@@ -223,10 +241,10 @@ class Tables:
 
 
 def _log(change: Change) -> None:
-    """Numbers only: a name is personal, and a key may be a sealed pick."""
+    """Logs a change in numbers only: a name is personal, and a key may be a sealed pick."""
     row = change.row
     if row.status != change.status_before:
         log.info("game %d: %s, with %d seats", row.id, row.status, len(change.seats))
     elif row.told_through != change.told_before:
-        waiting = [n for n, seat in enumerate(change.seats) if seat.waiting_since]
+        waiting = [n for n, seat in enumerate(change.seats) if seat.clocks.waiting_since]
         log.info("game %d: at move %d, waiting for seats %s", row.id, row.head, waiting)

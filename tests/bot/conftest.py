@@ -1,10 +1,15 @@
 import logging
+import pickle
+from hashlib import sha256
 
 import pytest
 
-from bot.screens.kit import request
+from bot.chat.wire import replies
+from bot.host.painting import Painters
 from bot.tables.play import computers
 from bot.tables.seats import lobby
+from engine import View
+from render.catalogue import language
 from tests.bot.driver import running_bot
 
 
@@ -24,8 +29,29 @@ def quick_computers(monkeypatch):
 @pytest.fixture(autouse=True)
 def never_in_a_hurry(monkeypatch):
     """These run in real time, so a busy machine would change what the bot does."""
-    monkeypatch.setattr(request, "LOOK_UP_SECONDS", 50)
+    monkeypatch.setattr(replies, "LOOK_UP_SECONDS", 50)
     monkeypatch.setattr(computers, "PATIENCE_SECONDS", 50)
+
+
+@pytest.fixture(scope="session")
+def pictures_drawn():
+    return {}
+
+
+@pytest.fixture
+def each_picture_once(pictures_drawn, monkeypatch):
+    """Most tests begin with the same few positions, and the same input gives the same picture."""
+    draw = Painters.draw
+
+    async def draw_once(painters, drawing, *args):
+        if not any(isinstance(argument, View) for argument in args):
+            return await draw(painters, drawing, *args)
+        key = language(), drawing, sha256(pickle.dumps(args)).digest()
+        if key not in pictures_drawn:
+            pictures_drawn[key] = await draw(painters, drawing, *args)
+        return pictures_drawn[key]
+
+    monkeypatch.setattr(Painters, "draw", draw_once)
 
 
 @pytest.fixture
@@ -52,7 +78,7 @@ def errors():
 
 
 @pytest.fixture
-async def server(tmp_path, seed, errors):
+async def server(tmp_path, seed, errors, each_picture_once):
     async with running_bot(tmp_path / "games.sqlite3") as running:
         yield running
 

@@ -193,7 +193,7 @@ class Server:
         await self.restart()
 
     async def table(self, channel=None):
-        return await self.env.bot.tables.in_channel((channel or self.channel).id)
+        return await self.env.bot.services.tables.in_channel((channel or self.channel).id)
 
     async def to_move(self, channel=None):
         table = await self.table(channel)

@@ -18,7 +18,7 @@ KEPT_SECONDS = 7 * DAY
 
 
 class Loss(Struct):
-    """A stored format."""
+    """That a game's channel is lost, and what has been done about it. It is a stored format."""
 
     since: int
     gone: bool
@@ -29,6 +29,7 @@ class Loss(Struct):
 
     @property
     def counts_at(self) -> int:
+        """The moment from which the players are told, and DMs stand in for the channel."""
         return self.since if self.gone else self.since + GRACE_SECONDS
 
     def keeps_posts(self, now: int) -> bool:
@@ -36,6 +37,7 @@ class Loss(Struct):
 
 
 async def note(outbox: Outbox, table: Table, *, gone: bool) -> Loss:
+    """The loss of the table's channel: the one that is known, or a new one from now."""
     stored = await outbox.recall(table.id, TOPIC)
     # A refusal can come in just after the game has moved, so each names its channel.
     if stored and stored[0] == table.row.channel_id:

@@ -14,15 +14,15 @@ import discord
 from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 
 from bot.chat.wire.failures import SEND_ERRORS, log_failure, summary
+from bot.host.back_off import BackOff
 
 log = logging.getLogger(__name__)
 
 CONNECT_SECONDS = 60
 # discord.py would wait 30 for a dead line to say goodbye.
 GOODBYE_SECONDS = 2
-FIRST_PAUSE_SECONDS = 1.0
 # With these two no run of failures makes more than some 730 attempts a day.
-LONGEST_PAUSE_SECONDS = 120.0
+RECONNECTS = BackOff(first=1, longest=120)
 STEADY_SECONDS = 15 * 60
 
 _BAD_TOKEN = 4004
@@ -31,24 +31,27 @@ _NORMAL_CLOSE = 1000
 _CLOSE_TO_RESUME = 4000
 
 
-class BackOff:
+class Attempts:
+    """Counts the attempts to connect since the last connection that held."""
+
     def __init__(self) -> None:
-        self._pause = 0.0
+        self._failures = 0
 
-    @property
-    def is_longest(self) -> bool:
-        return self._pause >= LONGEST_PAUSE_SECONDS
-
-    def after(self, lasted: float = 0) -> float:
+    def pause_after(self, lasted: float = 0) -> float:
         """The pause after an attempt that worked for so many seconds."""
-        doubled = min(max(2 * self._pause, FIRST_PAUSE_SECONDS), LONGEST_PAUSE_SECONDS)
-        self._pause = 0.0 if lasted >= STEADY_SECONDS else doubled
-        return self._pause
+        if lasted >= STEADY_SECONDS:
+            self._failures = 0
+            return 0
+        self._failures += 1
+        return RECONNECTS.pause(self._failures - 1)
 
 
 async def stay_connected(client: discord.Client) -> NoReturn:
-    """Raises `LoginFailure`, or `ConnectionClosed` if Discord says that trying again is no use."""
-    back_off = BackOff()
+    """Reads Discord's events for ever, connecting again whenever the line drops.
+
+    Raises `LoginFailure`, or `ConnectionClosed` if Discord says that trying again is no use.
+    """
+    attempts = Attempts()
     session: dict[str, Any] = {}
     while True:
         began, socket = monotonic(), None
@@ -82,8 +85,8 @@ async def stay_connected(client: discord.Client) -> NoReturn:
         if socket:
             session = _to_resume(socket)
             await _hang_up(socket, _CLOSE_TO_RESUME)
-        pause = back_off.after(monotonic() - began)
-        if back_off.is_longest and not socket:
+        pause = attempts.pause_after(monotonic() - began)
+        if pause >= RECONNECTS.longest and not socket:
             # The session has its own address, which may never answer again.
             session = {}
         log.warning("No connection to Discord (%s). Next try in %d s", why, pause)

@@ -11,6 +11,8 @@ _INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s?'\"]+")
 
 
 class LogFormat(logging.Formatter):
+    """Formats a line of the log, without tokens or the text of exceptions."""
+
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)-7s %(message)s", "%Y-%m-%d %H:%M:%S")
         self._token = token

@@ -15,7 +15,7 @@ _ANSWERING = ("CommandTree-invoker", "discord.py: ")
 
 
 def on_sigterm(stop: Callable[[], object]) -> None:
-    """Calls it for the first one only. Windows has no such signal."""
+    """Calls `stop` at the first SIGTERM, and ignores later ones. Windows has no such signal."""
     loop = asyncio.get_running_loop()
 
     def once() -> None:
@@ -27,7 +27,10 @@ def on_sigterm(stop: Callable[[], object]) -> None:
 
 
 async def unless_stopped(stop: asyncio.Future[None], work: Coroutine[Any, Any, T]) -> T:
-    """Raises `CancelledError` at the stop, which can thus never cut into the caller's clean-up."""
+    """The work's result, or `CancelledError` if the stop comes first.
+
+    A stop can thus never cut into the caller's clean-up.
+    """
     task = asyncio.create_task(work)
     either: list[asyncio.Future[Any]] = [task, stop]
     try:
@@ -39,7 +42,7 @@ async def unless_stopped(stop: asyncio.Future[None], work: Coroutine[Any, Any, T
 
 
 async def end_other_tasks() -> None:
-    """Presses under way may finish. discord.py leaves some of its own running after `close`."""
+    """Lets presses under way finish, then ends every other task, as `Client.close` does not."""
     try:
         if answering := [t for t in asyncio.all_tasks() if t.get_name().startswith(_ANSWERING)]:
             await asyncio.wait(answering, timeout=LAST_ANSWERS_SECONDS)

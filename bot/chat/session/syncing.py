@@ -29,6 +29,7 @@ _INHERITED = ("contexts", "integration_types")
 
 
 async def sync_if_changed(tree: app_commands.CommandTree[Any]) -> bool:
+    """Sends the commands if Discord's differ, and returns whether it did."""
     translator = tree.translator
     ours = [
         await command.get_translated_payload(tree, translator)
@@ -54,7 +55,7 @@ def are_same(ours: Iterable[Payload], theirs: Iterable[Payload]) -> bool:
 
 
 def _essence(payload: Payload) -> dict[str, Any]:
-    """Of a command, an option or a choice."""
+    """What matters of a command, an option or a choice, with the defaults filled in."""
     essence = dict(_DEFAULTS)
     essence |= {key: payload[key] for key in _DEFAULTS if payload.get(key) is not None}
     essence["channel_types"] = sorted(payload.get("channel_types") or ())

@@ -1,9 +1,8 @@
-"""What the running bot does besides play: it holds the lock, backs up and syncs its commands."""
+"""What the running bot does besides play: it backs up its database and syncs its commands."""
 
 import asyncio
 import logging
 import sqlite3
-from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from threading import Event
@@ -11,13 +10,10 @@ from typing import Any
 
 import discord
 from discord import app_commands
-from filelock import BaseFileLock
 
 from bot.chat.session.syncing import sync_if_changed
 from bot.chat.wire.failures import log_failure, may_mend, summary
 from bot.store.backups import CannotBackUp, back_up_daily
-from bot.store.database import Database
-from bot.store.lock import claim
 
 log = logging.getLogger(__name__)
 
@@ -26,27 +22,15 @@ SYNC_RETRY_SECONDS = 300
 
 
 class Upkeep:
+    """Runs the backup and the sync in the background, each when it is due."""
+
     def __init__(self, database: Path, tree: app_commands.CommandTree[Any]) -> None:
         self._path = database
         self._tree = tree
-        self._lock: BaseFileLock | None = None
         self._stopping = Event()
         self._wants_sync = True
         # By job: when it last began, and its task.
         self._latest: dict[str, tuple[float, asyncio.Task[None]]] = {}
-
-    async def open(self) -> Database:
-        """Raises `CannotOpen`, also when another bot has the file."""
-        self._lock = claim(self._path)
-        opening = asyncio.create_task(Database.open(self._path))
-        try:
-            return await asyncio.shield(opening)
-        except BaseException:
-            # A thread cannot be interrupted, and its migration must end under the lock.
-            with suppress(Exception, asyncio.CancelledError):
-                await (await opening).close()
-            self.close()
-            raise
 
     def tick(self) -> None:
         """Starts what is due, in the background. Call it often."""
@@ -60,17 +44,15 @@ class Upkeep:
             self._latest["backup"] = at, asyncio.create_task(self._back_up(now.date()))
 
     async def sync_tried(self) -> None:
+        """Returns once the commands have been synced, or that has failed."""
         self.tick()
         if latest := self._latest.get("sync"):
             await asyncio.wait([latest[1]])
 
-    def close(self) -> None:
-        """Call it after closing the database."""
+    def stop(self) -> None:
         self._stopping.set()
-        for _, task in self._latest.values():
+        for _began, task in self._latest.values():
             task.cancel()
-        if self._lock:
-            self._lock.release()
 
     def _is_due(self, job: str, now: float, interval: int) -> bool:
         if job not in self._latest:

@@ -1,8 +1,7 @@
-"""Our icons as application emoji. They only ever stand beside words, so all reads without them."""
+"""Our icons as application emoji."""
 
 import asyncio
 import logging
-import re
 import zlib
 from collections.abc import Awaitable, Callable, Mapping
 from typing import TypeVar
@@ -10,6 +9,8 @@ from typing import TypeVar
 import discord
 
 from bot.chat.wire.failures import SEND_ERRORS, may_mend, summary, wait_asked
+from bot.screens.kit.icons import ICON_MARK
+from bot.screens.kit.text import clip, length
 from render import pictures
 
 log = logging.getLogger(__name__)
@@ -17,27 +18,29 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 Emoji = Mapping[str, discord.PartialEmoji]
 
-# Control characters, which are stripped from all that people write.
-_MARK = re.compile("\x02([a-z_]*)\x03?")
 _INVALID_FORM, _UNKNOWN_EMOJI = 50035, 10014
 UPLOAD_RETRY_SECONDS = 600
 
 
-def icon(key: str) -> str:
-    """Marks the place of an icon, and the space after it, in a message's text."""
-    return f"\x02{key}\x03"
-
-
 def with_emoji(text: str, emoji: Emoji) -> str:
-    return _MARK.sub(lambda mark: f"{emoji[mark[1]]} " if mark[1] in emoji else "", text)
+    """The text with each icon's mark replaced by its emoji, or removed if there is none."""
+    return ICON_MARK.sub(lambda mark: f"{emoji[mark[1]]} " if mark[1] in emoji else "", text)
+
+
+def fitted(text: str, emoji: Emoji, limit: int) -> str:
+    """The text within a limit. An emoji takes some 35 characters, so they give way to words."""
+    decorated = with_emoji(text, emoji)
+    return decorated if length(decorated) <= limit else clip(with_emoji(text, {}), limit)
 
 
 class Icons:
+    """The emoji that Discord holds for us. Until they are uploaded, messages go without."""
+
     def __init__(self) -> None:
         self._emoji: dict[str, discord.PartialEmoji] = {}
 
     async def upload(self, client: discord.Client) -> None:
-        """Finds them by name, which changes with the drawing. Old messages still use old ones."""
+        """Finds or uploads each emoji. A new drawing gets a new name, and old ones stay."""
         images = await asyncio.to_thread(lambda: list(map(pictures.draw_emoji, pictures.EMOJI)))
         names = {
             key: f"{key}_{zlib.crc32(image) % 2**16:04x}"
@@ -64,7 +67,7 @@ class Icons:
             self._emoji[key] = discord.PartialEmoji(name=names[key], id=emoji.id)
 
     async def sending(self, send: Callable[[Emoji], Awaitable[T]]) -> T:
-        """Sends again without icons if Discord rejects one: the host may have deleted it."""
+        """Calls `send` with the emoji, and again without if Discord rejects one as deleted."""
         emoji = self._emoji
         try:
             return await send(emoji)

@@ -42,7 +42,10 @@ def code_of(error: BaseException) -> int:
 
 
 def may_mend(error: BaseException) -> bool:
-    """Outages pass, and permissions and threads can be given back. The rest would fail again."""
+    """Whether the same request may work later.
+
+    Outages pass, and permissions and threads can be given back. The rest would fail again.
+    """
     if not isinstance(error, discord.HTTPException):
         return isinstance(error, SEND_ERRORS)
     if channel_is_closed(error) or error.code == _OPENING_DMS_TOO_FAST:
@@ -56,7 +59,7 @@ def channel_is_gone(error: BaseException) -> bool:
 
 
 def channel_is_closed(error: BaseException) -> bool:
-    """Whether the bot is kept out of it, until somebody lets it in again."""
+    """Whether the bot is kept out of the channel, until somebody lets it in again."""
     return code_of(error) in (
         _MISSING_ACCESS,
         MISSING_PERMISSION,
@@ -89,7 +92,7 @@ def wait_asked(error: BaseException) -> int:
 
 
 def summary(error: BaseException) -> str:
-    """For the log. The text of aiohttp's errors can hold the request, and so a token."""
+    """An error in a few words for the log. Its own text can hold the request, and so a token."""
     if isinstance(error, discord.HTTPException):
         return f"HTTP {error.status}, code {error.code}"
     if isinstance(error, discord.ConnectionClosed):

@@ -2,39 +2,55 @@
 
 import json
 
-from discord import ButtonStyle
-
-from bot.screens.kit.press import Press
+from bot.screens.kit.press import Pressed
 from bot.screens.kit.request import Request
-from bot.screens.kit.screen import Button, Screen
+from bot.screens.kit.screen import Button, Screen, Style
+from bot.screens.kit.verbs import Verb, verb_named
 from render.catalogue import _, ngettext
 
-_BACK = Press("set")
+# Its subject is the step: none, "get", "ask" or "erase".
+MY_DATA = Verb("my_data")
 
 
-def overview() -> Screen:
+@MY_DATA.on_press_anywhere
+async def take_step(request: Request, pressed: Pressed) -> Screen:
+    match pressed.subject:
+        case "get":
+            return await _download(request)
+        case "ask":
+            return await _ask_to_erase(request)
+        case "erase":
+            return await _erase(request)
+    return _overview()
+
+
+def _back_to_settings() -> Button:
+    return Button(_("Back"), verb_named("set").press())
+
+
+def _overview() -> Screen:
     content = _(
         "**Your data**\n"
         "I keep your Discord id and names, your moves and when you made them, your settings, "
         "notes, private copies and place in the tutorial. I read no messages. "
         "The bot's host can read all of it."
     )
-    row = [
-        Button(_("Send it to me"), Press("my_data", subject="get"), ButtonStyle.primary),
-        Button(_("Erase it…"), Press("my_data", subject="ask"), ButtonStyle.danger),
-        Button(_("Back"), _BACK),
+    buttons = [
+        Button(_("Send it to me"), MY_DATA.press(subject="get"), Style.PRIMARY),
+        Button(_("Erase it…"), MY_DATA.press(subject="ask"), Style.DANGER),
+        _back_to_settings(),
     ]
-    return Screen(content, rows=[row])
+    return Screen(content, controls=[buttons])
 
 
-async def download(request: Request) -> Screen:
-    stored = await request.interaction.client.privacy.about(request.person.id)
+async def _download(request: Request) -> Screen:
+    stored = await request.services.privacy.about(request.person.id)
     data = json.dumps(stored, ensure_ascii=False, separators=(",", ":")).encode()
     content = _("This is all that I keep about you. Times are in seconds since 1970.")
-    return Screen(content, rows=[[Button(_("Back"), _BACK)]], download=("my-data.json", data))
+    return Screen(content, controls=[[_back_to_settings()]], download=("my-data.json", data))
 
 
-async def ask_to_erase(request: Request) -> Screen:
+async def _ask_to_erase(request: Request) -> Screen:
     shared = [t for t in await request.tables.played_by(request.person.id) if len(t.people()) > 1]
     lines = [
         _(
@@ -50,12 +66,12 @@ async def ask_to_erase(request: Request) -> Screen:
                 len(shared),
             )
         )
-    erase = Button(_("Erase my data"), Press("my_data", subject="erase"), ButtonStyle.danger)
-    return Screen("\n".join(lines), rows=[[erase, Button(_("Back"), _BACK)]])
+    erase = Button(_("Erase my data"), MY_DATA.press(subject="erase"), Style.DANGER)
+    return Screen(*lines, controls=[[erase, _back_to_settings()]])
 
 
-async def erase(request: Request) -> Screen:
-    privacy, user_id = request.interaction.client.privacy, request.person.id
+async def _erase(request: Request) -> Screen:
+    privacy, user_id = request.services.privacy, request.person.id
     for game_id in await privacy.games_naming(user_id):
         await request.tables.forget(game_id, user_id)
     await privacy.erase_own(user_id)
@@ -65,8 +81,3 @@ async def erase(request: Request) -> Screen:
             "keep their copy until they are replaced."
         )
     )
-
-
-async def handle(request: Request, subject: str) -> Screen:
-    steps = {"get": download, "ask": ask_to_erase, "erase": erase}
-    return await steps[subject](request) if subject in steps else overview()

@@ -1,26 +1,40 @@
 """`/settings`: how and when a person is pinged, and whether they get pictures."""
 
+import asyncio
 from collections.abc import Mapping
 from datetime import datetime
+from typing import Annotated
 
 from msgspec.structs import replace
 
-from bot.chat.wire.languages import own_name
+from bot.screens.account.my_data import MY_DATA
+from bot.screens.account.reading_settings import HOUR, read_setting
 from bot.screens.kit import text
-from bot.screens.kit.buttons import links
+from bot.screens.kit.commands import Argument, Section, Suggestion, command
 from bot.screens.kit.forms import Field, Form
-from bot.screens.kit.press import Press
+from bot.screens.kit.press import Pressed
 from bot.screens.kit.request import Request
-from bot.screens.kit.screen import MENU_OPTIONS, Button, Menu, Option, Row, Screen
+from bot.screens.kit.screen import MENU_OPTIONS, Button, Menu, Option, Screen
+from bot.screens.kit.verbs import Verb
+from bot.screens.play.moves import PLAY
 from bot.store.rows import DAY, Preferences
+from bot.tables.model.languages import own_name
 from bot.tables.model.table import Table
 from bot.tables.play.reminders import MOST_REMINDERS
-from bot.times import NotUnderstood, read_duration, read_quiet_hours, read_until, read_zone, zone_of
+from bot.times import (
+    NotUnderstood,
+    suggest_zones,
+    zone_of,
+)
 from render import catalogue
-from render.catalogue import N_, _, nearest_language, ngettext, speaking
+from render.catalogue import N_, _, ngettext, speaking
 
-HOUR = 3600
-SHORTEST_INTERVAL, LONGEST_INTERVAL = HOUR, 14 * DAY
+# Its subject is a setting's key and, for a button, the value too, as in "tips/off".
+SET = Verb("set")
+EDIT_TIMES = Verb("edit_times")
+SAVE_TIMES = Verb("save_times")
+SNOOZE = Verb("snooze", label=N_("Snooze for a day"))
+
 _INTERVALS = (4 * HOUR, 8 * HOUR, 12 * HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY)
 _SNOOZES = (HOUR, 4 * HOUR, 8 * HOUR, DAY, 3 * DAY)
 # In the order of reading: dates are read in the time zone that comes with them.
@@ -37,83 +51,106 @@ _LABELS = {
 }
 
 
-def _read_interval(typed: str) -> int | None:
-    seconds = read_duration(typed)
-    if seconds is not None and not SHORTEST_INTERVAL <= seconds <= LONGEST_INTERVAL:
-        raise NotUnderstood(_("Reminders come every hour to every 14 days. Try `12h`, or `off`."))
-    return seconds
+async def _suggest_zones(request: Request, typed: str) -> list[Suggestion]:
+    return [Suggestion(zone, zone) for zone in await asyncio.to_thread(suggest_zones, typed)]
 
 
-def _read_snooze(typed: str, now: int, zone: str) -> int | None:
-    try:
-        # "18:00" is a time of day here, not eighteen hours.
-        seconds = None if ":" in typed else read_duration(typed)
-    except NotUnderstood:
-        seconds = None
-    until = now + seconds if seconds else read_until(typed, now, zone)
-    if until is not None and until - now > LONGEST_INTERVAL:
-        raise NotUnderstood(_("A snooze lasts up to 14 days. Try `8h`, or set `away_until`."))
-    return until
+def _own_languages() -> dict[str, str]:
+    """As many of our languages as fit in a menu beside one other option, each by its own name."""
+    return {tag: own_name(tag) for tag in catalogue.LANGUAGES[: MENU_OPTIONS - 1]}
 
 
-def _read(key: str, typed: str, now: int, zone: str) -> dict[str, object]:
-    """An empty text turns the setting off."""
-    match key:
-        case "time_zone":
-            return {"time_zone": read_zone(typed or "UTC")}
-        case "language":
-            return {"language": nearest_language(typed)}
-        case "tips":
-            return {"tips": typed == "on"}
-        case "ping":
-            return {"ping_by_dm": typed == "dm"}
-        case "remind_every":
-            return {"remind_every": _read_interval(typed or "off")}
-        case "quiet_hours":
-            start, end = read_quiet_hours(typed or "off") or (None, None)
-            return {"quiet_from": start, "quiet_until": end}
-        case "snooze":
-            return {"snoozed_until": _read_snooze(typed or "off", now, zone)}
-        case "away_until":
-            return {"away_until": read_until(typed or "off", now, zone)}
-        case _:
-            return {"text_only": typed == "text"}
+_PING = Argument(
+    N_("Where you are told that it is your move"),
+    choices=lambda: {"channel": N_("In the game's channel"), "dm": N_("By DM")},
+)
+_REMIND_EVERY = Argument(N_("Such as 12h, 2 days or off"))
+_TIME_ZONE = Argument(N_("Such as Berlin, America/New_York or UTC+2"), suggest=_suggest_zones)
+_QUIET_HOURS = Argument(N_("Such as 22-8, 11pm to 7am or off"))
+_SNOOZE = Argument(N_("No pings for a while: 4h, tomorrow 9am or off"))
+_AWAY_UNTIL = Argument(N_("No pings until then, and the others see it: Monday, 3 Jan or off"))
+_BOARDS = Argument(
+    N_("Pictures, or text only for screen readers"),
+    choices=lambda: {"pictures": N_("Pictures"), "text": N_("Text only")},
+)
+_TIPS = Argument(
+    N_("A line of advice as each phase first comes up"),
+    choices=lambda: {"on": N_("Show tips"), "off": N_("No tips")},
+)
+_LANGUAGE = Argument(
+    N_("The language of your panels and DMs"),
+    choices=lambda: {"auto": N_("The language of my Discord")} | _own_languages(),
+)
 
 
-async def change(request: Request, typed: Mapping[str, str]) -> Screen:
-    """Saves all that can be read, and says why not for the rest."""
-    now, user_id = request.tables.clock(), request.person.id
+@command(
+    "settings",
+    N_("Your pings, reminders, language, text-only mode and data"),
+    section=Section.YOURS,
+)
+async def show_or_change(
+    request: Request,
+    ping: Annotated[str | None, _PING] = None,
+    remind_every: Annotated[str | None, _REMIND_EVERY] = None,
+    time_zone: Annotated[str | None, _TIME_ZONE] = None,
+    quiet_hours: Annotated[str | None, _QUIET_HOURS] = None,
+    snooze: Annotated[str | None, _SNOOZE] = None,
+    away_until: Annotated[str | None, _AWAY_UNTIL] = None,
+    boards: Annotated[str | None, _BOARDS] = None,
+    tips: Annotated[str | None, _TIPS] = None,
+    language: Annotated[str | None, _LANGUAGE] = None,
+) -> Screen:
+    return await _change(request, {key: str(typed) for key, typed in request.arguments.items()})
+
+
+@SET.on_press_anywhere
+async def change_one(request: Request, pressed: Pressed) -> Screen:
+    key, _slash, value = pressed.subject.partition("/")
+    return await _change(request, {key: pressed.values[0] if pressed.values else value})
+
+
+@SAVE_TIMES.on_submit
+async def save_times(request: Request, pressed: Pressed) -> Screen:
+    return await _change(request, pressed.answers)
+
+
+async def _change(request: Request, typed: Mapping[str, str]) -> Screen:
+    """Saves all that can be read, says why not for the rest, and shows the settings."""
+    services, now, user_id = request.services, request.tables.clock(), request.person.id
     changes: dict[str, object] = {}
-    refusals = []
-    # A box that comes back as it was shown is not read again: "11:30-07:00" would change.
+    notices = []
     shown = _as_typed(request.preferences, now)
-    for key in (key for key in _LABELS if key in typed and typed[key].strip() != shown.get(key)):
+    for key in _LABELS:
+        # A box that comes back as it was shown is not read again: "11:30-07:00" would change.
+        if key not in typed or typed[key].strip() == shown.get(key):
+            continue
         zone = replace(request.preferences, **changes).time_zone
         try:
-            changes |= _read(key, typed[key].strip(), now, zone)
+            changes |= read_setting(key, typed[key].strip(), now, zone)
         except NotUnderstood as reason:
             refusal = _("⚠️ **{setting}**: not changed. {why}")
-            refusals.append(refusal.format(setting=_(_LABELS[key]), why=reason))
-    preferences = request.preferences
-    if changes:
-        preferences = await request.personal.change_preferences(user_id, changes)
-        await request.tables.reschedule(user_id)
+            notices.append(refusal.format(setting=_(_LABELS[key]), why=reason))
+    if not changes:
+        return _screen(request.preferences, now, notices)
+
+    preferences = await services.personal.change_preferences(user_id, changes)
+    await request.tables.reschedule(user_id)
     if changes.get("ping_by_dm"):
         # They may have just opened their DMs for this.
-        await request.interaction.client.outbox.set_dm_refused_at(user_id, None)
+        await services.outbox.set_dm_refused_at(user_id, None)
     with speaking(preferences.speaks):
-        saved = _("✅ The rest is saved.") if refusals else _("✅ Saved.")
-        return _screen(preferences, now, refusals + [saved] * bool(changes))
+        notices.append(_("✅ The rest is saved.") if notices else _("✅ Saved."))
+        return _screen(preferences, now, notices)
 
 
+@SNOOZE.on_press
 async def snooze_for_a_day(request: Request, table: Table) -> Screen:
     now, earlier = request.tables.clock(), request.preferences.snoozed_until or 0
     if earlier < now + DAY:
-        await change(request, {"snooze": "24h"})
-    content = _("No pings from any of your games until {date}. `/settings` ends that sooner.")
-    return Screen(
-        content.format(date=_until(max(earlier, now + DAY), now)), rows=[links(table, "play")]
-    )
+        await _change(request, {"snooze": "24h"})
+    line = _("No pings from any of your games until {date}. `/settings` ends that sooner.")
+    until = _until(max(earlier, now + DAY), now)
+    return Screen(line.format(date=until), controls=[[PLAY.button(table)]])
 
 
 def _quiet_hours(preferences: Preferences) -> str:
@@ -145,86 +182,81 @@ def _every(seconds: int) -> str:
 
 
 def _until(moment: int | None, now: int) -> str:
+    """A moment as Discord shows it in the reader's time, or nothing if it is past."""
     return f"<t:{moment}:f>" if moment and moment > now else ""
 
 
 def _screen(preferences: Preferences, now: int, notices: list[str]) -> Screen:
+    others = [
+        Button(_("Time zone, quiet hours, away…"), EDIT_TIMES.press()),
+        Button(_("My data…"), MY_DATA.press()),
+    ]
+    return Screen(
+        *notices,
+        _("**Your settings**, for all your games"),
+        *(f"• {label}: {fact}" for label, fact in _facts(preferences, now).items() if fact),
+        _("-# While you are quiet, snoozed or away, pings wait. Other players see only Away."),
+        controls=[*_menus(), others, _toggles(preferences)],
+    )
+
+
+def _facts(preferences: Preferences, now: int) -> dict[str, str]:
+    """Each setting in words, by its label. An empty one is not worth a line."""
+    reminders = _("off")
+    if every := preferences.remind_every:
+        reminders = _("{often}, at most {most} for one move")
+        reminders = reminders.format(often=_every(every), most=MOST_REMINDERS)
     local = datetime.fromtimestamp(now, zone_of(preferences.time_zone))
-    every, by_dm, as_text = preferences.remind_every, preferences.ping_by_dm, preferences.text_only
-    reminders = _("{often}, at most {most} for one move").format(
-        often=_every(every or 0), most=MOST_REMINDERS
-    )
-    zone = _("{zone}, where it is {time:%H:%M}").format(
-        zone=f"`{preferences.time_zone}`", time=local
-    )
-    facts = {
-        _("Pings"): _("by DM") if by_dm else _("in the game's channel"),
-        _("Reminders"): reminders if every else _("off"),
-        _("Time zone"): zone,
+    zone = _("{zone}, where it is {time:%H:%M}")
+    return {
+        _("Pings"): _("by DM") if preferences.ping_by_dm else _("in the game's channel"),
+        _("Reminders"): reminders,
+        _("Time zone"): zone.format(zone=f"`{preferences.time_zone}`", time=local),
         _("Quiet hours"): _quiet_hours(preferences) or _("none"),
         _("Snoozed until"): _until(preferences.snoozed_until, now),
         _("Away until"): _until(preferences.away_until, now),
         _("Language"): own_name(preferences.speaks),
-        _("Boards"): _("as text") if as_text else _("as pictures"),
+        _("Boards"): _("as text") if preferences.text_only else _("as pictures"),
         _("Tips"): _("on") if preferences.tips else _("off"),
     }
-    lines = [
-        *notices,
-        _("**Your settings**, for all your games"),
-        *(f"• {label}: {fact}" for label, fact in facts.items() if fact),
-        _("-# While you are quiet, snoozed or away, pings wait. Other players see only Away."),
-    ]
+
+
+def _menus() -> list[Menu]:
     intervals = [
         Option(_("Remind me {often}").format(often=_every(seconds)), f"{seconds // HOUR}h")
         for seconds in _INTERVALS
     ]
+    intervals.append(Option(_("No reminders"), "off"))
     snoozes = [
         Option(_("Snooze for {time}").format(time=text.duration(seconds)), f"{seconds // HOUR}h")
         for seconds in _SNOOZES
     ]
-    toggles = [
-        Button(
-            _("Ping me in the channel") if by_dm else _("Ping me by DM"),
-            Press("set", subject="ping/channel" if by_dm else "ping/dm"),
-        ),
-        Button(
-            _("Use pictures") if as_text else _("Use text only"),
-            Press("set", subject="boards/pictures" if as_text else "boards/text"),
-        ),
-        Button(
-            _("No tips") if preferences.tips else _("Show tips"),
-            Press("set", subject="tips/off" if preferences.tips else "tips/on"),
-        ),
+    snoozes.append(Option(_("End the snooze"), "off"))
+    languages = [Option(_("The language of my Discord"), "auto")]
+    languages += [Option(name, tag) for tag, name in _own_languages().items()]
+    return [
+        Menu(_("Reminders…"), SET.press(subject="remind_every"), intervals),
+        Menu(_("Snooze…"), SET.press(subject="snooze"), snoozes),
+        Menu(_("Language…"), SET.press(subject="language"), languages),
     ]
-    rows: list[Row] = [
-        Menu(
-            _("Reminders…"),
-            Press("set", subject="remind_every"),
-            [*intervals, Option(_("No reminders"), "off")],
-        ),
-        Menu(
-            _("Snooze…"),
-            Press("set", subject="snooze"),
-            [*snoozes, Option(_("End the snooze"), "off")],
-        ),
-        Menu(
-            _("Language…"),
-            Press("set", subject="language"),
-            [
-                Option(_("The language of my Discord"), "auto"),
-                *(Option(own_name(tag), tag) for tag in catalogue.LANGUAGES[: MENU_OPTIONS - 1]),
-            ],
-        ),
-        [
-            Button(_("Time zone, quiet hours, away…"), Press("edit_times")),
-            Button(_("My data…"), Press("my_data")),
-        ],
-        toggles,
-    ]
-    return Screen("\n".join(lines), rows=rows)
 
 
-async def form(request: Request, press: Press) -> Form:
+def _toggles(preferences: Preferences) -> list[Button]:
+    """For each setting with two values, a button for the one that it does not have."""
+    if preferences.ping_by_dm:
+        pings = _("Ping me in the channel"), "ping/channel"
+    else:
+        pings = _("Ping me by DM"), "ping/dm"
+    if preferences.text_only:
+        boards = _("Use pictures"), "boards/pictures"
+    else:
+        boards = _("Use text only"), "boards/text"
+    tips = (_("No tips"), "tips/off") if preferences.tips else (_("Show tips"), "tips/on")
+    return [Button(label, SET.press(subject=subject)) for label, subject in (pings, boards, tips)]
+
+
+@EDIT_TIMES.opens_form
+async def times_form(request: Request, pressed: Pressed) -> Form:
     examples = {
         "time_zone": _("Berlin, New York, UTC+2"),
         "quiet_hours": _("22-8, 11pm to 7am"),
@@ -232,4 +264,4 @@ async def form(request: Request, press: Press) -> Form:
     }
     shown = _as_typed(request.preferences, request.tables.clock())
     fields = [Field(key, _(_LABELS[key]), examples[key], value) for key, value in shown.items()]
-    return Form(_("Your times"), Press("save_times"), fields)
+    return Form(_("Your times"), SAVE_TIMES.press(), fields)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.screens.kit import text
-from bot.screens.kit.screen import Screen, draw
+from bot.host.painting import Painters
+from bot.screens.kit import names
+from bot.screens.kit.screen import Aside, Passage, Screen
 from bot.tables.model.table import Table
 from engine import Event, View
 from render import pictures
@@ -16,7 +17,7 @@ from render.words.options.choices import Choice
 
 
 def board_choices(table: Table) -> list[Choice]:
-    """They answer to their English names as well."""
+    """The boards that can be looked at in this game. Each answers to its English name as well."""
     own = _board_choices(table)
     with speaking(ENGLISH):
         for choice, english in zip(own, _board_choices(table), strict=True):
@@ -25,7 +26,7 @@ def board_choices(table: Table) -> list[Choice]:
 
 
 def _board_choices(table: Table) -> list[Choice]:
-    """A player's board has their Path for a key. An automaton's is that of its module."""
+    """The same in one language. A player's board is keyed by their Path."""
     view = table.view()
     paths, modules = [player.path for player in view.position.players], boards_in_play(view.setup)
     return [
@@ -35,7 +36,7 @@ def _board_choices(table: Table) -> list[Choice]:
         Choice(key="offer", name=_("Buildings on offer")),
         *(Choice(key=key, name=module_board_name(key)) for key in modules),
         *(
-            Choice(key=path, name=f"{text.seat_name(seat)} ({name(path)})", icon=path)
+            Choice(key=path, name=f"{names.seat_name(seat)} ({name(path)})", icon=path)
             for seat, path in zip(table.seats, paths, strict=True)
             if path not in modules
         ),
@@ -44,28 +45,36 @@ def _board_choices(table: Table) -> list[Choice]:
 
 @dataclass(frozen=True)
 class Board:
+    """One board of a game, which can be shown as a picture or as text."""
+
     # A key of `board_choices`, or what a question is about, or "scores".
     which: str
     table: Table
     view: View
-    # What to mark.
+    # The changes to mark, and for the scores each Era's totals.
     events: Sequence[Event] = ()
     by_era: Sequence[Sequence[int]] = ()
 
-    async def put_on(self, screen: Screen, *, as_text: bool, below: bool = False) -> Screen:
-        """A picture that fails gives way to the text, too. `below` keeps it out of the content."""
-        screen.picture = None if as_text else await self._picture()
+    async def put_on(
+        self, screen: Screen, painters: Painters, *, as_text: bool, aside: bool = False
+    ) -> Screen:
+        """Adds the board's picture to a screen, or its text if that is wanted or drawing fails.
+
+        With `aside` the text is set apart, for a screen that is about something else.
+        """
+        screen.picture = None if as_text else await self._picture(painters)
         if screen.picture is None:
-            (screen.add_below if below else screen.add_lines)(self.lines())
+            screen.body.append(Aside(self.lines()) if aside else Passage(self.lines()))
         return screen
 
     @property
     def _seat(self) -> int:
+        """The seat whose Player board is meant: the one with that Path, or else the viewer's."""
         paths = [player.path for player in self.view.position.players]
         return next((n for n, path in enumerate(paths) if path == self.which), self.view.seat or 0)
 
-    async def _picture(self) -> pictures.Picture | None:
-        view, names = self.view, text.picture_names(self.table)
+    async def _picture(self, painters: Painters) -> pictures.Picture | None:
+        view, players, draw = self.view, names.picture_names(self.table), painters.try_to_draw
         shared = {
             "table": pictures.draw_table,
             "main": pictures.draw_main_board,
@@ -73,16 +82,17 @@ class Board:
             "offer": pictures.draw_offer,
         }
         if self.which in shared:
-            return await draw(shared[self.which], view, names, self.events)
+            return await draw(shared[self.which], view, players, self.events)
         if self.which in boards_in_play(view.setup):
-            return await draw(pictures.draw_module, self.which, view, names, self.events)
+            return await draw(pictures.draw_module, self.which, view, players, self.events)
         if self.which == "scores":
-            return await draw(pictures.draw_scores, view, names, self.by_era)
+            return await draw(pictures.draw_scores, view, players, self.by_era)
         own = pictures.draw_warp if self.which == "warp" else pictures.draw_player
-        return await draw(own, view, names, self._seat, self.events)
+        return await draw(own, view, players, self._seat, self.events)
 
     def lines(self) -> list[str]:
-        view, players = self.view, text.players(self.table)
+        """The board in words."""
+        view, players = self.view, names.players(self.table)
         match self.which:
             case "table":
                 return boards.table_lines(view, players)

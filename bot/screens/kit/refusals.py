@@ -1,8 +1,10 @@
 """Each refusal as a sentence that says why, and what to do."""
 
 from bot.store.database import Cause
-from bot.tables.model.refusals import Why
+from bot.tables.model.refusals import Clash, Refused, Why
 from render.catalogue import N_, _
+from render.words.options.resolve import NotAnOption
+from render.words.variants import conflict_text
 
 _TEXTS = {
     Why.NO_GAME: N_("There is no game here. Start one with `/game new`."),
@@ -27,9 +29,6 @@ _TEXTS = {
     Why.TOO_FEW_PLAYERS: N_(
         "A game needs at least two players. Wait for someone to join, press Add computer, "
         "or play solo under Options."
-    ),
-    Why.COUNCIL_NEEDS_TWO: N_(
-        "The tougher Council is for exactly two players. Turn it off under Options."
     ),
     Why.SEAT_GONE: N_("That seat has changed hands since. `/play` shows who is at the table."),
     Why.NOT_YOUR_SEAT: N_("That button belongs to another seat. Open your own with `/play`."),
@@ -58,10 +57,6 @@ _TEXTS = {
     ),
     Why.NOT_FINISHED: N_("Only a finished game has a rematch. `/game new` opens a lobby."),
     Why.REMATCH_OPEN: N_("This channel has a new game or lobby already. See the latest messages."),
-    Why.SOLO_IS_FOR_ONE: N_(
-        "The Chronobot plays against one person and nobody else. The host can remove the other "
-        "seats, or turn solo off, under Options."
-    ),
     Why.THINKING: N_("A computer is thinking, so that did nothing. Try again in a moment."),
     Why.CARETAKER_PLAYS: N_("The caretaker is playing your seat. `/game join` takes it back."),
     Why.NOBODY_LEFT: N_("Nobody would be left to play. For a break, use `/game pause`."),
@@ -92,5 +87,12 @@ def unavailable_text(cause: Cause) -> str:
     return text.format(cause=_(_CAUSES[cause]))
 
 
-def refusal_text(why: Why) -> str:
-    return _(_TEXTS[why])
+def refusal_text(refused: Refused) -> str:
+    if isinstance(refused, Clash):
+        return conflict_text(refused.conflict)
+    return _(_TEXTS[refused.why])
+
+
+def warning(reason: Refused | NotAnOption) -> str:
+    """Why nothing happened, as a line to stand above a screen."""
+    return f"⚠️ {refusal_text(reason) if isinstance(reason, Refused) else reason}"

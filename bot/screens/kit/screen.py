@@ -1,47 +1,91 @@
-"""A message before it is sent: text, a picture and rows of controls."""
+"""What a message shows and offers. How that is laid out in Discord is up to `bot.chat`."""
 
-import io
-import logging
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from typing import Any, ParamSpec
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
 
-import discord
-from discord import ButtonStyle, SelectOption, ui
-
-from bot.chat.wire.emoji import Emoji, with_emoji
-from bot.host.painting import painters
 from bot.screens.kit.press import Press
-from bot.screens.kit.text import CONTENT_LIMIT, EMBED_LIMIT, EMBEDS_LIMIT, clip, length, pages
+from render.catalogue import language
 from render.pictures import Picture
+from render.words.options.prompts import Prompt
 
-log = logging.getLogger(__name__)
-
-MAX_ROWS = 5
-BUTTONS_PER_ROW = 5
 MENU_OPTIONS = 25
+# Marks what the tutorial wants pressed.
+POINTER = "👉"
 
-P = ParamSpec("P")
+
+# The body.
+
+
+@dataclass(frozen=True)
+class News:
+    """What has happened since the reader last looked. Only the latest lines need be shown."""
+
+    lines: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Story:
+    """A narration that is the screen's subject, and so gets all the room that is left."""
+
+    lines: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Question:
+    """The game's question to the reader, with all of its options."""
+
+    prompt: Prompt
+    # The press that picks an option, and the one that ticks the parts of a Warp pick.
+    answer: Press
+    answer_in_parts: Press
+    # The keys of the option that is picked already, and of the one to point at.
+    sealed: str | None = None
+    recommended: str | None = None
+
+
+@dataclass(frozen=True)
+class Passage:
+    """Lines that stay together at the end of the body, however long they are."""
+
+    lines: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Aside:
+    """Lines that are set apart from the body, such as a board in words."""
+
+    lines: Sequence[str]
+
+
+# A plain string is a line of text, in Discord's markdown.
+Block = str | News | Story | Question | Passage | Aside
+
+
+# The controls.
+
+
+class Style(Enum):
+    """How much a button stands out, and whether it invites or warns."""
+
+    PLAIN = auto()
+    PRIMARY = auto()
+    SUCCESS = auto()
+    DANGER = auto()
 
 
 @dataclass(frozen=True)
 class Button:
     label: str
     press: Press
-    style: ButtonStyle = ButtonStyle.secondary
+    style: Style = Style.PLAIN
     icon: str = ""
-
-    def to_item(self, emoji: Emoji) -> ui.Item[Any]:
-        return ui.Button(
-            label=clip(self.label, 80),
-            custom_id=self.press.custom_id,
-            style=self.style,
-            emoji=emoji.get(self.icon),
-        )
 
 
 @dataclass(frozen=True)
 class Option:
+    """One entry of a menu."""
+
     label: str
     value: str
     description: str = ""
@@ -51,117 +95,79 @@ class Option:
 
 @dataclass(frozen=True)
 class Menu:
-    """It takes a whole row."""
+    """A drop-down menu of at most `MENU_OPTIONS` options."""
 
     placeholder: str
     press: Press
     options: Sequence[Option]
+    # How many may be ticked.
     least: int = 1
     most: int = 1
-
-    def to_item(self, emoji: Emoji) -> ui.Item[Any]:
-        options = [
-            SelectOption(
-                label=clip(option.label, 100),
-                value=option.value,
-                description=clip(option.description, 100) or None,
-                default=option.default,
-                emoji=emoji.get(option.icon),
-            )
-            for option in self.options
-        ]
-        return ui.Select(
-            placeholder=clip(self.placeholder, 150),
-            custom_id=self.press.custom_id,
-            options=options,
-            min_values=self.least,
-            max_values=self.most,
-        )
+    # Whether it may be left out where room runs short.
+    spare: bool = False
 
 
-Row = Sequence[Button] | Menu
+def parts_menu(placeholder: str, press: Press, prompt: Prompt, chosen: str | None) -> Menu:
+    """The menu in which the parts of a pick are ticked. `chosen` is the key of the pick so far."""
+    picked = (chosen or "").partition(":")[2].split("+")
+    options = [Option(p.label, p.key, default=p.key in picked, icon=p.icon) for p in prompt.parts]
+    return Menu(placeholder, press, options, most=prompt.most_parts)
 
 
-@dataclass
+@dataclass(frozen=True)
+class Toolbar:
+    """The buttons that go with a question, by what they are for."""
+
+    # Taking a step back, deciding ahead or with help, and asking about the rules.
+    steps: Sequence[Button]
+    aids: Sequence[Button]
+    explanations: Sequence[Button]
+    # Each of these has a command too, so they are the first to go where room runs short.
+    tools: Sequence[Button]
+    # These are always shown.
+    urgent: Sequence[Button] = ()
+
+
+@dataclass(frozen=True)
+class ButtonList:
+    """Buttons with long labels, to be read one below the other."""
+
+    buttons: Sequence[Button]
+
+
+# A plain sequence is a group of up to five buttons that belong together.
+Control = Sequence[Button] | Menu | Toolbar | ButtonList
+
+
 class Screen:
-    content: str
-    picture: Picture | None = None
-    rows: Sequence[Row] = field(default_factory=list)
-    # Text too long for the content; it is shown in one embed, or two.
-    overflow: str = ""
-    ping: Sequence[int] = ()
-    # A file's name and bytes.
-    download: tuple[str, bytes] | None = None
+    """One message before it is laid out: a body to read, a picture and controls."""
 
-    def __post_init__(self) -> None:
-        if length(self.content) > CONTENT_LIMIT:
-            self.content, *rest = pages(self.content.split("\n"), CONTENT_LIMIT)
-            self.overflow = clip("\n".join([*rest, self.overflow]).strip("\n"), EMBEDS_LIMIT)
+    def __init__(
+        self,
+        *body: Block,
+        controls: Sequence[Control] = (),
+        picture: Picture | None = None,
+        ping: Sequence[int] = (),
+        download: tuple[str, bytes] | None = None,
+    ) -> None:
+        """`ping` are the users whose phones may ring. `download` is a file's name and bytes."""
+        self.body = list(body)
+        self.controls = list(controls)
+        self.picture = picture
+        self.ping = ping
+        self.download = download
+        # The layout adds a few words of its own, and may be done after the language has changed.
+        self.language = language()
 
-    def add_lines(self, lines: Sequence[str]) -> None:
-        """Appends them to the content, or puts them in the embed if they would not fit."""
-        whole = "\n".join([self.content, *lines])
-        if length(whole) <= CONTENT_LIMIT and not self.overflow:
-            self.content = whole
-        else:
-            self.add_below(lines)
-
-    def add_below(self, lines: Sequence[str]) -> None:
-        self.overflow = clip("\n".join([self.overflow, *lines]).strip("\n"), EMBEDS_LIMIT)
-
-    def _view(self, emoji: Emoji) -> ui.View:
-        view = ui.View(timeout=None)
-        for number, row in enumerate(row for row in self.rows if row):
-            for control in [row] if isinstance(row, Menu) else row:
-                item = control.to_item(emoji)
-                item.row = number
-                view.add_item(item)
-        # Presses are routed by custom_id alone, so discord.py must not keep the view.
-        view.stop()
-        return view
-
-    def _files(self) -> list[discord.File]:
-        if picture := self.picture:
-            return [
-                discord.File(io.BytesIO(picture.png), picture.filename, description=picture.alt)
-            ]
-        if self.download:
-            return [discord.File(io.BytesIO(self.download[1]), self.download[0])]
-        return []
-
-    def _body(self, emoji: Emoji) -> dict[str, Any]:
-        if length(with_emoji(self.overflow, {})) <= EMBED_LIMIT:
-            parts = [fitted(self.overflow, emoji, EMBED_LIMIT)]
-        else:
-            parts = pages(with_emoji(self.overflow, {}).splitlines(), EMBED_LIMIT)
-        return {
-            "content": fitted(self.content, emoji, CONTENT_LIMIT),
-            "embeds": [discord.Embed(description=part) for part in parts if part],
-            "view": self._view(emoji),
-        }
-
-    def to_send(self, emoji: Emoji) -> dict[str, Any]:
-        users = [discord.Object(user_id) for user_id in self.ping]
-        mentions = discord.AllowedMentions(
-            everyone=False, users=users, roles=False, replied_user=False
-        )
-        return self._body(emoji) | {"files": self._files(), "allowed_mentions": mentions}
-
-    def to_edit(self, emoji: Emoji) -> dict[str, Any]:
-        nobody = discord.AllowedMentions.none()
-        return self._body(emoji) | {"attachments": self._files(), "allowed_mentions": nobody}
-
-
-def fitted(text: str, emoji: Emoji, limit: int) -> str:
-    """An emoji takes some 35 characters, and gives way to words."""
-    decorated = with_emoji(text, emoji)
-    return decorated if length(decorated) <= limit else clip(with_emoji(text, {}), limit)
-
-
-async def draw(drawing: Callable[P, Picture], *args: P.args, **kwargs: P.kwargs) -> Picture | None:
-    """Draws off the event loop. A failed picture never holds up the text that goes with it."""
-    try:
-        return await painters.draw(drawing, *args, **kwargs)
-    except Exception:
-        log.exception("could not draw with %s", drawing.__name__)
-        return None
+    def buttons(self) -> Iterator[Button]:
+        """The buttons among its controls. A question's options are not among them."""
+        for control in self.controls:
+            match control:
+                case Menu():
+                    pass
+                case Toolbar(steps, aids, explanations, tools, urgent):
+                    yield from (*steps, *aids, *explanations, *tools, *urgent)
+                case ButtonList(buttons):
+                    yield from buttons
+                case _:
+                    yield from control

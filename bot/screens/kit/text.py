@@ -1,14 +1,11 @@
-"""Fitting text into Discord's limits, and keeping people's names inert."""
+"""Measuring and cutting text for Discord's limits, and keeping what people write inert."""
 
 import re
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import dropwhile
 
-from bot.store.rows import SeatRow
-from bot.tables.model.table import Table
 from render.catalogue import _, ngettext
-from render.people import Name
 
 CONTENT_LIMIT = 2000
 EMBED_LIMIT = 4096
@@ -20,16 +17,16 @@ NAME_LIMIT = 32
 _ACTIVE = re.compile(r"([\\*_~|`<>#\[\]():/@])")
 # A list would be indented and renumbered.
 _LIST_ITEM = re.compile(r"^( *(?=[-+])| *\d+(?=\. ))", re.MULTILINE)
-_COMPUTER = re.compile(r"Computer (\d)")
 _JOINERS = "\u200c\u200d"
 
 
 def length(text: str) -> int:
-    """In UTF-16 units, the stricter of the two ways in which Discord counts."""
+    """A text's length in UTF-16 units, the stricter of the two ways in which Discord counts."""
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
 def clip(text: str, limit: int) -> str:
+    """The text, cut to the limit with an ellipsis if it is longer."""
     if length(text) <= limit:
         return text
     return (
@@ -38,69 +35,45 @@ def clip(text: str, limit: int) -> str:
 
 
 def _printable(text: str) -> str:
-    """Without the control characters that could reorder what follows them."""
+    """The text without the control characters that could reorder what follows them."""
     unwanted = ("Cc", "Cf", "Cs")
     return "".join(c for c in text if c in _JOINERS or unicodedata.category(c) not in unwanted)
 
 
+def unless_empty(line: str) -> list[str]:
+    """The line as a list of lines, which is empty if the line is."""
+    return [line] if line else []
+
+
 def paragraphs(text: str) -> str:
+    """What a person wrote, with its line breaks but no other control characters."""
     return "\n".join(_printable(line.expandtabs(1)).rstrip() for line in text.splitlines()).strip()
 
 
 def plain(name: str, limit: int = NAME_LIMIT) -> str:
-    """One short line."""
+    """What a person wrote, as one short line."""
     return clip(" ".join(paragraphs(name).split()), limit)
 
 
 def escaped(text: str) -> str:
+    """The text, with all that Discord would read as markdown or a mention made inert."""
     # The zero-width space is for clients that look for @everyone before they read backslashes.
     inert = _ACTIVE.sub(r"\\\1", text).replace("@", "@\u200b")
     return _LIST_ITEM.sub(r"\1\\", inert)
 
 
-def seat_name(seat: SeatRow) -> str:
-    if seat.user_id is None and (number := _COMPUTER.fullmatch(seat.name)):
-        return _("Computer {number}").format(number=number[1])
-    return plain(seat.name) or plain(seat.username) or "?"
-
-
 def bold(name: str) -> str:
+    """A person's name, made short and inert, in bold."""
     return f"**{escaped(plain(name) or '?')}**"
 
 
-def players(table: Table, caretaken: Collection[int | None] | None = None) -> list[str]:
-    """`caretaken` are the seats that had a caretaker, if the time is not now."""
-    if caretaken is None:
-        caretaken = [n for n, seat in enumerate(table.seats) if seat.has_caretaker]
-    names = [bold(seat_name(seat)) for seat in table.seats]
-    marked = _("{who} (caretaker)")
-    return [marked.format(who=who) if n in caretaken else who for n, who in enumerate(names)]
-
-
-def picture_names(table: Table) -> list[Name]:
-    return [Name(s.name if s.user_id else seat_name(s), s.username) for s in table.seats]
-
-
-def game_link(table: Table) -> str:
-    url = f"https://discord.com/channels/{table.row.guild_id or '@me'}/{table.row.channel_id}"
-    return f"{escaped(plain(table.row.title, 80))} · {url}"
-
-
-def away_note(table: Table, seat: int) -> str:
-    """To follow a player's name."""
-    until = table.preferences_of(seat).away_until
-    if until is None or until <= table.loaded_at:
-        return ""
-    return " " + _("(away until {date})").format(date=f"<t:{until}:D>")
-
-
 def duration(seconds: int) -> str:
-    """In its two largest units."""
+    """A length of time in its two largest units, such as "3 days 4 hours"."""
     minutes, seconds = divmod(seconds, 60)
     hours, minutes = divmod(minutes, 60)
-    days, hours = divmod(hours, 24)
+    whole_days, hours = divmod(hours, 24)
     parts = [
-        (days, ngettext("{n} day", "{n} days", days)),
+        (whole_days, days(whole_days)),
         (hours, ngettext("{n} hour", "{n} hours", hours)),
         (minutes, ngettext("{n} minute", "{n} minutes", minutes)),
     ]
@@ -125,6 +98,7 @@ def latest_lines(lines: Sequence[str], limit: int) -> str:
 
 
 def pages(lines: Sequence[str], limit: int) -> list[str]:
+    """The lines, joined into as few texts as keep within the limit."""
     found = [""]
     for line in (clip(line, limit) for line in lines):
         if length(found[-1]) + length(line) > limit:
@@ -133,5 +107,5 @@ def pages(lines: Sequence[str], limit: int) -> list[str]:
     return [page.rstrip() for page in found]
 
 
-def absence(table: Table) -> str:
-    return ngettext("{n} day", "{n} days", table.row.absence_days)
+def days(count: int) -> str:
+    return ngettext("{n} day", "{n} days", count)

@@ -2,17 +2,21 @@
 
 from dataclasses import dataclass
 
-from bot.screens.kit import text
+from bot.screens.kit import names
 from bot.tables.model.table import Table
 
 
 @dataclass(frozen=True)
 class Viewer:
+    """The person who will read a screen, where they will read it, and whether as text only."""
+
     user_id: int
-    # Where they are looking; 0 for a DM that the bot opens.
+    # 0 for a DM that the bot opens.
     channel_id: int = 0
     text_only: bool = False
 
     def link_to(self, table: Table) -> list[str]:
-        """Away from its channel, a screen says which game it is about."""
-        return [] if self.channel_id == table.row.channel_id else [text.game_link(table)]
+        """A line that says which game a screen is about, or none in the game's own channel."""
+        if self.channel_id == table.row.channel_id:
+            return []
+        return [names.game_link(table)]

@@ -1,80 +1,87 @@
-"""Looking without moving: the boards, the score, the ledger and the decks."""
+"""`/board`: any board of a game, as a picture or as text."""
 
-from bot.screens.kit import text
+from typing import Annotated
+
 from bot.screens.kit.boards import Board, board_choices
-from bot.screens.kit.buttons import links
-from bot.screens.kit.press import Press
-from bot.screens.kit.screen import Button, Menu, Option, Row, Screen
-from bot.screens.kit.viewer import Viewer
+from bot.screens.kit.commands import Argument, Section
+from bot.screens.kit.game_commands import game_command, suggest_from
+from bot.screens.kit.press import Pressed
+from bot.screens.kit.request import Request
+from bot.screens.kit.screen import Button, Menu, Option, Passage, Screen
+from bot.screens.kit.text import escaped
+from bot.screens.kit.verbs import Verb
+from bot.screens.look.facts import DECKS
+from bot.screens.play.moves import PLAY
 from bot.screens.play.panel import waiting_text
 from bot.tables.model.table import Table
-from bot.tables.past.archive import Archive
 from engine.model.terms import PATHS
-from render.catalogue import _
-from render.words.boards import score_lines
-from render.words.decks import deck_lines
-from render.words.ledger import ledger_lines
+from render.catalogue import N_, _
 from render.words.modules import boards_in_play
 from render.words.options.prompts import heading
+from render.words.options.typed import meant
+
+# The first shows a board in the form that the person prefers.
+BOARDS = Verb("boards", label=N_("Boards"))
+AS_PICTURE = Verb("boards_picture")
+AS_TEXT = Verb("boards_text")
 
 
-def _titled(table: Table, viewer: Viewer, title: str, rows: list[Row]) -> Screen:
-    return Screen("\n".join([*viewer.link_to(table), title]), rows=rows)
-
-
-async def board_screen(
-    table: Table, viewer: Viewer, board: str, *, as_text: bool, notice: str = ""
+@game_command(
+    "board", N_("Show any board, as a picture or as text"), section=Section.LOOK, ask_with=BOARDS
+)
+async def show_typed_board(
+    request: Request,
+    table: Table,
+    which: Annotated[
+        str,
+        Argument(
+            N_("The table, the Main board, the Timeline, the buildings, a module or a player"),
+            suggest=suggest_from(lambda request, table: board_choices(table)),
+        ),
+    ] = "table",
+    text: Annotated[bool | None, Argument(N_("As text rather than a picture"))] = None,
 ) -> Screen:
+    as_text = request.viewer.text_only if text is None else text
+    matches = meant(which, board_choices(table))
+    if len(matches) == 1:
+        return await board_screen(request, table, matches[0].key, as_text=as_text)
+    screen = await board_screen(request, table, "table", as_text=as_text)
+    screen.body.insert(0, _("⚠️ I cannot tell which board that is. Pick one from the menu."))
+    return screen
+
+
+@BOARDS.on_choice
+async def show_board(request: Request, table: Table, pressed: Pressed) -> Screen:
+    return await board_screen(request, table, pressed.picked, as_text=request.viewer.text_only)
+
+
+@AS_PICTURE.on_choice
+@AS_TEXT.on_choice
+async def show_board_in_one_form(request: Request, table: Table, pressed: Pressed) -> Screen:
+    return await board_screen(request, table, pressed.picked, as_text=pressed.verb == AS_TEXT.name)
+
+
+async def board_screen(request: Request, table: Table, key: str, *, as_text: bool) -> Screen:
+    """The board with this key, or the whole table if there is none such."""
     choices = board_choices(table)
-    shown = next((choice for choice in choices if choice.key == board), choices[0])
-    verb, other_verb = "boards_picture", "boards_text"
-    if as_text:
-        verb, other_verb = other_verb, verb
-    options = [Option(c.name, c.key, default=c is shown, icon=c.icon) for c in choices]
-    other = Button(
-        _("As a picture") if as_text else _("As text"),
-        Press(other_verb, table.id, subject=shown.key),
-    )
-    rows: list[Row] = [
-        Menu(_("Another board…"), Press(verb, table.id), options),
-        [*links(table, "play"), other, *links(table, "decks")],
-    ]
+    shown = next((choice for choice in choices if choice.key == key), choices[0])
     # A module's board may show the viewer their own hand.
     own = shown.key in boards_in_play(table.view().setup)
-    view = table.view(table.seat_of(viewer.user_id) if own else None)
-    # A player's board says whose it is.
-    name = _("Player board") if as_text and shown.key in PATHS else text.escaped(shown.name)
-    screen = _titled(table, viewer, f"**{name}** · {heading(view)}", rows)
-    screen.content = f"{notice}\n{screen.content}".lstrip()
-    screen.add_lines([waiting_text(table, view)] * as_text)
-    return await Board(shown.key, table, view).put_on(screen, as_text=as_text)
+    view = table.view(table.seat_of(request.person.id) if own else None)
+    # In words, a player's board says whose it is.
+    name = _("Player board") if as_text and shown.key in PATHS else escaped(shown.name)
+    screen = Screen(*request.viewer.link_to(table), f"**{name}** · {heading(view)}")
 
-
-async def score_screen(archive: Archive, table: Table, viewer: Viewer) -> Screen:
-    view = table.view()
-    if table.is_open:
-        title = _("The score if the game ended now")
+    if as_text:
+        screen.body.append(Passage([waiting_text(table, view)]))
+        same_form, other_form, label = AS_TEXT, AS_PICTURE, _("As a picture")
     else:
-        title = _("Final score") if view.over else _("The score when the game was ended")
-    screen = _titled(table, viewer, f"**{title}**", [links(table, "play", "log")])
-    board = Board("scores", table, view, by_era=await archive.scores_by_era(table))
-    await board.put_on(screen, as_text=viewer.text_only)
-    if screen.picture:
-        screen.add_lines(score_lines(view, text.players(table)))
-    return screen
-
-
-def ledger_screen(table: Table, viewer: Viewer) -> Screen:
-    view, seat = table.view(), table.require_seat(viewer.user_id)
-    title = _("**Your ledger** · {heading}").format(heading=heading(view))
-    screen = _titled(table, viewer, title, [links(table, "play", "decks", "score")])
-    screen.add_lines(ledger_lines(view, text.players(table), seat))
-    return screen
-
-
-def decks_screen(table: Table, viewer: Viewer) -> Screen:
-    view = table.view()
-    title = _("**The decks** · {heading}").format(heading=heading(view))
-    screen = _titled(table, viewer, title, [links(table, "play", "boards")])
-    screen.add_lines(deck_lines(view))
-    return screen
+        same_form, other_form, label = AS_PICTURE, AS_TEXT, _("As text")
+    options = [Option(c.name, c.key, default=c is shown, icon=c.icon) for c in choices]
+    swap = Button(label, other_form.press(table.id, subject=shown.key))
+    screen.controls = [
+        Menu(_("Another board…"), same_form.press(table.id), options),
+        [PLAY.button(table), swap, DECKS.button(table)],
+    ]
+    board = Board(shown.key, table, view)
+    return await board.put_on(screen, request.services.painters, as_text=as_text)

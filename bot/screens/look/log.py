@@ -1,22 +1,29 @@
-"""The game's past: the log in pages, the table at any turn, and the record as a file."""
+"""`/log`: all that has happened, in pages, and the table after any past turn."""
 
 from dataclasses import dataclass, field
+from typing import Annotated
 
-from bot.screens.kit import text
+from bot.screens.kit import names, text
 from bot.screens.kit.boards import Board, board_choices
-from bot.screens.kit.buttons import links
-from bot.screens.kit.press import Press
-from bot.screens.kit.screen import MENU_OPTIONS, Button, Menu, Option, Row, Screen
-from bot.screens.kit.viewer import Viewer
+from bot.screens.kit.commands import Argument, Section
+from bot.screens.kit.game_commands import game_command
+from bot.screens.kit.press import Pressed
+from bot.screens.kit.request import Request
+from bot.screens.kit.screen import MENU_OPTIONS, Button, Menu, Option, Screen, Story
+from bot.screens.kit.verbs import Verb, number_in
+from bot.screens.play.moves import PLAY
 from bot.store.rows import Remark
 from bot.tables.model.table import Table
-from bot.tables.past.archive import Archive
 from bot.tables.past.history import Turn
-from engine.publishing import NothingToPublish
+from engine.model.terms import ERAS
 from render.catalogue import N_, _
 from render.words.boards import waiting_line
 from render.words.options.prompts import heading
 from render.words.story import tell
+
+# The subject of the first is a page, and that of the second a move and a board, as in "12/main".
+LOG = Verb("log", label=N_("Log"))
+PAST = Verb("past")
 
 # It leaves room for a heading and a link to the game.
 PAGE_LIMIT = 1550
@@ -51,100 +58,113 @@ def _lines(table: Table, turn: Turn) -> list[str]:
         _(_REMARKS[remark.kind]).format(who=text.bold(remark.who), whom=text.bold(remark.whom))
         for remark in turn.remarks
     ]
-    return [*tell(turn.events, text.players(table, turn.caretaken)), *remarks]
+    return [*tell(turn.events, names.players(table, turn.caretaken)), *remarks]
 
 
 def _pages(table: Table, turns: list[Turn]) -> list[_Page]:
-    """A turn stays on one page, unless it is longer than that."""
+    """The log in pages. A turn stays on one, unless it is longer than a page."""
     pages = [_Page()]
     for turn in turns:
         for part in text.pages(_lines(table, turn), PAGE_LIMIT):
             if not pages[-1].has_room([part]):
                 pages.append(_Page())
-            pages[-1].lines += [part] if part else []
-            pages[-1].turns += [] if turn in pages[-1].turns else [turn]
+            if part:
+                pages[-1].lines.append(part)
+            if turn not in pages[-1].turns:
+                pages[-1].turns.append(turn)
     return pages
 
 
 def _turn_option(table: Table, turn: Turn) -> Option:
-    story = tell(turn.events, [text.seat_name(seat) for seat in table.seats])
+    story = tell(turn.events, [names.seat_name(seat) for seat in table.seats])
     era = _("Era {era}").format(era=turn.era)
     return Option(story[0] if story else era, f"{turn.through}/table", era)
 
 
-async def log_screen(
-    archive: Archive,
+@game_command(
+    "log",
+    N_("All that has happened, and the table at any past turn"),
+    section=Section.LOOK,
+    ask_with=LOG,
+)
+async def open_log(
+    request: Request,
     table: Table,
-    viewer: Viewer,
-    page: int | None = None,
-    *,
-    era: int | None = None,
+    era: Annotated[
+        int | None, Argument(N_("Open the log where this Era begins"), between=(1, ERAS))
+    ] = None,
 ) -> Screen:
-    """Pages count from 1. With none, the one on which the Era begins, or else the last."""
-    pages = _pages(table, (await archive.history(table)).turns())
-    if page is None:
-        reaching = (n for n, one in enumerate(pages, 1) if era and one.turns[-1].era >= era)
-        page = next(reaching, len(pages))
-    page = max(1, min(page, len(pages)))
-    shown = pages[page - 1]
-    row = [
-        Button(label, Press("log", table.id, subject=str(number)))
-        for label, number in ((_("Earlier"), page - 1), (_("Later"), page + 1))
-        if 1 <= number <= len(pages)
-    ]
-    turns = [_turn_option(table, turn) for turn in shown.turns]
-    rows: list[Row] = [
-        Menu(_("Show the table after…"), Press("past", table.id), turns),
-        [*row, *links(table, "play")],
-    ]
-    title = _("Log, page {page} of {pages}").format(page=page, pages=len(pages))
-    return Screen("\n".join([*viewer.link_to(table), f"**{title}**", *shown.lines]), rows=rows)
+    """The page on which the Era begins, or else the last."""
+    pages = _pages(table, (await request.tables.archive.history(table)).turns())
+    reaching = (n for n, page in enumerate(pages, 1) if era and page.turns[-1].era >= era)
+    return _log_screen(request, table, pages, next(reaching, len(pages)))
 
 
-async def past_screen(
-    archive: Archive, table: Table, viewer: Viewer, move: int, board: str
-) -> Screen:
-    """A move that has since been taken back shows the last turn before it."""
+@LOG.on_choice
+async def show_page(request: Request, table: Table, pressed: Pressed) -> Screen:
+    if not pressed.picked:
+        return await open_log(request, table)
+    number = number_in(pressed.picked)
+    pages = _pages(table, (await request.tables.archive.history(table)).turns())
+    return _log_screen(request, table, pages, max(1, min(number, len(pages))))
+
+
+def _log_screen(request: Request, table: Table, pages: list[_Page], number: int) -> Screen:
+    """One page of the log. They count from 1."""
+    page = pages[number - 1]
+    title = _("Log, page {page} of {pages}").format(page=number, pages=len(pages))
+    turns = [_turn_option(table, turn) for turn in page.turns]
+    leafing = [
+        Button(label, LOG.press(table.id, subject=str(other)))
+        for label, other in ((_("Earlier"), number - 1), (_("Later"), number + 1))
+        if 1 <= other <= len(pages)
+    ]
+    return Screen(
+        *request.viewer.link_to(table),
+        f"**{title}**",
+        *page.lines,
+        controls=[
+            Menu(_("Show the table after…"), PAST.press(table.id), turns),
+            [*leafing, PLAY.button(table)],
+        ],
+    )
+
+
+@PAST.on_choice
+async def show_past(request: Request, table: Table, pressed: Pressed) -> Screen:
+    """A board after a past turn. For a move that has been taken back, the last turn before it."""
+    archive, viewer = request.tables.archive, request.viewer
+    typed_move, _slash, board = pressed.picked.partition("/")
+    move = number_in(typed_move)
     turns = (await archive.history(table)).turns()
     index = max((n for n, turn in enumerate(turns) if turn.through <= move), default=0)
     turn = turns[index]
     view = await archive.view_after(table, turn.through)
+
+    title = _("🕰️ **The past, turn {turn} of {turns}** · {heading}")
+    screen = Screen(
+        *viewer.link_to(table),
+        title.format(turn=index + 1, turns=len(turns), heading=heading(view)),
+        Story(tell(turn.events, names.players(table, turn.caretaken))),
+    )
+    if viewer.text_only:
+        screen.body.append(waiting_line(view, names.players(table)))
+
     choices = board_choices(table)
     shown = next((choice for choice in choices if choice.key == board), choices[0])
     options = [
         Option(c.name, f"{turn.through}/{c.key}", default=c is shown, icon=c.icon) for c in choices
     ]
-    row = [
-        Button(label, Press("past", table.id, subject=f"{turns[number].through}/{shown.key}"))
-        for label, number in ((_("Turn before"), index - 1), (_("Turn after"), index + 1))
-        if 0 <= number < len(turns)
+    leafing = [
+        Button(label, PAST.press(table.id, subject=f"{turns[other].through}/{shown.key}"))
+        for label, other in ((_("Turn before"), index - 1), (_("Turn after"), index + 1))
+        if 0 <= other < len(turns)
     ]
     page = next(n for n, one in enumerate(_pages(table, turns), 1) if turn in one.turns)
-    row += [Button(_("Log"), Press("log", table.id, subject=str(page))), *links(table, "play")]
-    title = _("🕰️ **The past, turn {turn} of {turns}** · {heading}").format(
-        turn=index + 1, turns=len(turns), heading=heading(view)
-    )
-    top = [*viewer.link_to(table), title]
-    bottom = [waiting_line(view, text.players(table))] if viewer.text_only else []
-    room = text.CONTENT_LIMIT - text.length("\n".join([*top, "", *bottom]))
-    story = text.latest_lines(tell(turn.events, text.players(table, turn.caretaken)), room)
-    rows: list[Row] = [Menu(_("Another board…"), Press("past", table.id), options), row]
-    screen = Screen("\n".join([*top, story, *bottom]), rows=rows)
+    screen.controls = [
+        Menu(_("Another board…"), PAST.press(table.id), options),
+        [*leafing, Button(_("Log"), LOG.press(table.id, subject=str(page))), PLAY.button(table)],
+    ]
     return await Board(shown.key, table, view, turn.events).put_on(
-        screen, as_text=viewer.text_only, below=True
+        screen, request.services.painters, as_text=viewer.text_only, aside=True
     )
-
-
-async def export_screen(archive: Archive, table: Table) -> Screen:
-    try:
-        record = await archive.export(table)
-    except NothingToPublish:
-        return Screen(_("This game cannot be exported yet without showing something hidden."))
-    filename = f"anachrony-{table.id}.json"
-    about = (
-        _("The game so far, without the seed or anything else that is hidden.")
-        if table.is_open
-        else _("The whole game, with the seed from which every roll follows.")
-    )
-    how = _("`anachrony replay {file}` checks it.").format(file=filename)
-    return Screen(f"{about} {how}", download=(filename, record))

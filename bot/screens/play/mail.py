@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.screens.kit import text
-from bot.screens.kit.buttons import links
+from bot.screens.kit import names
 from bot.screens.kit.screen import Screen
+from bot.screens.kit.verbs import links
 from bot.store.rows import Letter
 from bot.tables.model.table import Table
 from render.catalogue import N_, _
@@ -26,15 +26,13 @@ _REASONS = {
 }
 
 
-def letter_text(letter: Letter) -> str:
-    return _(_DROPPED[letter.about]).format(reason=_(_REASONS[letter.why]))
-
-
 def letter_lines(letters: Sequence[Letter]) -> list[str]:
-    return [f"📭 {letter_text(letter)}" for letter in letters]
+    return ["📭 " + _(_DROPPED[one.about]).format(reason=_(_REASONS[one.why])) for one in letters]
 
 
 def letters_screen(table: Table, letters: Sequence[Letter]) -> Screen:
-    lines = [text.game_link(table), *letter_lines(letters)]
-    verbs = ["play", *["queue"] * any(letter.about != "table" for letter in letters)]
-    return Screen("\n".join(lines), rows=[links(table, *verbs)])
+    """The DM that brings the letters."""
+    buttons = links(table, "play")
+    if any(letter.about != "table" for letter in letters):
+        buttons += links(table, "queue")
+    return Screen(names.game_link(table), *letter_lines(letters), controls=[buttons])

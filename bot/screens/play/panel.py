@@ -1,21 +1,20 @@
-"""The private panel: what happened, where the player stands and what they can do."""
+"""The private panel: what happened, where the player stands and what they can do.
+
+Every other screen leads here and this leads to them, so it finds their verbs by name.
+"""
 
 from collections.abc import Sequence
 
-from discord import ButtonStyle
-
-from bot.chat.wire.emoji import icon
-from bot.chat.wire.questions import Controls
-from bot.screens.kit import text
+from bot.screens.kit import names, text
 from bot.screens.kit.boards import Board
-from bot.screens.kit.buttons import links, own_press, seat_back_button
-from bot.screens.kit.press import Press
-from bot.screens.kit.screen import BUTTONS_PER_ROW, MAX_ROWS, Button, Row, Screen
+from bot.screens.kit.icons import icon
+from bot.screens.kit.screen import Block, Button, Control, News, Question, Screen, Toolbar
+from bot.screens.kit.verbs import links, verb_named
 from bot.screens.kit.viewer import Viewer
-from bot.screens.play.mail import letter_text
-from bot.screens.play.tips import tip_for
+from bot.screens.play import tips
+from bot.screens.play.mail import letter_lines
+from bot.services import Services
 from bot.tables.model.table import Table
-from bot.tables.past.archive import Archive
 from bot.tables.play import queueing, votes
 from bot.tables.seats import substitution
 from engine import Event, View
@@ -23,33 +22,16 @@ from engine.forecasts.planning import KINDS, forecast
 from engine.model.goods import bundle
 from render.catalogue import _
 from render.words.names import all_of, counted, name
-from render.words.options.choices import Choice
 from render.words.options.plans import plan_name
-from render.words.options.prompts import Prompt, closed_choices, heading, prompt_for
+from render.words.options.prompts import Prompt, heading, prompt_for
 from render.words.story import tell
 from render.words.variants import variants_text
 
-# About a phone's screen of catching up; the rest is in /log.
-STORY_LIMIT = 900
 NOTE_SHOWN = 120
-# So many buttons with long labels fit across a phone.
-ABREAST = 3
-
-
-def waiting_text(table: Table, view: View) -> str:
-    if table.row.status != "playing":
-        return _("The game is over.") if view.over else _("This game was ended early.")
-    if table.paused:
-        return _("⏸️ The game is paused. Any player can resume it.")
-    if table.row.run:
-        return _("🤖 A computer is thinking. You will be pinged when it is your move.")
-    players = text.players(table)
-    waited_for = all_of(players[seat] + text.away_note(table, seat) for seat in view.waiting())
-    return _("Waiting for {players}.").format(players=waited_for)
 
 
 async def panel(
-    archive: Archive,
+    services: Services,
     table: Table,
     viewer: Viewer,
     *,
@@ -57,44 +39,49 @@ async def panel(
     note: str = "",
     since: int | None = None,
 ) -> Screen:
-    """`since` is given after the player's own move: the story then begins after that move."""
-    seat = table.seat_of(viewer.user_id)
+    """The panel of one game for one person, who may also be a mere onlooker.
+
+    `notice` stands above all else, and `note` is the person's own. After their own move, `since`
+    is the move after which the news begins.
+    """
+    archive, seat = services.tables.archive, table.seat_of(viewer.user_id)
     view = table.view(seat)
-    asked = table.is_open and not (table.paused or table.row.run) and seat in table.humans()
-    prompt = prompt_for(view) if asked else None
     events = await archive.events(table, _catch_up_from(table, seat) if since is None else since)
-    top = [notice] if notice else []
-    top += [*viewer.link_to(table), title(view)]
-    top += [f"-# {variants}"] if (variants := variants_text(view.setup)) else []
 
-    if prompt and seat is not None:
-        about: str = prompt.about
-        bottom, rows = _question(table, seat, view, prompt)
-    else:
-        about = _idle_board(view, own_move=since is not None)
-        bottom, rows = [waiting_text(table, view)], _idle_rows(table, view)
+    screen = Screen(*text.unless_empty(notice), *viewer.link_to(table), title(view))
+    if variants := variants_text(view.setup):
+        screen.body.append(f"-# {variants}")
+    screen.body.append(news(table, events))
+    absent = []
     if seat is not None and table.is_open:
-        absences, ways_on = _absences(table, seat)
-        bottom = [*_personal_lines(table, seat, note), *bottom, *absences]
-        # Where rows run short it takes the last, whose tools each have a command too.
-        rows = [*rows[: MAX_ROWS - 1], ways_on] if ways_on else rows
+        screen.body += _personal_lines(table, seat, note)
+        absent = substitution.open_to_a_vote(table, seat)
 
-    screen = Screen(with_story(top, events, table, bottom), rows=rows)
+    can_move = table.is_running and not table.row.run and seat in table.humans()
+    if seat is not None and can_move and (prompt := prompt_for(view)):
+        board: str = prompt.about
+        tip = tips.due(view, table.preferences_of(seat))
+        screen.body += _question(table, seat, view, prompt, tip)
+        screen.controls = [_toolbar(table, seat, view, prompt, tip, absent)]
+    else:
+        board = _idle_board(view, own_move=since is not None)
+        screen.body.append(waiting_text(table, view))
+        screen.controls = [*_idle_controls(table, view), _replace_buttons(table, absent)]
+    if absent:
+        screen.body.append(_absence_line(table, absent))
+
     # Right after the last move, the chart is in the channel.
     by_era = await archive.scores_by_era(table) if view.over and since is None else ()
-    board = Board(about, table, view, events, by_era)
-    return await board.put_on(screen, as_text=viewer.text_only, below=True)
+    return await Board(board, table, view, events, by_era).put_on(
+        screen, services.painters, as_text=viewer.text_only, aside=True
+    )
 
 
-def with_story(top: list[str], events: Sequence[Event], table: Table, bottom: list[str]) -> str:
-    """The story takes the room that is left between the two."""
-    room = text.CONTENT_LIMIT - text.length("\n".join(top + bottom)) - 3
-    quoted = [f"> {line}" for line in tell(events, text.players(table))]
-    story = text.latest_lines(quoted, min(room, STORY_LIMIT))
-    return "\n".join([*top, *([story, ""] if story else []), *bottom])
+# The parts that other screens share.
 
 
 def title(view: View) -> str:
+    """The Era and the phase, and for a player their Path."""
     if view.seat is None:
         return f"**{heading(view)}**"
     path = view.position.players[view.seat].path
@@ -102,7 +89,12 @@ def title(view: View) -> str:
     return line.format(heading=heading(view), path=icon(path) + name(path))
 
 
+def news(table: Table, events: Sequence[Event]) -> News:
+    return News(tell(events, names.players(table)))
+
+
 def holdings_line(view: View, seat: int) -> str:
+    """What the seat has to spend: its stock, powered Exosuits and Active Workers."""
     player = view.position.players[seat]
     stock, workers = (
         ", ".join(icon(good) + counted(good, count) for good, count in goods)
@@ -115,47 +107,102 @@ def holdings_line(view: View, seat: int) -> str:
     return "-# " + line.format(stock=stock or _("nothing"), workers=workers or _("nobody"))
 
 
+def waiting_text(table: Table, view: View) -> str:
+    """What the game is waiting for, or why it waits for nothing."""
+    if table.row.status != "playing":
+        return _("The game is over.") if view.over else _("This game was ended early.")
+    if table.paused:
+        return _("⏸️ The game is paused. Any player can resume it.")
+    if table.row.run:
+        return _("🤖 A computer is thinking. You will be pinged when it is your move.")
+    players = names.players(table)
+    waited_for = all_of(players[seat] + names.away_note(table, seat) for seat in view.waiting())
+    return _("Waiting for {players}.").format(players=waited_for)
+
+
+# The body.
+
+
 def _catch_up_from(table: Table, seat: int | None) -> int:
-    """Since the player last acted, or in a half-made turn since it began."""
+    """The move after which the news begins: the player's last, or their half-made turn's start."""
     told = table.row.told_through
     return told if seat is None else min(table.seats[seat].last_move, told)
 
 
 def _personal_lines(table: Table, seat: int, note: str) -> list[str]:
-    lines = [f"📭 {letter_text(letter)}" for letter in table.seats[seat].mail]
+    """The player's mail, queued moves and note, and any request to undo that awaits them."""
+    lines = letter_lines(table.seats[seat].mail)
     if queued := [plan_name(one.plan) for one in queueing.pending(table.seats[seat])]:
         lines.append(_("-# ⏭️ Queued: {moves}").format(moves=" · ".join(queued)))
     if note:
-        lines.append(f"-# 📝 {text.escaped(text.plain(note.replace(chr(10), ' · '), NOTE_SHOWN))}")
+        beginning = text.plain(note.replace("\n", " · "), NOTE_SHOWN)
+        lines.append(f"-# 📝 {text.escaped(beginning)}")
     if (vote := votes.on_undo(table)) and seat not in vote.ayes:
         line = _("↩️ {who} asks to undo. Answer in the channel; any move lets the request lapse.")
-        lines.append(line.format(who=text.players(table)[vote.seat]))
+        lines.append(line.format(who=names.players(table)[vote.seat]))
     return lines
 
 
-def _absences(table: Table, seat: int) -> tuple[list[str], list[Button]]:
-    """Whoever is kept waiting learns here that the game need not die."""
-    absent = substitution.open_to_a_vote(table, seat)
-    if not absent:
-        return [], []
+def _question(table: Table, seat: int, view: View, prompt: Prompt, tip: str | None) -> list[Block]:
+    body: list[Block] = [holdings_line(view, seat)]
+    if not view.simultaneous and table.row.head > table.row.told_through:
+        body.append(_("Your move is not finished yet."))
+    answer = verb_named("pick").own_press(table, seat)
+    answer_in_parts = verb_named("pick_parts").own_press(table, seat)
+    body.append(Question(prompt, answer, answer_in_parts, sealed=view.sealed()))
+    if sealed := prompt.choice(view.sealed()):
+        saved = _("✅ Saved: **{choice}**. Any later choice replaces it, until all have chosen.")
+        body += [saved.format(choice=sealed.label), waiting_text(table, view)]
+    elif view.simultaneous and view.waiting() == (seat,):
+        body.append(_("You are the last to choose, so your choice is final."))
+    if tip:
+        body.append(tips.line(tip))
+    return body
+
+
+def _absence_line(table: Table, absent: Sequence[int]) -> str:
+    """Tells whoever is kept waiting that the game need not die."""
     line = _("⏳ No word from {who} for {time}. The table can vote to hand a seat over.")
-    who = all_of(text.players(table)[number] for number in absent)
-    buttons = [
-        Button(
-            _("Replace {who}").format(who=text.plain(text.seat_name(table.seats[number]), 32)),
-            Press("handover", table.id, number),
-        )
-        for number in absent
-    ]
-    return [line.format(who=who, time=text.absence(table))], buttons
+    who = all_of(names.players(table)[number] for number in absent)
+    return line.format(who=who, time=text.days(table.row.absence_days))
 
 
 def _idle_board(view: View, *, own_move: bool) -> str:
-    """With no question to answer, the board on which most has changed."""
+    """The board to show when there is no question: the one on which most has changed."""
     if view.over:
         return "scores"
     on_main = view.position.state.phase == "action_rounds" and not own_move
     return "main" if on_main or view.seat is None else "player"
+
+
+# The controls.
+
+
+def _toolbar(
+    table: Table, seat: int, view: View, prompt: Prompt, tip: str | None, absent: Sequence[int]
+) -> Toolbar:
+    if table.can_go_back:
+        steps, aids = [verb_named("back").own_button(table, seat)], []
+    else:
+        steps, aids = _undo_button(table, seat), _queue_button(table, view)
+    if table.gives_hints:
+        aids += links(table, "hint")
+    explanations = links(table, "explain")
+    if prompt.choice("pass"):
+        explanations.append(verb_named("closed").own_button(table, seat))
+    if tip:
+        explanations.append(tips.button(table, tip))
+    return Toolbar(steps, aids, explanations, _tools(table), _replace_buttons(table, absent))
+
+
+def _idle_controls(table: Table, view: View) -> list[Control]:
+    if view.seat is None or not table.is_open:
+        return [links(table, "boards", "score", "log")]
+    if table.seats[view.seat].has_caretaker:
+        seat_back = verb_named("take_seat").button(table, view.seat)
+        return [[seat_back, *links(table, "boards", "score", "log")]]
+    first = links(table, "resume") if table.paused else _undo_button(table, view.seat)
+    return [[*first, *_queue_button(table, view), *links(table, "score", "log")], _tools(table)]
 
 
 def _tools(table: Table) -> list[Button]:
@@ -167,75 +214,14 @@ def _queue_button(table: Table, view: View) -> list[Button]:
 
 
 def _undo_button(table: Table, seat: int) -> list[Button]:
-    return [Button(_("Undo"), own_press("undo", table, seat))] if table.can_undo(seat) else []
+    return [verb_named("undo").own_button(table, seat)] if table.can_undo(seat) else []
 
 
-def _idle_rows(table: Table, view: View) -> list[Row]:
-    if view.seat is None or not table.is_open:
-        return [links(table, "boards", "score", "log")]
-    if table.seats[view.seat].has_caretaker:
-        return [[seat_back_button(table, view.seat), *links(table, "boards", "score", "log")]]
-    first = links(table, "resume") if table.paused else _undo_button(table, view.seat)
-    return [[*first, *_queue_button(table, view), *links(table, "score", "log")], _tools(table)]
-
-
-def _question(table: Table, seat: int, view: View, prompt: Prompt) -> tuple[list[str], list[Row]]:
-    controls = Controls(prompt, own_press("pick", table, seat), view.sealed())
-    lines = [holdings_line(view, seat)]
-    if not view.simultaneous and table.row.head > table.row.told_through:
-        lines.append(_("Your move is not finished yet."))
-    lines += [f"**{prompt.question}**", *controls.notes]
-    if sealed := prompt.choice(view.sealed()):
-        saved = _("✅ Saved: **{choice}**. Any later choice replaces it, until all have chosen.")
-        lines += [saved.format(choice=sealed.label), waiting_text(table, view)]
-    elif view.simultaneous and view.waiting() == (seat,):
-        lines.append(_("You are the last to choose, so your choice is final."))
-    tip, no_tips = tip_for(table, view, table.preferences_of(seat))
-
-    steps = controls.ways_out
-    if table.can_go_back:
-        steps.append(Button(_("Back"), own_press("back", table, seat)))
-    else:
-        steps += _undo_button(table, seat)
-    asks = [Button(_("What is this?"), Press("explain", table.id))]
-    if prompt.choice("pass"):
-        asks.append(Button(_("Why not…?"), own_press("closed", table, seat)))
-    aids = [] if table.can_go_back else _queue_button(table, view)
-    aids += links(table, "hint") * table.gives_hints
-    room = MAX_ROWS - len(controls.rows)
-    return [*lines, *tip], [
-        *controls.rows,
-        *_button_rows(steps, aids, asks + no_tips, _tools(table), room),
+def _replace_buttons(table: Table, absent: Sequence[int]) -> list[Button]:
+    return [
+        Button(
+            _("Replace {who}").format(who=names.seat_name(table.seats[number])),
+            verb_named("handover").press(table.id, number),
+        )
+        for number in absent
     ]
-
-
-def _button_rows(
-    steps: list[Button], aids: list[Button], asks: list[Button], tools: list[Button], room: int
-) -> list[Row]:
-    """Where rows run short the tools give way, since each has a command too."""
-    first = [*steps, *aids, *asks]
-    if room > 2 and len(first) > ABREAST:
-        return [[*steps, *aids], asks, tools]
-    if room == 1:
-        return [[*steps, *asks, *tools][:BUTTONS_PER_ROW]]
-    spilt = first[BUTTONS_PER_ROW:]
-    return [first[:BUTTONS_PER_ROW], tools[: BUTTONS_PER_ROW - len(spilt)] + spilt]
-
-
-def confirmation(table: Table, seat: int, choice: Choice) -> Screen:
-    anyway = _("{choice} anyway").format(choice=choice.name)
-    row = [
-        Button(anyway, own_press("sure", table, seat, choice.key), ButtonStyle.danger),
-        Button(_("Back"), Press("play", table.id)),
-    ]
-    return Screen(f"⚠️ {choice.warning}\n{_('Nothing has happened yet.')}", rows=[row])
-
-
-def closed_spaces(table: Table, seat: int) -> Screen:
-    by_reason: dict[str, list[str]] = {}
-    for choice in closed_choices(table.view(seat)):
-        by_reason.setdefault(choice.detail, []).append(choice.name)
-    lines = [f"• **{', '.join(names)}**: {reason}" for reason, names in by_reason.items()]
-    content = "\n".join([_("Closed to you now:"), *lines]) if lines else _("Everything is open.")
-    row = [Button(_("Back"), Press("play", table.id), ButtonStyle.primary)]
-    return Screen(text.clip(content, text.CONTENT_LIMIT), rows=[row])

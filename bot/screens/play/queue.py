@@ -1,64 +1,72 @@
-"""Queuing a Warp pick, a Power up or a pass, and seeing and cancelling what is queued."""
+"""`/queue`: making a Warp pick, a Power up or a pass in advance, and cancelling it."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
-from discord import ButtonStyle
-
-from bot.chat.wire.questions import parts_menu
-from bot.screens.kit.buttons import links, own_press
-from bot.screens.kit.press import Press
-from bot.screens.kit.refusals import refusal_text
+from bot.screens.kit import text
+from bot.screens.kit.commands import Argument, Section
+from bot.screens.kit.game_commands import game_command, suggest_from
+from bot.screens.kit.press import Press, Pressed
+from bot.screens.kit.refusals import warning
 from bot.screens.kit.request import Request
-from bot.screens.kit.screen import Button, Menu, Option, Row, Screen
+from bot.screens.kit.screen import Button, Menu, Option, Screen, Style, parts_menu
+from bot.screens.kit.verbs import Verb
 from bot.screens.play.mail import letter_lines
+from bot.screens.play.moves import PLAY
 from bot.screens.play.panel import holdings_line
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Table
 from bot.tables.play import queueing, turns
 from engine.forecasts.planning import Plan, forecast
-from render.catalogue import _
+from render.catalogue import N_, _
 from render.words.options.choices import Choice
 from render.words.options.plans import kind_name, plan_name, prompts_ahead
 from render.words.options.resolve import NotAnOption, resolve_warp
 from render.words.options.typed import meant
 
-CANCEL = "cancel"
+QUEUE = Verb("queue", label=N_("Queue"))
+ENQUEUE = Verb("enqueue")
+ENQUEUE_WARP = Verb("enqueue_warp")
+DEQUEUE = Verb("dequeue")
+
+CANCEL_ALL = "cancel"
 
 
-async def show(request: Request, table: Table, notice: str = "") -> Screen:
+@QUEUE.on_press
+async def show_queue(request: Request, table: Table, notice: str = "") -> Screen:
     table.require_playing()
     seat = table.require_seat(request.person.id)
     view = table.view(seat)
     ahead = prompts_ahead(view)
     queued = {one.plan.kind: one.plan for one in queueing.pending(table.seats[seat])}
-    lines = [*[notice] * bool(notice), *request.viewer.link_to(table)]
+
+    lines = [*text.unless_empty(notice), *request.viewer.link_to(table)]
     lines += [_("**Your queue.** Nobody else sees it."), holdings_line(view, seat)]
     lines += letter_lines(table.seats[seat].mail)
     for kind, plan in queued.items():
-        choice = ahead[kind][1].choice(plan.key) if kind in ahead else None
-        what = f": {choice.label}" if choice and kind != "pass" else ""
-        lines.append(f"✅ **{plan_name(plan)}**{what}")
+        line = f"✅ **{plan_name(plan)}**"
+        if kind in ahead and kind != "pass" and (choice := ahead[kind][1].choice(plan.key)):
+            line += f": {choice.label}"
+        lines.append(line)
     if not queued:
         lines.append(_("Nothing is queued.") if ahead else _("Nothing can be queued just now."))
 
-    rows: list[Row] = []
-    buttons: list[Button] = []
+    menus, buttons = [], []
     for kind, (era, prompt) in ahead.items():
         chosen = queued[kind].key if kind in queued else None
         placeholder = f"{kind_name(kind, era)}…"
         if kind == "power":
             options = [Option(c.label, c.key, default=c.key == chosen) for c in prompt.choices]
-            rows.append(Menu(placeholder, own_press("enqueue", table, seat), options))
+            menus.append(Menu(placeholder, ENQUEUE.own_press(table, seat), options))
         elif kind == "warp":
-            press = own_press("enqueue_warp", table, seat)
-            rows += [parts_menu(placeholder, press, prompt, chosen)] if prompt.parts else []
-            buttons.append(
-                Button(_("Queue No Warp"), own_press("enqueue", table, seat, "warp:none"))
-            )
+            if prompt.parts:
+                press = ENQUEUE_WARP.own_press(table, seat)
+                menus.append(parts_menu(placeholder, press, prompt, chosen))
+            buttons.append(Button(_("Queue No Warp"), ENQUEUE.own_press(table, seat, "warp:none")))
         else:
             lines += [f"⚠️ {choice.warning}" for choice in prompt.choices if choice.warning]
             if not chosen:
-                buttons.append(Button(_("Queue a pass"), own_press("enqueue", table, seat, "pass")))
+                buttons.append(Button(_("Queue a pass"), ENQUEUE.own_press(table, seat, "pass")))
     lines.append(
         _(
             "-# A queued move is made for you when its moment comes. It is dropped, and you are "
@@ -66,52 +74,60 @@ async def show(request: Request, table: Table, notice: str = "") -> Screen:
             "option opens."
         )
     )
-    cancels = [
-        Button(
-            _("Cancel: {move}").format(move=plan_name(plan)),
-            Press("dequeue", table.id, subject=_subject(plan)),
-            ButtonStyle.danger,
-        )
-        for plan in queued.values()
-    ]
-    return Screen("\n".join(lines), rows=[*rows, buttons, cancels, links(table, "play")])
+    cancels = [_cancel_button(table, plan) for plan in queued.values()]
+    return Screen(*lines, controls=[*menus, buttons, cancels, [PLAY.button(table)]])
 
 
-async def add(request: Request, table: Table, press: Press, key: str) -> Screen:
-    def alter(change: Change) -> None:
+def _cancel_button(table: Table, plan: Plan) -> Button:
+    label = _("Cancel: {move}").format(move=plan_name(plan))
+    return Button(label, DEQUEUE.press(table.id, subject=_subject(plan)), Style.DANGER)
+
+
+def _subject(plan: Plan) -> str:
+    """Names a queued move, with its Era so that an old button cannot cancel a later one."""
+    return f"{plan.kind}/{plan.era}"
+
+
+@ENQUEUE.on_choice
+async def enqueue(request: Request, table: Table, pressed: Pressed) -> Screen:
+    return await _add(request, table, pressed, pressed.picked)
+
+
+@ENQUEUE_WARP.on_choice
+async def enqueue_warp(request: Request, table: Table, pressed: Pressed) -> Screen:
+    view = table.view(table.require_seat(request.person.id))
+    if (ahead := forecast(view, "warp")) is None:
+        return await show_queue(request, table, warning(Refused(Why.CANNOT_QUEUE)))
+    try:
+        key = resolve_warp(ahead, prompts_ahead(view)["warp"][1], pressed.values)
+    except NotAnOption as reason:
+        return await show_queue(request, table, warning(reason))
+    return await _add(request, table, pressed, key)
+
+
+@DEQUEUE.on_choice
+async def dequeue(request: Request, table: Table, pressed: Pressed) -> Screen:
+    return await _cancel(request, table, [pressed.picked])
+
+
+async def _add(request: Request, table: Table, press: Press, key: str) -> Screen:
+    def add(change: Change) -> None:
         turns.require_current(change.table, request.person, press.seat, press.prompt)
         queueing.add(change, press.seat, key)
 
     try:
-        return await show(request, await request.tables.change(table.id, alter))
+        return await show_queue(request, await request.tables.change(table.id, add))
     except Refused as refused:
         if refused.why not in (Why.STALE, Why.CANNOT_QUEUE):
             raise
-        table = await request.tables.get(table.id)
-        return await show(request, table, f"⚠️ {refusal_text(refused.why)}")
+        return await show_queue(request, await request.tables.get(table.id), warning(refused))
 
 
-async def add_warp(request: Request, table: Table, press: Press, tiles: Sequence[str]) -> Screen:
-    view = table.view(table.require_seat(request.person.id))
-    if (ahead := forecast(view, "warp")) is None:
-        return await show(request, table, f"⚠️ {refusal_text(Why.CANNOT_QUEUE)}")
-    try:
-        key = resolve_warp(ahead, prompts_ahead(view)["warp"][1], tiles)
-    except NotAnOption as reason:
-        return await show(request, table, f"⚠️ {reason}")
-    return await add(request, table, press, key)
-
-
-def _subject(plan: Plan) -> str:
-    """With the Era, so that an old button cannot cancel what was queued since."""
-    return f"{plan.kind}/{plan.era}"
-
-
-async def cancel(request: Request, table: Table, subjects: Sequence[str] | None) -> Screen:
-    """With no subjects, everything."""
+async def _cancel(request: Request, table: Table, subjects: Sequence[str] | None) -> Screen:
+    """Cancels the queued moves with these subjects, or with None all of them."""
     cancelled = False
 
-    def alter(change: Change) -> None:
+    def cancel(change: Change) -> None:
         nonlocal cancelled
         change.table.require_playing()
         seat = change.table.require_seat(request.person.id)
@@ -119,13 +135,13 @@ async def cancel(request: Request, table: Table, subjects: Sequence[str] | None)
         kinds = [plan.kind for plan in plans if subjects is None or _subject(plan) in subjects]
         cancelled = queueing.cancel(change, seat, kinds)
 
-    table = await request.tables.change(table.id, alter)
+    table = await request.tables.change(table.id, cancel)
     too_late = _("⚠️ That is not in your queue. It may have been played; Play shows the game.")
-    return await show(request, table, _("Cancelled.") if cancelled else too_late)
+    return await show_queue(request, table, _("Cancelled.") if cancelled else too_late)
 
 
-def choices(request: Request, table: Table) -> list[Choice]:
-    """All that `/queue` takes."""
+def _choices(request: Request, table: Table) -> list[Choice]:
+    """All that can be typed after `/queue`."""
     table.require_playing()
     seat = table.require_seat(request.person.id)
     found = [
@@ -135,17 +151,34 @@ def choices(request: Request, table: Table) -> list[Choice]:
     ]
     # The many Warp picks go last, so that they crowd out nothing.
     found.sort(key=lambda choice: choice.key.startswith("warp"))
-    anything = bool(queueing.pending(table.seats[seat]))
-    return [Choice(key=CANCEL, name=_("Cancel everything"))] * anything + found
+    if queueing.pending(table.seats[seat]):
+        found.insert(0, Choice(key=CANCEL_ALL, name=_("Cancel everything")))
+    return found
 
 
-async def typed(request: Request, table: Table, move: str | None) -> Screen:
+@game_command(
+    "queue",
+    N_("Queue your Warp pick, next Power up or a pass, in private"),
+    section=Section.THINK,
+    ask_with=QUEUE,
+)
+async def queue_typed_move(
+    request: Request,
+    table: Table,
+    move: Annotated[
+        str | None,
+        Argument(
+            N_("What to queue; leave it out to see your queue"), suggest=suggest_from(_choices)
+        ),
+    ] = None,
+) -> Screen:
     if move is None:
-        return await show(request, table)
-    matches = meant(move, choices(request, table))
+        return await show_queue(request, table)
+    matches = meant(move, _choices(request, table))
     if len(matches) != 1:
-        return await show(request, table, _("⚠️ I cannot tell which move that is. Pick it below."))
-    if matches[0].key == CANCEL:
-        return await cancel(request, table, None)
-    press = own_press("enqueue", table, table.require_seat(request.person.id))
-    return await add(request, table, press, matches[0].key)
+        notice = _("⚠️ I cannot tell which move that is. Pick it below.")
+        return await show_queue(request, table, notice)
+    if matches[0].key == CANCEL_ALL:
+        return await _cancel(request, table, None)
+    press = ENQUEUE.own_press(table, table.require_seat(request.person.id))
+    return await _add(request, table, press, matches[0].key)

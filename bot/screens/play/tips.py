@@ -5,55 +5,58 @@ Making a panel proves nothing: Discord may lose the reply, and a DM may be close
 
 from dataclasses import replace
 
-import discord
-
-from bot.screens.kit.press import Press
+from bot.screens.kit.press import Pressed
 from bot.screens.kit.request import Request
-from bot.screens.kit.screen import Button, Menu, Screen
+from bot.screens.kit.screen import Button, Screen
+from bot.screens.kit.verbs import Verb
 from bot.store.rows import Preferences
 from bot.tables.model.table import Table
 from engine import View
 from render.catalogue import _
 from render.words.reference.tips import TIPS, tip_due
 
-# The verb of the button beside a tip. Its subject names the tip.
-TURN_OFF = "no_tips"
+# The button beside a tip. Its subject names the tip. It leads to the panel, so `moves` handles it.
+NO_TIPS = Verb("no_tips")
 # Before a tip's key in `tips_seen`: it was sent in a reply, and a typed move will use it up.
 _SENT = "?"
 
 
-def tip_for(table: Table, view: View, preferences: Preferences) -> tuple[list[str], list[Button]]:
-    """The line and the button for a panel that asks a question."""
-    if not preferences.tips or not (key := tip_due(view, preferences.tips_seen)):
-        return [], []
-    tip = _(TIPS[key])
-    return [f"💡 {tip}"], [Button(_("No tips"), Press(TURN_OFF, table.id, subject=key))]
+def due(view: View, preferences: Preferences) -> str | None:
+    """The key of the tip to show with this question, if there is one."""
+    return tip_due(view, preferences.tips_seen) if preferences.tips else None
+
+
+def line(key: str) -> str:
+    return f"💡 {_(TIPS[key])}"
+
+
+def button(table: Table, key: str) -> Button:
+    return Button(_("No tips"), NO_TIPS.press(table.id, subject=key))
 
 
 async def note_reply(request: Request, screen: Screen) -> None:
-    """A typed command comes with no message, so what was last sent must be remembered."""
-    buttons = [button for row in screen.rows if not isinstance(row, Menu) for button in row]
-    sent = [_SENT + button.press.subject for button in buttons if button.press.verb == TURN_OFF]
+    """Remembers the tip that a reply bears, since a typed move comes without the message."""
+    presses = [button.press for button in screen.buttons()]
+    sent = [_SENT + press.subject for press in presses if press.verb == NO_TIPS.name]
     if sent and sent[0] not in request.preferences.tips_seen:
-        stored = await request.personal.preferences(request.person.id)
+        stored = await request.services.personal.preferences(request.person.id)
         await _store(request, (*_used_up(stored), *sent))
 
 
 async def note_typed_move(request: Request) -> None:
+    """Uses up the tip that was last sent."""
     seen = request.preferences.tips_seen
     if any(key.startswith(_SENT) for key in seen):
         await _store(request, tuple(key.removeprefix(_SENT) for key in seen))
 
 
-async def note_press(request: Request) -> Request:
-    """The pressed message comes with the press, and was certainly shown."""
-    preferences, message = request.preferences, request.interaction.message
-    if not preferences.tips or message is None:
+async def note_press(request: Request, pressed: Pressed) -> Request:
+    """Uses up the tip on the message that was pressed, and returns the request as it is then."""
+    preferences = request.preferences
+    if not preferences.tips:
         return request
-    rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
-    for control in (control for row in rows for control in row.children):
-        press = Press.parse(control.custom_id or "")
-        if press and press.verb == TURN_OFF and press.subject not in preferences.tips_seen:
+    for press in pressed.shown:
+        if press.verb == NO_TIPS.name and press.subject not in preferences.tips_seen:
             changed = await _store(request, (*_used_up(preferences), press.subject))
             return replace(request, preferences=changed)
     return request
@@ -64,4 +67,5 @@ def _used_up(preferences: Preferences) -> list[str]:
 
 
 async def _store(request: Request, seen: tuple[str, ...]) -> Preferences:
-    return await request.personal.change_preferences(request.person.id, {"tips_seen": seen})
+    personal = request.services.personal
+    return await personal.change_preferences(request.person.id, {"tips_seen": seen})

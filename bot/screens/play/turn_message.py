@@ -4,21 +4,21 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from bot.screens.kit import text
+from bot.host.painting import Painters
+from bot.screens.kit import names, text
 from bot.screens.kit.boards import Board
-from bot.screens.kit.buttons import links
-from bot.screens.kit.screen import Screen, draw
-from bot.screens.table.notices import sealed_seed_text, seed_text
+from bot.screens.kit.screen import Aside, Screen
+from bot.screens.kit.verbs import links
+from bot.screens.play.seed import sealed_seed_text, seed_text
 from bot.tables.model.posts import TurnPost
 from bot.tables.model.table import Table
 from engine import Event, View
-from render import pictures
 from render.catalogue import _
 from render.words.names import all_of
 from render.words.options.prompts import task_text
 from render.words.story import tell
 
-# A longer story goes in an embed, which leaves room for the lines about who is next.
+# A longer story is set aside, which leaves room for the lines about who is next.
 STORY_IN_CONTENT = 1100
 # The room that the longest line about an undo leaves.
 BESIDE_UNDO = text.CONTENT_LIMIT - 200
@@ -26,6 +26,8 @@ BESIDE_UNDO = text.CONTENT_LIMIT - 200
 
 @dataclass(frozen=True)
 class TurnMessage:
+    """What the channel is told of a turn: its story, the table after it, and who is next."""
+
     table: Table
     post: TurnPost
     # Both are public.
@@ -38,7 +40,7 @@ class TurnMessage:
 
     @cached_property
     def _story(self) -> str:
-        return text.latest_lines(tell(self.events, text.players(self.table)), text.EMBED_LIMIT)
+        return text.latest_lines(tell(self.events, names.players(self.table)), text.EMBED_LIMIT)
 
     @property
     def _story_fits(self) -> bool:
@@ -48,27 +50,34 @@ class TurnMessage:
 
     @cached_property
     def _pinged(self) -> dict[int, int]:
+        """By seat, the users to mention. Whoever was asked by DM has had their ping."""
         seats = (seat for seat in self.post.ping if seat not in self.asked_by_dm)
         return {seat: user for seat in seats if (user := self.table.seats[seat].user_id)}
 
     def content(self, waiting: Sequence[int]) -> str:
+        """The message's text while these seats are still to move."""
         lines = []
         if self.post.undone_by is not None:
             undone = _("↩️ **Undo.** The game is back to before a move by {who}.")
             lines.append(undone.format(who=text.bold(self.post.undone_by)))
-        lines += [self._story] if self._story and self._story_fits else []
+        if self._story and self._story_fits:
+            lines.append(self._story)
         return "\n".join([*lines, *self._closing(waiting)])
 
     def _closing(self, waiting: Sequence[int]) -> list[str]:
+        """The lines after the story: who is next, and at the start and the end, the seed."""
         lines = [seed_text(self.table)] if self.view.over else self._call(waiting)
-        return [*lines, sealed_seed_text(self.table)] if self.post.after < 0 else lines
+        if self.post.after < 0:
+            lines.append(sealed_seed_text(self.table))
+        return lines
 
     def _call(self, waiting: Sequence[int]) -> list[str]:
-        view, players = self.view, text.players(self.table)
+        """The lines that say what is asked, and of whom."""
+        view, players = self.view, names.players(self.table)
 
         def named(seat: int) -> str:
             who = f"<@{self._pinged[seat]}>" if seat in self._pinged else players[seat]
-            return who + text.away_note(self.table, seat)
+            return who + names.away_note(self.table, seat)
 
         task = _("▶ Era {era} · **{task}**").format(era=view.era, task=task_text(view))
         listed = all_of(map(named, waiting))
@@ -84,22 +93,20 @@ class TurnMessage:
             lines.append(_("-# Choose in the DM that I sent you, or with the button below."))
         return lines
 
-    async def screen(self) -> Screen:
-        view, names = self.view, text.picture_names(self.table)
-        picture = None
+    async def screen(self, painters: Painters) -> Screen:
+        view = self.view
         if view.over:
-            picture = await draw(pictures.draw_scores, view, names, self.by_era)
-            row = links(self.table, "rematch", "score", "boards", "log", "export")
+            buttons = links(self.table, "rematch", "score", "boards", "log", "export")
         else:
-            if self.post.picture:
-                picture = await draw(pictures.draw_table, view, names, self.events)
-            row = links(self.table, "play", "boards", "score")
+            buttons = links(self.table, "play", "boards", "score")
             if view.secret:
-                row[0] = replace(row[0], label=task_text(view))
-        overflow = "" if self._story_fits else self._story
-        screen = Screen(
-            self.content(view.waiting()), picture, [row], overflow, list(self._pinged.values())
-        )
-        if picture is None and (view.over or self.post.picture):
-            screen.add_below(Board("scores" if view.over else "table", self.table, view).lines())
+                buttons[0] = replace(buttons[0], label=task_text(view))
+        pinged = list(self._pinged.values())
+        screen = Screen(self.content(view.waiting()), controls=[buttons], ping=pinged)
+        if not self._story_fits:
+            screen.body.append(Aside([self._story]))
+        if view.over or self.post.picture:
+            which = "scores" if view.over else "table"
+            board = Board(which, self.table, view, self.events, self.by_era)
+            await board.put_on(screen, painters, as_text=False, aside=True)
         return screen

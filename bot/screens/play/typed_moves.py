@@ -1,13 +1,13 @@
 """The commands that make a move. With no arguments they open the panel."""
 
 from collections.abc import Callable, Sequence
+from typing import Annotated
 
-from discord import app_commands
-
-from bot.screens.kit.finding import GAME, Fits, complete_game, completing, with_table
-from bot.screens.kit.request import Interaction, Request
+from bot.screens.kit.commands import Argument, F, Section, Suggest
+from bot.screens.kit.game_commands import Fits, game_command, suggest_from
+from bot.screens.kit.request import Request
 from bot.screens.kit.screen import Screen
-from bot.screens.play.moves import Reading, make_move, show_panel
+from bot.screens.play.moves import PLAY, make_move, show_panel
 from bot.tables.model.table import Table
 from engine import View
 from render.catalogue import N_
@@ -22,32 +22,38 @@ from render.words.options.resolve import (
     resolve_warp,
 )
 
+# An option's kind is the beginning of its key, so every option is of this one.
+ANY_KIND = ""
+
 
 def _offers(kind: str) -> Fits:
     return lambda table, seat: any(key.startswith(kind) for key in table.view(seat).options())
 
 
-def _asked(
-    pick: Callable[[Request, View, Prompt], Sequence[Choice]],
-) -> Callable[[Request, Table], Sequence[Choice]]:
-    """Autocompletion lists the person's own options and nobody else's."""
+def move_command(name: str, description: str, kind: str) -> Callable[[F], F]:
+    """Declares a command for one kind of option. In a DM it means the game that offers one."""
+    return game_command(name, description, section=Section.MOVE, fits=_offers(kind), ask_with=PLAY)
+
+
+def _suggest(
+    kind: str, pick: Callable[[Request, View, Prompt], Sequence[Choice]] | None = None
+) -> Suggest:
+    """Suggests the person's own options of a kind, or else what `pick` makes of their question."""
 
     def choices(request: Request, table: Table) -> Sequence[Choice]:
         table.require_playing()
         view = table.view(table.require_seat(request.person.id))
-        prompt = prompt_for(view)
-        return pick(request, view, prompt) if prompt else []
+        if not (prompt := prompt_for(view)):
+            return []
+        return pick(request, view, prompt) if pick else of_kind(prompt.choices, kind)
 
-    return choices
-
-
-def _of_kind(kind: str) -> Callable[[Request, Table], Sequence[Choice]]:
-    return _asked(lambda request, view, prompt: of_kind(prompt.choices, kind))
+    return suggest_from(choices, _offers(kind))
 
 
 def _workers(request: Request, view: View, prompt: Prompt) -> Sequence[Choice]:
+    """Those who could go to the space that is already filled in."""
     try:
-        place = resolve(view, prompt, request.interaction.namespace.space or "", "place")
+        place = resolve(view, prompt, str(request.arguments.get("space", "")), "place")
     except NotAnOption:
         return []
     return workers_for(view, place.key)
@@ -57,100 +63,88 @@ def _warp_tiles(request: Request, view: View, prompt: Prompt) -> Sequence[Choice
     return [*prompt.parts, no_warp()] if of_kind(prompt.choices, "warp") else []
 
 
-async def _move(
-    interaction: Interaction, game: str | None, kind: str, read: Reading | None, sure: str = ""
-) -> None:
-    async def work(request: Request, table: Table) -> Screen:
-        if read is None:
-            return await show_panel(request, table)
-        return await make_move(request, table, read, sure=sure)
-
-    await with_table(interaction, game, work, _offers(kind))
-
-
-def _named(typed: str | None, kind: str) -> Reading | None:
-    return None if typed is None else lambda view, prompt: [resolve(view, prompt, typed, kind).key]
+async def _choose(
+    request: Request, table: Table, typed: str | None, kind: str, sure: str = ""
+) -> Screen:
+    """Picks the option of this kind that was typed, or shows the panel if none was."""
+    if typed is None:
+        return await show_panel(request, table)
+    return await make_move(
+        request, table, lambda view, prompt: [resolve(view, prompt, typed, kind).key], sure=sure
+    )
 
 
-@app_commands.command(description=N_("Your panel: what happened, your board and your options"))
-@app_commands.describe(game=GAME)
-@app_commands.autocomplete(game=complete_game)
-async def play(interaction: Interaction, game: str | None = None) -> None:
-    await _move(interaction, game, "", None)
+@move_command("play", N_("Your panel: what happened, your board and your options"), ANY_KIND)
+async def play(request: Request, table: Table) -> Screen:
+    return await show_panel(request, table)
 
 
-@app_commands.command(description=N_("Power up Exosuits"))
-@app_commands.describe(exosuits=N_("How many"), game=GAME)
-@app_commands.autocomplete(
-    exosuits=completing(_of_kind("power"), _offers("power")), game=complete_game
-)
-async def powerup(
-    interaction: Interaction, exosuits: str | None = None, game: str | None = None
-) -> None:
-    await _move(interaction, game, "power", _named(exosuits, "power"))
+@move_command("powerup", N_("Power up Exosuits"), "power")
+async def power_up(
+    request: Request,
+    table: Table,
+    exosuits: Annotated[str | None, Argument(N_("How many"), suggest=_suggest("power"))] = None,
+) -> Screen:
+    return await _choose(request, table, exosuits, "power")
 
 
-_complete_warp_tile = completing(_asked(_warp_tiles), _offers("warp"))
+_suggest_tile = _suggest("warp", _warp_tiles)
 
 
-@app_commands.command(description=N_("Pick your Warp tiles, in secret"))
-@app_commands.describe(first=N_("A tile, or No Warp"), second=N_("A second tile"), game=GAME)
-@app_commands.autocomplete(
-    first=_complete_warp_tile, second=_complete_warp_tile, game=complete_game
-)
+@move_command("warp", N_("Pick your Warp tiles, in secret"), "warp")
 async def warp(
-    interaction: Interaction,
-    first: str | None = None,
-    second: str | None = None,
-    game: str | None = None,
-) -> None:
+    request: Request,
+    table: Table,
+    first: Annotated[str | None, Argument(N_("A tile, or No Warp"), suggest=_suggest_tile)] = None,
+    second: Annotated[str | None, Argument(N_("A second tile"), suggest=_suggest_tile)] = None,
+) -> Screen:
     tiles = [tile for tile in (first, second) if tile is not None]
-
-    def read(view: View, prompt: Prompt) -> list[str]:
-        return [resolve_warp(view, prompt, tiles)]
-
-    await _move(interaction, game, "warp", read if tiles else None)
+    if not tiles:
+        return await show_panel(request, table)
+    return await make_move(request, table, lambda view, prompt: [resolve_warp(view, prompt, tiles)])
 
 
-@app_commands.command(description=N_("Place a Worker"))
-@app_commands.describe(space=N_("Where"), worker=N_("Which Worker"), game=GAME)
-@app_commands.autocomplete(
-    space=completing(_of_kind("place"), _offers("place")),
-    worker=completing(_asked(_workers), _offers("place")),
-    game=complete_game,
-)
+@move_command("place", N_("Place a Worker"), "place")
 async def place(
-    interaction: Interaction,
-    space: str | None = None,
-    worker: str | None = None,
-    game: str | None = None,
-) -> None:
-    def read(view: View, prompt: Prompt) -> list[str]:
-        return resolve_placement(view, prompt, space or "", worker)
+    request: Request,
+    table: Table,
+    space: Annotated[str | None, Argument(N_("Where"), suggest=_suggest("place"))] = None,
+    worker: Annotated[
+        str | None, Argument(N_("Which Worker"), suggest=_suggest("place", _workers))
+    ] = None,
+) -> Screen:
+    if not space:
+        return await show_panel(request, table)
+    return await make_move(
+        request, table, lambda view, prompt: resolve_placement(view, prompt, space, worker)
+    )
 
-    await _move(interaction, game, "place", read if space else None)
 
-
-@app_commands.command(description=N_("Use a Free Action; your turn goes on afterwards"))
-@app_commands.describe(action=N_("Which Free Action"), game=GAME)
-@app_commands.autocomplete(action=completing(_of_kind("free"), _offers("free")), game=complete_game)
+@move_command("free", N_("Use a Free Action; your turn goes on afterwards"), "free")
 async def free(
-    interaction: Interaction, action: str | None = None, game: str | None = None
-) -> None:
-    await _move(interaction, game, "free", _named(action, "free"))
+    request: Request,
+    table: Table,
+    action: Annotated[
+        str | None, Argument(N_("Which Free Action"), suggest=_suggest("free"))
+    ] = None,
+) -> Screen:
+    return await _choose(request, table, action, "free")
 
 
-@app_commands.command(name="pass", description=N_("Pass for the rest of this Era"))
-@app_commands.describe(game=GAME)
-@app_commands.autocomplete(game=complete_game)
-async def pass_(interaction: Interaction, game: str | None = None) -> None:
-    await _move(interaction, game, "pass", _named("pass", "pass"))
+@move_command("pass", N_("Pass for the rest of this Era"), "pass")
+async def pass_(request: Request, table: Table) -> Screen:
+    return await _choose(request, table, "pass", "pass")
 
 
-@app_commands.command(description=N_("Answer whatever the game is asking you"))
-@app_commands.describe(option=N_("One of your options; type to narrow the list"), game=GAME)
-@app_commands.autocomplete(option=completing(_of_kind(""), _offers("")), game=complete_game)
-async def choose(interaction: Interaction, option: str, game: str | None = None) -> None:
+@move_command("choose", N_("Answer whatever the game is asking you"), ANY_KIND)
+async def choose(
+    request: Request,
+    table: Table,
+    option: Annotated[
+        str,
+        Argument(N_("One of your options; type to narrow the list"), suggest=_suggest(ANY_KIND)),
+    ],
+) -> Screen:
     # An option named in full is not questioned, so that a game can be played with this alone.
     # Its suggestions carry the warning instead.
-    await _move(interaction, game, "", _named(option, ""), sure=option)
+    return await _choose(request, table, option, ANY_KIND, sure=option)

@@ -1,26 +1,40 @@
 """`/undo`: taking a turn back, asking to go further, and answering such a request."""
 
-from discord import ButtonStyle
-
-from bot.screens.kit import text
-from bot.screens.kit.buttons import links, own_press
-from bot.screens.kit.press import Press
+from bot.screens.kit import names
+from bot.screens.kit.commands import Section
+from bot.screens.kit.game_commands import game_command
+from bot.screens.kit.press import Press, Pressed
 from bot.screens.kit.request import Request
-from bot.screens.kit.screen import MENU_OPTIONS, Button, Menu, Option, Row, Screen
-from bot.screens.play.moves import refuse, show_panel
+from bot.screens.kit.screen import MENU_OPTIONS, Button, Menu, Option, Screen, Style
+from bot.screens.kit.verbs import Verb, number_in
+from bot.screens.play.moves import PLAY, refuse, show_panel
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Table
 from bot.tables.past.history import UndoPoint
 from bot.tables.play import undo, votes
-from render.catalogue import _
+from render.catalogue import N_, _
 from render.words.names import all_of
 from render.words.story import tell
 
+UNDO = Verb("undo", label=N_("Undo"))
+# Its subject is the move to go back to. That of the two answers is the vote's number.
+UNDO_TO = Verb("undo_to")
+UNDO_YES = Verb("undo_yes")
+UNDO_NO = Verb("undo_no")
 
-async def take_back(request: Request, table: Table, press: Press | None = None) -> Screen:
+
+@UNDO.on_choice
+@game_command(
+    "undo",
+    N_("Take back your last turn, or ask to go further back"),
+    section=Section.THINK,
+    ask_with=PLAY,
+)
+async def take_back(request: Request, table: Table, pressed: Press | None = None) -> Screen:
+    """Takes back the last turn if that is free, and otherwise offers to ask the table."""
     person = request.person
     table.require_playing()
-    press = press or own_press("undo", table, table.require_seat(person.id))
+    press = pressed or UNDO.own_press(table, table.require_seat(person.id))
     try:
         table = await request.tables.rewind(
             table.id, lambda c, past: undo.take_back(c, past, person, press.seat, press.prompt)
@@ -33,10 +47,10 @@ async def take_back(request: Request, table: Table, press: Press | None = None) 
 
 
 def _point_option(table: Table, seat: int, point: UndoPoint) -> Option:
-    """Its line of the story, which is the seat's own where several chose at once."""
+    """A point to go back to, named by the seat's own first line of the story after it."""
     marker = "\0"
-    names = [marker if n == seat else "" for n in range(len(table.seats))]
-    own = [line[1:].strip() for line in tell(point.own_events, names) if line.startswith(marker)]
+    players = [marker if n == seat else "" for n in range(len(table.seats))]
+    own = [line[1:].strip() for line in tell(point.own_events, players) if line.startswith(marker)]
     deed = own[0] if own else _("begins a move")
     label = _("Era {era}, before: {deed}").format(era=point.era, deed=deed)
     why = _("Crosses a roll or a reveal") if point.crosses_reveal else _("Crosses another's move")
@@ -44,6 +58,7 @@ def _point_option(table: Table, seat: int, point: UndoPoint) -> Option:
 
 
 def _terms_text(table: Table, seat: int, point: UndoPoint) -> str:
+    """What it takes to go back to this point."""
     if point.free:
         return _("You can take back the move before it, which discards every sealed pick.")
     if point.crosses_reveal:
@@ -58,6 +73,7 @@ def _terms_text(table: Table, seat: int, point: UndoPoint) -> str:
 
 
 async def _further_back(request: Request, table: Table, seat: int) -> Screen:
+    """The screen that offers the points to go back to."""
     points = (await request.tables.archive.history(table)).undo_points(seat)[:MENU_OPTIONS]
     if not points:
         raise Refused(Why.NOTHING_TO_UNDO)
@@ -65,31 +81,32 @@ async def _further_back(request: Request, table: Table, seat: int) -> Screen:
     at_once = points[0].free or table.humans() == [seat]
     label = _("Undo my last move") if at_once else _("Ask to undo my last move")
     if table.has_picked(seat):
-        lines = [*lines, _("Your pick is still sealed and needs no undo: press Play to change it.")]
+        lines.append(_("Your pick is still sealed and needs no undo: press Play to change it."))
         label = _("Undo the move before") if at_once else _("Ask to undo the move before")
     same_luck = _("-# An undo never rolls anew: the same dice and cards come up again.")
     options = [_point_option(table, seat, point) for point in points]
-    latest = Button(label, own_press("undo_to", table, seat, options[0].value), ButtonStyle.danger)
-    rows: list[Row] = [
-        Menu(_("Further back…"), own_press("undo_to", table, seat), options),
-        [latest, *links(table, "play")],
-    ]
-    return Screen("\n".join([*lines, _terms_text(table, seat, points[0]), same_luck]), rows=rows)
+    further = Menu(_("Further back…"), UNDO_TO.own_press(table, seat), options)
+    latest = Button(label, UNDO_TO.own_press(table, seat, options[0].value), Style.DANGER)
+    lines += [_terms_text(table, seat, points[0]), same_luck]
+    return Screen(*lines, controls=[further, [latest, PLAY.button(table)]])
 
 
-async def ask(request: Request, table: Table, press: Press, move: int) -> Screen:
-    person = request.person
+@UNDO_TO.on_choice
+async def ask(request: Request, table: Table, pressed: Pressed) -> Screen:
+    person, move = request.person, number_in(pressed.picked)
     try:
         table = await request.tables.rewind(
-            table.id, lambda c, past: undo.ask(c, past, person, press.seat, press.prompt, move)
+            table.id, lambda c, past: undo.ask(c, past, person, pressed.seat, pressed.prompt, move)
         )
     except Refused as refused:
         return await refuse(request, table, refused)
     return await _outcome(request, table)
 
 
-async def answer(request: Request, table: Table, number: int, *, agree: bool) -> Screen:
-    person = request.person
+@UNDO_YES.on_choice
+@UNDO_NO.on_choice
+async def answer(request: Request, table: Table, pressed: Pressed) -> Screen:
+    person, number, agree = request.person, number_in(pressed.picked), pressed.verb == UNDO_YES.name
     table = await request.tables.rewind(
         table.id, lambda change, _past: undo.answer(change, person, number, agree=agree)
     )
@@ -97,9 +114,10 @@ async def answer(request: Request, table: Table, number: int, *, agree: bool) ->
 
 
 async def _outcome(request: Request, table: Table) -> Screen:
+    """The panel if the undo has happened, and otherwise whose yes is missing."""
     if (vote := votes.on_undo(table)) is None:
         return await show_panel(request, table, _("↩️ Taken back."))
-    players = text.players(table)
+    players = names.players(table)
     missing = all_of(players[seat] for seat in votes.missing(table, vote, table.loaded_at))
     message = _("The undo still needs a yes from {players}. It lapses at the next move.")
-    return Screen(message.format(players=missing), rows=[links(table, "play")])
+    return Screen(message.format(players=missing), controls=[[PLAY.button(table)]])

@@ -1,118 +1,118 @@
-"""The lobby: opening, joining, leaving, setting options and starting, typed or pressed."""
+"""The lobby: opening, joining, leaving and starting it, typed or pressed."""
 
-from collections.abc import Callable, Sequence
-from typing import Final
+from typing import Annotated
 
-import discord
-from discord import ButtonStyle
-
-from bot.chat.wire.languages import language_of
-from bot.screens.kit import text
-from bot.screens.kit.press import Press
+from bot.screens.kit import names, text
+from bot.screens.kit.commands import Argument, command, command_group
+from bot.screens.kit.game_commands import find_table, game_command
+from bot.screens.kit.places import needed_to_post, place_here, require_permissions
+from bot.screens.kit.press import Pressed
 from bot.screens.kit.refusals import refusal_text
 from bot.screens.kit.request import Declined, Request
-from bot.screens.kit.screen import Button, Screen
-from bot.screens.play.moves import show_panel
-from bot.screens.table import seats as running
-from bot.screens.table.lobby_message import ANY_PATH, NO_SOLO, level_screen, options_screen
-from bot.tables.model.refusals import Clash, Refused, Why
-from bot.tables.model.table import Change, Place, Table
+from bot.screens.kit.screen import Button, Screen, Style
+from bot.screens.kit.verbs import Verb
+from bot.screens.play.moves import PLAY, show_panel
+from bot.screens.table import seats
+from bot.tables.model import game_setup
+from bot.tables.model.refusals import Refused, Why
+from bot.tables.model.table import Table
 from bot.tables.seats import lobby
 from engine.model.terms import PATHS
-from render import catalogue
+from engine.modules import solo_levels
 from render.catalogue import N_, _
-from render.words.names import all_of, name
-from render.words.variants import conflict_text
+from render.words import solo as solo_words
+from render.words.names import NAMES, name
 
-_PERMISSION_NAMES = {
-    "view_channel": N_("View Channel"),
-    "send_messages": N_("Send Messages"),
-    "send_messages_in_threads": N_("Send Messages in Threads"),
-    "create_public_threads": N_("Create Public Threads"),
-    "embed_links": N_("Embed Links"),
-    "attach_files": N_("Attach Files"),
-    "read_message_history": N_("Read Message History"),
+NEW_THREAD = Verb("thread")
+JOIN = Verb("join", label=N_("Join"), style=Style.PRIMARY)
+PICK_PATH = Verb("path")
+LEAVE = Verb("leave", label=N_("Leave"))
+ADD_COMPUTER = Verb("add_computer", label=N_("Add computer"))
+# Its subject is a level and a computer's name, as in "hard/Computer 1".
+SET_LEVEL = Verb("set_level")
+START = Verb("start", label=N_("Start"), style=Style.SUCCESS)
+REMATCH = Verb("rematch", label=N_("Rematch"), style=Style.PRIMARY)
+
+ANY_PATH = "any"
+# The name of each level of computer, and whom it suits.
+COMPUTER_LEVELS = {
+    "easy": (N_("Easy"), N_("for a first game")),
+    "normal": (N_("Normal"), N_("a steady opponent")),
+    "hard": (N_("Hard"), N_("our best")),
 }
-ALWAYS_NEEDED = ("view_channel", "embed_links", "attach_files", "read_message_history")
-INVITE_PERMISSIONS = discord.Permissions(**dict.fromkeys(_PERMISSION_NAMES, True))
-WEEK_IN_MINUTES: Final = 10080
+
+command_group("game", N_("Open, join and run a game"))
+
+_PATH = Argument(
+    N_("The Path you want; otherwise one is dealt"),
+    choices=lambda: {path: NAMES[path] for path in PATHS},
+)
+_SOLO = Argument(
+    solo_words.argument_description,
+    choices=lambda: {key: solo_words.choice_name(level) for key, level in solo_levels().items()},
+)
 
 
-def _require_permissions(request: Request, needed: Sequence[str]) -> None:
-    held = request.interaction.app_permissions
-    if missing := [key for key in (*needed, *ALWAYS_NEEDED) if not getattr(held, key)]:
-        names = all_of(f"**{_(_PERMISSION_NAMES[key])}**" for key in missing)
-        message = _("I lack {permissions} here. Ask an admin to allow that, then try again.")
-        raise Declined(Screen(message.format(permissions=names)))
-
-
-def _place(request: Request, channel: object, channel_id: int) -> Place:
-    guild, title = request.interaction.guild, f"#{getattr(channel, 'name', '?')}"
-    title += f" ({guild.name})" if guild and guild.name else ""
-    return Place(
-        request.interaction.guild_id or 0,
-        channel_id,
-        title,
-        language_of(request.interaction.guild_locale),
-    )
-
-
-def place_here(request: Request) -> Place:
-    """Refuses if the bot could not hold a game in it."""
-    channel, channel_id = request.interaction.channel, request.interaction.channel_id or 0
+@command("game new", N_("Open a lobby here and take a seat; in a DM, for a solo game"))
+async def open_lobby(
+    request: Request,
+    path: Annotated[str | None, _PATH] = None,
+    solo: Annotated[str | None, _SOLO] = None,
+) -> Screen:
+    place = place_here(request)
     if request.in_dm:
-        return Place(0, channel_id, _("Solo game"), request.preferences.speaks)
-    in_thread = isinstance(channel, discord.Thread)
-    _require_permissions(request, ["send_messages_in_threads" if in_thread else "send_messages"])
-    return _place(request, channel, channel_id)
-
-
-async def new(request: Request, path: str | None, solo: str | None) -> Screen:
-    place, channel = place_here(request), request.interaction.channel
-    if request.in_dm:
-        await request.tables.open_lobby(place, request.person, path, solo or "normal")
+        level = solo or game_setup.usual_solo_level()
+        await request.tables.open_lobby(place, request.person, path, level)
         return Screen(_("Your solo game is ready: press **Start**. For friends, use a server."))
     try:
         await request.tables.open_lobby(place, request.person, path, solo)
     except Refused as refused:
-        if refused.why is not Why.CHANNEL_TAKEN or not isinstance(channel, discord.TextChannel):
+        if refused.why is not Why.CHANNEL_TAKEN or request.channel.kind != "text":
             raise
-        offer = Button(_("Open a lobby in a new thread"), Press("thread"), ButtonStyle.primary)
-        return Screen(refusal_text(refused.why), rows=[[offer]])
+        offer = Button(_("Open a lobby in a new thread"), NEW_THREAD.press(), Style.PRIMARY)
+        return Screen(refusal_text(refused), controls=[[offer]])
     if solo:
         return Screen(_("Your solo game is ready: press **Start**."))
     return Screen(_("Your lobby is open. Friends press **Join**, then you press **Start**."))
 
 
-async def new_in_thread(request: Request) -> Screen:
-    channel = request.interaction.channel
-    if not isinstance(channel, discord.TextChannel):
+@NEW_THREAD.on_press_anywhere
+async def open_lobby_in_thread(request: Request, pressed: Pressed) -> Screen:
+    if request.channel.kind != "text":
         raise Refused(Why.CHANNEL_TAKEN)
-    _require_permissions(request, ["create_public_threads", "send_messages_in_threads"])
-    offer, taken_up = request.interaction.message, request.interaction.client.threads_offered
-    if offer and offer.id in taken_up:
-        raise Declined(Screen(_("Your thread is already on its way. Look for it in this channel.")))
-    taken_up.append(offer.id if offer else 0)
-    thread = await channel.create_thread(
-        name=_("Anachrony with {host}").format(host=text.plain(request.person.name)),
-        type=discord.ChannelType.public_thread,
-        auto_archive_duration=WEEK_IN_MINUTES,
-    )
-    await request.tables.open_lobby(_place(request, thread, thread.id), request.person)
-    return Screen(_("Your lobby is open in {thread}.").format(thread=thread.mention))
+    require_permissions(request, "create_public_threads", *needed_to_post(in_thread=True))
+    offers_taken = request.services.thread_offers_taken
+    if pressed.message_id in offers_taken:
+        raise Declined(_("Your thread is already on its way. Look for it in this channel."))
+    offers_taken.append(pressed.message_id)
+    title = _("Anachrony with {host}").format(host=text.plain(request.person.name))
+    thread = await request.channel.open_thread(title)
+    await request.tables.open_lobby(thread, request.person)
+    return Screen(_("Your lobby is open in {thread}.").format(thread=f"<#{thread.channel_id}>"))
 
 
+@command("game join", N_("Take a seat in the lobby, or one that a player has left"))
+async def join_here(request: Request, path: Annotated[str | None, _PATH] = None) -> Screen:
+    return await join(request, await find_table(request, None, ask_with=PLAY), path)
+
+
+@JOIN.on_press
 async def join(request: Request, table: Table, path: str | None = None) -> Screen:
     if table.row.status == "playing":
-        return await running.take_seat(request, table, None)
+        return await seats.take_seat(request, table, None)
     if path:
-        return await pick_path(request, table, path)
+        return await _join_as(request, table, path)
     await request.require_room_at(table)
     await request.tables.change(table.id, lambda change: lobby.join(change, request.person))
     return Screen(_("You are in. You will be pinged when the game starts."))
 
 
-async def pick_path(request: Request, table: Table, picked: str) -> Screen:
+@PICK_PATH.on_choice
+async def pick_path(request: Request, table: Table, pressed: Pressed) -> Screen:
+    return await _join_as(request, table, pressed.picked)
+
+
+async def _join_as(request: Request, table: Table, picked: str) -> Screen:
     if picked not in (*PATHS, ANY_PATH):
         raise Refused(Why.ILLEGAL)
     person, path = request.person, None if picked == ANY_PATH else picked
@@ -123,90 +123,71 @@ async def pick_path(request: Request, table: Table, picked: str) -> Screen:
     return Screen(_("You are in, as {path}.").format(path=name(path)))
 
 
+@game_command("game leave", N_("Leave the lobby, or offer your seat in a running game"))
 async def leave(request: Request, table: Table) -> Screen:
     if table.row.status == "lobby":
         return await leave_lobby(request, table)
-    return await running.substitute(request, table, None, None)
+    return await seats.substitute(request, table)
 
 
+@LEAVE.on_press
 async def leave_lobby(request: Request, table: Table) -> Screen:
-    """The lobby's button must not give up a seat in a game that has since begun."""
+    """Leaves a lobby. Unlike the command, it never gives up a seat in a game that has begun."""
     await request.tables.change(table.id, lambda change: lobby.leave(change, request.person))
     return Screen(_("You have left the lobby."))
 
 
+@ADD_COMPUTER.on_press
 async def add_computer(request: Request, table: Table) -> Screen:
     table = await request.tables.change(table.id, lambda c: lobby.add_computer(c, request.person))
-    return level_screen(table, table.seats[-1].name)
+    return _level_screen(table, table.seats[-1].name)
 
 
-async def set_level(request: Request, table: Table, subject: str) -> Screen:
-    person, (level, _slash, computer) = request.person, subject.partition("/")
+@SET_LEVEL.on_choice
+async def set_level(request: Request, table: Table, pressed: Pressed) -> Screen:
+    level, _slash, computer = pressed.picked.partition("/")
     table = await request.tables.change(
-        table.id, lambda change: lobby.set_level(change, person, computer, level)
+        table.id, lambda change: lobby.set_level(change, request.person, computer, level)
     )
-    return level_screen(table, computer)
+    return _level_screen(table, computer)
 
 
-async def show_options(request: Request, table: Table) -> Screen:
-    lobby.require_say(table, request.person)
-    return options_screen(table, request.components)
+def _level_screen(table: Table, computer: str) -> Screen:
+    """Says at which level the computer with this name plays, and offers the others."""
+    seat = next(seat for seat in table.seats if seat.agent and seat.name == computer)
+    buttons = [
+        Button(
+            _(label),
+            SET_LEVEL.press(table.id, subject=f"{level}/{computer}"),
+            Style.SUCCESS if level == seat.agent else Style.PLAIN,
+        )
+        for level, (label, _about) in COMPUTER_LEVELS.items()
+    ]
+    label, about = COMPUTER_LEVELS.get(seat.agent or "", COMPUTER_LEVELS["normal"])
+    line = _("{who} has sat down, at **{level}**: {about}. Remove it under Options.")
+    who = text.bold(names.seat_name(seat))
+    return Screen(line.format(who=who, level=_(label), about=_(about)), controls=[buttons])
 
 
-async def _set(request: Request, table: Table, alter: Callable[[Change], None]) -> Screen:
-    try:
-        return options_screen(await request.tables.change(table.id, alter), request.components)
-    except Refused as refused:
-        if isinstance(refused, Clash):
-            why = conflict_text(refused.conflict)
-        elif refused.why is Why.SOLO_IS_FOR_ONE:
-            why = refusal_text(refused.why)
-        else:
-            raise
-    # Drawn again, so that the menus stop showing what was refused.
-    notice = _("⚠️ {why} Nothing was changed.").format(why=why)
-    return options_screen(await request.tables.get(table.id), request.components, notice)
+@command("game start", N_("Start the game; for the lobby's host"))
+async def start_here(request: Request) -> Screen:
+    return await start(request, await request.table_here())
 
 
-async def set_solo(request: Request, table: Table, level: str) -> Screen:
-    wanted = None if level == NO_SOLO else level
-    return await _set(request, table, lambda c: lobby.set_solo(c, request.person, wanted))
-
-
-async def set_variants(request: Request, table: Table, variants: Sequence[str]) -> Screen:
-    return await _set(request, table, lambda c: lobby.set_options(c, request.person, variants))
-
-
-async def set_absence(request: Request, table: Table, days: int) -> Screen:
-    return await _set(request, table, lambda c: lobby.set_absence(c, request.person, days))
-
-
-async def set_pictures(request: Request, table: Table, *, latest_only: bool) -> Screen:
-    return await _set(
-        request, table, lambda c: lobby.keep_pictures(c, request.person, latest_only=latest_only)
-    )
-
-
-async def set_language(request: Request, table: Table, language: str) -> Screen:
-    if language not in catalogue.LANGUAGES:
-        raise Refused(Why.ILLEGAL)
-    return await _set(request, table, lambda c: lobby.set_language(c, request.person, language))
-
-
-async def remove(request: Request, table: Table, who: str) -> Screen:
-    return await _set(request, table, lambda c: lobby.remove(c, request.person, who))
-
-
+@START.on_press
 async def start(request: Request, table: Table) -> Screen:
     table = await request.tables.change(
-        table.id, lambda c: lobby.start(c, request.person, request.components)
+        table.id, lambda change: lobby.start(change, request.person, request.services.components)
     )
     return await show_panel(request, table, since=table.row.head)
 
 
+@REMATCH.on_press
 async def rematch(request: Request, table: Table) -> Screen:
     try:
         await request.tables.open_rematch(table, request.person)
     except Refused as refused:
-        raise Refused(Why.REMATCH_OPEN) if refused.why is Why.CHANNEL_TAKEN else refused from None
+        if refused.why is Why.CHANNEL_TAKEN:
+            raise Refused(Why.REMATCH_OPEN) from None
+        raise
     return Screen(_("The same table is seated in a new lobby. Press **Start** when all are ready."))

@@ -1,82 +1,118 @@
-"""Keeping a game alive: pausing it, handing over a seat, and ending it early."""
+"""`/game substitute` and `/game caretaker`: a seat changing hands in a game that has begun."""
 
 from collections.abc import Callable
+from typing import Annotated
 
-from bot.screens.kit import text
-from bot.screens.kit.press import Press
+from bot.screens.kit import names, text
+from bot.screens.kit.commands import Argument
+from bot.screens.kit.game_commands import game_command, suggest_from
+from bot.screens.kit.press import Pressed
 from bot.screens.kit.request import Declined, Request
-from bot.screens.kit.screen import Button, Screen
+from bot.screens.kit.screen import Aside, Screen, Style
+from bot.screens.kit.verbs import Verb, number_in
 from bot.screens.play.moves import show_panel
 from bot.tables.model.refusals import Refused, Why
-from bot.tables.model.table import Change, Table
+from bot.tables.model.table import Change, Person, Table
 from bot.tables.play import votes
-from bot.tables.seats import caretaking, stopping, substitution
-from render.catalogue import _
+from bot.tables.seats import caretaking, substitution
+from render.catalogue import N_, _
 from render.words.ledger import ledger_lines
 from render.words.names import all_of, name
 from render.words.options.choices import Choice
 from render.words.options.typed import meant
 
-
-def _is_manager(request: Request, table: Table) -> bool:
-    # The permission is this channel's, and `game` may name one elsewhere.
-    here = table.row.channel_id == request.interaction.channel_id
-    return here and request.interaction.permissions.manage_channels
-
-
-async def pause(request: Request, table: Table) -> Screen:
-    person, manager = request.person, _is_manager(request, table)
-    await request.tables.change(table.id, lambda c: stopping.pause(c, person, manager=manager))
-    return Screen(_("Paused. `/game resume` goes on from here."))
+# The seat in these presses is the one that is to change hands.
+TAKE_SEAT = Verb("take_seat", label=N_("Take my seat back"), style=Style.PRIMARY)
+SEAT_COMPUTER = Verb("seat_computer", label=N_("Let a computer play it"))
+START_VOTE = Verb("handover")
+# Their subject is the vote's number.
+HANDOVER_YES = Verb("handover_yes")
+HANDOVER_NO = Verb("handover_no")
 
 
-async def resume(request: Request, table: Table) -> Screen:
-    person, manager = request.person, _is_manager(request, table)
-    table = await request.tables.change(
-        table.id, lambda change: stopping.resume(change, person, manager=manager)
-    )
-    return await show_panel(request, table)
-
-
-def seat_choices(table: Table) -> list[Choice]:
+def _seat_choices(request: Request, table: Table) -> list[Choice]:
+    """The seats that people are playing, by their players' names and their Paths."""
     paths = [player.path for player in table.view().position.players]
     return [
-        Choice(key=paths[n], name=text.seat_name(table.seats[n]), terms=name(paths[n]))
+        Choice(key=paths[n], name=names.seat_name(table.seats[n]), terms=name(paths[n]))
         for n in table.humans()
     ]
 
 
-async def substitute(request: Request, table: Table, to: int | None, whose: str | None) -> Screen:
-    person = request.person
+@game_command(
+    "game substitute", N_("Hand over your seat, or ask the table about an absent player's")
+)
+async def substitute(
+    request: Request,
+    table: Table,
+    player: Annotated[
+        Person | None, Argument(N_("Who is to take it; otherwise anyone may, or a computer"))
+    ] = None,
+    seat: Annotated[
+        str | None,
+        Argument(N_("Whose seat; otherwise your own"), suggest=suggest_from(_seat_choices)),
+    ] = None,
+) -> Screen:
+    if player and player.is_bot:
+        raise Declined(_("A bot cannot take a seat. For a computer, name nobody."))
+    person, heir = request.person, player.id if player else None
     table.require_playing()
-    own = seat = table.require_seat(person.id)
-    if whose is not None:
-        choices = seat_choices(table)
-        if len(matches := meant(whose, choices)) != 1:
-            players = all_of(text.bold(choice.name) for choice in choices)
-            message = _("I cannot tell whose seat that is. The players are {players}.")
-            raise Declined(Screen(message.format(players=players)))
-        seat = table.humans()[choices.index(matches[0])]
-    if seat == own:
-        await request.tables.change(table.id, lambda c: substitution.offer_seat(c, person, to))
+    own = table.require_seat(person.id)
+    number = own if seat is None else _seat_meant(request, table, seat)
+    if number == own:
+        await request.tables.change(table.id, lambda c: substitution.offer_seat(c, person, heir))
         return Screen(
             _("Your seat is on offer. Until it is taken, `/game join` gives it back to you.")
         )
-    if table.seats[seat].offered and to is None and table.seats[seat].offered_to is None:
-        return _offer(table, seat)
+    if table.seats[number].offered and heir is None and table.seats[number].offered_to is None:
+        return _already_on_offer(table, number)
     return await _ask_table(
-        request, table, seat, lambda change: substitution.ask_to_replace(change, person, seat, to)
+        request, table, number, lambda c: substitution.ask_to_replace(c, person, number, heir)
     )
 
 
-async def start_vote(request: Request, table: Table, seat: int) -> Screen:
-    person = request.person
+def _seat_meant(request: Request, table: Table, typed: str) -> int:
+    choices = _seat_choices(request, table)
+    matches = meant(typed, choices)
+    if len(matches) != 1:
+        players = all_of(text.bold(choice.name) for choice in choices)
+        message = _("I cannot tell whose seat that is. The players are {players}.")
+        raise Declined(message.format(players=players))
+    return table.humans()[choices.index(matches[0])]
+
+
+def _already_on_offer(table: Table, seat: int) -> Screen:
+    """Says so, with the offer's button in case the channel's message has been deleted."""
+    screen = Screen(_("The seat is on offer in the channel."))
+    if table.seats[seat].agent is None:
+        screen.controls.append([SEAT_COMPUTER.button(table, seat)])
+    return screen
+
+
+# Voting on an absent player's seat.
+
+
+@START_VOTE.on_choice
+async def start_vote(request: Request, table: Table, pressed: Pressed) -> Screen:
+    person, seat = request.person, pressed.seat
     table.require_playing()
     if table.require_seat(person.id) == seat or seat not in table.humans():
         raise Refused(Why.SEAT_GONE)
     return await _ask_table(
         request, table, seat, lambda change: substitution.start_vote(change, person, seat)
     )
+
+
+@HANDOVER_YES.on_choice
+@HANDOVER_NO.on_choice
+async def answer(request: Request, table: Table, pressed: Pressed) -> Screen:
+    person, number = request.person, number_in(pressed.picked)
+    agree = pressed.verb == HANDOVER_YES.name
+    seat = substitution.require_vote(table, person, number).seat
+    table = await request.tables.change(
+        table.id, lambda change: substitution.answer(change, person, number, agree=agree)
+    )
+    return _state_of_vote(table, seat)
 
 
 async def _ask_table(
@@ -91,25 +127,9 @@ async def _ask_table(
             "The table can vote on the seat of {who} once the game has waited {time} for them. "
             "Before that, only they can hand it over."
         )
-        who = text.players(table)[seat]
-        raise Declined(Screen(message.format(who=who, time=text.absence(table)))) from None
+        who, time = names.players(table)[seat], text.days(table.row.absence_days)
+        raise Declined(message.format(who=who, time=time)) from None
     return _state_of_vote(table, seat)
-
-
-async def vote_on_seat(request: Request, table: Table, number: int, *, agree: bool) -> Screen:
-    person = request.person
-    seat = substitution.require_vote(table, person, number).seat
-    table = await request.tables.change(
-        table.id, lambda change: substitution.answer(change, person, number, agree=agree)
-    )
-    return _state_of_vote(table, seat)
-
-
-def _offer(table: Table, seat: int) -> Screen:
-    """With its button, in case the channel's message has been deleted."""
-    computer = Button(_("Let a computer play it"), Press("seat_computer", table.id, seat))
-    wanted = [computer] * (table.seats[seat].agent is None)
-    return Screen(_("The seat is on offer in the channel."), rows=[wanted])
 
 
 def _state_of_vote(table: Table, seat: int) -> Screen:
@@ -118,17 +138,25 @@ def _state_of_vote(table: Table, seat: int) -> Screen:
         return Screen(_("The seat is on offer in the channel."))
     if vote is None:
         return Screen(_("The seat stays with its player."))
-    players = text.players(table)
+    players = names.players(table)
     message = _(
         "To hand over the seat I still need a yes from {players}. After {time} of silence, "
         "`/game substitute` goes ahead without it."
     )
     missing = all_of(players[n] for n in votes.missing(table, vote, table.loaded_at))
-    return Screen(message.format(players=missing, time=text.absence(table)))
+    return Screen(message.format(players=missing, time=text.days(table.row.absence_days)))
+
+
+# Filling a seat.
+
+
+@TAKE_SEAT.on_choice
+async def take_pressed_seat(request: Request, table: Table, pressed: Pressed) -> Screen:
+    return await take_seat(request, table, pressed.seat)
 
 
 async def take_seat(request: Request, table: Table, wanted: int | None) -> Screen:
-    """A newcomer gets all that the seat's player had in their head."""
+    """Takes a seat on offer, or one's own back. A newcomer is shown the seat's ledger too."""
     person = request.person
     returning = table.seat_of(person.id) in table.humans()
     await request.require_room_at(table)
@@ -139,48 +167,21 @@ async def take_seat(request: Request, table: Table, wanted: int | None) -> Scree
         return await show_panel(request, table)
     welcome = _("🪑 The seat is yours. Its ledger is below, and the whole story in `/log`.")
     screen = await show_panel(request, table, welcome)
-    view, players, seat = table.view(), text.players(table), table.require_seat(person.id)
-    screen.add_below(["", *ledger_lines(view, players, seat)])
+    ledger = ledger_lines(table.view(), names.players(table), table.require_seat(person.id))
+    screen.body.append(Aside(["", *ledger]))
     return screen
 
 
-async def ask_for_caretaker(request: Request, table: Table) -> Screen:
-    person = request.person
-    table = await request.tables.change(table.id, lambda c: caretaking.ask_for(c, person))
-    notice = _("🤖 The caretaker plays for you, and you get no pings. Come back at any time.")
-    return await show_panel(request, table, notice)
-
-
-async def seat_computer(request: Request, table: Table, seat: int) -> Screen:
-    person = request.person
+@SEAT_COMPUTER.on_choice
+async def seat_computer(request: Request, table: Table, pressed: Pressed) -> Screen:
     table = await request.tables.change(
-        table.id, lambda change: substitution.seat_computer(change, person, seat)
+        table.id, lambda change: substitution.seat_computer(change, request.person, pressed.seat)
     )
     return await show_panel(request, table)
 
 
-async def end(request: Request, table: Table) -> Screen:
-    person, manager = request.person, _is_manager(request, table)
-    return _after_vote(
-        await request.tables.change(table.id, lambda c: stopping.end(c, person, manager=manager))
-    )
-
-
-async def vote_to_end(request: Request, table: Table, to_end: bool) -> Screen:
-    person = request.person
-    table = await request.tables.change(
-        table.id, lambda change: stopping.vote(change, person, to_end=to_end)
-    )
-    return _after_vote(table) if to_end else Screen(_("The game goes on."))
-
-
-def _after_vote(table: Table) -> Screen:
-    if not table.is_open:
-        return Screen(_("Ended. `/game new` opens another game here."))
-    players = text.players(table)
-    missing = all_of(players[seat] for seat in stopping.missing_consent(table, table.loaded_at))
-    message = _(
-        "To end the game I still need a yes from {players}. After {time} of silence, "
-        "`/game end` goes ahead without it."
-    )
-    return Screen(message.format(players=missing, time=text.absence(table)))
+@game_command("game caretaker", N_("Let a computer play your seat until you take it back"))
+async def ask_for_caretaker(request: Request, table: Table) -> Screen:
+    table = await request.tables.change(table.id, lambda c: caretaking.ask_for(c, request.person))
+    notice = _("🤖 The caretaker plays for you, and you get no pings. Come back at any time.")
+    return await show_panel(request, table, notice)

@@ -5,6 +5,8 @@ from weakref import WeakValueDictionary
 
 
 class Locks:
+    """Gives the same lock for the same id, for as long as anyone holds or awaits it."""
+
     def __init__(self) -> None:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 

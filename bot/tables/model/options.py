@@ -1,74 +1,153 @@
-"""What a lobby has chosen to play, and the engine's setup that follows from it."""
+"""A table's own options, such as hints and its language. Modules and variants are the engine's.
+
+Each is declared here and nowhere else. Its storage, its control under Options, its line in the
+lobby and its place in a rematch all follow from that. Read one with `HINTS.of(table)`.
+"""
 
 import json
-from collections.abc import Collection, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 
-from msgspec import convert
-
-from bot.tables.model.refusals import Clash, Refused, Why
+from bot.tables.model import game_setup
+from bot.tables.model.languages import own_name
 from bot.tables.model.table import Table
-from engine import Setup
-from engine.corrections.schema import uses_stand_ins
-from engine.modules import MODULES, first_conflict
-from engine.sections import components_for
+from render import catalogue
+from render.catalogue import N_, _, ngettext
 
-# Each variant, and the field of the engine's Setup that it sets.
-VARIANTS: dict[str, tuple[str, object]] = {
-    "side_b": ("side", "b"),
-    "choose_evacuation": ("choose_evacuation", True),
-    "endgame_draft": ("endgame_draft", True),
-    "fixed_paradox": ("fixed_paradox", True),
-    "simultaneous_power_up": ("simultaneous_power_up", True),
-    "tough_council": ("tough_council", True),
-}
-# The opponent that the rules play themselves, and the modules that make each of its levels.
-AUTOMATON = "chronobot"
-SOLO_LEVELS: dict[str, tuple[str, ...]] = {
-    "beginner": (AUTOMATON, "chronobot-beginner"),
-    "normal": (AUTOMATON,),
-    "expert": (AUTOMATON, "chronobot-expert"),
-}
-SOLO_MODULES = frozenset(name for level in SOLO_LEVELS.values() for name in level)
-# All that is simply on or off.
-SWITCHES = (*(name for name in MODULES if name not in SOLO_MODULES), *VARIANTS)
+T = TypeVar("T")
 
 
-def chosen(table: Table) -> list[str]:
-    """Modules and variants, by name."""
-    stored = json.loads(table.row.options)
-    variants = [name for name, (field, value) in VARIANTS.items() if stored.get(field) == value]
-    return [*stored.get("modules", ()), *variants]
+@dataclass(frozen=True, kw_only=True)
+class TableOption(Generic[T]):
+    """Something that each table decides for itself. Making one puts it on offer."""
+
+    # In lower-case letters and underscores. It is stored, and sent in menus, so it never changes.
+    key: str
+    # Untranslated.
+    name: str
+    default: T
+    kept_in_rematch: bool
+    # Its column in the table of games. One with none is stored as JSON, and needs no migration.
+    column: str | None = None
+
+    def __post_init__(self) -> None:
+        OPTIONS.append(self)
+
+    def of(self, table: Table) -> T:
+        """The table's value."""
+        if self.column:
+            return cast(T, getattr(table.row, self.column))
+        own = json.loads(table.row.options).get(game_setup.TABLE_OPTIONS, {})
+        return cast(T, own.get(self.key, self.default))
+
+    def set(self, table: Table, value: T) -> None:
+        if self.column:
+            setattr(table.row, self.column, value)
+        else:
+            stored = json.loads(table.row.options)
+            stored.setdefault(game_setup.TABLE_OPTIONS, {})[self.key] = value
+            table.row.options = json.dumps(stored)
 
 
-def solo_level(table: Table) -> str | None:
-    modules = SOLO_MODULES.intersection(chosen(table))
-    return next((level for level, names in SOLO_LEVELS.items() if modules == set(names)), None)
+@dataclass(frozen=True, kw_only=True)
+class Switch(TableOption[bool]):
+    """An option that is on or off. The lobby's host ticks it among the modules and variants."""
+
+    # What it does, untranslated and in at most 100 characters.
+    about: str
 
 
-def choose(table: Table, switches: Collection[str], level: str | None) -> None:
-    if not set(switches) <= set(SWITCHES) or level not in (None, *SOLO_LEVELS):
-        raise Refused(Why.ILLEGAL)
-    if level and len(table.seats) > 1:
-        raise Refused(Why.SOLO_IS_FOR_ONE)
-    names = {*switches, *SOLO_LEVELS.get(level or "", ())}
-    if conflict := first_conflict(names, names & VARIANTS.keys(), players=None):
-        raise Clash(conflict)
-    stored = dict(setting for name, setting in VARIANTS.items() if name in names)
-    if modules := [name for name in MODULES if name in names]:
-        stored["modules"] = modules
-    table.row.options = json.dumps(stored)
+class Value(NamedTuple):
+    """One of the values that a `MenuOption` can have, with its translated words."""
+
+    key: str
+    value: Any
+    label: str
+    about: str = ""
 
 
-def setup_for(
-    table: Table, paths: Sequence[str | None], components: Mapping[str, Any] | None
-) -> Setup:
-    """The components are part of it, so that the game keeps the values that it began with."""
-    stored = json.loads(table.row.options)
-    corrected = components_for(components, stored.get("modules", ()))
-    return convert(stored | {"players": len(paths), "paths": paths, "components": corrected}, Setup)
+@dataclass(frozen=True, kw_only=True)
+class MenuOption(TableOption[T]):
+    """An option with several values, which gets a menu of its own."""
+
+    values: Callable[[], Sequence[Value]]
+    # In the lobby every option is the host's. This says whether the players may change it later.
+    set_by: Literal["host", "players"]
+    # Whether the lobby's message tells everyone the value.
+    announced: Callable[[Table], bool] = lambda table: False
+
+    def label_at(self, table: Table) -> str:
+        """The words for the table's value."""
+        return next((one.label for one in self.values() if one.value == self.of(table)), "")
 
 
-def with_stand_ins(names: Collection[str], components: Mapping[str, Any] | None) -> list[str]:
-    modules = (module for name, module in MODULES.items() if name in names)
-    return [module.name for module in modules if uses_stand_ins(module, components)]
+# In the order of their declarations, which is their order on the screen.
+OPTIONS: list[TableOption[Any]] = []
+
+
+def switches() -> list[Switch]:
+    return [option for option in OPTIONS if isinstance(option, Switch)]
+
+
+def menus() -> list[MenuOption[Any]]:
+    return [option for option in OPTIONS if isinstance(option, MenuOption)]
+
+
+HINTS = Switch(
+    key="hints",
+    name=N_("Hints"),
+    # Translators: An option in a menu. At most 100 characters.
+    about=N_("Anyone can ask the computer for its best turns, in private"),
+    default=False,
+    kept_in_rematch=True,
+    column="hints",
+)
+
+
+def _absence_label(days: int) -> str:
+    return ngettext(
+        "Absent after {n} day, when a seat can be voted on",
+        "Absent after {n} days, when a seat can be voted on",
+        days,
+    )
+
+
+ABSENCE = MenuOption(
+    key="absence",
+    name=N_("Absence"),
+    values=lambda: [Value(str(days), days, _absence_label(days)) for days in (2, 3, 7, 14, 30)],
+    default=7,
+    # Fixed at the start, so that nobody can shorten it to be rid of a slow player.
+    set_by="host",
+    kept_in_rematch=True,
+    announced=lambda table: game_setup.solo_level(table) is None,
+    column="absence_days",
+)
+
+LATEST_PICTURE_ONLY = MenuOption(
+    key="pictures",
+    name=N_("Pictures"),
+    values=lambda: [
+        Value("all", False, _("Keep every picture in the channel")),
+        Value("latest", True, _("Keep only the latest picture")),
+    ],
+    default=False,
+    set_by="players",
+    kept_in_rematch=True,
+    column="latest_picture_only",
+)
+
+# A new table takes its server's language in place of the default.
+LANGUAGE = MenuOption(
+    key="language",
+    name=N_("Language"),
+    values=lambda: [
+        Value(tag, tag, own_name(tag), _("For the channel's messages"))
+        for tag in catalogue.LANGUAGES
+    ],
+    default=catalogue.ENGLISH,
+    set_by="players",
+    kept_in_rematch=True,
+    column="language",
+)

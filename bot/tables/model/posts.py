@@ -86,6 +86,8 @@ Notice = Literal[
 
 
 class NoticePost(Struct, frozen=True, tag="notice"):
+    """Tells the channel of something that befell the table, such as a pause or an offered seat."""
+
     notice: Notice
     # The name of whoever it is about.
     who: str

@@ -6,6 +6,8 @@ from engine.model.manifest import Conflict
 
 
 class Why(Enum):
+    """The reasons for which a table refuses a request. The screens have a sentence for each."""
+
     NO_GAME = auto()
     CHANNEL_TAKEN = auto()
     NOT_STARTED = auto()
@@ -17,7 +19,6 @@ class Why(Enum):
     PATH_TAKEN = auto()
     NOT_AUTHOR = auto()
     TOO_FEW_PLAYERS = auto()
-    COUNCIL_NEEDS_TWO = auto()
     SEAT_GONE = auto()
     NOT_YOUR_SEAT = auto()
     NOT_YOUR_TURN = auto()
@@ -38,7 +39,6 @@ class Why(Enum):
     NOT_FINISHED = auto()
     REMATCH_OPEN = auto()
     NO_TRIAL = auto()
-    SOLO_IS_FOR_ONE = auto()
     THINKING = auto()
     CARETAKER_PLAYS = auto()
     NOBODY_LEFT = auto()
@@ -50,13 +50,15 @@ class Why(Enum):
 
 
 class Refused(Exception):
+    """A request that a table does not allow. Nothing has changed."""
+
     def __init__(self, why: Why) -> None:
         super().__init__(why.name)
         self.why = why
 
 
 class Clash(Refused):
-    """Options that cannot be played together."""
+    """A refusal of modules or variants that do not go together, or with so many players."""
 
     def __init__(self, conflict: Conflict) -> None:
         super().__init__(Why.ILLEGAL)

@@ -11,23 +11,33 @@ from engine import Game, Unreadable, View
 
 @dataclass(frozen=True)
 class Person:
+    """A Discord user. `name` is the one that they show, and `username` their unique one."""
+
     id: int
     name: str
     username: str
+    is_bot: bool = False
 
 
 @dataclass(frozen=True)
 class Place:
+    """A channel, thread or DM that can hold a game."""
+
     # 0 for a person's DM.
     guild_id: int
     channel_id: int
     title: str
-    # What a new game there speaks.
+    # The language of a new game there.
     language: str = "en"
 
 
 @dataclass(repr=False)
 class Table:
+    """One game or lobby with its seats, as it was in the database at the time `loaded_at`.
+
+    It is loaded anew for every request, and only a `Change` may alter it.
+    """
+
     row: GameRow
     seats: list[SeatRow]
     snapshot: bytes | None = None
@@ -48,12 +58,12 @@ class Table:
 
     @property
     def asks_by_dm(self) -> bool:
-        """Someone who plays alone makes every pick in the panel."""
+        """Whether secret picks are asked for by DM. Someone who plays alone uses the panel."""
         return len(self.humans()) > 1
 
     @cached_property
     def game(self) -> Game:
-        """The true game, for this package alone. Everything else takes a view."""
+        """The true game, secrets and all. It is for this package alone; the rest take a view."""
         snapshot = self.require_started()
         if not self.row.seed.isdecimal():
             raise Unreadable("the seed is damaged")
@@ -61,12 +71,14 @@ class Table:
 
     @property
     def is_readable(self) -> bool:
+        """Whether the stored position can be opened. A lobby has none, and counts as readable."""
         try:
             return self.snapshot is None or self.game is not None
         except Unreadable:
             return False
 
     def require_started(self) -> bytes:
+        """The present position's snapshot. Refuses if the game never began."""
         if self.snapshot is None:
             raise Refused(Why.NOT_STARTED if self.is_open else Why.GAME_OVER)
         return self.snapshot
@@ -96,6 +108,11 @@ class Table:
     def paused(self) -> bool:
         return self.row.status == "playing" and self.row.paused_at is not None
 
+    @property
+    def is_running(self) -> bool:
+        """Whether the game is being played and is not paused."""
+        return self.row.status == "playing" and not self.paused
+
     def preferences_of(self, seat: int) -> Preferences:
         return self.preferences.get(self.seats[seat].user_id or 0, Preferences())
 
@@ -105,6 +122,7 @@ class Table:
         return moment is not None and until - moment >= self.row.absence_days * DAY
 
     def people(self) -> list[int]:
+        """The seats that belong to people, including those for whom a caretaker plays."""
         return [n for n, seat in enumerate(self.seats) if seat.user_id is not None]
 
     def humans(self) -> list[int]:
@@ -113,7 +131,7 @@ class Table:
 
     @property
     def gives_hints(self) -> bool:
-        """With nobody else at the table, there is nobody to be unfair to."""
+        """Whether hints are allowed: by the table's choice, or with only one person at it."""
         return self.row.hints or len(self.people()) == 1
 
     @property
@@ -122,10 +140,14 @@ class Table:
 
     @property
     def can_go_back(self) -> bool:
+        """Whether Back can take back the last choice of the half-made turn."""
         return self.row.status == "playing" and self.row.head > self.row.settled_through
 
     def can_undo(self, seat: int) -> bool:
-        """Whether nothing was revealed, and no other person has moved, since the seat did."""
+        """Whether the seat's last move can be undone freely.
+
+        That is so while nothing has been revealed, and no other person has moved, since.
+        """
         others = [self.seats[n].last_move for n in self.humans() if n != seat]
         sealed = self.view(seat).sealed()
         queued = [q.played_as or -1 for q in self.seats[seat].queue if q.plan.key != sealed]
@@ -138,7 +160,10 @@ class Table:
 
 
 class Change:
-    """Alters a freshly loaded table. If anything raises, the change is simply dropped."""
+    """A change to a freshly loaded table, with the rows and posts that its commit will write.
+
+    If anything raises before the commit, the change is simply dropped.
+    """
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -151,15 +176,18 @@ class Change:
         self.commit = Commit(table.row, table.seats)
 
     def post(self, post: Post) -> None:
+        """Leaves something in the outbox, to be sent after the commit."""
         self.commit.posts.append(encode_post(post))
 
     def remark(self, kind: Remark, who: Person | SeatRow, whom: SeatRow | None = None) -> None:
+        """Adds a line to the game's log."""
         who_id = who.id if isinstance(who, Person) else who.user_id
         other, other_id = (whom.name, whom.user_id) if whom else ("", None)
         remark = RemarkRow(self.row.last_move, kind, who.name, other, who_id, other_id)
         self.commit.remarks.append(remark)
 
     def decline_to_end(self, decliner: SeatRow) -> None:
+        """Drops the request to end the game, if there is one, and says who declined it."""
         if self.table.asked_to_end:
             for seat in self.seats:
                 seat.wants_end_since = None

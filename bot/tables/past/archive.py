@@ -15,6 +15,7 @@ from engine.snapshot import decode_events
 
 
 def _to_next_era(past: list[PastMove]) -> list[Move]:
+    """The first of these moves, up to the one that begins the next Era."""
     moves = []
     for move in past:
         moves.append(Move(move.row.seat or 0, move.row.key, tuple(move.events)))
@@ -24,6 +25,8 @@ def _to_next_era(past: list[PastMove]) -> list[Move]:
 
 
 class Archive:
+    """Reads what has happened in a game. Only `history` holds anything secret."""
+
     def __init__(self, games: Games) -> None:
         self._games = games
 
@@ -60,7 +63,7 @@ class Archive:
         return [*totals, [score.total for score in table.view().scores()]]
 
     async def export(self, table: Table) -> bytes:
-        """A record that anyone may see."""
+        """The game's record as a file that anyone may see."""
         try:
             return await self._published(table, await self._record(table))
         except Unreadable:

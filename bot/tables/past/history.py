@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 
 from bot.store.rows import MoveRow, RemarkRow
 from engine import Event, Unreadable
-from engine.events import PhaseBegan, Sealed, TurnEnded, Unsealed, reveals
+from engine.events import PhaseBegan, Sealed, Unsealed, ends_turn_or_picks, reveals
 from engine.snapshot import decode_events
 
 
 def readable_events(stored: bytes) -> list[Event]:
-    """Damaged ones leave a gap in the story, and play goes on from the snapshot."""
+    """A move's stored events, or none if they are damaged. That only leaves a gap in the story."""
     try:
         return decode_events(stored)
     except Unreadable:
@@ -19,7 +19,7 @@ def readable_events(stored: bytes) -> list[Event]:
 
 @dataclass(frozen=True, repr=False)
 class PastMove:
-    """It may be a sealed pick, so only `public_events` leave this package."""
+    """A move that stands. It may be a sealed pick, so only `public_events` leave this package."""
 
     row: MoveRow
     events: Sequence[Event]
@@ -32,6 +32,7 @@ class PastMove:
 
     @property
     def by_hand(self) -> bool:
+        """Whether a person made it there and then, and not a computer or the queue."""
         return self.row.user_id is not None and not self.row.queued
 
     @property
@@ -71,6 +72,8 @@ class UndoPoint:
 
 
 class History:
+    """All the moves that stand in one game, with the remarks of its log."""
+
     def __init__(self, moves: list[MoveRow], kept: set[int], remarks: list[RemarkRow]) -> None:
         self.moves = [
             PastMove(row, readable_events(row.events), row.number in kept) for row in moves
@@ -87,6 +90,7 @@ class History:
         return [move for move in self.moves if move.row.number > number]
 
     def turns(self) -> list[Turn]:
+        """The moves grouped as the log tells them."""
         turns: list[Turn] = []
         events: list[Event] = []
         caretaken: set[int | None] = set()
@@ -94,7 +98,8 @@ class History:
             self.moves, [*self.moves[1:], None], self._eras, strict=True
         ):
             events += move.public_events
-            caretaken |= {move.row.seat} if move.row.in_place_of is not None else set()
+            if move.row.in_place_of is not None:
+                caretaken.add(move.row.seat)
             goes_on = following is not None and self._carries_on(move, following)
             if events and (following is None or (move.kept and not goes_on)):
                 turns.append(Turn(move.row.number, era, events, caretaken=caretaken))
@@ -106,16 +111,20 @@ class History:
 
     @staticmethod
     def _carries_on(move: PastMove, following: PastMove) -> bool:
+        """Whether the following move is part of the same turn."""
         same_seat = move.row.seat == following.row.seat
-        return same_seat and not move.has(TurnEnded, PhaseBegan, Unsealed)
+        return same_seat and not any(map(ends_turn_or_picks, move.events))
 
     def era_ends(self) -> list[int]:
-        """For each Era that another has followed: the last stored position in it."""
+        """The move of the last stored position in each Era that another has followed."""
         last = {era: m.row.number for m, era in zip(self.moves, self._eras, strict=True) if m.kept}
         return [last[era] for era in range(1, self._eras[-1])]
 
     def undo_points(self, seat: int) -> list[UndoPoint]:
-        """Latest first: before each of the seat's turns and picks, and after each roll in them."""
+        """Where the seat could go back to, latest first.
+
+        That is before each of its turns and picks, and after each roll in them.
+        """
         points = []
         for start, own in self._own_stretches(seat):
             if self.moves[start - 1].kept:
@@ -131,7 +140,10 @@ class History:
         return points[::-1]
 
     def _own_stretches(self, seat: int) -> Iterator[tuple[int, list[PastMove]]]:
-        """Where each begins. A pick that is still sealed is none: its owner can just change it."""
+        """Each run of the seat's moves that is undone as one, with the index at which it begins.
+
+        A pick that is still sealed is none: its owner can just change it.
+        """
         start = 1
         for index, move in enumerate(self.moves[1:], start=1):
             following = self.moves[index + 1] if index + 1 < len(self.moves) else None

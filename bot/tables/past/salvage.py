@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from bot.store.rows import MoveRow
-from bot.tables.model import options
+from bot.tables.model import game_setup
 from bot.tables.model.table import Table
 from bot.tables.past.history import readable_events
 from engine import Game, Move, Participant, Record, Setup, Unreadable
@@ -12,11 +12,14 @@ from engine.model.luck import NoLuck
 
 
 def _setup(table: Table, snapshots: Iterable[bytes]) -> Setup:
-    """Any position has it. Failing that the lobby's will do, unless the host corrected numbers."""
+    """The game's setup, from any readable position or else from what its lobby chose.
+
+    The lobby's is wrong only if the host had corrected numbers.
+    """
     for snapshot in snapshots:
         with suppress(Unreadable):
             return Game.load(snapshot, NoLuck()).setup
-    return options.setup_for(table, [seat.path for seat in table.seats], None)
+    return game_setup.setup_for(table, [seat.path for seat in table.seats], None)
 
 
 def salvage(table: Table, rows: Sequence[MoveRow], snapshots: dict[int, bytes]) -> Record:

@@ -11,16 +11,21 @@ from engine.snapshot import decode_events
 
 @dataclass
 class Tally:
+    """The scores and the number of wins of one person or one Path."""
+
     scores: list[int] = field(default_factory=list)
     wins: int = 0
 
     def add(self, score: int, won: bool) -> None:
         self.scores.append(score)
-        self.wins += won
+        if won:
+            self.wins += 1
 
 
 @dataclass
 class Stats:
+    """What `/stats` tells of a server or a person."""
+
     running: int
     finished: int
     ended_early: int
@@ -34,7 +39,7 @@ class Stats:
 
 
 def tally(played: Played, user_id: int | None) -> Stats:
-    """People's seats only, or one person's. A game counts for whoever held the seat at its end."""
+    """Counts the results of all people, or of one. A game counts for whoever finished it."""
     counts = played.by_status
     waits = {user: seconds for user, seconds in played.waits.items() if user_id in (None, user)}
     caretaken = {user: n for user, n in played.caretaken.items() if user_id in (None, user)}

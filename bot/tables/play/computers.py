@@ -6,6 +6,7 @@ import sqlite3
 from collections import Counter
 from collections.abc import Awaitable, Callable
 
+from bot.host.back_off import BackOff
 from bot.host.tracebacks import without_text
 from bot.tables.model.refusals import Refused
 
@@ -13,11 +14,12 @@ log = logging.getLogger(__name__)
 
 # How long a player's reply waits for the computers. After that they are pinged like anyone else.
 PATIENCE_SECONDS = 15
-FIRST_RETRY_SECONDS = 10
-LONGEST_RETRY_SECONDS = 3600
+RETRIES = BackOff(first=10, longest=3600)
 
 
 class Computers:
+    """Runs the computers' turns, in one task for each game that waits for them."""
+
     def __init__(
         self, take_turn: Callable[[int], Awaitable[bool]], clock: Callable[[], int]
     ) -> None:
@@ -27,10 +29,11 @@ class Computers:
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._watchers: Counter[int] = Counter()
         # For a game in which the engine fails: how often in a row, and when to try again.
-        self._faults: dict[int, tuple[int, int]] = {}
+        self._faults: dict[int, tuple[int, float]] = {}
         self._stopped = False
 
     def is_watched(self, game_id: int) -> bool:
+        """Whether a player's reply is waiting for this game's computers."""
         return game_id in self._watchers
 
     def has_failed(self, game_id: int) -> bool:
@@ -42,7 +45,7 @@ class Computers:
             self._tasks[game_id] = asyncio.create_task(self._play(game_id))
 
     async def watch(self, game_id: int) -> None:
-        """Wakes them, and returns when they are done or patience is."""
+        """Wakes a game's computers, and waits until they are done or patience runs out."""
         self._faults.pop(game_id, None)
         self.wake(game_id)
         if task := self._tasks.get(game_id):
@@ -53,7 +56,7 @@ class Computers:
                 self._watchers -= Counter([game_id])
 
     async def stop(self) -> None:
-        """A turn that is half thought out is thought again after the next start."""
+        """Ends every task. A turn that is half thought out is begun again after the next start."""
         self._stopped = True
         tasks = list(self._tasks.values())
         for task in tasks:
@@ -72,7 +75,7 @@ class Computers:
             log.warning("game %d: a computer's turn could not be saved yet: %s", game_id, error)
         except Exception as error:
             count = self._faults.get(game_id, (0, 0))[0]
-            delay = min(FIRST_RETRY_SECONDS * 2**count, LONGEST_RETRY_SECONDS)
+            delay = RETRIES.pause(count)
             self._faults[game_id] = count + 1, self._clock() + delay
             message = "game %d: a computer's turn failed, next try in %d s\n%s"
             log.error(message, game_id, delay, without_text(error))

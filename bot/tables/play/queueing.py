@@ -11,11 +11,12 @@ from engine.forecasts import planning
 
 
 def pending(seat: SeatRow) -> list[Queued]:
+    """The seat's queued moves that have not been played yet."""
     return [queued for queued in seat.queue if queued.played_as is None]
 
 
 def add(change: Change, number: int, key: str) -> None:
-    """It replaces what was queued of its kind."""
+    """Queues a move, in place of any that was queued of its kind."""
     if change.seats[number].has_caretaker:
         raise Refused(Why.CARETAKER_PLAYS)
     try:
@@ -29,7 +30,7 @@ def add(change: Change, number: int, key: str) -> None:
 
 
 def cancel(change: Change, number: int, kinds: Collection[str]) -> bool:
-    """Whether there was anything to cancel."""
+    """Takes the moves of these kinds out of the queue, and returns whether there were any."""
     seat = change.seats[number]
     cancelled = [queued for queued in pending(seat) if queued.plan.kind in kinds]
     seat.queue = [queued for queued in seat.queue if queued not in cancelled]
@@ -37,6 +38,7 @@ def cancel(change: Change, number: int, kinds: Collection[str]) -> bool:
 
 
 def write_to(change: Change, number: int, letters: Sequence[Letter]) -> None:
+    """Tells a seat's player something in private: by DM, and on their panel until they move."""
     seat = change.seats[number]
     if letters and seat.user_id is not None:
         about = {letter.about for letter in letters}
@@ -57,6 +59,7 @@ def _drop_lapsed_of(change: Change, number: int) -> None:
 
 
 def drop_lapsed(change: Change) -> None:
+    """Drops every queued move that no longer holds, and tells its owner why."""
     for number, seat in enumerate(change.seats):
         if change.table.game.over:
             seat.queue.clear()
@@ -64,6 +67,7 @@ def drop_lapsed(change: Change) -> None:
 
 
 def drop_upset(change: Change, events: Sequence[Event]) -> None:
+    """Drops the queued moves of each seat that has just gained an Anomaly."""
     for number in planning.upset_seats(events):
         kinds = [queued.plan.kind for queued in pending(change.seats[number])]
         _drop(change, number, [Letter(kind, "anomaly") for kind in kinds])
@@ -82,13 +86,16 @@ def due(change: Change, number: int) -> Queued | None:
 
 
 def mark_played(seat: SeatRow, queued: Queued, move: int) -> None:
-    """Only the latest of each kind is remembered, as no undo can queue an earlier one with it."""
+    """Notes which move a queued one became, so that an undo can queue it again.
+
+    Earlier ones of its kind are forgotten, as no undo can queue two together.
+    """
     seat.queue = [q for q in seat.queue if q is queued or q.plan.kind != queued.plan.kind]
     queued.played_as = move
 
 
 def rewind(change: Change, number: int, picks: Collection[int], *, own_move_undone: bool) -> None:
-    """After an undo: a move from the queue goes back in, unless its owner's play was undone.
+    """Puts back in the queue what an undo took back from it, unless its owner's play was undone.
 
     `picks` are the seat's undone moves that were sealed. Queued or not, they are discarded.
     """
@@ -96,7 +103,10 @@ def rewind(change: Change, number: int, picks: Collection[int], *, own_move_undo
     seat.queue = [queued for queued in seat.queue if queued.played_as not in picks]
     returning = [queued for queued in seat.queue if (queued.played_as or -1) > change.row.head]
     # What was queued for the Era after makes way.
-    void = [q.plan.kind for q in returning if cancel(change, number, [q.plan.kind])]
+    void = []
+    for queued in returning:
+        if cancel(change, number, [queued.plan.kind]):
+            void.append(queued.plan.kind)
     for queued in returning:
         queued.played_as = None
     for queued in pending(seat):
@@ -105,4 +115,6 @@ def rewind(change: Change, number: int, picks: Collection[int], *, own_move_undo
             cancel(change, number, [queued.plan.kind])
             void.append(queued.plan.kind)
     letters = [Letter(kind, "undone") for kind in dict.fromkeys(void)]
-    write_to(change, number, [Letter("pick", "undone")] * bool(picks) + letters)
+    if picks:
+        letters.insert(0, Letter("pick", "undone"))
+    write_to(change, number, letters)

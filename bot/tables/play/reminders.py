@@ -1,12 +1,14 @@
-"""When a player whom the game waits for is pinged, and when they are left in peace."""
+"""When a player whom the game waits for is pinged, and when they are left in peace.
+
+This module owns each seat's `SeatClocks`. Others tell it what has happened, and never write them.
+"""
 
 from collections.abc import Iterable
-from datetime import datetime, time, timedelta
 
-from bot.store.rows import Preferences, SeatRow
+from bot.store.rows import SeatRow
 from bot.tables.model.posts import QuestionPost, ReminderPost
 from bot.tables.model.table import Change, Table
-from bot.times import zone_of
+from bot.tables.play.quiet_times import next_awake, seat_is_resting
 
 # Whoever has just acted gets no ping, but may have put the phone down, or never got their panel.
 NUDGE_SECONDS = 10 * 60
@@ -17,150 +19,196 @@ HUSH_SECONDS = 10 * 60
 LATE_SECONDS = 10 * 60
 
 
-def next_awake(preferences: Preferences, moment: int) -> int:
-    """The first moment from this one on that is not snoozed, away or in the quiet hours."""
-    moment = max(moment, preferences.snoozed_until or 0, preferences.away_until or 0)
-    start, end = preferences.quiet_from, preferences.quiet_until
-    if start is None or end is None:
-        return moment
-    local = datetime.fromtimestamp(moment, zone_of(preferences.time_zone))
-    minute = local.hour * 60 + local.minute
-    if not (start <= minute < end if start < end else minute >= start or minute < end):
-        return moment
-    day = local.date() + timedelta(days=minute >= end)
-    # When the clocks go back the end may come twice, and the first may be behind us.
-    ends = (datetime.combine(day, time(*divmod(end, 60), fold=f), local.tzinfo) for f in (0, 1))
-    return next((int(at.timestamp()) for at in ends if at.timestamp() > moment), moment)
-
-
-def is_resting(preferences: Preferences, now: int) -> bool:
-    return next_awake(preferences, now) > now
+# What happens at the table.
 
 
 def wait_for(change: Change, number: int, *, present: bool) -> bool:
-    """Starts the seat's clocks. Returns whether to ping now; if not, the ping is owed."""
-    seat, now = change.seats[number], change.now
-    seat.turn_since = seat.turn_since or now
-    seat.waiting_since = seat.reminded_at = now
-    seat.reminders = 0
+    """Starts the seat's clocks, and returns whether to ping now. If not, the ping is owed.
+
+    `present` is whether its player is looking at their panel.
+    """
+    clocks, now = change.seats[number].clocks, change.now
+    clocks.turn_since = clocks.turn_since or now
+    clocks.waiting_since = clocks.reminded_at = now
+    clocks.reminders = 0
     if present:
-        seat.ping_owed_at = now + NUDGE_SECONDS
+        clocks.ping_owed_at = now + NUDGE_SECONDS
+    elif seat_is_resting(change.table, number):
+        clocks.ping_owed_at = now
     else:
-        seat.ping_owed_at = now if is_resting(change.table.preferences_of(number), now) else None
-    return seat.ping_owed_at is None
+        clocks.ping_owed_at = None
+    return clocks.ping_owed_at is None
 
 
 def stop_waiting(seat: SeatRow) -> None:
-    seat.turn_since = seat.waiting_since = seat.ping_owed_at = seat.reminded_at = None
+    clocks = seat.clocks
+    clocks.turn_since = clocks.waiting_since = clocks.ping_owed_at = clocks.reminded_at = None
 
 
-def spare_ping(change: Change, number: int | None) -> None:
-    """For a player who is looking at their panel when the turn comes to them."""
-    if number is not None and change.seats[number].waiting_since:
+def end_turn(seat: SeatRow, now: int) -> int | None:
+    """Stops the turn's clock. Returns how many seconds it ran, or None if it was not running."""
+    since, seat.clocks.turn_since = seat.clocks.turn_since, None
+    return None if since is None else max(0, now - since)
+
+
+def spare_ping(change: Change, number: int) -> None:
+    """Puts off the ping of a player who is looking at their panel when the turn comes to them."""
+    if change.seats[number].clocks.waiting_since:
         wait_for(change, number, present=True)
 
 
-def _is_running(table: Table) -> bool:
-    return table.row.status == "playing" and not table.paused
+def note_sign_of_life(change: Change, number: int) -> None:
+    """Lets the player's absence count from now, if the game is waiting for them."""
+    clocks = change.seats[number].clocks
+    if clocks.waiting_since:
+        clocks.waiting_since = change.now
 
 
-def _is_waited_for(table: Table, number: int) -> bool:
-    waited_for = table.seats[number].waiting_since is not None
-    return _is_running(table) and number in table.humans() and waited_for
+def change_hands(seat: SeatRow) -> None:
+    """Forgets the last player's time and the vote that they were still to hear of."""
+    seat.clocks.turn_since, seat.clocks.question_owed = None, False
+
+
+def resume(change: Change, number: int, paused_for: int, *, present: bool) -> bool:
+    """Lets the seat's clocks go on from before a pause. Returns whether to ping in the channel."""
+    seat = change.seats[number]
+    clocks, waiting_since = seat.clocks, seat.clocks.waiting_since
+    if clocks.turn_since:
+        clocks.turn_since = min(change.now, clocks.turn_since + paused_for)
+    if not waiting_since or seat.agent:
+        return False
+    ping_now = wait_for(change, number, present=present)
+    if change.table.preferences_of(number).ping_by_dm:
+        owe_pings(change, [number])
+        ping_now = False
+    clocks.waiting_since = min(change.now, waiting_since + paused_for)
+    return ping_now
+
+
+def start_missing_clocks(change: Change) -> None:
+    """Owes a ping to whoever came to a seat just as its turn was being handed about."""
+    table = change.table
+    if change.row.status != "playing" or change.row.run or not table.is_readable:
+        return
+    for number in set(table.game.waiting()).intersection(table.humans()):
+        if change.seats[number].clocks.waiting_since is None:
+            wait_for(change, number, present=False)
+            change.seats[number].clocks.ping_owed_at = change.now
 
 
 # The timer.
 
 
+def schedule(change: Change) -> None:
+    """Works out when the timer must next look at each seat."""
+    for number, seat in enumerate(change.seats):
+        if change.row.run:
+            # The game is locked while a computer thinks, and the timer must not wait for that.
+            seat.clocks.nudge_at = None
+        else:
+            moments = (_next_ping(change, number), _next_question(change, number))
+            seat.clocks.nudge_at = min((at for at in moments if at is not None), default=None)
+
+
+def send_due(change: Change) -> None:
+    """Posts the reminders that are due.
+
+    No other follows until one has arrived, so an outage neither piles them up nor uses them up.
+    """
+    for number, seat in enumerate(change.seats):
+        if _next_ping(change, number) == change.now:
+            seat.clocks.reminded_at = None
+            change.post(ReminderPost(number))
+        if _next_question(change, number) == change.now:
+            seat.clocks.question_owed = False
+            change.post(QuestionPost(number))
+
+
 def _next_ping(change: Change, number: int) -> int | None:
     seat, preferences = change.seats[number], change.table.preferences_of(number)
-    if not _is_waited_for(change.table, number) or seat.reminded_at is None:
+    clocks = seat.clocks
+    if not _is_waited_for(change.table, number) or clocks.reminded_at is None:
         return None
-    if seat.ping_owed_at is not None:
-        due = seat.ping_owed_at
-    elif preferences.remind_every and seat.reminders < MOST_REMINDERS and not seat.offered:
-        due = seat.reminded_at + preferences.remind_every
+    if clocks.ping_owed_at is not None:
+        due = clocks.ping_owed_at
+    elif preferences.remind_every and clocks.reminders < MOST_REMINDERS and not seat.offered:
+        due = clocks.reminded_at + preferences.remind_every
     else:
         return None
     return next_awake(preferences, max(due, change.now))
 
 
 def _next_question(change: Change, number: int) -> int | None:
-    owed = change.seats[number].question_owed and _is_running(change.table)
-    return next_awake(change.table.preferences_of(number), change.now) if owed else None
+    if not (change.seats[number].clocks.question_owed and change.table.is_running):
+        return None
+    return next_awake(change.table.preferences_of(number), change.now)
 
 
-def schedule(change: Change) -> None:
-    for number, seat in enumerate(change.seats):
-        moments = (_next_ping(change, number), _next_question(change, number))
-        if change.row.run:
-            # The game is locked while a computer thinks, and the timer must not wait for that.
-            moments = (None, None)
-        seat.nudge_at = min((moment for moment in moments if moment is not None), default=None)
+# What delivery asks before it sends, which may be long after the commit.
 
 
-def send_due(change: Change) -> None:
-    """No other follows until this one has arrived, so an outage neither piles nor uses them up."""
-    for number, seat in enumerate(change.seats):
-        if _next_ping(change, number) == change.now:
-            seat.reminded_at = None
-            change.post(ReminderPost(number))
-        if _next_question(change, number) == change.now:
-            seat.question_owed = False
-            change.post(QuestionPost(number))
+def _is_waited_for(table: Table, number: int) -> bool:
+    waited_for = table.seats[number].clocks.waiting_since is not None
+    return table.is_running and number in table.humans() and waited_for
 
 
-# Sending, which may come long after the commit.
+def _is_late(table: Table, number: int) -> bool:
+    since = table.seats[number].clocks.reminded_at
+    return since is None or table.loaded_at - since >= LATE_SECONDS
 
 
 def needs_ping(table: Table, number: int) -> bool:
     """Whether the ping for the turn's arrival is still wanted, and not left to the timer."""
-    return _is_waited_for(table, number) and table.seats[number].ping_owed_at is None
-
-
-def _is_late(table: Table, number: int) -> bool:
-    since = table.seats[number].reminded_at
-    return since is None or table.loaded_at - since >= LATE_SECONDS
+    return _is_waited_for(table, number) and table.seats[number].clocks.ping_owed_at is None
 
 
 def may_ping(table: Table, number: int) -> bool:
-    resting = is_resting(table.preferences_of(number), table.loaded_at)
-    return needs_ping(table, number) and not resting and not _is_late(table, number)
-
-
-def owe_pings(change: Change, numbers: Iterable[int]) -> None:
-    for number in numbers:
-        if needs_ping(change.table, number):
-            seat = change.seats[number]
-            if _is_late(change.table, number):
-                # Nobody is absent from a turn that they were not told of.
-                seat.waiting_since = change.now
-            seat.ping_owed_at = seat.reminded_at = change.now
-
-
-def owe_questions(change: Change, numbers: Iterable[int]) -> None:
-    for number in numbers:
-        change.seats[number].question_owed = True
+    """Whether that ping may go out now."""
+    if seat_is_resting(table, number) or _is_late(table, number):
+        return False
+    return needs_ping(table, number)
 
 
 def needs_reminder(table: Table, number: int) -> bool:
-    return _is_waited_for(table, number) and table.seats[number].reminded_at is None
+    """Whether the reminder in the outbox is still wanted."""
+    return _is_waited_for(table, number) and table.seats[number].clocks.reminded_at is None
 
 
 def is_last_reminder(seat: SeatRow) -> bool:
-    return seat.ping_owed_at is None and seat.reminders + 1 >= MOST_REMINDERS
+    return seat.clocks.ping_owed_at is None and seat.clocks.reminders + 1 >= MOST_REMINDERS
+
+
+# What delivery reports afterwards, through `Tables`.
+
+
+def owe_pings(change: Change, numbers: Iterable[int]) -> None:
+    """Leaves to the timer the pings that could not go out with their message."""
+    for number in numbers:
+        if needs_ping(change.table, number):
+            clocks = change.seats[number].clocks
+            if _is_late(change.table, number):
+                # Nobody is absent from a turn that they were not told of.
+                clocks.waiting_since = change.now
+            clocks.ping_owed_at = clocks.reminded_at = change.now
+
+
+def owe_questions(change: Change, numbers: Iterable[int]) -> None:
+    """Has the timer put the open vote to these seats again, once they may be pinged."""
+    for number in numbers:
+        change.seats[number].clocks.question_owed = True
 
 
 def hold_reminder(change: Change, number: int) -> None:
-    """Makes it due again, for when its player's rest is over."""
+    """Makes an unsent reminder due again, for when its player's rest is over."""
     if needs_reminder(change.table, number):
         interval = change.table.preferences_of(number).remind_every or 0
-        change.seats[number].reminded_at = change.now - interval
+        change.seats[number].clocks.reminded_at = change.now - interval
 
 
 def count_reminder(change: Change, number: int) -> None:
-    """The next one counts from now, however many were missed."""
+    """Notes that a reminder went out. The next counts from now, however many were missed."""
     if needs_reminder(change.table, number):
-        seat = change.seats[number]
-        seat.reminders += seat.ping_owed_at is None
-        seat.ping_owed_at, seat.reminded_at = None, change.now
+        clocks = change.seats[number].clocks
+        if clocks.ping_owed_at is None:
+            clocks.reminders += 1
+        clocks.ping_owed_at, clocks.reminded_at = None, change.now

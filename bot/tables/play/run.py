@@ -1,11 +1,13 @@
 """Applying moves, playing from queues, and deciding who is told."""
 
-from bot.store.rows import MoveRow, RunRow, SnapshotRow
+from msgspec.structs import replace
+
+from bot.store.rows import MoveRow, RunRow, SeatRow, SnapshotRow
 from bot.tables.model.posts import PanelPost, TurnPost, WaitingPost
 from bot.tables.model.table import Change
 from bot.tables.play import queueing, reminders, votes
 from engine import Event
-from engine.events import PhaseBegan, TurnEnded, Unsealed, reveals
+from engine.events import PhaseBegan, TurnEnded, Unsealed, ends_turn_or_picks, reveals
 from engine.snapshot import encode_events
 
 
@@ -43,41 +45,40 @@ class Run:
     def record(
         self, seat: int | None, key: str, events: list[Event], *, queued: bool = False
     ) -> None:
+        """Stores a move that the game has taken, and the position after it."""
         change, row = self._change, self._change.row
         votes.lapse_undo(change)
         row.head = row.last_move = row.last_move + 1
-        revealing = any(map(reveals, events))
-        closing = any(isinstance(event, TurnEnded | PhaseBegan | Unsealed) for event in events)
-        closing = closing or seat not in self._game.waiting()
-        self.closed = closing
-        user_id = waited = in_place_of = None
+        self.closed = any(map(ends_turn_or_picks, events)) or seat not in self._game.waiting()
+        move = MoveRow(row.head, seat, key, None, encode_events(events), change.now, queued)
         if seat is not None:
-            mover = change.seats[seat]
-            user_id, in_place_of = (None, mover.user_id) if mover.agent else (mover.user_id, None)
-            # A caretaker's moves are news to the seat's player.
-            if not (queued or in_place_of):
-                mover.last_move = row.head
-            if closing and in_place_of:
-                waited = 0
-            elif closing and user_id and mover.turn_since is not None:
-                waited = max(0, change.now - mover.turn_since)
-            if closing:
-                mover.turn_since = None
-            self._run.played_unattended |= queued or user_id is None
-        stored = encode_events(events)
-        change.commit.moves.append(
-            MoveRow(row.head, seat, key, user_id, stored, change.now, queued, waited, in_place_of)
-        )
+            move = self._credit(move, change.seats[seat])
+            self._run.played_unattended |= queued or move.user_id is None
+        change.commit.moves.append(move)
+
+        revealing = any(map(reveals, events))
         change.table.snapshot = self._game.save()
         # These are the positions that an undo or the log can return to.
-        kept = revealing or (closing and not self._only_sealed(events))
+        kept = revealing or (self.closed and not self._only_sealed(events))
         change.commit.snapshots.append(SnapshotRow(row.head, change.table.snapshot, kept))
         if revealing:
             row.revealed_through = row.head
-        if revealing or queued or user_id is None or self._game.simultaneous:
+        if revealing or queued or move.user_id is None or self._game.simultaneous:
             row.settled_through = row.head
         queueing.drop_upset(change, events)
         self._note(events)
+
+    def _credit(self, move: MoveRow, mover: SeatRow) -> MoveRow:
+        """The move, with who made it and, if it closes a turn, how long the game waited."""
+        waited = reminders.end_turn(mover, self._change.now) if self.closed else None
+        if mover.has_caretaker:
+            # Its moves are news to the seat's player, whose own last move stays what it was.
+            return replace(move, in_place_of=mover.user_id, waited=0 if self.closed else None)
+        if not move.queued:
+            mover.last_move = move.number
+        if mover.user_id is None:
+            return move
+        return replace(move, user_id=mover.user_id, waited=waited)
 
     def _note(self, events: list[Event]) -> None:
         run, kinds = self._run, set(map(type, events))
@@ -91,11 +92,15 @@ class Run:
         return bool(events) and not any(event.visible_to(None) for event in events)
 
     def finish(self, *, watched: bool = True) -> None:
-        """`watched` is whether the player who set it off is still waiting for their panel."""
+        """Plays what is queued, then hands over to a computer or tells the people who are next.
+
+        `watched` is whether the player who set it off is still waiting for their panel.
+        """
         run, row = self._run, self._change.row
         # Computers first, so that their picks do not depend on who has queued one.
-        while self.computer_to_move() is None and any(map(self._play_queued, self._game.waiting())):
-            pass
+        while self.computer_to_move() is None:
+            if not any(map(self._play_queued, self._game.waiting())):
+                break
         row.run = None if self.computer_to_move() is None else run
         if row.run:
             self._change.wakes_computers = True
@@ -112,13 +117,14 @@ class Run:
         self._ask_anew(run.present if watched else None)
 
     def _play_queued(self, seat: int) -> bool:
+        """Plays the seat's queued answer to this question, and returns whether it had one."""
         if queued := queueing.due(self._change, seat):
             queueing.mark_played(self._change.seats[seat], queued, self._change.row.last_move + 1)
             self.apply(seat, queued.plan.key, queued=True)
         return queued is not None
 
     def _note_who_is_missing(self) -> None:
-        """The question stays open, and so do its prompts. A changed pick posts nothing."""
+        """Updates who is still to pick. The prompts stay, and a changed pick posts nothing."""
         waiting = self._game.waiting()
         for seat in set(self._run.waited_for) - set(waiting):
             reminders.stop_waiting(self._change.seats[seat])
@@ -126,6 +132,7 @@ class Run:
             self._change.post(WaitingPost(waiting, self._change.row.told_through))
 
     def _ask_anew(self, present: int | None) -> None:
+        """Makes old buttons stale, starts the clocks, and tells the channel if there is news."""
         change, run, waiting = self._change, self._run, self._game.waiting()
         ping = []
         for number, seat in enumerate(change.seats):
@@ -145,19 +152,20 @@ class Run:
             self._tell_channel(picture, tuple(ping))
 
     def _drop_request_to_end(self) -> None:
-        """A turn by someone who has not agreed to end the game is their answer."""
-        run = self._run
-        mover = None if run.present is None else self._change.seats[run.present]
-        took_a_turn = mover and run.turn_ended and mover.last_move > self._change.row.told_through
-        if mover and took_a_turn and not (mover.wants_end_since or mover.offered):
+        """Takes a turn by someone who has not agreed to end the game as their no."""
+        if self._run.present is None or not self._run.turn_ended:
+            return
+        mover = self._change.seats[self._run.present]
+        took_a_turn = mover.last_move > self._change.row.told_through
+        if took_a_turn and not (mover.wants_end_since or mover.offered):
             self._change.decline_to_end(mover)
 
     def _tell_channel(self, picture: bool, ping: tuple[int, ...]) -> None:
-        change, row = self._change, self._change.row
-        table = change.table
-        for seat in () if table.in_dm else self._game.waiting():
+        change, row, table = self._change, self._change.row, self._change.table
+        for seat in self._game.waiting():
             prefers_dm = seat in ping and table.preferences_of(seat).ping_by_dm
-            if prefers_dm or (self._game.secret and table.asks_by_dm):
+            is_secret = self._game.secret and table.asks_by_dm
+            if (prefers_dm or is_secret) and not table.in_dm:
                 change.post(PanelPost(seat, row.head, change.seats[seat].prompt))
         change.post(TurnPost(row.told_through, row.head, picture, ping, self._run.undone_by))
         row.told_through = row.settled_through = row.head

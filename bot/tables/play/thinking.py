@@ -27,7 +27,7 @@ _STAND_BY = "greedy"
 
 
 class Question(Struct, frozen=True):
-    """What crosses to a worker."""
+    """What a worker process is given: one seat's view, and a seed for the agent's own choices."""
 
     position: bytes
     seat: int
@@ -53,6 +53,8 @@ def _advise(question: Question) -> list[Advice]:
 
 
 class Thinker:
+    """Gets moves and hints from the agents, away from the event loop."""
+
     def __init__(self, workers: Workers | None = None) -> None:
         """With no workers it thinks in a thread."""
         self._run = workers.run if workers else asyncio.to_thread
@@ -61,7 +63,7 @@ class Thinker:
         return await self._run(_advise, Question.of(table, seat))
 
     async def choice(self, table: Table, seat: int) -> str:
-        """Always a legal one."""
+        """The computer's choice for a seat. It is a legal one even if the agent fails."""
         options, agent = table.game.options(seat), table.seats[seat].agent or _STAND_BY
         if len(options) == 1:
             return options[0]

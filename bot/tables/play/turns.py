@@ -10,7 +10,7 @@ from engine import Game, IllegalMove
 
 
 def require_current(table: Table, person: Person, seat: int, prompt: int) -> None:
-    """Whether a press is this person's, and was drawn from the present position."""
+    """Refuses a press unless it is this person's, and was drawn from the present position."""
     table.require_playing()
     if table.require_seat(person.id) != seat:
         raise Refused(Why.NOT_YOUR_SEAT)
@@ -21,7 +21,7 @@ def require_current(table: Table, person: Person, seat: int, prompt: int) -> Non
 
 
 def require_prompt(table: Table, person: Person, seat: int, prompt: int) -> None:
-    """Whether a press is this person's answer to the question now before their seat."""
+    """Refuses a press unless it is this person's answer to the question now before their seat."""
     require_current(table, person, seat, prompt)
     table.require_running()
     if table.row.run:
@@ -31,7 +31,7 @@ def require_prompt(table: Table, person: Person, seat: int, prompt: int) -> None
 
 
 def move(change: Change, person: Person, seat: int, prompt: int, keys: Sequence[str]) -> None:
-    """Makes all of the choices in turn, or none."""
+    """Makes a person's choices one after the other: all of them, or none if one is illegal."""
     require_prompt(change.table, person, seat, prompt)
     change.seats[seat].mail.clear()
     votes.keep_seat(change, seat)
@@ -46,6 +46,7 @@ def move(change: Change, person: Person, seat: int, prompt: int, keys: Sequence[
 
 
 def open_game(change: Change, author: Person) -> None:
+    """Records a new game's setup as its move 0, and asks the first question."""
     run = Run(change, present=change.table.seat_of(author.id), afresh=True)
     run.record(None, "", change.table.game.opening)
     run.finish()
@@ -59,17 +60,8 @@ def wake_computers(change: Change, present: int | None = None) -> None:
         Run(change, present).finish()
 
 
-def start_missing_clocks(change: Change) -> None:
-    """Whoever came to a seat as its turn was being handed about is pinged like anyone else."""
-    table = change.table
-    if change.row.status == "playing" and not change.row.run and table.is_readable:
-        for number in set(table.game.waiting()).intersection(table.humans()):
-            if change.seats[number].waiting_since is None:
-                reminders.wait_for(change, number, present=False)
-                change.seats[number].ping_owed_at = change.now
-
-
 def restore(change: Change, move: int, snapshot: bytes) -> None:
+    """Makes the position after an earlier move the present one."""
     change.row.head = move
     change.table.snapshot = snapshot
     # Now, so that a damaged one is refused and does not become the present position.
@@ -77,6 +69,7 @@ def restore(change: Change, move: int, snapshot: bytes) -> None:
 
 
 def step_back(change: Change, seat: int, earlier_move: int, earlier_snapshot: bytes) -> None:
+    """Takes back the last choice of the seat's half-made turn."""
     votes.lapse_undo(change)
     change.commit.taken_back.append(change.row.head)
     restore(change, earlier_move, earlier_snapshot)

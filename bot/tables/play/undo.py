@@ -16,6 +16,8 @@ from engine.events import Sealed
 
 @dataclass(frozen=True)
 class Rewind:
+    """An undo that has been decided on: back to the position after `move`, for `seat`."""
+
     move: int
     seat: int
     free: bool
@@ -34,7 +36,7 @@ def _points(
 
 
 def take_back(change: Change, history: History, person: Person, seat: int, prompt: int) -> Rewind:
-    """The player's latest turn, or as much of it as came after its last roll."""
+    """Takes back the player's latest turn, or as much of it as came after its last roll."""
     latest = _points(change, history, person, seat, prompt)[0]
     # Whoever has just sealed a pick may mean that, and must not lose the turn before it unasked.
     if not latest.free or change.table.has_picked(seat):
@@ -45,7 +47,7 @@ def take_back(change: Change, history: History, person: Person, seat: int, promp
 def ask(
     change: Change, history: History, person: Person, seat: int, prompt: int, move: int
 ) -> Rewind | None:
-    """A new request replaces the one before. Computers always agree."""
+    """Asks the table to go back to a move, in place of any earlier request. Computers agree."""
     points = _points(change, history, person, seat, prompt)
     point = next((point for point in points if point.move == move), None)
     if point is None:
@@ -61,6 +63,7 @@ def ask(
 
 
 def answer(change: Change, person: Person, number: int, *, agree: bool) -> Rewind | None:
+    """Counts a player's answer to a request to undo."""
     change.table.require_running()
     voter = change.table.require_seat(person.id)
     vote = votes.require_open(change.table, number, "undo")
@@ -78,7 +81,10 @@ def answer(change: Change, person: Person, number: int, *, agree: bool) -> Rewin
 
 
 def carry_out(change: Change, history: History, rewind: Rewind, snapshot: bytes) -> None:
-    """The seed and each die's count go back with the position, so nothing is rolled anew."""
+    """Returns the game to an earlier position.
+
+    Each die's count goes back with the position, so nothing is rolled anew.
+    """
     row, name = change.row, change.seats[rewind.seat].name
     undone = history.after(rewind.move)
     standing = history.moves[: -len(undone)]

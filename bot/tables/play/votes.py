@@ -6,11 +6,13 @@ from bot.store.rows import Vote
 from bot.tables.model.posts import NoticePost, VotePost
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Table
+from bot.tables.play import reminders
 
 
 def open_vote(
     change: Change, topic: Literal["undo", "handover"], seat: int, target: int | None, asker: int
 ) -> Vote:
+    """Puts a question to the table. Asking counts as a yes."""
     row = change.row
     row.votes_held += 1
     vote = Vote(
@@ -27,8 +29,10 @@ def open_vote(
 
 
 def still_open(table: Table, number: int) -> Vote | None:
-    votes = table.row.votes if table.row.status == "playing" else []
-    return next((vote for vote in votes if vote.number == number and not vote.passed), None)
+    """The vote with this number, or None if it has passed, failed or lapsed."""
+    if table.row.status != "playing":
+        return None
+    return next((v for v in table.row.votes if v.number == number and not v.passed), None)
 
 
 def require_open(table: Table, number: int, topic: str) -> Vote:
@@ -47,7 +51,10 @@ def on_seat(table: Table, seat: int) -> Vote | None:
 
 
 def missing(table: Table, vote: Vote, now: int) -> list[int]:
-    """An undo needs everyone. A hand-over waits for nobody who is leaving or long absent."""
+    """The seats whose yes a vote still needs.
+
+    An undo needs everyone's. A hand-over waits for nobody who is leaving or long absent.
+    """
     others = [n for n in table.humans() if n != vote.seat and n not in vote.ayes]
     if vote.topic == "undo":
         return others
@@ -55,24 +62,31 @@ def missing(table: Table, vote: Vote, now: int) -> list[int]:
 
 
 def concerned(table: Table, vote: Vote) -> list[int]:
-    """The seats that must hear of it: those yet to answer, and one that stands to be lost."""
-    at_stake = [vote.seat] if vote.topic == "handover" and vote.seat not in vote.ayes else []
-    return at_stake + ([] if vote.passed else missing(table, vote, table.loaded_at))
+    """The seats that must hear of a vote: one that stands to be lost, and those yet to answer."""
+    seats = []
+    if vote.topic == "handover" and vote.seat not in vote.ayes:
+        seats.append(vote.seat)
+    if not vote.passed:
+        seats += missing(table, vote, table.loaded_at)
+    return seats
 
 
 def has_a_say(table: Table, number: int, asked_at: int, now: int) -> bool:
+    """Whether the seat's answer is still waited for: its player is not leaving, nor long silent."""
     seat = table.seats[number]
-    return not seat.offered and not table.is_long_ago(min(asked_at, seat.waiting_since or now), now)
+    silent_since = min(asked_at, seat.clocks.waiting_since or now)
+    return not seat.offered and not table.is_long_ago(silent_since, now)
 
 
 def lapse_undo(change: Change) -> None:
+    """Drops the open request to undo, if there is one."""
     if vote := on_undo(change.table):
         change.row.votes.remove(vote)
         change.remark("undo_lapsed", change.seats[vote.seat])
 
 
 def keep_seat(change: Change, number: int) -> None:
-    """A player who is back keeps their seat, even if the vote went against them."""
+    """Ends any vote on the seat of a player who is back, even if it went against them."""
     if vote := on_seat(change.table, number):
         seat = change.seats[number]
         change.row.votes.remove(vote)
@@ -82,7 +96,6 @@ def keep_seat(change: Change, number: int) -> None:
 
 
 def note_presence(change: Change, number: int) -> None:
-    """Whoever asks or answers anything is not absent, however late their move is."""
-    seat = change.seats[number]
-    seat.waiting_since = seat.waiting_since and change.now
+    """Counts a player who asks or answers anything as present, however late their move is."""
+    reminders.note_sign_of_life(change, number)
     keep_seat(change, number)

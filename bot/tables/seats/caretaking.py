@@ -8,6 +8,7 @@ from bot.tables.play.thinking import DEFAULT_LEVEL
 
 
 def ask_for(change: Change, person: Person) -> None:
+    """Has a caretaker play the person's own seat."""
     change.table.require_playing()
     number = change.table.require_seat(person.id)
     if change.seats[number].has_caretaker:
@@ -18,19 +19,21 @@ def ask_for(change: Change, person: Person) -> None:
 
 
 def begin(change: Change, number: int) -> None:
-    """Someone must be left to play, or the game would run to its end unseen."""
+    """Gives the seat a caretaker, unless the game would then run to its end with nobody in it."""
     seat = change.seats[number]
     if change.table.humans() == [number]:
         raise Refused(Why.NOBODY_LEFT)
     votes.lapse_undo(change)
     seat.agent, seat.queue, seat.mail = DEFAULT_LEVEL, [], []
-    seat.wants_end_since, seat.question_owed = None, False
+    seat.wants_end_since = None
+    reminders.change_hands(seat)
     reminders.stop_waiting(seat)
     change.remark("caretaker_began", seat)
     change.post(NoticePost("caretaker_began", seat.name, number))
 
 
 def end(change: Change, number: int) -> None:
+    """Gives the seat back to its player."""
     seat = change.seats[number]
     seat.agent = None
     change.remark("caretaker_ended", seat)

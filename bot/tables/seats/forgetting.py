@@ -7,6 +7,7 @@ from bot.tables.seats import lobby, substitution
 
 
 def forget(change: Change, user_id: int) -> None:
+    """Takes the user's name and id out of the game, and gives their seat to a computer."""
     table, row = change.table, change.row
     number = table.seat_of(user_id)
     if number is not None:
@@ -14,7 +15,7 @@ def forget(change: Change, user_id: int) -> None:
     for other, seat in enumerate(change.seats):
         seat.former_users = [user for user in seat.former_users if user != user_id]
         vote = votes.on_seat(table, other)
-        if user_id in (seat.offered_to, vote and vote.target):
+        if seat.offered_to == user_id or (vote and vote.target == user_id):
             substitution.withdraw_offer(change, other)
     if row.author_id == user_id:
         row.author_id = 0

@@ -2,14 +2,15 @@
 
 import secrets
 from collections.abc import Collection, Mapping
+from dataclasses import asdict
 from random import Random
 from typing import Any
 
-from bot.store.rows import SeatRow
-from bot.tables.model import options
+from bot.store.rows import GameRow, SeatRow
+from bot.tables.model import game_setup, options
 from bot.tables.model.posts import LobbyPost, NoticePost
 from bot.tables.model.refusals import Refused, Why
-from bot.tables.model.table import Change, Person, Table
+from bot.tables.model.table import Change, Person, Place, Table
 from bot.tables.play import turns
 from bot.tables.play.thinking import DEFAULT_LEVEL, LEVELS
 from engine import Game
@@ -17,10 +18,6 @@ from engine.model.state import MAX_PLAYERS, MIN_PLAYERS
 from engine.snapshot import RULES_REVISION
 
 IDLE_LOBBY_SECONDS = 7 * 24 * 3600
-HINTS = "hints"
-ABSENCE_DAYS = (2, 3, 7, 14, 30)
-
-AUTOMATON_NAME = "Chronobot"
 
 
 def new_seed() -> int:
@@ -28,10 +25,12 @@ def new_seed() -> int:
 
 
 def is_idle(table: Table, now: int) -> bool:
+    """Whether a lobby has been left alone for so long that another may take its channel."""
     return table.row.status == "lobby" and now - table.row.touched_at >= IDLE_LOBBY_SECONDS
 
 
 def require_lobby(table: Table, author: Person | None = None) -> None:
+    """Refuses unless the table is still a lobby and, if one is given, `author` is its host."""
     if table.row.status != "lobby":
         raise Refused(Why.ALREADY_STARTED if table.is_open else Why.GAME_OVER)
     if author and author.id != table.row.author_id:
@@ -39,10 +38,21 @@ def require_lobby(table: Table, author: Person | None = None) -> None:
 
 
 def _require_room(table: Table) -> None:
-    if table.seats and options.solo_level(table):
-        raise Refused(Why.SOLO_IS_FOR_ONE)
+    if level := game_setup.solo_level(table):
+        # With the newcomer, and the automaton, which sits down at the start.
+        game_setup.require_playable(level.modules, players=len(table.seats) + 2)
     if len(table.seats) >= MAX_PLAYERS:
         raise Refused(Why.TABLE_FULL)
+
+
+def new_table(place: Place, author: Person, now: int) -> Table:
+    """An empty lobby with the usual options, which is not stored yet."""
+    row = GameRow(**asdict(place), author_id=author.id, created_at=now, touched_at=now)
+    table = Table(row, [], loaded_at=now)
+    for option in options.OPTIONS:
+        option.set(table, option.default)
+    options.LANGUAGE.set(table, place.language)
+    return table
 
 
 def join(change: Change, person: Person) -> None:
@@ -55,7 +65,7 @@ def join(change: Change, person: Person) -> None:
 
 
 def pick_path(change: Change, person: Person, path: str | None) -> None:
-    """Seats the person first if need be. With no Path, one is dealt at the start."""
+    """Sets a person's Path, seating them first if need be. With None, one is dealt later."""
     require_lobby(change.table)
     if path and any(seat.path == path and seat.user_id != person.id for seat in change.seats):
         raise Refused(Why.PATH_TAKEN)
@@ -106,6 +116,7 @@ def remove(change: Change, author: Person, who: str) -> None:
 
 
 def _vacate(change: Change, seat: int) -> None:
+    """Removes a seat. The next person becomes the host, and with none left the lobby closes."""
     del change.seats[seat]
     people = [seat.user_id for seat in change.seats if seat.user_id is not None]
     if not people:
@@ -122,46 +133,47 @@ def close(change: Change) -> None:
 
 
 def set_options(change: Change, author: Person, switches: Collection[str]) -> None:
-    require_lobby(change.table, author)
-    options.choose(change.table, set(switches) - {HINTS}, options.solo_level(change.table))
-    change.row.hints = HINTS in switches
+    """Turns on these modules, variants and switches of the table's own, and the others off."""
+    table = change.table
+    require_lobby(table, author)
+    of_the_game = set(switches) - {switch.key for switch in options.switches()}
+    level = game_setup.solo_level(table)
+    game_setup.choose(table, of_the_game, level.key if level else None)
+    for switch in options.switches():
+        switch.set(table, switch.key in switches)
     change.post(LobbyPost())
 
 
 def set_solo(change: Change, author: Person, level: str | None) -> None:
+    """Sets the level of the solo opponent, or with None turns solo off."""
     require_lobby(change.table, author)
-    switches = [name for name in options.chosen(change.table) if name in options.SWITCHES]
-    options.choose(change.table, switches, level)
+    switched_on = set(game_setup.chosen(change.table)) & set(game_setup.switches())
+    game_setup.choose(change.table, switched_on, level)
     change.post(LobbyPost())
 
 
-def set_absence(change: Change, author: Person, days: int) -> None:
-    """Fixed at the start, so that nobody can shorten it to be rid of a slow player."""
-    require_lobby(change.table, author)
-    if days not in ABSENCE_DAYS:
+def set_option(change: Change, person: Person, option: options.MenuOption[Any], key: str) -> None:
+    """Gives one of the table's options the value with this key."""
+    if option.set_by == "host":
+        require_lobby(change.table, person)
+    else:
+        require_say(change.table, person)
+    values = {value.key: value.value for value in option.values()}
+    if key not in values:
         raise Refused(Why.ILLEGAL)
-    change.row.absence_days = days
-    change.post(LobbyPost())
+    option.set(change.table, values[key])
+    # The lobby's message names some options, and is written in the table's language.
+    if option.announced(change.table) or option is options.LANGUAGE:
+        change.post(LobbyPost())
 
 
 def require_say(table: Table, person: Person) -> None:
-    """Options are the host's in the lobby. Those that can change later are any player's."""
+    """Refuses whoever may not change options: in the lobby all but its host, later non-players."""
     if table.row.status == "lobby":
         require_lobby(table, person)
     else:
         table.require_playing()
         table.require_seat(person.id)
-
-
-def keep_pictures(change: Change, person: Person, *, latest_only: bool) -> None:
-    require_say(change.table, person)
-    change.row.latest_picture_only = latest_only
-
-
-def set_language(change: Change, person: Person, language: str) -> None:
-    require_say(change.table, person)
-    change.row.language = language
-    change.post(LobbyPost())
 
 
 def rematch(change: Change, author: Person, finished: Table) -> None:
@@ -170,15 +182,14 @@ def rematch(change: Change, author: Person, finished: Table) -> None:
         raise Refused(Why.NOT_FINISHED)
     finished.require_seat(author.id)
     change.row.options = finished.row.options
-    change.row.absence_days = finished.row.absence_days
-    change.row.latest_picture_only = finished.row.latest_picture_only
-    change.row.hints = finished.row.hints
+    for option in options.OPTIONS:
+        option.set(change.table, option.of(finished) if option.kept_in_rematch else option.default)
     for seat in finished.seats:
         if seat.user_id == author.id or (seat.user_id and not seat.offered):
             change.seats.append(
                 SeatRow(user_id=seat.user_id, name=seat.name, username=seat.username)
             )
-        elif not seat.user_id and seat.agent not in (None, options.AUTOMATON):
+        elif not seat.user_id and seat.agent and not game_setup.is_automaton(seat):
             level = seat.agent if seat.agent in LEVELS else DEFAULT_LEVEL
             change.seats.append(SeatRow(agent=level, name=seat.name))
     others = [n for n in change.table.humans() if change.seats[n].user_id != author.id]
@@ -188,17 +199,18 @@ def rematch(change: Change, author: Person, finished: Table) -> None:
 
 
 def start(change: Change, author: Person, components: Mapping[str, Any] | None = None) -> None:
+    """Deals the seats, draws the secret seed and begins the game."""
     table, seed = change.table, new_seed()
     require_lobby(table, author)
     Random(f"{seed}/seats").shuffle(change.seats)
-    if options.solo_level(table):
-        change.seats.insert(0, SeatRow(agent=options.AUTOMATON, name=AUTOMATON_NAME))
+    if level := game_setup.solo_level(table):
+        opponent = SeatRow(agent=level.modules[0], name=level.automaton.name)
+        change.seats.insert(level.automaton.seat, opponent)
     if len(change.seats) < MIN_PLAYERS:
         raise Refused(Why.TOO_FEW_PLAYERS)
-    if "tough_council" in options.chosen(table) and len(change.seats) != MIN_PLAYERS:
-        raise Refused(Why.COUNCIL_NEEDS_TWO)
+    game_setup.require_playable(game_setup.chosen(table), players=len(change.seats))
     paths = [seat.path for seat in change.seats]
-    table.game = Game(options.setup_for(table, paths, components), seed)
+    table.game = Game(game_setup.setup_for(table, paths, components), seed)
     change.row.status, change.row.seed = "playing", str(seed)
     change.row.rules_revision = RULES_REVISION
     change.post(LobbyPost())

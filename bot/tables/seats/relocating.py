@@ -9,7 +9,7 @@ from bot.tables.seats import stopping
 
 
 def move(change: Change, person: Person, place: Place) -> None:
-    """What the old channel never got is not made up: the panel and the log tell it."""
+    """Gives a game a new channel. What the old one never got is left to the panel and the log."""
     table, row = change.table, change.row
     table.require_playing()
     own = table.require_seat(person.id)
@@ -24,7 +24,7 @@ def move(change: Change, person: Person, place: Place) -> None:
         if number != own:
             # They may not be looking at that server.
             queueing.write_to(change, number, [Letter("table", "moved")])
-        waited_for = change.seats[number].waiting_since and not (table.paused or row.run)
+        waited_for = change.seats[number].clocks.waiting_since and not (table.paused or row.run)
         if waited_for and reminders.wait_for(change, number, present=number == own):
             ping.append(number)
     if row.told_through >= 0:
@@ -35,7 +35,7 @@ def move(change: Change, person: Person, place: Place) -> None:
 
 
 def _ask_again(change: Change) -> None:
-    """The buttons of open votes and offers stayed behind."""
+    """Posts the open votes and offers again, since their buttons stayed behind."""
     for vote in change.row.votes:
         change.post(VotePost(vote.number))
     for number, seat in enumerate(change.seats):

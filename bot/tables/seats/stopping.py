@@ -8,7 +8,7 @@ from bot.tables.seats import lobby
 
 
 def _require_say(table: Table, person: Person, manager: bool) -> int | None:
-    """The person's seat, which a manager need not have."""
+    """The person's seat. Refuses someone with none, unless they manage the channel."""
     return table.seat_of(person.id) if manager else table.require_seat(person.id)
 
 
@@ -22,7 +22,7 @@ def pause(change: Change, person: Person, *, manager: bool) -> None:
 
 
 def resume(change: Change, person: Person, *, manager: bool) -> None:
-    """The clocks go on from where they stopped, and whoever is to move is pinged."""
+    """Ends a pause. The clocks go on from where they stopped, and whoever is to move is pinged."""
     table, paused_at = change.table, change.row.paused_at
     table.require_playing()
     own = _require_say(table, person, manager)
@@ -31,23 +31,15 @@ def resume(change: Change, person: Person, *, manager: bool) -> None:
     if not table.humans():
         raise Refused(Why.CARETAKER_PLAYS)
 
-    def shifted(moment: int) -> int:
-        return min(change.now, moment + change.now - paused_at)
-
-    change.row.paused_at = None
+    paused_for, change.row.paused_at = change.now - paused_at, None
     for vote in change.row.votes:
-        vote.opened_at = shifted(vote.opened_at)
+        vote.opened_at = min(change.now, vote.opened_at + paused_for)
     ping = []
     for number, seat in enumerate(change.seats):
-        seat.wants_end_since = seat.wants_end_since and shifted(seat.wants_end_since)
-        seat.turn_since = seat.turn_since and shifted(seat.turn_since)
-        if (since := seat.waiting_since) and not seat.agent:
-            at_once = reminders.wait_for(change, number, present=number == own)
-            if table.preferences_of(number).ping_by_dm:
-                reminders.owe_pings(change, [number])
-            elif at_once:
-                ping.append(number)
-            seat.waiting_since = shifted(since)
+        if seat.wants_end_since:
+            seat.wants_end_since = min(change.now, seat.wants_end_since + paused_for)
+        if reminders.resume(change, number, paused_for, present=number == own):
+            ping.append(number)
     change.remark("resumed", person)
     change.post(NoticePost("resumed", person.name, ping=tuple(ping)))
     turns.wake_computers(change, own)
@@ -57,6 +49,7 @@ def resume(change: Change, person: Person, *, manager: bool) -> None:
 
 
 def missing_consent(table: Table, now: int) -> list[int]:
+    """The seats whose yes is still needed to end the game early."""
     asked_at = min((s.wants_end_since for s in table.seats if s.wants_end_since), default=now)
     return [
         number
@@ -67,7 +60,7 @@ def missing_consent(table: Table, now: int) -> list[int]:
 
 
 def end(change: Change, person: Person, *, manager: bool) -> None:
-    """A manager ends a game at once. A player's request counts as their consent."""
+    """Ends the game at once for a manager. For a player it asks the others, and counts as a yes."""
     if change.row.status == "lobby":
         lobby.require_lobby(change.table, None if manager else person)
         lobby.close(change)
@@ -88,6 +81,7 @@ def end(change: Change, person: Person, *, manager: bool) -> None:
 
 
 def vote(change: Change, person: Person, *, to_end: bool) -> None:
+    """Counts a player's answer to the request to end the game."""
     change.table.require_playing()
     voter = change.table.require_seat(person.id)
     if not change.table.asked_to_end:

@@ -10,14 +10,14 @@ from bot.tables.seats import caretaking, lobby
 
 
 def _require_no_other_seat(table: Table, number: int, user_id: int | None) -> None:
-    """Nor ever to have had one: they would know its secrets, and could trade up to a better."""
+    """Refuses someone who has or once had another seat: they know its secrets."""
     earlier = (user_id in seat.former_users for n, seat in enumerate(table.seats) if n != number)
     if user_id is not None and (table.seat_of(user_id) is not None or any(earlier)):
         raise Refused(Why.SUBSTITUTE_SEATED)
 
 
 def offer_seat(change: Change, person: Person, to: int | None = None) -> None:
-    """The seat stays its player's until someone takes it, and they may play on meanwhile."""
+    """Offers the person's seat, to anyone or to one user. They may play on until it is taken."""
     change.table.require_playing()
     number = change.table.require_seat(person.id)
     _require_no_other_seat(change.table, number, to)
@@ -30,8 +30,9 @@ def offer_seat(change: Change, person: Person, to: int | None = None) -> None:
 
 
 def is_absent(table: Table, number: int, now: int) -> bool:
+    """Whether the game has waited for the seat's player for the table's time of absence."""
     seat = table.seats[number]
-    return number in table.humans() and table.is_long_ago(seat.waiting_since, now)
+    return number in table.humans() and table.is_long_ago(seat.clocks.waiting_since, now)
 
 
 def open_to_a_vote(table: Table, asker: int) -> list[int]:
@@ -46,7 +47,10 @@ def open_to_a_vote(table: Table, asker: int) -> list[int]:
 
 
 def ask_to_replace(change: Change, person: Person, number: int, to: int | None) -> None:
-    """Asking counts as a yes. Asking again only counts again, unless it names someone else."""
+    """Opens the vote on an absent player's seat, with the asker's yes.
+
+    Asking again only counts the votes again, unless it names someone else to take the seat.
+    """
     table = change.table
     table.require_playing()
     asker = table.require_seat(person.id)
@@ -66,13 +70,13 @@ def ask_to_replace(change: Change, person: Person, number: int, to: int | None) 
 
 
 def start_vote(change: Change, person: Person, number: int) -> None:
-    """From a button, which may be old, and so must not replace a vote or an offer made since."""
+    """Opens that vote from a button, which may be old, and so never replaces a vote or an offer."""
     if not (change.seats[number].offered or votes.on_seat(change.table, number)):
         ask_to_replace(change, person, number, None)
 
 
 def require_vote(table: Table, person: Person, number: int) -> Vote:
-    """The player whom it is about can answer it until the seat is taken."""
+    """The open vote with this number. Its seat's player can answer until the seat is taken."""
     own = votes.on_seat(table, table.require_seat(person.id))
     if own and own.number == number and table.is_open:
         return own
@@ -91,6 +95,7 @@ def answer(change: Change, person: Person, number: int, *, agree: bool) -> None:
 
 
 def _count(change: Change, vote: Vote, voter: int) -> None:
+    """Counts a yes, and offers the seat once none is missing."""
     seat = change.seats[vote.seat]
     vote.ayes = sorted({*vote.ayes, voter})
     willing = voter == vote.seat
@@ -103,7 +108,7 @@ def _count(change: Change, vote: Vote, voter: int) -> None:
 
 
 def _offered_seat(table: Table, wanted: int | None, taker: int) -> int:
-    """With several on offer, the one that is meant for this person comes first."""
+    """The seat on offer that is wanted, or of several the one that is meant for this person."""
     table.require_playing()
     offered = [n for n, seat in enumerate(table.seats) if seat.offered and wanted in (None, n)]
     if not offered:
@@ -114,6 +119,7 @@ def _offered_seat(table: Table, wanted: int | None, taker: int) -> int:
 
 
 def take_seat(change: Change, person: Person, wanted: int | None = None) -> None:
+    """Seats a newcomer in a seat on offer, or gives a player their own back."""
     own = change.table.seat_of(person.id)
     if own is not None and change.seats[own].has_caretaker and wanted in (None, own):
         change.table.require_playing()
@@ -136,9 +142,9 @@ def take_seat(change: Change, person: Person, wanted: int | None = None) -> None
 
 
 def seat_computer(change: Change, person: Person, wanted: int) -> None:
-    """Only a player who stays may ask, so that a person is always left at the table.
+    """Gives a seat on offer to a computer, at the wish of a player who stays.
 
-    A player who was voted absent may yet come back, so their seat gets a caretaker.
+    A player who was voted absent may yet come back, so their seat only gets a caretaker.
     """
     number = _offered_seat(change.table, wanted, person.id)
     own = change.table.require_seat(person.id)
@@ -168,7 +174,7 @@ def withdraw_offer(change: Change, number: int) -> None:
 
 
 def _hand_over(change: Change, number: int, user_id: int | None, name: str, username: str) -> None:
-    """Nothing that the last player planned, agreed to or was told stays with the seat."""
+    """Gives the seat to someone else, without anything that its last player planned or was told."""
     seat = change.seats[number]
     withdraw_offer(change, number)
     votes.lapse_undo(change)
@@ -176,8 +182,9 @@ def _hand_over(change: Change, number: int, user_id: int | None, name: str, user
         vote.ayes = [voter for voter in vote.ayes if voter != number]
     change.remark("seat_taken", SeatRow(user_id=user_id, name=name), seat)
     change.post(NoticePost("seat_taken", name, number, whom=seat.name))
-    seat.former_users += [seat.user_id] if seat.user_id else []
+    if seat.user_id:
+        seat.former_users.append(seat.user_id)
     seat.user_id, seat.name, seat.username = user_id, name, username
     seat.agent = None if user_id else DEFAULT_LEVEL
-    seat.queue, seat.mail, seat.wants_end_since, seat.turn_since = [], [], None, None
-    seat.question_owed = False
+    seat.queue, seat.mail, seat.wants_end_since = [], [], None
+    reminders.change_hands(seat)

@@ -8,9 +8,9 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.chat.wire import pacing
+from bot.chat.wire import replies
+from bot.host import pacing
 from bot.practice import trials
-from bot.screens.kit import request
 from bot.tables import service
 from engine import Game, read_record
 from engine.rules import flow
@@ -59,7 +59,7 @@ async def test_a_flood_of_presses_is_refused_and_holds_up_nobody_else(server, tu
     mover, other = turn
     now = [1000.0]
     monkeypatch.setattr(pacing, "perf_counter", lambda: now[0])
-    pace = server.env.bot.presses = pacing.Pace(pacing.MOST_PRESSES)
+    pace = server.env.bot.services.press_pace = pacing.Pace(pacing.MOST_PRESSES)
     assert not any(pace.seconds_to_wait(mover.id) for _ in range(pacing.MOST_PRESSES))
     before = server.stored()
 
@@ -77,7 +77,7 @@ async def test_a_flood_of_typing_gets_no_suggestions_but_can_still_move(server, 
     mover, other = turn
     assert await mover.is_offered("choose", "option")
     for _ in range(pacing.MOST_SUGGESTIONS):
-        server.env.bot.tree.suggestions.seconds_to_wait(mover.id)
+        server.env.bot.services.suggestion_pace.seconds_to_wait(mover.id)
     assert await mover.is_offered("choose", "option") == []
     await mover.types("choose", option="pass")
     assert await other.is_offered("choose", "option")
@@ -86,8 +86,8 @@ async def test_a_flood_of_typing_gets_no_suggestions_but_can_still_move(server, 
 async def test_a_press_is_acknowledged_however_busy_the_database_is(
     server, at_warp, ann, monkeypatch
 ):
-    monkeypatch.setattr(request, "LOOK_UP_SECONDS", 0.01)
-    database = server.env.bot._database
+    monkeypatch.setattr(replies, "LOOK_UP_SECONDS", 0.01)
+    database = server.env.bot.services.database
     usual_turn, before = database._turn, 0
 
     def acknowledged():
@@ -223,5 +223,7 @@ async def test_an_errors_text_takes_no_pick_or_seed_to_the_log(
 async def test_hints_have_a_limit_of_their_own(server, ann):
     await ann.types("game new", solo="normal")
     await ann.types("game start")
-    assert not any(server.env.bot.hints.seconds_to_wait(ann.id) for _ in range(pacing.MOST_HINTS))
+    assert not any(
+        server.env.bot.services.hint_pace.seconds_to_wait(ann.id) for _ in range(pacing.MOST_HINTS)
+    )
     assert "Try again in" in (await ann.types("hint")).content

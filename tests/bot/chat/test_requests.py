@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from bot.chat.delivery import draining
-from bot.chat.session.gateway import BackOff
+from bot.chat.session.gateway import Attempts
 from bot.store.rows import DAY
 
 EXEMPT = ("/interactions/", "/webhooks/")
@@ -57,7 +57,7 @@ async def test_a_warp_opens_with_a_request_for_each_person_and_one_more(server, 
 @pytest.mark.parametrize(("status", "code", "most"), [(403, 50013, 2), (401, 0, 1), (429, 0, 1)])
 async def test_refusals_cannot_add_up_to_a_ban(server, ann, monkeypatch, status, code, most):
     # Even at two refusals for each try, ten minutes of full rounds stay under half of the ban.
-    assert 2 * draining.RETRIES_AT_ONCE * 600 / draining.FIRST_RETRY_SECONDS < 10_000 / 2
+    assert 2 * draining.RETRIES_AT_ONCE * 600 / draining.RETRIES.first < 10_000 / 2
     monkeypatch.setattr(draining, "RETRIES_AT_ONCE", 2)
     server.env.inject_error("POST", "/channels/*/messages", status=status, code=code, times=None)
     channels = [server.guild.create_text_channel(f"table-{number}") for number in range(3)]
@@ -75,9 +75,9 @@ async def test_refusals_cannot_add_up_to_a_ban(server, ann, monkeypatch, status,
 @pytest.mark.parametrize("failures_between", [0, 1, 3, 7, 8, 20, 10**6])
 @pytest.mark.parametrize("lasting", [0, 60, 899, 900])
 def test_no_run_of_dropped_connections_uses_up_a_days_logins(lasting, failures_between):
-    back_off, elapsed, logins = BackOff(), 0, 0
+    attempts, elapsed, logins = Attempts(), 0, 0
     while elapsed < DAY:
         lasted = 0 if logins % (failures_between + 1) else lasting
-        elapsed += lasted + back_off.after(lasted)
+        elapsed += lasted + attempts.pause_after(lasted)
         logins += 1
     assert logins < 800

@@ -75,7 +75,7 @@ async def test_backups_are_daily_and_a_failed_one_stops_nothing(server, ann, bob
 
 @asynccontextmanager
 async def full(server):
-    connection = server.env.bot._database
+    connection = server.env.bot.services.database
     # A short move may fit in a page that is there already, so each is made to need new ones.
     await connection.run("CREATE TABLE ballast (weight)")
     await connection.run(
@@ -89,9 +89,9 @@ async def full(server):
 
 @asynccontextmanager
 async def read_only(server):
-    await server.env.bot._database.run("PRAGMA query_only = ON")
+    await server.env.bot.services.database.run("PRAGMA query_only = ON")
     yield
-    await server.env.bot._database.run("PRAGMA query_only = OFF")
+    await server.env.bot.services.database.run("PRAGMA query_only = OFF")
 
 
 @asynccontextmanager

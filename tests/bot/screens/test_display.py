@@ -4,8 +4,9 @@ import json
 import re
 
 from render.pictures import EMOJI
+from tests.bot.backstage import backstage, seated
 from tests.bot.driver import controls, labels, menu_options, whole_text, words
-from tests.bot.screens.look.test_afterwards import all_sent, backstage, seated
+from tests.bot.screens.look.test_afterwards import all_sent
 from tests.bot.screens.play.test_coming_back import first_turn
 from tests.bot.tables import sitting
 

@@ -1,29 +1,34 @@
 """Every question of many rich games, with the longest names, fits in a Discord message."""
 
 from random import Random
+from types import SimpleNamespace
 
 import discord
 import pytest
 
-from bot.chat.wire.emoji import icon
+from bot.chat.wire.layout import lay_out
+from bot.chat.wire.message import Message
 from bot.screens.kit import boards, text
+from bot.screens.kit.icons import icon
 from bot.screens.kit.press import Press
-from bot.screens.kit.screen import Screen
+from bot.screens.kit.request import Request
+from bot.screens.kit.screen import Passage, Screen
 from bot.screens.kit.viewer import Viewer
 from bot.screens.look import boards as lookups
+from bot.screens.look import facts
 from bot.screens.play import panel
 from bot.screens.play.turn_message import TurnMessage
 from bot.store.rows import GameRow, Preferences, SeatRow
 from bot.tables.model.posts import TurnPost
-from bot.tables.model.table import Person, Table
+from bot.tables.model.table import Person, Place, Table
 from engine import Game, Setup
 from engine.model.state import Placement
 from engine.model.terms import ASSETS, BREAKTHROUGHS, WORKERS
 from render.catalogue import LANGUAGES, speaking
 from render.words.options.prompts import prompt_for
 from render.words.options.typed import meant
+from tests.bot.backstage import backstage, ends_the_game, play_well
 from tests.bot.driver import labels, menu_options
-from tests.bot.screens.look.test_afterwards import backstage, ends_the_game, play_well
 from tests.bot.tables import sitting
 from tests.render.picture_positions import crowded
 
@@ -31,9 +36,12 @@ from tests.render.picture_positions import crowded
 LONGEST_NAME = "@" * 32
 
 
-class History:
+class Backdrop:
+    """Stands in for the services: a game's past, and a painter whose every picture fails."""
+
     def __init__(self):
         self.so_far = []
+        self.tables, self.painters = SimpleNamespace(archive=self), self
 
     async def events(self, table, after=-1):
         return self.so_far[-150:]
@@ -41,13 +49,12 @@ class History:
     async def scores_by_era(self, table):
         return [[100] * len(table.seats)] * 7
 
-
-@pytest.fixture(autouse=True)
-def without_pictures(monkeypatch):
-    async def nothing(*_):
+    async def try_to_draw(self, *drawing):
         return None
 
-    monkeypatch.setattr(boards, "draw", nothing)
+    def request_of(self, user_id):
+        elsewhere = SimpleNamespace(place=Place(0, 0, ""))
+        return Request(self, Person(user_id, "", ""), Preferences(), elsewhere, {})
 
 
 EVERY_MODULE = ("doomsday", "pioneers", "guardians", "alternate-timeline", "asset-draft")
@@ -91,12 +98,17 @@ def table_of(game):
 
 def check(screen):
     """Returns the controls, as Discord gets them."""
-    assert text.length(screen.content) <= 2000
-    embeds = [text.length(embed.description) for embed in screen.to_edit({})["embeds"]]
+    return check_message(lay_out(screen))
+
+
+def check_message(message):
+    payload = message.to_edit({})
+    assert text.length(message.content) <= 2000
+    embeds = [text.length(embed.description) for embed in payload["embeds"]]
     assert max(embeds, default=0) <= 4096
     assert sum(embeds) <= 6000
-    assert not screen.overflow.endswith("…")
-    rows = screen.to_edit({})["view"].to_components()
+    assert not message.overflow.endswith("…")
+    rows = payload["view"].to_components()
     controls = [control for row in rows for control in row["components"]]
     assert len(rows) <= 5
     assert len({control["custom_id"] for control in controls}) == len(controls)
@@ -121,18 +133,19 @@ async def test_every_option_is_on_a_panel_that_fits_and_can_be_typed(seed, langu
 
 
 async def play_checking(seed):
-    game, random, history = rich_game(seed), Random(seed), History()
+    game, random, services = rich_game(seed), Random(seed), Backdrop()
     table = table_of(game)
     while not game.over:
         seat = game.waiting()[0]
         options = game.options(seat)
         screen = await panel.panel(
-            history, table, Viewer(seat + 1), notice="n" * 150, note="*" * 999
+            services, table, Viewer(seat + 1), notice="n" * 150, note="*" * 999
         )
-        controls = check(screen)
+        message = lay_out(screen)
+        controls = check_message(message)
         prompt = prompt_for(game.view(seat))
-        assert prompt.question in screen.content
-        assert all(note in screen.content + screen.overflow for note in prompt.notes)
+        assert prompt.question in message.content
+        assert all(note in message.content + message.overflow for note in prompt.notes)
         assert len({choice.label for choice in prompt.choices}) == len(options)
         carried = {Press.parse(control["custom_id"]).subject for control in controls}
         carried |= {
@@ -145,18 +158,19 @@ async def play_checking(seed):
         choice = prompt.choice(key)
         for typed in (key.upper(), choice.label, text.clip(choice.marked(choice.suggestion), 100)):
             assert meant(typed, prompt.choices) == [choice]
-        history.so_far += game.apply(seat, key)
+        services.so_far += game.apply(seat, key)
 
-    await check_look_ups(history, table)
+    await check_look_ups(services, table)
 
 
-async def check_look_ups(history, table):
+async def check_look_ups(services, table):
+    request = services.request_of(1)
     for board in boards.board_choices(table):
-        check(await lookups.board_screen(table, Viewer(1), board.key, as_text=True))
-    check(await lookups.score_screen(history, table, Viewer(1)))
-    check(lookups.decks_screen(table, Viewer(1)))
+        check(await lookups.board_screen(request, table, board.key, as_text=True))
+    check(await facts.show_score(request, table))
+    check(await facts.show_decks(request, table))
     for seat in table.seats[table.game.setup.modules == ("chronobot",) :]:
-        check(lookups.ledger_screen(table, Viewer(seat.user_id)))
+        check(await facts.show_ledger(services.request_of(seat.user_id), table))
 
 
 async def test_the_most_crowded_table_is_told_in_full():
@@ -165,10 +179,10 @@ async def test_the_most_crowded_table_is_told_in_full():
     for seat, player in enumerate(game.position.players):
         player.busy = tuple(Placement(s, "administrator", "tired", True) for s in spaces[seat::4])
     table = table_of(game)
-    await check_look_ups(History(), table)
+    await check_look_ups(Backdrop(), table)
     for seat in range(4):
         board = boards.Board("warp", table, game.view(seat))
-        check(await board.put_on(Screen(""), as_text=True, below=True))
+        check(await board.put_on(Screen(""), Backdrop(), as_text=True, aside=True))
 
 
 async def test_a_story_of_any_length_leaves_room_for_whoever_is_next():
@@ -178,7 +192,7 @@ async def test_a_story_of_any_length_leaves_room_for_whoever_is_next():
     post = TurnPost(-1, 1, picture=False, ping=(), undone_by=LONGEST_NAME)
     for count in range(len(events)):
         message = TurnMessage(table_of(game), post, game.view(), events[count:], (), range(4))
-        check(await message.screen())
+        check(await message.screen(Backdrop()))
 
 
 @pytest.mark.parametrize(("part", "limit"), [("content", 2000), ("overflow", 4096)])
@@ -187,9 +201,7 @@ def test_icons_give_way_to_words(part, limit):
     drawn = f"{emoji['gold']} "
 
     def sent(written):
-        screen = Screen("")
-        setattr(screen, part, written)
-        body = screen.to_send(emoji)
+        body = Message(**{"content": "", part: written}).to_send(emoji)
         return body["content"] or body["embeds"][0].description
 
     room = limit - len(drawn)
@@ -201,10 +213,10 @@ def test_icons_give_way_to_words(part, limit):
 
 
 def test_a_text_too_long_for_one_embed_goes_on_in_a_second():
-    lines, screen = [f"{number:099}" for number in range(59)], Screen("")
-    screen.add_lines(lines)
-    check(screen)
-    assert "\n".join(e.description for e in screen.to_send({})["embeds"]).splitlines() == lines
+    lines = [f"{number:099}" for number in range(59)]
+    message = lay_out(Screen("", Passage(lines)))
+    check_message(message)
+    assert "\n".join(e.description for e in message.to_send({})["embeds"]).splitlines() == lines
 
 
 async def test_the_log_the_past_and_the_statistics_fit(server, monkeypatch):
@@ -215,8 +227,8 @@ async def test_the_log_the_past_and_the_statistics_fit(server, monkeypatch):
         _, last = await play_well(tables, table, ends_the_game)
     server.sql("UPDATE games SET title = ?, guild_id = ?", "@" * 200, server.guild.id)
     # Sending cuts a screen that is too long, so it is measured before.
-    screens, to_edit = [], Screen.to_edit
-    monkeypatch.setattr(Screen, "to_edit", lambda s, emoji: screens.append(s) or to_edit(s, emoji))
+    sent, to_edit = [], Message.to_edit
+    monkeypatch.setattr(Message, "to_edit", lambda m, emoji: sent.append(m) or to_edit(m, emoji))
 
     reader = await server.to_move()
     await reader.types_in_dm("settings", boards="text")
@@ -232,6 +244,6 @@ async def test_the_log_the_past_and_the_statistics_fit(server, monkeypatch):
         await reader.sends_press("past:1:0:0:", turn)
     assert "🏆" in (await reader.types_in_dm("choose", option=last)).content
     await reader.types("stats")
-    assert "**Players**" in screens[-1].content
-    for screen in list(screens):
-        check(screen)
+    assert "**Players**" in sent[-1].content
+    for message in list(sent):
+        check_message(message)

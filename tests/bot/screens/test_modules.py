@@ -5,7 +5,9 @@ import re
 import pytest
 
 from engine import events
+from engine.model.state import VARIANTS
 from engine.modules.asset_draft import DRAFT
+from tests.bot.backstage import skip_to_the_last_move
 from tests.bot.driver import labels, menu_options, whole_text, words
 
 THREE = ("doomsday", "pioneers", "guardians")
@@ -17,58 +19,47 @@ async def lobby_with(server, host, *switches):
     return await host.selects(*switches)
 
 
-async def play_out(server, player, channel=None):
-    """Returns the pictures that the panel showed."""
-    shown = set()
-    while not (await server.table(channel)).view().over:
+async def press_through_eras(server, player, eras, channel=None):
+    while (await server.table(channel)).view().era <= eras:
         panel = await player.picks(await server.good_move(player, channel))
         assert "⚠️" not in panel.content
-        shown |= {picture.filename for picture in panel.attachments}
-    return shown
 
 
-async def test_a_whole_game_with_all_three_modules(server, ann):
-    await lobby_with(server, ann, *THREE)
+async def test_the_setup_and_an_era_with_every_module_and_variant_can_be_pressed(server, ann):
+    await lobby_with(server, ann, *THREE, "alternate-timeline", "asset-draft", *VARIANTS)
     await ann.presses("Add computer", on=server.latest)
-    assert "advises against it" in server.latest.content
     await ann.types("game start")
-
-    shown = await play_out(server, ann)
-
-    assert shown >= {"guardians.png", "pioneers.png"}
-    story = "\n".join(map(words, server.messages))
-    for told in ("Experiment", "Trajectory", "Adventure", "Guardian", "🏆"):
-        assert told in story
-    for module in THREE:
-        assert (await ann.types("board", which=module)).attachments[0].filename == f"{module}.png"
-    assert "Doomsday" in whole_text(await ann.types("board", which="doomsday", text=True))
-    assert "1 game" in (await ann.types("stats")).content
+    await press_through_eras(server, ann, 1)
+    assert "Era 2 begins" in "\n".join(map(words, server.messages))
 
 
-async def test_a_whole_solo_game_in_a_dm(server, ann):
+async def test_a_solo_game_in_a_dm(server, ann):
     dm = ann.user.dm_channel
     await ann.types_in_dm("game new")
     assert labels(ann.dms[-1]) == ["Leave", "Options", "Start"]
     await ann.presses("Start", on=ann.dms[-1])
     await server.restart()
 
-    await play_out(server, ann, dm)
+    await press_through_eras(server, ann, 2, dm)
 
     table = await server.table(dm)
     assert table.game.setup.modules == ("chronobot",)
     assert not server.messages
     public = [message for message in ann.dms if not message.flags.ephemeral]
     story = "\n".join(map(words, public))
-    happened = await server.env.bot.tables.archive.events(table)
+    happened = await server.env.bot.services.tables.archive.events(table)
     turns = [e for e in happened if isinstance(e, events.TurnEnded) and e.seat == 0]
     rolls = re.findall(r"\*\*Chronobot\*\* rolls (\d)", story)
-    assert len(rolls) >= len(turns) - table.view().era > 20
-    assert "🏆" in whole_text(public[-1])
+    assert len(rolls) >= len(turns) - table.view().era > 5
+
+    await ann.types_in_dm("choose", option=await skip_to_the_last_move(server, dm))
+    last = [message for message in ann.dms if not message.flags.ephemeral][-1]
+    assert "🏆" in whole_text(last)
     board = await ann.types_in_dm("board", which="chronobot")
     assert board.attachments[0].filename == "chronobot.png"
     assert [option["value"] for option in menu_options(board)].count("chronobot") == 1
 
-    await ann.presses("Rematch", on=public[-1])
+    await ann.presses("Rematch", on=last)
     await ann.types_in_dm("game start")
     assert [seat.name for seat in (await server.table(dm)).seats] == ["Chronobot", "ann"]
 

@@ -1,10 +1,13 @@
-"""Whole games through the real bot. The greedy agent decides; people press and type."""
+"""Two whole games through the real bot. The greedy agent decides; people press and type."""
 
 from itertools import count
 
-from bot.tables.model import options
 from engine import events
-from tests.bot.driver import labels, whole_text
+from engine.model.state import VARIANTS
+from tests.bot.backstage import skip_to_the_last_move
+from tests.bot.driver import labels, whole_text, words
+
+THREE = ("doomsday", "pioneers", "guardians")
 
 
 async def type_move(player, key):
@@ -68,7 +71,7 @@ async def test_three_people_play_a_whole_game(server, seed, ann, bob, cy):
     assert not cy.dms
     assert len(ann.dms) == table.view().era
 
-    happened = await server.env.bot.tables.archive.events(table)
+    happened = await server.env.bot.services.tables.archive.events(table)
     built = [event.tile for event in happened if isinstance(event, events.Built)]
     assert any(tile.isdigit() for tile in built), "a building"
     assert any(not tile.isdigit() for tile in built), "a Superproject"
@@ -92,27 +95,31 @@ async def test_three_people_play_a_whole_game(server, seed, ann, bob, cy):
     assert "lobby is open" in (await bob.types("game new")).content
 
 
-async def test_a_game_can_be_finished_with_choose_alone(server, ann, bob):
-    await server.start_game(ann, bob)
-    while not (await server.table()).view().over:
-        player = await server.to_move()
-        key = await server.good_move(player)
-        offered = await player.is_offered("choose", "option", key)
-        assert offered[0]["value"] == key
-        reply = await player.types("choose", option=key)
-        assert "⚠️" not in reply.content
-    assert "🏆" in whole_text(server.latest)
-
-
-async def test_a_game_on_the_b_sides_with_every_variant(server, ann):
+async def test_a_game_with_every_module_and_variant_is_finished_with_choose_alone(server, ann):
     await ann.types("game new")
     await ann.presses("Add computer", on=server.latest)
     await ann.presses("Options", on=server.latest)
-    await ann.selects(*options.VARIANTS)
+    await ann.selects(*THREE, *VARIANTS)
+    assert "advises against it" in server.latest.content
     await ann.types("game start")
+    shown = set()
     while not (await server.table()).view().over:
-        assert "⚠️" not in (await ann.picks(await server.good_move(ann))).content
+        key = await server.good_move(ann)
+        offered = await ann.is_offered("choose", "option", key)
+        assert offered[0]["value"] == key
+        reply = await ann.types("choose", option=key)
+        assert "⚠️" not in reply.content
+        shown |= {picture.filename for picture in reply.attachments}
+
+    assert shown >= {"guardians.png", "pioneers.png"}
     assert "🏆" in whole_text(server.latest)
+    story = "\n".join(map(words, server.messages))
+    for told in ("Experiment", "Trajectory", "Adventure", "Guardian"):
+        assert told in story
+    for module in THREE:
+        assert (await ann.types("board", which=module)).attachments[0].filename == f"{module}.png"
+    assert "Doomsday" in whole_text(await ann.types("board", which="doomsday", text=True))
+    assert "1 game" in (await ann.types("stats")).content
 
 
 async def test_a_run_of_computer_turns_makes_one_message(server, ann):
@@ -126,5 +133,5 @@ async def test_a_run_of_computer_turns_makes_one_message(server, ann):
     assert len(server.messages) == posted + 1
     assert whole_text(server.latest).count(" passes") == 4
     assert "Era 2 begins" in whole_text(server.latest)
-    await server.play_until("ended")
+    await ann.types("choose", option=await skip_to_the_last_move(server))
     assert "🏆" in whole_text(server.latest)

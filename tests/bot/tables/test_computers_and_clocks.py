@@ -129,7 +129,7 @@ async def test_whoever_is_back_before_the_caretaker_moves_is_waited_for(tables, 
     await asyncio.gather(*(tables.change(1, partial(s, person=who(table, seat))) for s in steps))
     table = await at_rest(tables)
     assert seat in table.game.waiting()
-    assert table.seats[seat].nudge_at
+    assert table.seats[seat].clocks.nudge_at
 
 
 async def test_whoever_takes_a_caretakers_seat_in_a_pause_is_waited_for(tables):
@@ -144,7 +144,7 @@ async def test_whoever_takes_a_caretakers_seat_in_a_pause_is_waited_for(tables):
     ):
         table = await tables.change(1, step)
     assert table.game.waiting() == (seat,)
-    assert table.seats[seat].nudge_at
+    assert table.seats[seat].clocks.nudge_at
 
 
 async def test_a_thinking_game_reminds_nobody_and_holds_up_no_other(

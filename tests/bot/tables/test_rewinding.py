@@ -164,10 +164,14 @@ class RestlessTable:
     def check_someone_can_move(self):
         table, waiting = self.table, self.table.view().waiting()
         assert bool(waiting) == (table.row.status == "playing")
-        assert [n for n, seat in enumerate(table.seats) if seat.waiting_since] == sorted(waiting)
+        assert [n for n, seat in enumerate(table.seats) if seat.clocks.waiting_since] == sorted(
+            waiting
+        )
         for seat in waiting:
             view = table.view(seat)
-            assert table.seats[seat].user_id and table.seats[seat].nudge_at and view.options()
+            assert (
+                table.seats[seat].user_id and table.seats[seat].clocks.nudge_at and view.options()
+            )
             assert not any(is_asked(view, q.plan.kind) for q in queueing.pending(table.seats[seat]))
 
     async def check_outbox(self, standing):

@@ -8,6 +8,7 @@ import gc
 import signal
 import sys
 import threading
+from dataclasses import replace
 from random import Random
 from time import monotonic
 
@@ -65,8 +66,8 @@ def hurry():
     from bot.chat.session import gateway
 
     # Before the client is imported, since its timer takes this.
-    draining.FIRST_RETRY_SECONDS = 0.2
-    gateway.FIRST_PAUSE_SECONDS = 0.02
+    draining.RETRIES = replace(draining.RETRIES, first=0.2)
+    gateway.RECONNECTS = replace(gateway.RECONNECTS, first=0.02)
     from bot.chat import live
 
     live.REQUEST_SECONDS = 8

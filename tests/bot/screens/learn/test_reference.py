@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
+from bot.chat.wire.layout import lay_out
 from bot.screens.kit import text
 from bot.screens.kit.press import Press
-from bot.screens.kit.screen import Button
+from bot.screens.kit.screen import Button, Menu, Screen, Toolbar
 from bot.screens.learn import rules
-from bot.screens.play import panel
 from engine import Game, Setup
 from engine.assembly import box_for
 from render import catalogue
@@ -68,7 +68,7 @@ def test_each_question_of_a_game_is_explained_and_every_topic_fits_in_it(seed, w
         view = game.view(seat)
         entry = entry_for(present_topic(view), view)
         assert entry.scope.view
-        check(rules.entry_screen(entry, table, "explain", option_topics(view)))
+        check(rules.entry_screen(entry, table, rules.EXPLAIN, option_topics(view)))
         seen += filter(None, [tip_due(view, seen)])
         if game.era > era:
             era = game.era + 4
@@ -145,7 +145,9 @@ def test_the_fullest_panel_keeps_its_help_in_any_room(room):
         return [Button(label, Press("play")) for label in labels]
 
     steps, asks = named("Pass", "Undo"), named("What is this?", "Why not…?", "No tips")
-    rows = panel._button_rows(steps, named("Queue"), asks, named(*"ABCDE"), room)
+    menus = [Menu("", Press("pick"), [])] * (5 - room)
+    toolbar = Toolbar(steps, named("Queue"), asks, named(*"ABCDE"))
+    rows = lay_out(Screen(controls=[*menus, toolbar])).rows[len(menus) :]
     assert len(rows) <= room
     assert all(len(row) <= 5 for row in rows)
     assert {*steps, *asks} <= {button for row in rows for button in row}

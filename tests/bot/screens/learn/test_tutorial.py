@@ -51,7 +51,7 @@ def place(server):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_a_newcomer_walks_it_to_the_end(server, ann, language):
-    await server.env.bot.personal.change_preferences(ann.id, {"language": language})
+    await server.env.bot.services.personal.change_preferences(ann.id, {"language": language})
     panel, seen = await ann.types("tutorial"), []
     for stage in stages():
         with speaking(language):
@@ -128,8 +128,8 @@ async def test_progress_from_another_release_counts_as_far_as_it_fits(
 
 
 async def test_text_only_and_the_hosts_components(server, ann):
-    server.env.bot.components = {"board": {"a": {"morale_start": 2}}}
-    await server.env.bot.personal.change_preferences(ann.id, {"text_only": True})
+    server.env.bot.services.components = {"board": {"a": {"morale_start": 2}}}
+    await server.env.bot.services.personal.change_preferences(ann.id, {"text_only": True})
     panel = await ann.types("tutorial")
     assert not panel.attachments
     assert "Morale 4 of 7" in words(panel)

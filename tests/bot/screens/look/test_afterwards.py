@@ -4,75 +4,23 @@ import json
 import re
 import shutil
 import sqlite3
-from contextlib import asynccontextmanager, closing
+from contextlib import closing
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
-from random import Random
 from statistics import mean
 
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.store.database import Database
-from bot.store.games import Games
-from bot.tables.model.table import Person, Place
-from bot.tables.seats import lobby, stopping
-from bot.tables.service import Tables
-from engine.agents import AGENTS
+from bot.tables.seats import stopping
 from engine.rules.phases.clean_up import EndEra
 from engine.rules.phases.scoring import score_now
+from tests.bot.backstage import backstage, ends_the_game, person, play_well, seated
 from tests.bot.driver import labels, menu_options, whole_text, words
 from tests.bot.tables import sitting
 
 SEED = 2**127 + 987654321
-
-
-def person(player):
-    return Person(player.id, player.name, player.name)
-
-
-@asynccontextmanager
-async def backstage(server, clock=None):
-    """The bot's games, played without a word to Discord."""
-    database = await Database.open(server.database)
-    try:
-        yield Tables(Games(database), clock or (lambda: server.now), lambda game: None)
-        await database.run("DELETE FROM outbox")
-    finally:
-        await database.close()
-
-
-async def seated(tables, server, *players, channel=None, guild=None, computers=0):
-    host, *guests = map(person, players)
-    channel, guild = channel or server.channel, guild or server.guild
-    table = await tables.open_lobby(
-        Place(guild.id, channel.id, f"#{channel.name}"), host, "harmony"
-    )
-    for guest, path in zip(guests, ("dominance", "progress"), strict=False):
-        await tables.change(table.id, partial(lobby.pick_path, person=guest, path=path))
-    for _ in range(computers):
-        await tables.change(table.id, partial(lobby.add_computer, author=host))
-    return await tables.change(table.id, partial(lobby.start, author=host))
-
-
-async def play_well(tables, table, until):
-    """Greedy moves, up to the first for which `until(table, seat, key)` holds. Returns both."""
-    random = Random(1)
-    while True:
-        seat = table.view().waiting()[0]
-        key = AGENTS["greedy"](table.view(seat), random)
-        if until(table, seat, key):
-            return table, key
-        table = await sitting.press(tables, table, seat, key)
-
-
-def ends_the_game(table, seat, key):
-    if table.view().era < 5:
-        return False
-    trial = table.game.copy(int(table.row.seed))
-    trial.apply(seat, key)
-    return trial.over
 
 
 def alt(message):
@@ -256,7 +204,7 @@ async def test_stats_count_this_servers_games_exactly(server, ann, bob, cy):
             # Whoever is quick goes first, where both may.
             seat = min(table.view().waiting(), key=lambda n: table.seats[n].user_id == ann.id)
             pace = 7200 if table.seats[seat].user_id == ann.id else 600
-            now = max(now, table.seats[seat].turn_since + pace)
+            now = max(now, table.seats[seat].clocks.turn_since + pace)
             options = table.view(seat).options()
             plain = [key for key in ("power:0", "skip", "warp:none", "pass") if key in options]
             table = await sitting.press(tables, table, seat, (plain or options)[0])

@@ -3,8 +3,9 @@
 import re
 
 from bot.tables.model.table import Person, Place
+from tests.bot.backstage import backstage, play_well, seated
 from tests.bot.driver import labels, whole_text, words
-from tests.bot.screens.look.test_afterwards import alt, backstage, play_well, seated
+from tests.bot.screens.look.test_afterwards import alt
 from tests.bot.tables import sitting
 
 

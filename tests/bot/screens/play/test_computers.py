@@ -49,7 +49,7 @@ async def test_the_host_picks_each_computers_level(server, ann, bob):
     await ann.types("game start")
     await server.play_until("action_rounds")
     assert {seat.agent for seat in (await server.table()).seats} == {None, *thinking.LEVELS}
-    assert server.env.bot.thinkers.pids
+    assert server.env.bot.services.thinkers.pids
 
 
 def crash(*_arguments):
@@ -70,7 +70,7 @@ def cheat(*_arguments):
 async def test_a_worker_that_fails_still_ends_in_one_legal_turn(
     server, ann, duel, monkeypatch, errors, fault, logged
 ):
-    pool, faults = server.env.bot.thinkers, [fault]
+    pool, faults = server.env.bot.services.thinkers, [fault]
     if fault is hang:
         monkeypatch.setattr(pool, "_seconds", 0.2)
 
@@ -80,7 +80,7 @@ async def test_a_worker_that_fails_still_ends_in_one_legal_turn(
         finally:
             pool._seconds = thinking.THINKING_SECONDS
 
-    server.env.bot.tables.thinker._run = run
+    server.env.bot.services.tables.thinker._run = run
     await ann.types("place", space="purify", worker="scientist")
     assert logged in errors.pop().getMessage()
     assert (turns_told(server), await server.to_move()) == (2, ann)

@@ -62,7 +62,7 @@ async def test_one_player_plays_every_seat_and_the_game_is_untouched(server, ann
 
 async def test_a_copy_can_be_played_to_its_end(server, ann, bob):
     await seated(server, ann, bob, phase="action_rounds")
-    table, copies = await server.table(), server.env.bot.trials
+    table, copies = await server.table(), server.env.bot.services.trials
     copy = await ann.types("try")
     trial = await copies.current(table, ann.id)
     while not trial.view.over:
@@ -85,10 +85,12 @@ async def all_that_a_copy_shows(database, pick, real_seed):
         seen = []
         research = ("place:research_1", "set:circle")
         for key in ("warp:gold", "pass", *research, "pass"):
-            trial = await server.env.bot.trials.current(await server.table(), second.id)
+            trial = await server.env.bot.services.trials.current(await server.table(), second.id)
             while key not in trial.view.options():
                 await second.picks(trial.view.options()[0])
-                trial = await server.env.bot.trials.current(await server.table(), second.id)
+                trial = await server.env.bot.services.trials.current(
+                    await server.table(), second.id
+                )
             shown = await second.picks(key)
             pictures = [await picture.read() for picture in shown.attachments]
             seen.append((whole_text(shown), controls(shown), pictures))
@@ -123,7 +125,7 @@ async def test_the_others_hands_are_dealt_afresh_and_ones_own_pick_is_open(serve
         assert "playing for **ann**" in (await ann.types("try")).content
         await ann.picks(own[1])
         assert "playing for **ann**" not in ann.panel.content
-        trial = await server.env.bot.trials.current(await server.table(), ann.id)
+        trial = await server.env.bot.services.trials.current(await server.table(), ann.id)
         hands.add(frozenset(trial.view.options()))
     assert len(hands) == 3  # Two of these four seeds deal alike.
     assert not set(own) & set().union(*hands)

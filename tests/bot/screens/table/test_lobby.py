@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.tables.model.options import VARIANTS
+from engine.model.state import VARIANTS
 from tests.bot.driver import custom_id, labels, words
 
 WEEK = 7 * 24 * 3600

@@ -1,10 +1,9 @@
-"""Which language to speak, and the slash commands' descriptions in each."""
+"""Discord's locales as our languages, and the slash commands' descriptions in each."""
 
 import asyncio
 from typing import Any
 
 import discord
-from babel import Locale, UnknownLocaleError
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Where
 
@@ -21,19 +20,15 @@ _TRANSLATED = (
 
 
 def language_of(locale: discord.Locale | None) -> str:
-    return (locale and nearest_language(locale.value)) or ENGLISH
-
-
-def own_name(language: str) -> str:
-    """As its speakers call it."""
-    try:
-        name = Locale.parse(language, sep="-").display_name or language
-    except (UnknownLocaleError, ValueError):
-        return language
-    return name[:1].upper() + name[1:]
+    """The language of ours that serves a locale, or English if none does."""
+    if locale is None:
+        return ENGLISH
+    return nearest_language(locale.value) or ENGLISH
 
 
 class Descriptions(app_commands.Translator):
+    """Gives discord.py the translations of what is shown with a command."""
+
     async def load(self) -> None:
         # Reading a catalogue would stall every game if the first press that needs it did so.
         for language in catalogue.LANGUAGES:

@@ -1,0 +1,62 @@
+"""Reading an interaction: who asks and where, what they typed, and what they pressed."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import asdict
+from typing import Any
+
+import discord
+from msgspec.structs import replace
+
+from bot.chat.wire.channels import InteractionChannel
+from bot.chat.wire.modals import answers_in
+from bot.chat.wire.translator import language_of
+from bot.screens.kit.press import Press, Pressed
+from bot.screens.kit.request import Request
+from bot.services import Services
+from bot.store.database import Unavailable
+from bot.tables.model.table import Person
+
+
+async def request_of(interaction: discord.Interaction, services: Services) -> Request:
+    """The request that an interaction makes. It also notes the language of the person's app."""
+    user_id, language = interaction.user.id, language_of(interaction.locale)
+    preferences = await services.personal.preferences(user_id)
+    if preferences.discord_language != language:
+        # Discord tells it only with a press, and a DM comes without one.
+        with suppress(Unavailable):
+            await services.personal.change_preferences(user_id, {"discord_language": language})
+    return Request(
+        services,
+        _person(interaction.user),
+        replace(preferences, discord_language=language),
+        InteractionChannel(interaction),
+        {name: _argument(value) for name, value in interaction.namespace},
+    )
+
+
+def _person(user: discord.User | discord.Member) -> Person:
+    return Person(user.id, user.display_name, user.name, user.bot)
+
+
+def _argument(value: object) -> object:
+    return _person(value) if isinstance(value, discord.User | discord.Member) else value
+
+
+def pressed_in(interaction: discord.Interaction) -> Pressed:
+    """What was pressed or submitted. If it is not ours, its verb is empty, which none is."""
+    data: dict[str, Any] = dict(interaction.data or {})
+    press, message = Press.parse(data.get("custom_id", "")) or Press(""), interaction.message
+    return Pressed(
+        **asdict(press),
+        values=tuple(data.get("values", ())),
+        answers=answers_in(data),
+        message_id=message.id if message else 0,
+        shown=tuple(_presses_on(message)) if message else (),
+    )
+
+
+def _presses_on(message: discord.Message) -> Iterator[Press]:
+    for row in message.components:
+        if isinstance(row, discord.ActionRow):
+            yield from filter(None, (Press.parse(c.custom_id or "") for c in row.children))

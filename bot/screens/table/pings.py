@@ -1,0 +1,83 @@
+"""Mentioning players, and the messages that are nothing but a ping: nudges and reminders."""
+
+from collections.abc import Sequence
+
+from bot.screens.account.settings import SNOOZE
+from bot.screens.kit import names
+from bot.screens.kit.screen import Screen
+from bot.screens.play.moves import PLAY
+from bot.screens.play.seed import sealed_seed_text, seed_text
+from bot.store.rows import DAY
+from bot.tables.model.posts import TurnPost
+from bot.tables.model.table import Table
+from bot.tables.play.quiet_times import seat_is_resting
+from bot.tables.play.reminders import is_last_reminder
+from render.catalogue import _
+from render.words.names import all_of
+from render.words.options.prompts import task_text
+
+
+def users_in(table: Table, seats: Sequence[int]) -> list[int]:
+    return [user for seat in seats if (user := table.seats[seat].user_id)]
+
+
+def users_awake(table: Table, seats: Sequence[int]) -> list[int]:
+    """Those of the seats' users who may be pinged now. The others are only mentioned."""
+    return users_in(table, [seat for seat in seats if not seat_is_resting(table, seat)])
+
+
+def mentions(table: Table, seats: Sequence[int]) -> str:
+    return all_of(f"<@{user}>" for user in users_in(table, seats))
+
+
+def ping_screen(table: Table, seats: Sequence[int], message: str) -> Screen:
+    return Screen(
+        f"{mentions(table, seats)} {message}".strip(),
+        controls=[[PLAY.button(table)]],
+        ping=users_in(table, seats),
+    )
+
+
+def bare_turn_screen(table: Table, post: TurnPost, seats: Sequence[int]) -> Screen:
+    """What stands in for a turn's message that cannot be made or sent."""
+    lines = [_("The game has moved on. Press Play to see how.")]
+    if post.after < 0:
+        lines.append(sealed_seed_text(table))
+    if table.row.status == "finished" and post.through == table.row.head:
+        lines.append(seed_text(table))
+    return ping_screen(table, seats, "\n".join(lines))
+
+
+def reminder_screen(table: Table, number: int, *, by_dm: bool) -> Screen:
+    """A reminder for a seat, or the ping for its turn that had to wait."""
+    seat, view = table.seats[number], table.view()
+    is_first_ping = seat.clocks.ping_owed_at is not None
+    if not view.simultaneous and table.row.head > table.row.told_through:
+        message = _("Your turn is half made, and the game is still waiting for the rest.")
+    elif is_first_ping:
+        message = _("It is your move: **{task}**.").format(task=task_text(view))
+    else:
+        message = _("The game is still waiting for your move: **{task}**.")
+        message = message.format(task=task_text(view))
+    if is_last_reminder(seat):
+        message += " " + _("This is my last reminder.")
+
+    if by_dm:
+        screen = Screen(names.game_link(table), message)
+    else:
+        screen = ping_screen(table, [number], message)
+    if not is_first_ping:
+        screen.body += _warning_of_vote(table, number)
+    screen.controls = [[PLAY.button(table), SNOOZE.button(table)]]
+    return screen
+
+
+def _warning_of_vote(table: Table, number: int) -> list[str]:
+    """A line for the last reminder before the seat can be voted on, so none is lost unwarned."""
+    seat, every = table.seats[number], table.preferences_of(number).remind_every
+    deadline = (seat.clocks.waiting_since or 0) + table.row.absence_days * DAY
+    another_in_time = every and not is_last_reminder(seat) and table.loaded_at + every < deadline
+    if another_in_time or table.humans() == [number]:
+        return []
+    line = _("-# From {date} the others can vote to hand over your seat.")
+    return [line.format(date=f"<t:{deadline}:f>")]

@@ -1,0 +1,76 @@
+"""`/game pause`, `/game resume` and `/game end`."""
+
+from bot.screens.kit import names, text
+from bot.screens.kit.game_commands import game_command
+from bot.screens.kit.press import Pressed
+from bot.screens.kit.request import Request
+from bot.screens.kit.screen import Screen, Style
+from bot.screens.kit.verbs import Verb
+from bot.screens.play.moves import show_panel
+from bot.tables.model.table import Table
+from bot.tables.seats import stopping
+from render.catalogue import N_, _
+from render.words.names import all_of
+
+RESUME = Verb("resume", label=N_("Resume"), style=Style.PRIMARY)
+END_YES = Verb("end_yes", label=N_("End the game"), style=Style.DANGER)
+END_NO = Verb("end_no", label=N_("Keep playing"))
+
+
+@game_command(
+    "game pause",
+    N_("Pause the game, and its reminders"),
+    fits=lambda table, seat: not table.paused,
+)
+async def pause(request: Request, table: Table) -> Screen:
+    person, manager = request.person, request.manages(table)
+    await request.tables.change(table.id, lambda c: stopping.pause(c, person, manager=manager))
+    return Screen(_("Paused. `/game resume` goes on from here."))
+
+
+@RESUME.on_press
+@game_command(
+    "game resume",
+    N_("Go on with a paused game"),
+    fits=lambda table, seat: table.paused,
+    ask_with=RESUME,
+)
+async def resume(request: Request, table: Table) -> Screen:
+    person, manager = request.person, request.manages(table)
+    table = await request.tables.change(
+        table.id, lambda change: stopping.resume(change, person, manager=manager)
+    )
+    return await show_panel(request, table)
+
+
+# It works in a DM too, since that is all that is left of a game whose channel is deleted.
+@game_command("game end", N_("End the game: at once with Manage Channels, else if all agree"))
+async def end(request: Request, table: Table) -> Screen:
+    person, manager = request.person, request.manages(table)
+    table = await request.tables.change(
+        table.id, lambda change: stopping.end(change, person, manager=manager)
+    )
+    return _state_of_request(table)
+
+
+@END_YES.on_choice
+@END_NO.on_choice
+async def answer(request: Request, table: Table, pressed: Pressed) -> Screen:
+    person, to_end = request.person, pressed.verb == END_YES.name
+    table = await request.tables.change(
+        table.id, lambda change: stopping.vote(change, person, to_end=to_end)
+    )
+    return _state_of_request(table) if to_end else Screen(_("The game goes on."))
+
+
+def _state_of_request(table: Table) -> Screen:
+    """Says that the game has ended, or whose yes is still missing."""
+    if not table.is_open:
+        return Screen(_("Ended. `/game new` opens another game here."))
+    players = names.players(table)
+    missing = all_of(players[seat] for seat in stopping.missing_consent(table, table.loaded_at))
+    message = _(
+        "To end the game I still need a yes from {players}. After {time} of silence, "
+        "`/game end` goes ahead without it."
+    )
+    return Screen(message.format(players=missing, time=text.days(table.row.absence_days)))

@@ -1,0 +1,93 @@
+"""The bot without Discord: its store, its tables, and the workers that think and paint."""
+
+import asyncio
+import os
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Self
+
+from filelock import BaseFileLock
+
+from bot.host.pacing import MOST_HINTS, MOST_PRESSES, MOST_SUGGESTIONS, Pace
+from bot.host.painting import Painters
+from bot.host.workers import Workers
+from bot.practice.trials import Trials
+from bot.practice.tutorial import Tutorials
+from bot.store.database import Database
+from bot.store.games import Games
+from bot.store.lock import claim
+from bot.store.outbox import Outbox
+from bot.store.personal import Personal
+from bot.store.privacy import Privacy
+from bot.store.results import Results
+from bot.store.tutorials import Bookmarks
+from bot.tables.play.thinking import THINKING_SECONDS, Thinker
+from bot.tables.service import Tables
+
+
+class Services:
+    """All that screens and delivery work with. A running bot has one."""
+
+    def __init__(
+        self,
+        database: Database,
+        clock: Callable[[], int],
+        on_posts: Callable[[int], None],
+        components: dict[str, Any] | None = None,
+    ) -> None:
+        """`on_posts` is given a game's id whenever it has something new in its outbox."""
+        self.database = database
+        # The host's corrections, for the games that start from now on.
+        self.components = components
+        self.outbox = Outbox(database)
+        self.personal = Personal(database)
+        self.privacy = Privacy(database)
+        self.results = Results(database)
+
+        self.painters = Painters()
+        # Behind the bot itself in the queue for a core.
+        self.thinkers = Workers(min(2, os.cpu_count() or 1), seconds=THINKING_SECONDS, niceness=5)
+        self.tables = Tables(Games(database), clock, on_posts, Thinker(self.thinkers))
+        self.trials = Trials(self.personal)
+        self.tutorials = Tutorials(Bookmarks(database))
+
+        self.press_pace = Pace(MOST_PRESSES)
+        self.hint_pace = Pace(MOST_HINTS)
+        self.suggestion_pace = Pace(MOST_SUGGESTIONS)
+        # The latest messages whose offer of a thread was taken, so that a double tap makes one.
+        self.thread_offers_taken: deque[int] = deque(maxlen=100)
+        self._lock: BaseFileLock | None = None
+
+    @classmethod
+    async def open(
+        cls,
+        path: Path,
+        clock: Callable[[], int],
+        on_posts: Callable[[int], None],
+        components: dict[str, Any] | None = None,
+    ) -> Self:
+        """Locks and opens the database. Raises `CannotOpen`, also if another bot has the file."""
+        lock = claim(path)
+        opening = asyncio.create_task(Database.open(path))
+        try:
+            database = await asyncio.shield(opening)
+        except BaseException:
+            # A thread cannot be interrupted, and its migration must end under the lock.
+            with suppress(Exception, asyncio.CancelledError):
+                await (await opening).close()
+            lock.release()
+            raise
+        services = cls(database, clock, on_posts, components)
+        services._lock = lock
+        return services
+
+    async def close(self) -> None:
+        """Stops the computers and the workers, and lets go of the database. It may be repeated."""
+        await self.tables.computers.stop()
+        await self.database.close()
+        self.thinkers.close()
+        self.painters.dismiss_workers()
+        if self._lock:
+            self._lock.release()
