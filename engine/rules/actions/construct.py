@@ -16,6 +16,9 @@ from engine.rules.actions.performing import further_action
 from engine.rules.effects import Gain, LoseWorker, pay_one_of
 from engine.rules.holdings import can_pay
 
+# The Titanium that an Engineer saves on any price.
+ENGINEER_DISCOUNT = 1
+
 
 class Construct(Decision[str], frozen=True):
     """The Construct Action: chooses a building or a Superproject that can be paid for."""
@@ -76,7 +79,7 @@ class Construct(Decision[str], frozen=True):
         free_water = player.stock["water"] - actor.reserved_water
         discount = _discount(
             self.discount,
-            1 if actor.acts_as("engineer") else 0,
+            ENGINEER_DISCOUNT if actor.acts_as("engineer") else 0,
             position.passives(actor.seat).construct_discount,
             actor.rebate,
         )

@@ -3,6 +3,7 @@
 from engine.events import Placed, SentOut
 from engine.model.goods import goods, less
 from engine.model.steps import Actor
+from engine.rules.actions.construct import ENGINEER_DISCOUNT
 from engine.rules.actions.performing import fate_on
 from engine.rules.actions.placement import ChooseWorker, action_at
 from engine.rules.actions.recruit import Recruit
@@ -11,12 +12,10 @@ from engine.rules.holdings import water_rebate
 from render.catalogue import _
 from render.words.components import action_text, effects_text, sentence
 from render.words.kit.choice import OPTION_LIMIT, Choice
-from render.words.names import counted, goods_text, name
+from render.words.names import counted, name
 from render.words.options.choices import terms_text
 from render.words.options.option import Describers, Option, forced_build_text
 from render.words.options.spaces import space_text, supply_text
-
-_ENGINEER_DISCOUNT = goods(titanium=1)
 
 
 def _fitted(detail: str) -> str:
@@ -75,7 +74,7 @@ def _worker_notes(option: Option, actor: Actor) -> list[str]:
         notes.append(_("dies"))
     group = option.box.spaces[space].group if space in option.box.spaces else ""
     if group == "construct" and actor.acts_as("engineer"):
-        notes.append(_("saves {goods}").format(goods=goods_text(_ENGINEER_DISCOUNT)))
+        notes.append(_("saves {goods}").format(goods=counted("titanium", ENGINEER_DISCOUNT)))
     elif group == "recruit" and position.state.recruit_pool["genius"]:
         if "genius" not in Recruit().options(position, actor).values():
             notes.append(_("cannot take a Genius"))
