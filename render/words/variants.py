@@ -106,10 +106,3 @@ def conflict_text(conflict: Conflict) -> str:
         else _("**{module}** is for the base game, so it cannot be played with **{other}**.")
     )
     return text.format(module=module, other=option_name(conflict.other))
-
-
-def __getattr__(name: str) -> dict[str, LobbyLine]:
-    """`OPTIONS`, the former name of `lobby_lines()`, which the lobby's screen still imports."""
-    if name != "OPTIONS":
-        raise AttributeError(name)
-    return lobby_lines()
