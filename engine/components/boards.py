@@ -6,8 +6,8 @@ from engine.components.shorthand import ADMINISTRATOR, free, worker
 from engine.model.goods import Goods, goods
 from engine.model.kinds import Board, Passives, Slot
 from engine.model.terms import SPOTS, Path
-from engine.rules.actions.anomalies import SealAnomaly
 from engine.rules.actions.supply import ForceWorkers, Supply
+from engine.rules.anomalies import SealAnomaly
 from engine.rules.effects import pay_one_of
 
 FORCE_WORKERS = free(ForceWorkers())

@@ -5,9 +5,9 @@ from engine.model.goods import goods
 from engine.model.kinds import NO_PASSIVES, Action, Building, Passives
 from engine.model.steps import Step
 from engine.model.terms import ROWS, WORKERS
-from engine.rules.actions.retrieve import Retrieve
 from engine.rules.actions.time_travel import FocusForResources, FocusForWater, SetFocus
 from engine.rules.effects import Lose, Refresh, gain_one_of
+from engine.rules.retrieve import Retrieve
 
 
 def building(

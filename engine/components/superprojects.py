@@ -6,9 +6,9 @@ from engine.model.kinds import Passives, Superproject
 from engine.rules.actions.copying import CopyCapitalAction, CopyWorkerAction
 from engine.rules.actions.placement import ExtraPlacement
 from engine.rules.actions.research import Research
-from engine.rules.actions.retrieve import Retrieve
 from engine.rules.actions.time_travel import SetFocus
 from engine.rules.effects import Clone, Exchange, LoseWorker, both_ways, gain_one_of
+from engine.rules.retrieve import Retrieve
 
 SUPERPROJECTS = (
     Superproject(

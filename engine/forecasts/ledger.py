@@ -18,7 +18,6 @@ from engine.model.state import Player
 from engine.model.steps import SKIP, Actor
 from engine.model.terms import ASSETS, ERAS, WARP_TILES, Obstacle, WarpTile
 from engine.rules import flow
-from engine.rules.actions.anomalies import paradox_limit
 from engine.rules.actions.copying import CopyWorkerAction
 from engine.rules.actions.placement import ChooseWorker, occupied_hexes
 from engine.rules.actions.time_travel import (
@@ -28,6 +27,7 @@ from engine.rules.actions.time_travel import (
     Repay,
     SetFocus,
 )
+from engine.rules.anomalies import paradox_limit
 from engine.rules.holdings import after_rebate, can_pay, water_rebate
 from engine.rules.phases.action_rounds import Turn, closed_options
 from engine.rules.phases.clean_up import is_cut_short

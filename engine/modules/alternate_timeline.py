@@ -12,8 +12,8 @@ from engine.model.manifest import AllowedValues, Module, Own, all_public
 from engine.model.position import Position
 from engine.model.steps import Actor, Decision, Effect
 from engine.model.terms import ERAS, WARP_TILES, WORKERS, WarpTile
-from engine.rules.actions.anomalies import paradox_limit
 from engine.rules.actions.time_travel import WARP_GOODS
+from engine.rules.anomalies import paradox_limit
 from engine.rules.effects import Exchange, Gain, Lose, Offer
 from engine.rules.exosuits import unpowered_exosuits, warp_in_exosuit
 from engine.rules.phases.warp import Pick, PlaceWarpTiles, warp_price

@@ -27,7 +27,7 @@ from engine.model.terms import (
     WORKERS,
 )
 from engine.modules import MODULES
-from engine.rules.actions.anomalies import SET_ASIDE
+from engine.rules.anomalies import SET_ASIDE
 
 # No count in a game comes near either.
 _NUMBERS = range(1000)

@@ -2,10 +2,10 @@
 
 from engine.model.manifest import Automaton
 from engine.model.steps import Actor, Rewrite, Rewrites, Step
-from engine.rules.actions.anomalies import PlaceAnomaly
-from engine.rules.actions.retrieve import Retrieve
+from engine.rules.anomalies import PlaceAnomaly
 from engine.rules.phases.action_rounds import Turn
 from engine.rules.phases.power_up import PowerUp
+from engine.rules.retrieve import Retrieve
 
 
 def in_place_of_questions(automaton: Automaton) -> Rewrites:

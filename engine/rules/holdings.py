@@ -6,7 +6,7 @@ from engine.model.position import Position
 from engine.model.state import Player
 from engine.model.steps import Actor
 from engine.model.terms import TOP_MORALE, Good
-from engine.rules.actions.anomalies import SUFFER_ANOMALY, add_paradoxes
+from engine.rules.anomalies import SUFFER_ANOMALY, add_paradoxes
 from engine.rules.exosuits import power_exosuits, room_for_exosuits, spend_exosuit
 
 

@@ -2,9 +2,8 @@
 
 from engine import events
 from engine.model.steps import Step
-from engine.rules import effects
+from engine.rules import anomalies, effects, retrieve
 from engine.rules.actions import (
-    anomalies,
     construct,
     copying,
     evacuate,
@@ -13,7 +12,6 @@ from engine.rules.actions import (
     placement,
     recruit,
     research,
-    retrieve,
     supply,
     time_travel,
 )

@@ -4,7 +4,7 @@
 this package hands the modules' pictures to its core.
 """
 
-from render.pictures import hooks, modules
+from render.pictures import modules
 from render.pictures.boards.main_board import draw_main_board
 from render.pictures.boards.module import draw_module
 from render.pictures.boards.offer import draw_offer
@@ -19,6 +19,7 @@ from render.pictures.guides.key import draw_key
 from render.pictures.guides.short_key import draw_short_key
 from render.pictures.kit.artwork import ARTWORK
 from render.pictures.kit.canvas import Picture
+from render.pictures.parts import hooks
 
 __all__ = [
     "EMOJI",

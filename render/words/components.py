@@ -16,7 +16,6 @@ from engine.model.kinds import (
 from engine.model.position import Position
 from engine.model.steps import Step
 from engine.model.terms import WORKERS
-from engine.rules.actions.anomalies import SealAnomaly
 from engine.rules.actions.construct import Construct
 from engine.rules.actions.copying import BecomeFirstPlayer, CopyCapitalAction, CopyWorkerAction
 from engine.rules.actions.evacuate import Evacuate
@@ -25,10 +24,11 @@ from engine.rules.actions.leaders import BuyResearch, HireFromCard, TreasureHunt
 from engine.rules.actions.placement import ExtraPlacement
 from engine.rules.actions.recruit import Recruit
 from engine.rules.actions.research import Research
-from engine.rules.actions.retrieve import Retrieve
 from engine.rules.actions.supply import ForceWorkers, Supply
 from engine.rules.actions.time_travel import FocusForResources, FocusForWater, SetFocus
+from engine.rules.anomalies import SealAnomaly
 from engine.rules.effects import Clone, Exchange, Gain, Lose, LoseWorker, Offer, Refresh
+from engine.rules.retrieve import Retrieve
 from render.catalogue import N_, _, ngettext
 from render.words.hooks import WORDS
 from render.words.names import all_of, counted, goods_text, in_turn, name, one_of

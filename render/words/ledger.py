@@ -8,7 +8,6 @@ from engine.forecasts import ledger
 from engine.forecasts.ledger import Debt, Rift, Route
 from engine.model.measures import measure
 from engine.model.terms import ERAS, Obstacle
-from engine.rules.actions.anomalies import paradox_limit
 from engine.rules.actions.evacuate import (
     LAST_EVACUEE_PENALTY,
     MAX_EVACUATION_VP,
@@ -16,6 +15,7 @@ from engine.rules.actions.evacuate import (
     evacuation_vp,
     meets_condition,
 )
+from engine.rules.anomalies import paradox_limit
 from engine.rules.phases.clean_up import is_cut_short
 from engine.rules.phases.scoring import UNPAID_WARP_VP
 from render.catalogue import N_, _, ngettext

@@ -3,9 +3,9 @@
 from engine import View
 from engine.model.measures import measure
 from engine.model.terms import ERAS, SPOTS
-from engine.rules.actions.anomalies import paradox_limit
 from engine.rules.actions.evacuate import evacuation_of, evacuation_vp
 from engine.rules.actions.supply import supply_water
+from engine.rules.anomalies import paradox_limit
 from engine.rules.exosuits import working_slots
 from engine.rules.phases.scoring import ANOMALY_VP, UNPAID_WARP_VP
 from render.catalogue import N_, _

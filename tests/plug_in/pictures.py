@@ -1,7 +1,7 @@
 """The pictures of the test modules. Hand them in with `render.pictures.modules.plugged_in`."""
 
 from render.catalogue import N_, _
-from render.pictures.hooks import ModulePictures
+from render.pictures.parts.hooks import ModulePictures
 from tests.plug_in.rules import ORCHARD, SCARECROW, Harvest
 
 STRAW = (226, 208, 150)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import render
-from render.pictures.hooks import PICTURES
+from render.pictures.parts.hooks import PICTURES
 from render.words.hooks import WORDS
 from render.words.reference import topics
 
@@ -68,7 +68,7 @@ def test_the_pictures_are_whole_whichever_part_is_imported_first(first):
     program = f"""
 import sys, {first}
 icons = sys.modules["render.pictures.kit.icons"]
-print([each.key for each in sys.modules["render.pictures.hooks"].PICTURES])
+print([each.key for each in sys.modules["render.pictures.parts.hooks"].PICTURES])
 print(icons.icon("chronobot", 20).height)
 """
     assert printed_by(program) == f"{[pictures.key for pictures in PICTURES]}\n20"

@@ -15,7 +15,7 @@ from engine.model.measures import measure
 from engine.model.position import Position
 from engine.model.state import Placement, Player, State
 from engine.model.terms import ERAS, ROWS, WORKERS
-from engine.rules.actions.anomalies import PARADOXES_FOR_ANOMALY
+from engine.rules.anomalies import PARADOXES_FOR_ANOMALY
 
 # How many Eras usually follow the Impact.
 AFTER_IMPACT = 2.25

@@ -7,7 +7,6 @@ from engine.model.goods import goods
 from engine.model.kinds import NO_PASSIVES, Action, Building, FreeAction, WorkerAction
 from engine.model.steps import Actor, Step
 from engine.model.terms import SHAPES, TOP_MORALE, WarpTile, Worker
-from engine.rules.actions.anomalies import SealAnomaly
 from engine.rules.actions.construct import Construct, breakthrough_payments
 from engine.rules.actions.copying import BecomeFirstPlayer, CopyCapitalAction, CopyWorkerAction
 from engine.rules.actions.evacuate import Evacuate, evacuation_vp, meets_condition
@@ -17,11 +16,12 @@ from engine.rules.actions.performing import fate_on
 from engine.rules.actions.placement import ChooseWorker, ExtraPlacement, action_at
 from engine.rules.actions.recruit import RECRUIT_BONUSES, Recruit
 from engine.rules.actions.research import Research
-from engine.rules.actions.retrieve import Retrieve
 from engine.rules.actions.supply import ForceWorkers, Supply, supply_water
 from engine.rules.actions.time_travel import WARP_GOODS, FocusForResources, FocusForWater, SetFocus
+from engine.rules.anomalies import SealAnomaly
 from engine.rules.effects import Clone, Exchange, Gain, Lose, LoseWorker, Refresh
 from engine.rules.holdings import can_pay
+from engine.rules.retrieve import Retrieve
 
 # The steps on components that are worth nothing on purpose. They are the Leaders' Clean up
 # abilities, and `greedy` picks its Leader at random.

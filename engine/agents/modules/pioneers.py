@@ -29,8 +29,8 @@ from engine.modules.pioneers.venturing import (
     exosuit_power,
     next_slot_power,
 )
-from engine.rules.actions.anomalies import SealAnomaly
 from engine.rules.actions.construct import Construct
+from engine.rules.anomalies import SealAnomaly
 from engine.rules.effects import LoseWorker
 from engine.rules.phases.scoring import ENDGAME_CARD_VP
 

@@ -8,13 +8,13 @@ from engine.model.terms import Row
 from engine.modules.pieces import LoseBreakthrough
 from engine.modules.pioneers.rewards import AdvanceTimeTravel, FurtherAction, RebuildMetropolis
 from engine.modules.pioneers.venturing import Adventure, GoAdventuring
-from engine.rules.actions.anomalies import SealAnomaly
 from engine.rules.actions.construct import Construct
 from engine.rules.actions.gathering import NOMAD_OFFERS, Trade
 from engine.rules.actions.recruit import Recruit
 from engine.rules.actions.research import Research
-from engine.rules.actions.retrieve import Retrieve
+from engine.rules.anomalies import SealAnomaly
 from engine.rules.effects import Exchange, Lose, LoseWorker, gain_one_of, pay_one_of
+from engine.rules.retrieve import Retrieve
 
 
 def lose(**amounts: int) -> Step:

@@ -4,7 +4,7 @@ from engine.events import ParadoxRolled
 from engine.model.position import Position
 from engine.model.state import State
 from engine.model.steps import Actor, Effect
-from engine.rules.actions.anomalies import SUFFER_ANOMALY, add_paradoxes
+from engine.rules.anomalies import SUFFER_ANOMALY, add_paradoxes
 
 
 def paradox_rolls(state: State) -> list[tuple[int, int]]:

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from engine import Event, View
 from render.catalogue import _
 from render.people import Name
-from render.pictures.hooks import PICTURES, ModulePictures
 from render.pictures.kit.canvas import MAX_ALT_LENGTH, Canvas, Picture
 from render.pictures.kit.typesetting import ELLIPSIS
 from render.pictures.parts.alt_text import with_news
+from render.pictures.parts.hooks import PICTURES, ModulePictures
 from render.pictures.parts.module_frames import footnote
 from render.pictures.parts.scene import Scene
 from render.pictures.parts.widgets import portrait_header

@@ -2,7 +2,7 @@
 
 from engine.model.measures import measure
 from engine.model.terms import RESOURCES, WORKERS
-from engine.rules.actions.anomalies import paradox_limit
+from engine.rules.anomalies import paradox_limit
 from render.catalogue import _, pgettext
 from render.pictures.kit.canvas import Canvas
 from render.pictures.kit.colours import LINE, MUTED, PANEL, RAISED, STAR, TINT, wash

@@ -7,9 +7,9 @@ from PIL import Image, ImageFilter
 
 from engine.model.terms import PATHS, RESOURCES, ROWS, WORKERS
 from render.catalogue import ENGLISH, speaking
-from render.pictures.hooks import PICTURES
 from render.pictures.kit.colours import NIGHT
 from render.pictures.kit.icons import ACTION_GLYPHS, icon
+from render.pictures.parts.hooks import PICTURES
 
 _BASE_GAME = (
     *("water", "core", *RESOURCES, "vp", "exosuit"),

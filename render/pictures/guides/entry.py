@@ -7,7 +7,6 @@ from engine.rules.actions.gathering import NOMAD_OFFERS
 from engine.rules.actions.recruit import RECRUIT_BONUSES
 from engine.rules.phases.scoring import ENDGAME_CARD_VP
 from render.catalogue import _
-from render.pictures.hooks import PICTURES
 from render.pictures.kit.canvas import Canvas, Picture
 from render.pictures.kit.card import Card
 from render.pictures.kit.colours import INK, MUTED, ROW_COLOURS, SUPERPROJECT
@@ -16,6 +15,7 @@ from render.pictures.kit.typesetting import Style
 from render.pictures.parts import icon_rows as rows
 from render.pictures.parts.cards import draw_cards, tile_card
 from render.pictures.parts.evacuation import reward
+from render.pictures.parts.hooks import PICTURES
 from render.words.kit.topic import Scope
 from render.words.names import counted, name
 from render.words.reference import Entry

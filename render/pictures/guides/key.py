@@ -2,11 +2,11 @@
 
 from engine.model.terms import ICONS, PATHS, RESOURCES, ROWS, WORKERS
 from render.catalogue import _
-from render.pictures.hooks import PICTURES
 from render.pictures.kit.canvas import Canvas, Picture
 from render.pictures.kit.colours import INK, MUTED, PANEL, TIME
 from render.pictures.kit.geometry import GAP, PADDING
 from render.pictures.kit.typesetting import Style
+from render.pictures.parts.hooks import PICTURES
 from render.pictures.parts.widgets import heading
 from render.words.names import name
 

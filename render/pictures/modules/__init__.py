@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from render.pictures.hooks import PICTURES, ModulePictures
 from render.pictures.kit.artwork import ARTWORK
 from render.pictures.modules import (
     alternate_timeline,
@@ -13,6 +12,7 @@ from render.pictures.modules import (
     guardians,
     pioneers,
 )
+from render.pictures.parts.hooks import PICTURES, ModulePictures
 
 # Their rows are drawn in this order.
 BUILT_IN = (

@@ -7,13 +7,13 @@ from engine.modules.alternate_timeline import SLOT_EFFECTS, TIMELINE, Slot, free
 from engine.rules.effects import Gain, Lose
 from engine.rules.phases.warp import MAX_WARP_TILES, WATER_PER_WORKER
 from render.catalogue import _
-from render.pictures.hooks import ModulePictures
 from render.pictures.kit.canvas import Canvas
 from render.pictures.kit.card import Card
 from render.pictures.kit.colours import FAINT, INK, MUTED, NIGHT, PANEL, RAISED, TIME
 from render.pictures.kit.geometry import GAP, Rect
 from render.pictures.kit.typesetting import Style
 from render.pictures.parts import module_frames
+from render.pictures.parts.hooks import ModulePictures
 from render.pictures.parts.icon_rows import goods_row, warp_icon
 from render.pictures.parts.scene import Scene
 from render.pictures.parts.widgets import draw_station

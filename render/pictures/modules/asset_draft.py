@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from engine.model.goods import bundle, total
 from engine.modules.asset_draft import DRAFT, FACE_DOWN, PICKS, START, AssetCard, AssetsDrafted
 from render.catalogue import _, ngettext
-from render.pictures.hooks import ModulePictures
 from render.pictures.kit.canvas import Canvas
 from render.pictures.kit.card import Card
 from render.pictures.kit.colours import MUTED
@@ -13,6 +12,7 @@ from render.pictures.kit.geometry import GAP
 from render.pictures.kit.typesetting import Style
 from render.pictures.parts import module_frames
 from render.pictures.parts.cards import draw_cards
+from render.pictures.parts.hooks import ModulePictures
 from render.pictures.parts.icon_rows import goods_row
 from render.pictures.parts.scene import Scene
 from render.words.modules.asset_draft import card_of_topic

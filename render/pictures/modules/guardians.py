@@ -14,13 +14,13 @@ from engine.modules.guardians import (
     guardians,
 )
 from render.catalogue import N_, _, ngettext
-from render.pictures.hooks import ModulePictures, News, Note
 from render.pictures.kit.canvas import Canvas
 from render.pictures.kit.card import Card
 from render.pictures.kit.colours import LINE, NIGHT, PANEL, RAISED, ROW_COLOURS, paler
 from render.pictures.kit.geometry import GAP, PADDING, Rect
 from render.pictures.kit.typesetting import Style
 from render.pictures.parts import module_frames
+from render.pictures.parts.hooks import ModulePictures, News, Note
 from render.pictures.parts.icon_rows import goods_row
 from render.pictures.parts.marks import Marks
 from render.pictures.parts.scene import Scene

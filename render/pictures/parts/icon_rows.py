@@ -19,19 +19,19 @@ from engine.model.kinds import (
 )
 from engine.model.steps import Step
 from engine.model.terms import WORKERS, WarpTile
-from engine.rules.actions.anomalies import SealAnomaly
 from engine.rules.actions.construct import Construct
 from engine.rules.actions.copying import CopyCapitalAction, CopyWorkerAction
 from engine.rules.actions.leaders import BuyResearch, HireFromCard, TreasureHunt
 from engine.rules.actions.placement import ExtraPlacement
 from engine.rules.actions.recruit import Recruit
 from engine.rules.actions.research import SECOND_DIE_PRICE, Research
-from engine.rules.actions.retrieve import Retrieve
 from engine.rules.actions.supply import ForceWorkers
 from engine.rules.actions.time_travel import FocusForResources, FocusForWater, SetFocus
+from engine.rules.anomalies import SealAnomaly
 from engine.rules.effects import Clone, Exchange, Gain, Lose, LoseWorker, Offer, Refresh
+from engine.rules.retrieve import Retrieve
 from render.catalogue import N_, _, ngettext
-from render.pictures.hooks import PICTURES
+from render.pictures.parts.hooks import PICTURES
 
 # Translators: Drawn on a small card: as short as can be. A lasting ability.
 PASSIVE_ROWS = {

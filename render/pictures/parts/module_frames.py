@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from math import ceil
 
-from render.pictures.hooks import Note
 from render.pictures.kit.canvas import Canvas
 from render.pictures.kit.colours import INK, MUTED, RAISED, Colour
 from render.pictures.kit.geometry import GAP, PADDING, Rect
 from render.pictures.kit.typesetting import Style, line_height
+from render.pictures.parts.hooks import Note
 from render.pictures.parts.scene import Scene
 from render.pictures.parts.spaces import draw_spaces
 from render.pictures.parts.widgets import heading

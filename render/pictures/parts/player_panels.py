@@ -4,7 +4,7 @@ from collections import Counter
 
 from engine.model.kinds import Slot
 from engine.model.terms import RESOURCES, WARP_TILES, WORKERS, Asset
-from engine.rules.actions.anomalies import paradox_limit
+from engine.rules.anomalies import paradox_limit
 from engine.rules.exosuits import slot_is_covered
 from render.catalogue import _, pgettext
 from render.pictures.kit.canvas import Canvas

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from engine import Event, View
 from engine.corrections.schema import uses_stand_ins
 from render.people import Name
-from render.pictures.hooks import PICTURES, Note, Outlook
 from render.pictures.kit.artwork import path_colour
 from render.pictures.kit.colours import Colour
+from render.pictures.parts.hooks import PICTURES, Note, Outlook
 from render.pictures.parts.marks import Marks
 from render.pictures.parts.player_names import drawable_name
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from math import ceil
 
 from render.catalogue import _, ngettext
-from render.pictures.hooks import Note
 from render.pictures.kit.canvas import Align, Canvas
 from render.pictures.kit.colours import (
     DANGER,
@@ -22,6 +21,7 @@ from render.pictures.kit.colours import (
 from render.pictures.kit.fonts import text_width
 from render.pictures.kit.geometry import Rect
 from render.pictures.kit.typesetting import Style, shortened
+from render.pictures.parts.hooks import Note
 from render.pictures.parts.icon_rows import signed
 from render.pictures.parts.scene import Scene
 from render.words.names import name

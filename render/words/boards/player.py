@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from engine import View
 from engine.model.goods import goods
 from engine.model.terms import BESIDE_BOARD, TOP_MORALE, WARP_TILES
-from engine.rules.actions.anomalies import paradox_limit
 from engine.rules.actions.supply import supply_water
+from engine.rules.anomalies import paradox_limit
 from engine.rules.exosuits import slot_is_covered, working_slots
 from engine.rules.phases.clean_up import is_cut_short
 from engine.rules.phases.scoring import ANOMALY_VP

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine import View
-from engine.rules.actions.anomalies import paradox_limit
 from engine.rules.actions.placement import occupied_hexes
+from engine.rules.anomalies import paradox_limit
 from render.catalogue import _
 from render.words.boards.holdings import (
     automaton_summary,

@@ -7,11 +7,11 @@ from msgspec import Struct
 from engine import View
 from engine.model.steps import Actor
 from engine.model.terms import Obstacle
-from engine.rules.actions.anomalies import PlaceAnomaly
 from engine.rules.actions.placement import ChooseWorker
-from engine.rules.actions.retrieve import Retrieve
+from engine.rules.anomalies import PlaceAnomaly
 from engine.rules.flow import options_for
 from engine.rules.phases.warp import MAX_WARP_TILES, Warp
+from engine.rules.retrieve import Retrieve
 from render.catalogue import N_, _
 from render.words.hooks import first_text, in_play
 from render.words.kit.choice import Choice

@@ -1,7 +1,6 @@
 """Each kind of question of the base game: its words, its topic and the board that helps."""
 
 from engine.model.steps import Step
-from engine.rules.actions.anomalies import PlaceAnomaly, SealAnomaly
 from engine.rules.actions.construct import Construct, Erect, SpendBreakthroughs
 from engine.rules.actions.copying import CopyCapitalAction, CopyWorkerAction
 from engine.rules.actions.gathering import Mine
@@ -9,13 +8,14 @@ from engine.rules.actions.leaders import BuyResearch, HireFromCard
 from engine.rules.actions.placement import ChooseWorker, ExtraPlacement
 from engine.rules.actions.recruit import Recruit
 from engine.rules.actions.research import Reroll, Research, TakeBreakthrough
-from engine.rules.actions.retrieve import Retrieve
 from engine.rules.actions.time_travel import FocusForResources, FocusForWater, Repay, SetFocus
+from engine.rules.anomalies import PlaceAnomaly, SealAnomaly
 from engine.rules.effects import Exchange, LoseWorker, Refresh
 from engine.rules.phases.action_rounds import Turn
 from engine.rules.phases.power_up import ExchangeCores, PowerUp, PowerUpTogether
 from engine.rules.phases.setup import ChooseEvacuation, ChooseLeader, DraftEndgameCards
 from engine.rules.phases.warp import Warp
+from engine.rules.retrieve import Retrieve
 from render.catalogue import N_, _
 from render.words.hooks import WORDS
 from render.words.kit.question import Asked, Question

@@ -3,10 +3,10 @@
 from engine import View
 from engine.model.measures import measure
 from engine.model.terms import ASSETS, ROWS, WORKERS
-from engine.rules.actions.anomalies import paradox_limit
 from engine.rules.actions.evacuate import evacuation_vp, meets_condition
 from engine.rules.actions.supply import supply_water
 from engine.rules.actions.time_travel import SetFocus
+from engine.rules.anomalies import paradox_limit
 from render.catalogue import _
 from render.words.kit.topic import Topic
 from render.words.names import all_of, counted, goods_text, name

@@ -19,11 +19,11 @@ from render.pictures import (
     draw_timeline,
     draw_warp,
 )
-from render.pictures.hooks import PICTURES
 from render.pictures.kit.canvas import MAX_ALT_LENGTH, Canvas
 from render.pictures.kit.typesetting import Style
 from render.pictures.modules.doomsday.experiments import experiment_row
 from render.pictures.modules.pioneers.adventures import failure_row, success_row
+from render.pictures.parts.hooks import PICTURES
 from render.words.hooks import WORDS
 from render.words.modules import boards_in_play
 from render.words.names import name

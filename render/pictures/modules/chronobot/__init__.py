@@ -12,13 +12,13 @@ from engine.modules.chronobot.actions import SET_VP
 from engine.modules.chronobot.board import CHRONOBOT, PATH, SEAT
 from engine.modules.chronobot.steps import FEWEST_TURNS
 from render.catalogue import N_, _
-from render.pictures.hooks import ModulePictures, News, Note
 from render.pictures.kit.canvas import Canvas
 from render.pictures.kit.colours import STAR
 from render.pictures.kit.geometry import GAP, PADDING
 from render.pictures.kit.typesetting import Style
 from render.pictures.modules.chronobot import routes
 from render.pictures.parts import module_frames, news, player_panels
+from render.pictures.parts.hooks import ModulePictures, News, Note
 from render.pictures.parts.icon_rows import goods_row, icons, numeral
 from render.pictures.parts.marks import Marks
 from render.pictures.parts.scene import Scene

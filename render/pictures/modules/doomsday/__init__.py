@@ -14,11 +14,11 @@ from engine.modules.doomsday.steps import (
     TrajectoryRolled,
 )
 from render.catalogue import N_, _
-from render.pictures.hooks import ModulePictures, News, Note
 from render.pictures.kit.canvas import Canvas
 from render.pictures.kit.colours import DANGER, WATER
 from render.pictures.modules.doomsday import experiments, trackers
 from render.pictures.parts import module_frames
+from render.pictures.parts.hooks import ModulePictures, News, Note
 from render.pictures.parts.marks import Marks
 from render.pictures.parts.scene import Scene
 from render.pictures.parts.spaces import draw_spaces

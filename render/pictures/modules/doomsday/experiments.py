@@ -5,12 +5,12 @@ from engine.modules.doomsday.board import DOOMSDAY
 from engine.modules.doomsday.experiments import EXPERIMENTS, Experiment
 from engine.modules.doomsday.steps import ExperimentClaimed, ExperimentLaid
 from render.catalogue import _, ngettext
-from render.pictures.hooks import Note
 from render.pictures.kit.canvas import Canvas
 from render.pictures.kit.card import Card
 from render.pictures.kit.colours import NIGHT, PANEL, RAISED, ROW_COLOURS, TIME, paler
 from render.pictures.kit.geometry import GAP, PADDING, Rect
 from render.pictures.kit.typesetting import Style
+from render.pictures.parts.hooks import Note
 from render.pictures.parts.icon_rows import goods_row
 from render.pictures.parts.module_frames import NOTE, footnote
 from render.pictures.parts.scene import Scene

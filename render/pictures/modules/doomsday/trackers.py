@@ -10,7 +10,6 @@ from engine.modules.doomsday.board import (
 )
 from engine.modules.doomsday.steps import TrackerMoved
 from render.catalogue import N_, _
-from render.pictures.hooks import Note, Outlook
 from render.pictures.kit.canvas import Canvas
 from render.pictures.kit.colours import (
     DANGER,
@@ -25,6 +24,7 @@ from render.pictures.kit.colours import (
 )
 from render.pictures.kit.geometry import GAP, Rect
 from render.pictures.kit.typesetting import Style
+from render.pictures.parts.hooks import Note, Outlook
 from render.pictures.parts.module_frames import (
     NOTE,
     TABLE_NOTE,

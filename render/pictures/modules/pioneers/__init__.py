@@ -9,11 +9,11 @@ from engine.modules.pioneers.rewards import TimeTravelled
 from engine.modules.pioneers.upgrading import PowerUpgraded, SensorInstalled
 from engine.modules.pioneers.venturing import AdventureBegun, AdventureRolled, next_slot_power
 from render.catalogue import N_, _
-from render.pictures.hooks import ModulePictures, News
 from render.pictures.kit.canvas import Canvas
 from render.pictures.kit.colours import TIME
 from render.pictures.modules.pioneers import adventures, board, upgrades
 from render.pictures.parts import module_frames
+from render.pictures.parts.hooks import ModulePictures, News
 from render.pictures.parts.marks import Marks
 from render.pictures.parts.scene import Scene
 from render.pictures.parts.spaces import draw_spaces

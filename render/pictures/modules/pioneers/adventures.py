@@ -15,11 +15,11 @@ from engine.modules.pioneers.venturing import (
     adventure,
     chance_of_success,
 )
-from engine.rules.actions.anomalies import SealAnomaly
 from engine.rules.actions.construct import Construct
 from engine.rules.actions.gathering import NOMAD_OFFERS, Trade
 from engine.rules.actions.recruit import Recruit
 from engine.rules.actions.research import Research
+from engine.rules.anomalies import SealAnomaly
 from engine.rules.effects import Exchange, Gain, LoseWorker
 from engine.rules.phases.scoring import ENDGAME_CARD_VP
 from render.catalogue import _, ngettext

@@ -9,13 +9,13 @@ from engine.modules.pioneers.venturing import (
     exosuit_power,
 )
 from render.catalogue import _
-from render.pictures.hooks import Note
 from render.pictures.kit.canvas import Canvas
 from render.pictures.kit.card import Card
 from render.pictures.kit.geometry import GAP
 from render.pictures.kit.typesetting import Style
 from render.pictures.modules.pioneers.adventures import ADVENTURE, lasting_row
 from render.pictures.parts.cards import draw_cards
+from render.pictures.parts.hooks import Note
 from render.pictures.parts.icon_rows import goods_row, icons, priced_row
 from render.pictures.parts.module_frames import NOTE, draw_chips, name_tag, next_line, section
 from render.pictures.parts.player_spots import in_use

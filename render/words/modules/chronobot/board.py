@@ -8,7 +8,7 @@ from engine.model.goods import bundle
 from engine.modules.chronobot.actions import SET_VP
 from engine.modules.chronobot.board import CHRONOBOT, SEAT, Place
 from engine.modules.chronobot.steps import FEWEST_TURNS
-from engine.rules.actions.anomalies import paradox_limit
+from engine.rules.anomalies import paradox_limit
 from render.catalogue import _, ngettext
 from render.words.boards.holdings import identity
 from render.words.boards.speech import listing, points

@@ -6,9 +6,9 @@ from engine.model.goods import total
 from engine.model.steps import Step
 from engine.modules.pioneers.venturing import Adventure, GoAdventuring
 from engine.rules.actions.gathering import NOMAD_OFFERS, Trade
-from engine.rules.actions.retrieve import Retrieve
 from engine.rules.effects import Exchange, Gain, Lose
 from engine.rules.phases.scoring import ENDGAME_CARD_VP
+from engine.rules.retrieve import Retrieve
 from render.catalogue import N_, _, ngettext
 from render.words.components import passive_texts, step_text
 from render.words.names import goods_text, in_turn

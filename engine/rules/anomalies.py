@@ -7,7 +7,7 @@ from engine.model.abilities import leftmost
 from engine.model.position import Position
 from engine.model.steps import Actor, Decision
 from engine.model.terms import BESIDE_BOARD, spot_name
-from engine.rules.actions.retrieve import Retrieve
+from engine.rules.retrieve import Retrieve
 from engine.rules.stacks import put_under
 
 PARADOXES_FOR_ANOMALY = 3
