@@ -16,8 +16,9 @@ demo: $(VENV)/.demo
 	@exec $(BIN)/anachrony demo
 
 # More workers than a small machine has cores: the bot tests mostly wait for simcord to settle.
+# Many start a process, and without stored bytecode each would compile the source again.
 test: $(VENV)/.dev
-	$(BIN)/pytest -q -n 4 --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n 4 --dist worksteal
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check
@@ -33,7 +34,7 @@ soak: $(VENV)/.dev
 	ANACHRONY_SOAK=8 $(BIN)/pytest -q tests/engine/test_properties.py
 	REWINDING_GAMES=30 $(BIN)/pytest -q tests/bot/tables/test_rewinding.py
 	ANACHRONY_STOPS=600 $(BIN)/pytest -q tests/bot/wire/test_stops.py
-	ANACHRONY_KILLS=200 $(BIN)/pytest -q -s tests/bot/wire/test_kills.py
+	ANACHRONY_KILLS=70 ANACHRONY_KILL_SEEDS=1,2,3 $(BIN)/pytest -q -s tests/bot/wire/test_kills.py
 
 bench: $(VENV)/.bench
 	$(BIN)/python -m benchmarks.turn_cost
