@@ -8,8 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.wire.replies import Replies
-from bot.screens import routes
-from bot.screens.kit.commands import Command, Parameter, Suggest
+from bot.screens.kit.commands import COMMANDS, GROUPS, Command, Parameter, Suggest
 from bot.tables.model.table import Person
 
 SlashCommand = app_commands.Command[Any, ..., None]
@@ -20,10 +19,10 @@ def command_tree(
 ) -> app_commands.CommandTree[Any]:
     """A tree with every command. `replies` is called only once the client has started."""
     tree, groups = app_commands.CommandTree(client), {}
-    for name, description in routes.GROUPS.items():
+    for name, description in GROUPS.items():
         groups[name] = app_commands.Group(name=name, description=description)
         tree.add_command(groups[name])
-    for name, command in sorted(routes.COMMANDS.items()):
+    for name, command in sorted(COMMANDS.items()):
         group, _space, own_name = name.rpartition(" ")
         parent = groups[group] if group else tree
         parent.add_command(_slash_command(own_name, command, replies))

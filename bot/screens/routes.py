@@ -1,23 +1,10 @@
-"""Every command and verb, and the way from a press to its handler.
+"""The way from a press to the handler of its verb."""
 
-Commands and verbs declare themselves in the files of this package, which are all imported here.
-"""
-
-import pkgutil
-from importlib import import_module
-
-from bot import screens
-from bot.screens.kit.commands import COMMANDS, GROUPS
 from bot.screens.kit.press import Pressed
 from bot.screens.kit.request import Request
 from bot.screens.kit.screen import Screen
 from bot.screens.kit.verbs import VERBS, FormMaker, unknown_button
 from bot.screens.play import tips
-
-__all__ = ["COMMANDS", "GROUPS", "VERBS", "answer_form", "answer_press", "form_opened_by"]
-
-for _module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):
-    import_module(_module.name)
 
 
 async def answer_press(request: Request, pressed: Pressed) -> Screen:

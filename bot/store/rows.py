@@ -123,12 +123,15 @@ class GameRow(Struct, kw_only=True):
     options: str = "{}"
     seed: str = ""
     rules_revision: int = 0
-    # Move numbers: of the present position, and the highest ever given, taken back or not.
+    # The number of the move that led to the present position.
     head: int = -1
+    # The highest number ever given to a move, taken back or not.
     last_move: int = -1
-    # The last move that the channel is told of, that Back cannot cross, and that showed luck.
+    # The last move that the channel is told of.
     told_through: int = -1
+    # The last move that Back cannot cross.
     settled_through: int = -1
+    # The last move that rolled or revealed something.
     revealed_through: int = -1
     paused_at: int | None = None
     # How long the game waits for someone before the others may go on without them.
@@ -185,7 +188,7 @@ class SeatRow(Struct, kw_only=True):
     clocks: SeatClocks = field(default_factory=SeatClocks)
     # Since when its player has been willing to end the game early.
     wants_end_since: int | None = None
-    # Whether its player has left, so that another may take it.
+    # Whether the seat is on offer, because its player is leaving or was voted absent.
     offered: bool = False
     # The only person who may, if one was named.
     offered_to: int | None = None

@@ -93,18 +93,18 @@ class Tables:
         async with self._channel_lock(place.channel_id):
             change = Change(lobby.new_table(place, author, self.clock()))
             seat(change)
-            await self._clear(place)
+            await self._require_free(place)
             return await self._commit(change)
 
     async def move(self, game_id: int, person: Person, place: Place) -> Table:
         async with self._channel_lock(place.channel_id):
-            await self._clear(place)
+            await self._require_free(place)
             return await self.change(game_id, lambda change: relocating.move(change, person, place))
 
-    async def _clear(self, place: Place) -> None:
+    async def _require_free(self, place: Place) -> None:
         """Refuses unless another game can open there."""
         if (earlier := await self._games.latest_in(place.channel_id)) is not None:
-            await self._make_way(earlier)
+            await self._close_if_idle(earlier)
         if not place.guild_id:
             return
         if await self._games.open_count(place.guild_id) >= MOST_GAMES_ON_A_SERVER:
@@ -123,7 +123,7 @@ class Tables:
         if change.wakes_computers:
             self.computers.wake(game_id)
 
-    async def _make_way(self, game_id: int) -> None:
+    async def _close_if_idle(self, game_id: int) -> None:
         """Closes an idle lobby, and refuses if the game is still open."""
         async with self._game_lock(game_id):
             change = await self._begin(game_id)
@@ -190,7 +190,7 @@ class Tables:
             if change.row.status != "playing" or change.table.paused:
                 return False
             run, game = Run(change, present=None), change.table.game
-            while not run.closed and (seat := run.computer_to_move()) is not None:
+            while not run.turn_is_over and (seat := run.computer_to_move()) is not None:
                 if self.computers.has_failed(game_id):
                     # The same choice would meet the same fault in the engine.
                     run.apply(seat, Random(change.now).choice(game.options(seat)))

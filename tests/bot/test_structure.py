@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.screens.routes import VERBS
+from bot.screens.kit.verbs import VERBS, Verb
 from bot.store.rows import SeatClocks
 from engine.modules import MODULES
 
@@ -67,3 +67,9 @@ def test_only_the_reminders_write_a_seats_clocks(nodes):
         if node.attr in ("clocks", *SeatClocks.__struct_fields__)
     }
     assert writers == {"bot/tables/play/reminders.py"}
+
+
+@pytest.mark.parametrize("name", ["play", "top10", "Play", ""])
+def test_a_verb_that_could_not_be_pressed_cannot_be_declared(name):
+    with pytest.raises(ValueError, match="verb"):
+        Verb(name)

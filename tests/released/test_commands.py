@@ -37,9 +37,10 @@ def values_of(argument):
 
 @pytest.mark.parametrize("name", RELEASED)
 def test_a_command_keeps_its_arguments(name, present):
-    released, arguments = RELEASED[name], present[name]
-    for was, now in zip(released, arguments[: len(released)], strict=True):
+    arguments = {argument["name"]: argument for argument in present[name]}
+    for was in RELEASED[name]:
+        now = arguments.pop(was["name"])
         assert [now.get(field) for field in ARGUMENT_FIELDS] == list(map(was.get, ARGUMENT_FIELDS))
         assert values_of(was) <= values_of(now)
         assert bool(values_of(was)) == bool(values_of(now))
-    assert not any(added["required"] for added in arguments[len(released) :])
+    assert not any(added["required"] for added in arguments.values())

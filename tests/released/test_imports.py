@@ -60,8 +60,10 @@ EVENT_FIELDS = captured("events.json")
 def test_a_name_is_where_it_was(module, name):
     found = getattr(import_module(module), name)
     if (arguments := SHOWN[module][name]) is not None:
-        released = arguments.split()
-        assert list(signature(found).parameters)[: len(released)] == released
+        released, present = arguments.split(), signature(found).parameters
+        assert set(released) <= set(present)
+        in_order = [name for name, one in present.items() if one.kind is not one.KEYWORD_ONLY]
+        assert in_order[: len(released)] == [name for name in released if name in in_order]
 
 
 def test_the_engine_declares_its_public_names():

@@ -57,7 +57,7 @@ class Delivery:
         self._held_until: dict[int, int] = {}
         # By game: its channel, if Discord has just said that it is deleted.
         self._deleted: dict[int, int] = {}
-        self._shut_out = False
+        self._all_requests_fail = False
         self._stopped = False
 
     def wake(self, game_id: int) -> None:
@@ -70,7 +70,7 @@ class Delivery:
         """Wakes some of the games whose posts have waited long enough."""
         due = await self._outbox.games_due(self._clock())
         idle = [game_id for game_id in due if game_id not in self._draining]
-        for game_id in idle[: 1 if self._shut_out else RETRIES_AT_ONCE]:
+        for game_id in idle[: 1 if self._all_requests_fail else RETRIES_AT_ONCE]:
             self.wake(game_id)
 
     async def stop(self) -> None:
@@ -96,7 +96,7 @@ class Delivery:
                 if channel_id := self._deleted.pop(game_id, None):
                     table = await self._tables.get(game_id)
                     if table.row.channel_id == channel_id:
-                        await self._go_around(table, gone=True)
+                        await self._use_dms_instead(table, gone=True)
                 while (row := await self._outbox.oldest(game_id)) and await self._try(game_id, row):
                     await self._outbox.remove(row)
         except sqlite3.Error as error:
@@ -121,7 +121,7 @@ class Delivery:
             raise
         except Exception as error:
             return await self._failed(game_id, table, row, error)
-        self._shut_out = False
+        self._all_requests_fail = False
         return True
 
     async def _send(self, table: Table, row: OutboxRow) -> None:
@@ -134,10 +134,10 @@ class Delivery:
         self, game_id: int, table: Table | None, row: OutboxRow, error: Exception
     ) -> bool:
         """Drops or postpones a post that failed, and returns whether it is done with."""
-        self._shut_out = shuts_out(error)
+        self._all_requests_fail = shuts_out(error)
         delay = RETRIES.pause(row.attempts)
         if table and (channel_is_gone(error) or channel_is_closed(error)):
-            delay = min(delay, await self._go_around(table, gone=channel_is_gone(error)))
+            delay = min(delay, await self._use_dms_instead(table, gone=channel_is_gone(error)))
             if await self._outbox.oldest(game_id) != row:
                 return True
         elif code_of(error) == UNKNOWN_MESSAGE:
@@ -153,7 +153,7 @@ class Delivery:
         await self._outbox.postpone(row, self._clock() + int(delay))
         return False
 
-    async def _go_around(self, table: Table, *, gone: bool) -> float:
+    async def _use_dms_instead(self, table: Table, *, gone: bool) -> float:
         """Uses DMs if the channel is lost. Returns the longest wait before another look."""
         loss = await lost_channels.note(self._outbox, table, gone=gone)
         if (grace := loss.counts_at - table.loaded_at) > 0:

@@ -44,7 +44,7 @@ def _argument(value: object) -> object:
 
 
 def pressed_in(interaction: discord.Interaction) -> Pressed:
-    """What was pressed or submitted. If it is not ours, its verb is empty, which none is."""
+    """What was pressed or submitted. A `custom_id` that is not ours gives an empty verb."""
     data: dict[str, Any] = dict(interaction.data or {})
     press, message = Press.parse(data.get("custom_id", "")) or Press(""), interaction.message
     return Pressed(

@@ -36,6 +36,8 @@ class Verb:
         """The untranslated `label` and the `style` are those of its usual button, if it has one."""
         if name in VERBS:
             raise ValueError(f"the verb {name!r} is declared twice")
+        if Press.parse(Press(name).custom_id) is None:
+            raise ValueError(f"the verb {name!r} must be lower-case letters and underscores")
         VERBS[name] = self
         self.name, self.label, self.style = name, label, style
         # One of the three is set, by a decorator below.
@@ -46,6 +48,7 @@ class Verb:
     # Making controls.
 
     def press(self, game: int = 0, seat: int = 0, prompt: int = 0, subject: str = "") -> Press:
+        """What a control with this verb is to carry."""
         return Press(self.name, game, seat, prompt, subject)
 
     def own_press(self, table: Table, seat: int, subject: str = "") -> Press:

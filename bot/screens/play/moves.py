@@ -72,12 +72,16 @@ def back_to_panel(table: Table, style: Style = Style.PLAIN) -> Button:
 
 
 async def make_move(
-    request: Request, table: Table, read: Reading, press: Press | None = None, sure: str = ""
+    request: Request,
+    table: Table,
+    read: Reading,
+    press: Press | None = None,
+    confirmed_as: str = "",
 ) -> Screen:
     """Makes the choices that `read` finds, and shows the panel after them.
 
     A typed move has no press: it answers the question that was open when it was read. A ruinous
-    option needs confirming, unless `sure` names it in full.
+    option needs confirming, unless `confirmed_as` names it in full.
     """
     table.require_playing()
     person = request.person
@@ -90,7 +94,7 @@ async def make_move(
         assert prompt
         keys = read(view, prompt)
         choice = prompt.choice(keys[0])
-        if choice and choice.warning and not names_in_full(sure, choice):
+        if choice and choice.warning and not names_in_full(confirmed_as, choice):
             return _confirmation(table, seat, choice)
         if press is None:
             await tips.note_typed_move(request)
@@ -126,7 +130,7 @@ async def pick(request: Request, table: Table, pressed: Pressed) -> Screen:
 @SURE.on_choice
 async def confirm(request: Request, table: Table, pressed: Pressed) -> Screen:
     key = pressed.picked
-    return await make_move(request, table, lambda view, prompt: [key], pressed, sure=key)
+    return await make_move(request, table, lambda view, prompt: [key], pressed, confirmed_as=key)
 
 
 @PICK_PARTS.on_choice

@@ -64,13 +64,16 @@ def _warp_tiles(request: Request, view: View, prompt: Prompt) -> Sequence[Choice
 
 
 async def _choose(
-    request: Request, table: Table, typed: str | None, kind: str, sure: str = ""
+    request: Request, table: Table, typed: str | None, kind: str, confirmed_as: str = ""
 ) -> Screen:
     """Picks the option of this kind that was typed, or shows the panel if none was."""
     if typed is None:
         return await show_panel(request, table)
     return await make_move(
-        request, table, lambda view, prompt: [resolve(view, prompt, typed, kind).key], sure=sure
+        request,
+        table,
+        lambda view, prompt: [resolve(view, prompt, typed, kind).key],
+        confirmed_as=confirmed_as,
     )
 
 
@@ -147,4 +150,4 @@ async def choose(
 ) -> Screen:
     # An option named in full is not questioned, so that a game can be played with this alone.
     # Its suggestions carry the warning instead.
-    return await _choose(request, table, option, ANY_KIND, sure=option)
+    return await _choose(request, table, option, ANY_KIND, confirmed_as=option)

@@ -57,8 +57,8 @@ def _option_lines(table: Table, components: Components) -> list[str]:
     if turned_on:
         lines.append(_("Options: {options}").format(options=", ".join(turned_on)))
     lines += setup_notes(table, components)
-    lines += [f"-# {menu.label_at(table)}" for menu in options.menus() if menu.announced(table)]
-    return lines
+    announced = [menu for menu in options.menus() if menu.is_announced_at(table)]
+    return [*lines, *(f"-# {menu.label_at(table)}" for menu in announced)]
 
 
 def _controls(table: Table) -> list[Control]:

@@ -41,7 +41,7 @@ MENUS_AT_ONCE = 5
     ask_with=TABLE_OPTIONS,
 )
 async def show_options(request: Request, table: Table, page: int = 0) -> Screen:
-    lobby.require_say(table, request.person)
+    lobby.require_may_set_options(table, request.person)
     return _screen(table, request.services.components, page)
 
 
@@ -151,8 +151,8 @@ def _pages(table: Table, components: Components) -> list[list[Menu]]:
 def _switches_menu(table: Table, components: Components) -> Menu:
     """One menu for all that is simply on or off."""
     chosen, entries = game_setup.chosen(table), []
-    stand_ins = game_setup.with_stand_ins(game_setup.switches(), components)
-    for key in game_setup.switches():
+    stand_ins = game_setup.with_stand_ins(game_setup.on_offer(), components)
+    for key in game_setup.on_offer():
         label = option_name(key)
         if key in stand_ins:
             label = _("{option} (stand-in numbers)").format(option=label)

@@ -19,10 +19,10 @@ from engine.modules import MODULES, SoloLevel, first_conflict, solo_levels
 from engine.sections import components_for
 
 # Beside the fields of `Setup`: the table's own options, which are no business of the engine's.
-TABLE_OPTIONS = "table"
+OWN_OPTIONS_KEY = "table"
 
 
-def switches() -> list[str]:
+def on_offer() -> list[str]:
     """The modules and variants that are simply on or off, which is all but the solo opponents."""
     solo = {name for level in solo_levels().values() for name in level.modules}
     return [*(name for name in MODULES if name not in solo), *VARIANTS]
@@ -37,7 +37,7 @@ def chosen(table: Table) -> list[str]:
 
 def solo_level(table: Table) -> SoloLevel | None:
     """The solo opponent that the table has chosen, or None if it has none."""
-    modules = set(chosen(table)) - set(switches())
+    modules = set(chosen(table)) - set(on_offer())
     return next((level for level in solo_levels().values() if set(level.modules) == modules), None)
 
 
@@ -59,7 +59,7 @@ def require_playable(names: Collection[str], players: int | None = None) -> None
 
 def choose(table: Table, switched_on: Collection[str], solo: str | None) -> None:
     """Sets the table's modules and variants, and the level of its solo opponent if it has one."""
-    if not set(switched_on) <= set(switches()) or solo not in (None, *solo_levels()):
+    if not set(switched_on) <= set(on_offer()) or solo not in (None, *solo_levels()):
         raise Refused(Why.ILLEGAL)
     names = set(switched_on)
     if solo:
@@ -72,8 +72,8 @@ def choose(table: Table, switched_on: Collection[str], solo: str | None) -> None
     stored = dict(setting for name, setting in VARIANTS.items() if name in names)
     if modules := [name for name in MODULES if name in names]:
         stored["modules"] = modules
-    if own := json.loads(table.row.options).get(TABLE_OPTIONS):
-        stored[TABLE_OPTIONS] = own
+    if own := json.loads(table.row.options).get(OWN_OPTIONS_KEY):
+        stored[OWN_OPTIONS_KEY] = own
     table.row.options = json.dumps(stored)
 
 
@@ -82,7 +82,7 @@ def setup_for(
 ) -> Setup:
     """The setup of the table's game. It holds the host's corrections, so the game keeps them."""
     stored = json.loads(table.row.options)
-    stored.pop(TABLE_OPTIONS, None)
+    stored.pop(OWN_OPTIONS_KEY, None)
     corrected = components_for(components, stored.get("modules", ()))
     return convert(stored | {"players": len(paths), "paths": paths, "components": corrected}, Setup)
 

@@ -32,13 +32,15 @@ class TableOption(Generic[T]):
     column: str | None = None
 
     def __post_init__(self) -> None:
+        if self.key in (*(option.key for option in OPTIONS), *game_setup.on_offer()):
+            raise ValueError(f"the key {self.key!r} is taken")
         OPTIONS.append(self)
 
     def of(self, table: Table) -> T:
         """The table's value."""
         if self.column:
             return cast(T, getattr(table.row, self.column))
-        own = json.loads(table.row.options).get(game_setup.TABLE_OPTIONS, {})
+        own = json.loads(table.row.options).get(game_setup.OWN_OPTIONS_KEY, {})
         return cast(T, own.get(self.key, self.default))
 
     def set(self, table: Table, value: T) -> None:
@@ -46,7 +48,7 @@ class TableOption(Generic[T]):
             setattr(table.row, self.column, value)
         else:
             stored = json.loads(table.row.options)
-            stored.setdefault(game_setup.TABLE_OPTIONS, {})[self.key] = value
+            stored.setdefault(game_setup.OWN_OPTIONS_KEY, {})[self.key] = value
             table.row.options = json.dumps(stored)
 
 
@@ -74,8 +76,13 @@ class MenuOption(TableOption[T]):
     values: Callable[[], Sequence[Value]]
     # In the lobby every option is the host's. This says whether the players may change it later.
     set_by: Literal["host", "players"]
-    # Whether the lobby's message tells everyone the value.
-    announced: Callable[[Table], bool] = lambda table: False
+    # When the lobby's message tells everyone the value.
+    announced: Literal["always", "unless_solo", "never"] = "always"
+
+    def is_announced_at(self, table: Table) -> bool:
+        if self.announced == "unless_solo":
+            return game_setup.solo_level(table) is None
+        return self.announced == "always"
 
     def label_at(self, table: Table) -> str:
         """The words for the table's value."""
@@ -121,7 +128,7 @@ ABSENCE = MenuOption(
     # Fixed at the start, so that nobody can shorten it to be rid of a slow player.
     set_by="host",
     kept_in_rematch=True,
-    announced=lambda table: game_setup.solo_level(table) is None,
+    announced="unless_solo",
     column="absence_days",
 )
 
@@ -135,6 +142,7 @@ LATEST_PICTURE_ONLY = MenuOption(
     default=False,
     set_by="players",
     kept_in_rematch=True,
+    announced="never",
     column="latest_picture_only",
 )
 
@@ -149,5 +157,6 @@ LANGUAGE = MenuOption(
     default=catalogue.ENGLISH,
     set_by="players",
     kept_in_rematch=True,
+    announced="never",
     column="language",
 )

@@ -66,7 +66,7 @@ def drop_lapsed(change: Change) -> None:
         _drop_lapsed_of(change, number)
 
 
-def drop_upset(change: Change, events: Sequence[Event]) -> None:
+def drop_after_anomalies(change: Change, events: Sequence[Event]) -> None:
     """Drops the queued moves of each seat that has just gained an Anomaly."""
     for number in planning.upset_seats(events):
         kinds = [queued.plan.kind for queued in pending(change.seats[number])]

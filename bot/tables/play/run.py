@@ -12,9 +12,10 @@ from engine.snapshot import encode_events
 
 
 class Run:
-    """One person's choices and all that follows without another's, told as one message.
+    """The moves from one person's press until a person is asked again, told as one message.
 
-    It is committed and left off whenever a computer has to think, and a later change takes it up.
+    Queued moves and computers' turns are part of it. It is committed and left off whenever a
+    computer has to think, and a later change takes it up.
     """
 
     def __init__(
@@ -25,6 +26,11 @@ class Run:
         afresh: bool = False,
         undone_by: str | None = None,
     ) -> None:
+        """Takes up the table's unfinished run, or begins one.
+
+        `present` is the seat whose player is looking at their panel. `afresh` is for a position
+        that nobody has been asked about: the opening, or one that an undo has returned to.
+        """
         self._change = change
         self._game = game = change.table.game
         if afresh:
@@ -34,7 +40,7 @@ class Run:
                 present=present, waited_for=game.waiting(), was_simultaneous=game.simultaneous
             )
         # Whether the last move finished its seat's turn, or answered its question.
-        self.closed = False
+        self.turn_is_over = False
 
     def computer_to_move(self) -> int | None:
         return next((n for n in self._game.waiting() if self._change.seats[n].agent), None)
@@ -49,7 +55,7 @@ class Run:
         change, row = self._change, self._change.row
         votes.lapse_undo(change)
         row.head = row.last_move = row.last_move + 1
-        self.closed = any(map(ends_turn_or_picks, events)) or seat not in self._game.waiting()
+        self.turn_is_over = any(map(ends_turn_or_picks, events)) or seat not in self._game.waiting()
         move = MoveRow(row.head, seat, key, None, encode_events(events), change.now, queued)
         if seat is not None:
             move = self._credit(move, change.seats[seat])
@@ -59,28 +65,28 @@ class Run:
         revealing = any(map(reveals, events))
         change.table.snapshot = self._game.save()
         # These are the positions that an undo or the log can return to.
-        kept = revealing or (self.closed and not self._only_sealed(events))
+        kept = revealing or (self.turn_is_over and not self._only_sealed(events))
         change.commit.snapshots.append(SnapshotRow(row.head, change.table.snapshot, kept))
         if revealing:
             row.revealed_through = row.head
         if revealing or queued or move.user_id is None or self._game.simultaneous:
             row.settled_through = row.head
-        queueing.drop_upset(change, events)
-        self._note(events)
+        queueing.drop_after_anomalies(change, events)
+        self._note_what_happened(events)
 
     def _credit(self, move: MoveRow, mover: SeatRow) -> MoveRow:
         """The move, with who made it and, if it closes a turn, how long the game waited."""
-        waited = reminders.end_turn(mover, self._change.now) if self.closed else None
+        waited = reminders.end_turn(mover, self._change.now) if self.turn_is_over else None
         if mover.has_caretaker:
             # Its moves are news to the seat's player, whose own last move stays what it was.
-            return replace(move, in_place_of=mover.user_id, waited=0 if self.closed else None)
+            return replace(move, in_place_of=mover.user_id, waited=0 if self.turn_is_over else None)
         if not move.queued:
             mover.last_move = move.number
         if mover.user_id is None:
             return move
         return replace(move, user_id=mover.user_id, waited=waited)
 
-    def _note(self, events: list[Event]) -> None:
+    def _note_what_happened(self, events: list[Event]) -> None:
         run, kinds = self._run, set(map(type, events))
         run.moved = True
         run.turn_ended |= TurnEnded in kinds

@@ -147,7 +147,7 @@ def set_options(change: Change, author: Person, switches: Collection[str]) -> No
 def set_solo(change: Change, author: Person, level: str | None) -> None:
     """Sets the level of the solo opponent, or with None turns solo off."""
     require_lobby(change.table, author)
-    switched_on = set(game_setup.chosen(change.table)) & set(game_setup.switches())
+    switched_on = set(game_setup.chosen(change.table)) & set(game_setup.on_offer())
     game_setup.choose(change.table, switched_on, level)
     change.post(LobbyPost())
 
@@ -157,18 +157,18 @@ def set_option(change: Change, person: Person, option: options.MenuOption[Any], 
     if option.set_by == "host":
         require_lobby(change.table, person)
     else:
-        require_say(change.table, person)
+        require_may_set_options(change.table, person)
     values = {value.key: value.value for value in option.values()}
     if key not in values:
         raise Refused(Why.ILLEGAL)
     option.set(change.table, values[key])
     # The lobby's message names some options, and is written in the table's language.
-    if option.announced(change.table) or option is options.LANGUAGE:
+    if option.announced != "never" or option is options.LANGUAGE:
         change.post(LobbyPost())
 
 
-def require_say(table: Table, person: Person) -> None:
-    """Refuses whoever may not change options: in the lobby all but its host, later non-players."""
+def require_may_set_options(table: Table, person: Person) -> None:
+    """Refuses all but the host in a lobby, and all but the players in a running game."""
     if table.row.status == "lobby":
         require_lobby(table, person)
     else:

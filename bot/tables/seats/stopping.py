@@ -7,14 +7,14 @@ from bot.tables.play import reminders, turns, votes
 from bot.tables.seats import lobby
 
 
-def _require_say(table: Table, person: Person, manager: bool) -> int | None:
+def _require_seat_or_manager(table: Table, person: Person, manager: bool) -> int | None:
     """The person's seat. Refuses someone with none, unless they manage the channel."""
     return table.seat_of(person.id) if manager else table.require_seat(person.id)
 
 
 def pause(change: Change, person: Person, *, manager: bool) -> None:
     change.table.require_running()
-    if (own := _require_say(change.table, person, manager)) is not None:
+    if (own := _require_seat_or_manager(change.table, person, manager)) is not None:
         votes.note_presence(change, own)
     change.row.paused_at = change.now
     change.remark("paused", person)
@@ -25,7 +25,7 @@ def resume(change: Change, person: Person, *, manager: bool) -> None:
     """Ends a pause. The clocks go on from where they stopped, and whoever is to move is pinged."""
     table, paused_at = change.table, change.row.paused_at
     table.require_playing()
-    own = _require_say(table, person, manager)
+    own = _require_seat_or_manager(table, person, manager)
     if paused_at is None:
         raise Refused(Why.NOT_PAUSED)
     if not table.humans():

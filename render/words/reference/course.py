@@ -1,5 +1,6 @@
 """The reference's terms for the course of a game: its phases, the Impact and the end."""
 
+from engine.model.state import VARIANTS
 from render.catalogue import N_
 from render.words.reference.topic import term
 
@@ -190,8 +191,7 @@ TERMS = (
             "easiest with none."
         ),
         # The library puts the modules before these.
-        "side_b choose_evacuation endgame_draft fixed_paradox simultaneous_power_up "
-        "tough_council hints",
+        " ".join([*VARIANTS, "hints"]),
         title=N_("Modules and variants"),
         icon="dice",
     ),

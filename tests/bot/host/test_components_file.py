@@ -20,6 +20,7 @@ from engine.modules import MODULES, plugged_in
 from render.people import Name
 from render.pictures import draw_player
 from render.words.components import evacuation_text
+from tests.bot.driver import running_bot
 from tests.plug_in import rules
 
 FILE = Path("mine.toml")
@@ -227,10 +228,18 @@ def test_a_wrong_file_stops_each_command_at_its_start(command):
     assert "ANACHRONY_COMPONENTS: mine.toml: board.a.morale_start: 8 is not allowed" in line
 
 
-def test_the_bot_is_created_with_the_hosts_values():
-    assert create_bot().components is None
+async def test_the_bot_is_created_with_the_hosts_values(tmp_path):
+    async def values_of_a_new_bot():
+        async with running_bot(tmp_path / "games.sqlite3") as server:
+            return server.env.bot.services.components
+
+    assert await values_of_a_new_bot() is None
     use("board.a.morale_start = 2")
-    assert create_bot().components == {"board": {"a": {"morale_start": 2}}}
+    assert await values_of_a_new_bot() == {"board": {"a": {"morale_start": 2}}}
+
+
+def test_no_bot_is_created_without_the_file_that_is_named():
+    use("board.a.morale_start = 2")
     FILE.unlink()
     with pytest.raises(BadSettings, match="no such file"):
         create_bot()

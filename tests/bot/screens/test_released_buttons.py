@@ -99,9 +99,9 @@ async def press_each(player, presses, message, game=0, seat=0, prompt=0):
 async def test_in_a_lobby(server, ann):
     await ann.types("game new")
     await press_each(ann, IN_A_LOBBY, server.latest, game=1)
-    columns = "options, hints, absence_days, latest_picture_only"
-    stored = '{"side": "b", "modules": ["guardians"]}'
-    assert server.sql(f"SELECT {columns} FROM games") == [(stored, 1, 14, 1)]
+    columns = "json_extract(options, '$.side', '$.modules'), hints, absence_days"
+    columns += ", latest_picture_only"
+    assert server.sql(f"SELECT {columns} FROM games") == [('["b",["guardians"]]', 1, 14, 1)]
 
 
 async def test_in_a_game(server, turn):

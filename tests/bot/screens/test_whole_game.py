@@ -4,7 +4,7 @@ from itertools import count
 
 from engine import events
 from engine.model.state import VARIANTS
-from tests.bot.backstage import skip_to_the_last_move
+from tests.bot.backstage import backstage, play_well
 from tests.bot.driver import labels, whole_text, words
 
 THREE = ("doomsday", "pioneers", "guardians")
@@ -133,5 +133,7 @@ async def test_a_run_of_computer_turns_makes_one_message(server, ann):
     assert len(server.messages) == posted + 1
     assert whole_text(server.latest).count(" passes") == 4
     assert "Era 2 begins" in whole_text(server.latest)
-    await ann.types("choose", option=await skip_to_the_last_move(server))
+    async with backstage(server) as tables:
+        await play_well(tables, await server.table(), lambda table, *move: table.view().era == 5)
+    await server.play_until("ended")
     assert "🏆" in whole_text(server.latest)

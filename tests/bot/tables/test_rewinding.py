@@ -10,7 +10,6 @@ from random import Random
 
 import pytest
 
-from bot.tables.model.options import VARIANTS as LOBBY_VARIANTS
 from bot.tables.model.posts import LetterPost, PanelPost, TurnPost, decode_post
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Person
@@ -19,6 +18,7 @@ from engine import Game, read_record
 from engine.agents import AGENTS
 from engine.events import Sealed
 from engine.forecasts.planning import KINDS, forecast, is_asked
+from engine.model.state import VARIANTS as LOBBY_VARIANTS
 from engine.snapshot import decode_events
 from tests.bot.tables.sitting import PEOPLE, play_until, press, start
 

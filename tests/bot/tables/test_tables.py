@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
-from bot.tables.model.options import VARIANTS as LOBBY_VARIANTS
 from bot.tables.model.posts import TurnPost, decode_post
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Person, Place
 from bot.tables.seats import lobby
 from engine import Game
 from engine.agents import AGENTS
+from engine.model.state import VARIANTS as LOBBY_VARIANTS
 from tests.bot.tables.sitting import PEOPLE, play_until, press, start
 
 

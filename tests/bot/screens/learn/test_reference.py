@@ -120,7 +120,7 @@ def test_a_name_in_any_language_finds_it_and_the_askers_own_wins(monkeypatch):
 
 def test_the_numbers_are_the_games_own():
     def said(key, view=None, components=None):
-        return rules.entry_screen(entry_for(find(key), view, components), None).content
+        return lay_out(rules.entry_screen(entry_for(find(key), view, components), None)).content
 
     corrected = {"superprojects": {"exocrawler": {"vp": 9}}}
     game = Game(Setup(players=2, paths=("dominance",), side="b", components=corrected), 1)

@@ -12,7 +12,9 @@ from tests.bot.driver import labels, menu_options
 
 @pytest.fixture
 def declared(monkeypatch):
-    monkeypatch.setattr(options, "OPTIONS", list(options.OPTIONS))
+    monkeypatch.setattr(
+        options, "OPTIONS", [options.ABSENCE, options.LATEST_PICTURE_ONLY, options.LANGUAGE]
+    )
     music = Switch(key="music", name="Music", about="Plays", default=False, kept_in_rematch=True)
     snacks = MenuOption(
         key="snacks",
@@ -21,7 +23,6 @@ def declared(monkeypatch):
         default=0,
         set_by="host",
         kept_in_rematch=False,
-        announced=lambda table: True,
     )
     declare_verb(snacks)
     yield music, snacks
@@ -60,3 +61,9 @@ async def test_declared_options_go_all_the_way(server, ann, bob, declared):
     await (await server.to_move()).types("choose", option=last)
     await ann.presses("Rematch", on=server.latest)
     assert await values() == [True, 0]
+
+
+@pytest.mark.parametrize("key", ["absence", "side_b", "guardians"])
+def test_a_key_that_is_taken_is_refused(declared, key):
+    with pytest.raises(ValueError, match="taken"):
+        Switch(key=key, name="", about="", default=False, kept_in_rematch=True)
