@@ -69,9 +69,8 @@ def _running_lines(body: Sequence[Block], question: QuestionLayout | None) -> li
     room = CONTENT_LIMIT - length("\n".join(lines)) - 1
     if isinstance(narration, Story):
         lines.insert(position, latest_lines(narration.lines, room))
-    elif narration and narration.lines:
-        quoted = [f"> {line}" for line in narration.lines]
-        lines[position:position] = [latest_lines(quoted, min(room - 2, NEWS_LIMIT)), ""]
+    elif narration and (news := narration.within(min(room - 2, NEWS_LIMIT))):
+        lines[position:position] = [news, ""]
     return lines
 
 

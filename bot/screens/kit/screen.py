@@ -1,6 +1,6 @@
 """What a message shows and offers. How that is laid out in Discord is up to `bot.chat`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -19,9 +19,12 @@ POINTER = "👉"
 
 @dataclass(frozen=True)
 class News:
-    """What has happened since the reader last looked. Only the latest lines need be shown."""
+    """What has happened since the reader last looked."""
 
-    lines: Sequence[str]
+    # The news as one text of about so many characters at most. It is empty if there is none.
+    within: Callable[[int], str]
+    # Whether the log tells more than this does.
+    is_abridged: bool = False
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,8 @@ from bot.screens.kit.refusals import warning
 from bot.screens.kit.request import Declined, Request
 from bot.screens.kit.screen import POINTER, Button, Question, Screen, Style
 from bot.screens.kit.verbs import Verb
-from bot.screens.play.panel import holdings_line, news
+from bot.screens.play.news import news
+from bot.screens.play.panel import holdings_line
 from bot.screens.table.lobby import start
 from bot.store.rows import GameRow, SeatRow
 from bot.tables.model.refusals import Refused, Why
@@ -120,7 +121,7 @@ async def _screen(
     screen = Screen(
         *text.unless_empty(notice),
         title.format(step=stage.number + 1, steps=len(stages()), heading=heading(view)),
-        news(table, stage.events),
+        news(table, stage.events, LEARNER),
         f"🎓 {_detour_text(stage) if stage.detour else lesson_text(stage.lesson.name, view)}",
         controls=[_own_buttons(stage, resumed=resumed)],
     )

@@ -8,23 +8,23 @@ from collections.abc import Sequence
 from bot.screens.kit import names, text
 from bot.screens.kit.boards import Board
 from bot.screens.kit.icons import icon
-from bot.screens.kit.screen import Block, Button, Control, News, Question, Screen, Toolbar
+from bot.screens.kit.screen import Block, Button, Control, Question, Screen, Toolbar
 from bot.screens.kit.verbs import links, verb_named
 from bot.screens.kit.viewer import Viewer
 from bot.screens.play import tips
 from bot.screens.play.mail import letter_lines
+from bot.screens.play.news import news
 from bot.services import Services
 from bot.tables.model.table import Table
 from bot.tables.play import queueing, votes
 from bot.tables.seats import substitution
-from engine import Event, View
+from engine import View
 from engine.forecasts.planning import KINDS, forecast
 from engine.model.goods import bundle
 from render.catalogue import _
 from render.words.names import all_of, counted, name
 from render.words.options.plans import plan_name
 from render.words.options.prompts import Prompt, heading, prompt_for
-from render.words.story import tell
 from render.words.variants import variants_text
 
 NOTE_SHOWN = 120
@@ -51,7 +51,7 @@ async def panel(
     screen = Screen(*text.unless_empty(notice), *viewer.link_to(table), title(view))
     if variants := variants_text(view.setup):
         screen.body.append(f"-# {variants}")
-    screen.body.append(news(table, events))
+    screen.body.append(news(table, events, seat))
     absent = []
     if seat is not None and table.is_open:
         screen.body += _personal_lines(table, seat, note)
@@ -87,10 +87,6 @@ def title(view: View) -> str:
     path = view.position.players[view.seat].path
     line = _("**{heading}** · you are {path}")
     return line.format(heading=heading(view), path=icon(path) + name(path))
-
-
-def news(table: Table, events: Sequence[Event]) -> News:
-    return News(tell(events, names.players(table)))
 
 
 def holdings_line(view: View, seat: int) -> str:

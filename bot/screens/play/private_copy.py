@@ -11,7 +11,8 @@ from bot.screens.kit.request import Request
 from bot.screens.kit.screen import Button, Menu, Option, Question, Screen, Style
 from bot.screens.kit.verbs import Verb
 from bot.screens.play.moves import PLAY
-from bot.screens.play.panel import holdings_line, news
+from bot.screens.play.news import news
+from bot.screens.play.panel import holdings_line
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Table
 from render.catalogue import N_, _
@@ -88,7 +89,7 @@ async def _screen(
             "-# Its dice, decks and hidden picks are made up, and say nothing about the real ones. "
             "Use the buttons: a typed move is made in the real game."
         ),
-        news(table, trial.events),
+        news(table, trial.events, view.seat),
         f"-# {totals_text([score.total for score in view.scores()], players)}",
     )
     about = "scores"
