@@ -67,12 +67,20 @@ class Rift(Struct, frozen=True):
     next_era: dict[int, Route]
 
 
-def has_next_era(position: Position) -> bool:
-    """Whether another Era may follow. It is False once this one is certain to be the last."""
+def is_last_era(position: Position) -> bool:
+    """Whether the game is certain to end with this Era.
+
+    That is so in Era 7, once the last Capital tile has been taken, and when a module says so.
+    """
     state = position.state
     closed = occupied_hexes(position).union(state.collapsed)
     capital_falls = state.after_impact and all(space in closed for space, _ in state.capital_tiles)
-    return state.era < ERAS and not capital_falls and not is_cut_short(position)
+    return state.era >= ERAS or capital_falls or is_cut_short(position)
+
+
+def has_next_era(position: Position) -> bool:
+    """Whether another Era may follow. It is False once this one is certain to be the last."""
+    return not is_last_era(position)
 
 
 def has_turns_left(position: Position, seat: int) -> bool:
