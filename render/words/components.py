@@ -229,10 +229,70 @@ def tile_text(tile: Tile) -> str:
     return ". ".join(parts + passive_texts(tile.passives))
 
 
+# Translators: What a building does, in as few words as will do. A Power Plant's range is in Eras.
+def brief_tile_text(tile: Tile) -> str:
+    """What a building does, for a list of many."""
+    parts = [_brief_action_text(tile.action)] if tile.action else []
+    if tile.when_built:
+        effect = _brief_effects_text(tile.when_built)
+        parts.append(_("once {effect}").format(effect=effect))
+    return "; ".join(parts + passive_texts(tile.passives))
+
+
+# Translators: What a building does, in as few words as will do.
+def _brief_action_text(action: Action) -> str:
+    text = _brief_effects_text(action.effects)
+    if action.pay:
+        text = f"{goods_text(action.pay)} → {text.removeprefix('+')}"
+    if isinstance(action, FreeAction):
+        return f"{_('Free Action')}: {text}"
+    who = "" if action.workers == WORKERS else one_of(map(name, action.workers))
+    if action.dies:
+        who = _("{worker} (dies)").format(worker=who or _("Worker"))
+    elif action.motivated and set(action.workers) <= set(action.motivated):
+        text = _("{effect}, Motivated").format(effect=text)
+    return f"{who}: {text}" if who else text
+
+
+# Translators: What a building does, in as few words as will do. A Power Plant's range is in Eras.
+def _brief_effects_text(steps: tuple[Step, ...]) -> str:
+    texts = []
+    for step in steps:
+        match step:
+            case Gain(reward):
+                texts.append(f"+{goods_text(reward)}")
+            case Exchange(offers) if not any(offer.pay for offer in offers):
+                texts.append("+" + one_of(goods_text(offer.gain) for offer in offers))
+            case SetFocus(range=reach):
+                texts.append(_("range {n}").format(n=reach))
+            case FocusForWater():
+                texts.append(_("range x for x Water"))
+            case FocusForResources():
+                texts.append(_("x T/U/G → range x, x VP"))
+            case _:
+                texts.append(step_text(step))
+    if len(texts) == 2 and texts[0] == texts[1]:
+        return _("{effect}, twice").format(effect=texts[0])
+    return ", ".join(texts)
+
+
+# Translators: The Breakthroughs in a Superproject's price. {one} is such as "Genetics Circle";
+# {first} and {second} are shapes. It must be plain that the two shapes go together.
 def breakthrough_price(superproject: Superproject) -> str:
-    """The Breakthroughs that a Superproject takes."""
+    """The Breakthroughs that a Superproject takes, in words that can be read only one way."""
+    first, second = map(name, superproject.two)
+    if not superproject.one:
+        return _("a pair of Breakthroughs ({first} and {second})").format(
+            first=first, second=second
+        )
+    text = _("either {one} or a pair of Breakthroughs ({first} and {second})")
+    return text.format(one=name(superproject.one), first=first, second=second)
+
+
+def brief_breakthrough_price(superproject: Superproject) -> str:
+    """Like `breakthrough_price`, for a list of many: "Genetics Circle or [Triangle + Square]"."""
     pair = " + ".join(map(name, superproject.two))
-    return one_of([name(superproject.one), pair]) if superproject.one else pair
+    return one_of([name(superproject.one), f"[{pair}]"]) if superproject.one else pair
 
 
 def leader_text(leader: Leader) -> str:

@@ -1,6 +1,7 @@
 """A question that the game puts to a seat, and the words for one kind of question."""
 
 from collections.abc import Callable
+from typing import Literal
 
 from msgspec import Struct
 
@@ -8,6 +9,24 @@ from engine import View
 from engine.model.position import Position
 from engine.model.state import Player
 from engine.model.steps import Actor, Step
+
+# The lines that `render.words.options.facts` can put beside a question.
+Fact = Literal[
+    "offer",
+    "prices",
+    "pools",
+    "tired",
+    "morale",
+    "debts",
+    "evacuation",
+    "open_evacuation",
+    "evacuation_terms",
+    "endgame_cards",
+    "superproject",
+    "superprojects",
+    "breakthroughs",
+    "dice",
+]
 
 
 class Asked(Struct, frozen=True):
@@ -44,3 +63,5 @@ class Question(Struct, frozen=True):
     board: str = "player"
     # What the channel is told that the player has to do, untranslated. By default, the phase's.
     task: str = ""
+    # What a player needs to know to answer it, besides their stock and its options.
+    facts: tuple[Fact, ...] = ()

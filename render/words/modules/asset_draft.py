@@ -177,6 +177,7 @@ WORDS = ModuleWords(
         DraftAssetCard: Question(
             _which_card,
             topic=DRAFT.name,
+            facts=("evacuation_terms", "endgame_cards"),
             board=DRAFT.name,
             # Translators: What a player has to do next, as the channel is told.
             task=N_("Draft Starting Assets"),

@@ -8,7 +8,9 @@ from render.words.kit.question import Asked, Question
 from render.words.names import name
 from render.words.options.spaces import capital_action_text
 
-WHICH_BREAKTHROUGH = Question(N_("Which Breakthrough do you give up?"), topic="breakthrough")
+WHICH_BREAKTHROUGH = Question(
+    N_("Which Breakthrough do you give up?"), topic="breakthrough", facts=("superprojects",)
+)
 
 
 # Translators: "It" is a Breakthrough that the player gives up.

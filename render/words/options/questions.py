@@ -18,7 +18,7 @@ from engine.rules.phases.warp import Warp
 from engine.rules.retrieve import Retrieve
 from render.catalogue import N_, _
 from render.words.hooks import WORDS
-from render.words.kit.question import Asked, Question
+from render.words.kit.question import Asked, Fact, Question
 from render.words.names import name
 
 
@@ -54,11 +54,20 @@ def _which_offer(asked: Asked) -> str:
     return _("How do you pay?")
 
 
+_FOR_A_TURN: tuple[Fact, ...] = ("tired", "morale", "debts", "open_evacuation")
+_FOR_AN_ERA: tuple[Fact, ...] = ("offer", "pools", "tired", "open_evacuation")
+_FOR_RESEARCH: tuple[Fact, ...] = ("superprojects", "breakthroughs", "dice")
+
 _QUESTIONS: dict[type[Step], Question] = {
-    BuyResearch: Question(N_("Do you pay for your Leader's Research?"), topic="cornella"),
+    BuyResearch: Question(
+        N_("Do you pay for your Leader's Research?"),
+        topic="cornella",
+        facts=("superprojects", "breakthroughs"),
+    ),
     ChooseEvacuation: Question(
         N_("Choose your Evacuation condition."),
         topic="evacuation",
+        facts=("endgame_cards",),
         board="timeline",
         # Translators: What a player has to do next, as the channel is told.
         task=N_("Choose an Evacuation condition"),
@@ -66,64 +75,127 @@ _QUESTIONS: dict[type[Step], Question] = {
     ChooseLeader: Question(
         N_("Choose your Leader."),
         topic="leader",
+        facts=("evacuation_terms", "endgame_cards"),
         # Translators: What a player has to do next, as the channel is told.
         task=N_("Choose a Leader"),
     ),
-    ChooseWorker: Question(_which_worker, topic="worker"),
-    Construct: Question(N_("What do you build?"), topic="construct", board="offer"),
-    CopyCapitalAction: Question(
-        N_("Which Action do you take?"), topic="capital_action", board="main"
+    ChooseWorker: Question(_which_worker, topic="worker", facts=("tired", "debts")),
+    Construct: Question(
+        N_("What do you build?"),
+        topic="construct",
+        facts=("superproject", "evacuation", "debts"),
+        board="offer",
     ),
-    CopyWorkerAction: Question(N_("Which Worker Action do you copy?"), topic="quantum_chameleon"),
+    CopyCapitalAction: Question(
+        N_("Which Action do you take?"),
+        topic="capital_action",
+        facts=("superproject", "breakthroughs", "open_evacuation"),
+        board="main",
+    ),
+    CopyWorkerAction: Question(
+        N_("Which Worker Action do you copy?"), topic="quantum_chameleon", facts=_FOR_A_TURN
+    ),
     DraftEndgameCards: Question(
         N_("Which Endgame cards do you keep? Each pays 3 VP to whoever leads."),
         topic="endgame",
+        facts=("evacuation_terms",),
         board="timeline",
         # Translators: What a player has to do next, as the channel is told.
         task=N_("Draft Endgame cards"),
     ),
-    Erect: Question(_where_to_build, topic="superproject"),
-    Exchange: Question(_which_offer, topic="exchange"),
+    Erect: Question(_where_to_build, topic="superproject", facts=("evacuation",)),
+    Exchange: Question(_which_offer, topic="exchange", facts=("prices", "debts")),
     ExchangeCores: Question(N_("Do you buy or sell Energy Cores?"), topic="wolfe"),
-    ExtraPlacement: Question(N_("Where do you place the extra Worker?"), topic="action_rounds"),
-    FocusForResources: Question(
-        N_("How much do you pay, and so how far do you travel?"), topic="113", board="timeline"
+    ExtraPlacement: Question(
+        N_("Where do you place the extra Worker?"), topic="action_rounds", facts=_FOR_A_TURN
     ),
-    FocusForWater: Question(N_("Which Era do you Focus on?"), topic="112", board="timeline"),
-    HireFromCard: Question(N_("Does your Leader hire a Worker?"), topic="zaida"),
-    LoseWorker: Question(N_("Which Worker do you lose?"), topic="losing"),
-    Mine: Question(N_("Which Resource do you take from the pool?"), topic="mine", board="main"),
-    PlaceAnomaly: Question(N_("Where does the Anomaly go?"), topic="anomaly"),
+    FocusForResources: Question(
+        N_("How much do you pay, and so how far do you travel?"),
+        topic="113",
+        facts=("debts",),
+        board="timeline",
+    ),
+    FocusForWater: Question(
+        N_("Which Era do you Focus on?"),
+        topic="112",
+        facts=("superprojects", "breakthroughs"),
+        board="timeline",
+    ),
+    HireFromCard: Question(
+        N_("Does your Leader hire a Worker?"), topic="zaida", facts=("tired", "evacuation_terms")
+    ),
+    LoseWorker: Question(
+        N_("Which Worker do you lose?"), topic="losing", facts=("debts", "evacuation_terms")
+    ),
+    Mine: Question(
+        N_("Which Resource do you take from the pool?"),
+        topic="mine",
+        facts=("prices", "debts"),
+        board="main",
+    ),
+    PlaceAnomaly: Question(
+        N_("Where does the Anomaly go?"), topic="anomaly", facts=("prices", "evacuation")
+    ),
     PowerUp: Question(
         N_("How many Exosuits do you power up? Each takes one Worker to the Main board."),
         topic="power_up",
+        facts=_FOR_AN_ERA,
     ),
     PowerUpTogether: Question(
-        N_("How many Exosuits do you power up? All choose at once."), topic="power_up"
+        N_("How many Exosuits do you power up? All choose at once."),
+        topic="power_up",
+        facts=_FOR_AN_ERA,
     ),
-    Recruit: Question(N_("Whom do you recruit?"), topic="recruit", board="main"),
-    Refresh: Question(N_("Do you wake your Tired Workers?"), topic="tired"),
+    Recruit: Question(
+        N_("Whom do you recruit?"),
+        topic="recruit",
+        facts=("tired", "debts", "evacuation_terms"),
+        board="main",
+    ),
+    Refresh: Question(N_("Do you wake your Tired Workers?"), topic="tired", facts=("tired",)),
     Repay: Question(
         N_("Do you repay a Warp tile? That is a step on the Time Travel track."),
         topic="time_travel",
+        facts=("debts",),
         board="timeline",
     ),
-    Reroll: Question(_which_die, topic="research"),
-    Research: Question(N_("Which face do you set? The other die is rolled."), topic="research"),
-    Retrieve: Question(
-        N_("Which Warp tile do you take back for free?"), topic="retrieve", board="timeline"
+    Reroll: Question(_which_die, topic="research", facts=_FOR_RESEARCH),
+    Research: Question(
+        N_("Which face do you set? The other die is rolled."), topic="research", facts=_FOR_RESEARCH
     ),
-    SealAnomaly: Question(N_("Which Anomaly do you seal?"), topic="anomaly"),
-    SetFocus: Question(N_("Which Era do you Focus on?"), topic="time_travel", board="timeline"),
-    SpendBreakthroughs: Question(N_("Which Breakthroughs do you spend?"), topic="superproject"),
+    Retrieve: Question(
+        N_("Which Warp tile do you take back for free?"),
+        topic="retrieve",
+        facts=("debts",),
+        board="timeline",
+    ),
+    SealAnomaly: Question(N_("Which Anomaly do you seal?"), topic="anomaly", facts=("prices",)),
+    SetFocus: Question(
+        N_("Which Era do you Focus on?"),
+        topic="time_travel",
+        facts=("superprojects", "breakthroughs"),
+        board="timeline",
+    ),
+    SpendBreakthroughs: Question(
+        N_("Which Breakthroughs do you spend?"),
+        topic="superproject",
+        facts=("superprojects", "breakthroughs"),
+    ),
     TakeBreakthrough: Question(
-        N_("You rolled the wildcard. Which Breakthrough do you take?"), topic="research"
+        N_("You rolled the wildcard. Which Breakthrough do you take?"),
+        topic="research",
+        facts=("superprojects", "breakthroughs"),
     ),
     Turn: Question(
-        N_("Your turn: any Free Actions first, then place a Worker or pass."), topic="action_rounds"
+        N_("Your turn: any Free Actions first, then place a Worker or pass."),
+        topic="action_rounds",
+        facts=_FOR_A_TURN,
     ),
     Warp: Question(
-        N_("Warp: borrow up to two things from your future, in secret."), topic="warp", board="warp"
+        N_("Warp: borrow up to two things from your future, in secret."),
+        topic="warp",
+        facts=("offer", "superproject", "pools", "debts", "open_evacuation"),
+        board="warp",
     ),
 }
 

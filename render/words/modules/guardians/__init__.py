@@ -72,9 +72,17 @@ WORDS = ModuleWords(
         CopyOrEnlist: N_("copy a Capital Action whose spaces are full, enlist a Guardian, or both"),
     },
     questions={
-        Enlist: Question(N_("Do you enlist a Guardian?"), topic="guardians", board=GUARDIANS.name),
+        Enlist: Question(
+            N_("Do you enlist a Guardian?"),
+            topic="guardians",
+            facts=("tired",),
+            board=GUARDIANS.name,
+        ),
         CopyOrEnlist: Question(
-            N_("What do you ask of the World Council?"), topic="guardians", board=GUARDIANS.name
+            N_("What do you ask of the World Council?"),
+            topic="guardians",
+            facts=("tired", "superproject"),
+            board=GUARDIANS.name,
         ),
     },
     options={"enlist": choices.enlist},

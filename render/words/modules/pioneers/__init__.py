@@ -54,21 +54,27 @@ WORDS = ModuleWords(
             board=PIONEERS.name,
         ),
         UpgradePower: Question(
-            N_("Which Resource do you turn into Power?"), topic="power_upgrade", board=PIONEERS.name
+            N_("Which Resource do you turn into Power?"),
+            topic="power_upgrade",
+            facts=("prices", "debts"),
+            board=PIONEERS.name,
         ),
         UpgradeSensor: Question(
             N_("Which Breakthrough becomes a Sensor? Each draws you one more card."),
             topic="sensor_upgrade",
+            facts=("superprojects",),
             board=PIONEERS.name,
         ),
         FurtherAction: Question(
             N_("Your Adventure grants a further Action. Which do you take?"),
             topic="capital_action",
+            facts=("superproject", "breakthroughs", "open_evacuation"),
             board="main",
         ),
         RebuildMetropolis: Question(
             N_("What do you build for free: a Superproject, or 2 buildings?"),
             topic="metropolis_ruins",
+            facts=("evacuation", "debts"),
             board="offer",
         ),
         LoseBreakthrough: pieces.WHICH_BREAKTHROUGH,

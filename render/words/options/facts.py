@@ -1,0 +1,215 @@
+"""The facts that a question needs and its options do not give, as a few short lines."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from engine import View
+from engine.forecasts import ledger
+from engine.model.goods import bundle
+from engine.model.measures import measure
+from engine.model.terms import ICONS, ROWS, SHAPES, TOP_MORALE, WARP_TILES
+from engine.rules.actions.evacuate import evacuation_of, evacuation_vp, meets_condition
+from engine.rules.actions.research import WILDCARD
+from engine.rules.anomalies import paradox_limit
+from render.catalogue import _
+from render.words.components import brief_breakthrough_price, brief_tile_text
+from render.words.kit.question import Asked, Fact
+from render.words.names import all_of, counted, goods_text, name, warp_tile_text
+from render.words.odds import percent_text, unsigned
+from render.words.options.questions import question_for
+from render.words.pools import mine_pool_text, recruit_pool_text
+
+
+def facts_for(view: View) -> list[str]:
+    """Markdown lines for the question before the view's seat. Empty if it is not being asked."""
+    if view.seat is None or view.over:
+        return []
+    asked = Asked(view, view.seat)
+    if not view.simultaneous and asked.actor.seat != view.seat:
+        return []
+    return [line for fact in question_for(type(asked.step)).facts for line in _FACTS[fact](asked)]
+
+
+def _line(lead: str, *parts: str) -> str:
+    return f"**{lead}** {' · '.join(filter(None, parts))}"
+
+
+def _offer(asked: Asked) -> list[str]:
+    """A line for each type of building that the player has room for."""
+    position, lines = asked.position, []
+    spots = position.abilities(asked.seat).next_spots
+    for row in ROWS:
+        tiles = [position.box.tiles[tile] for tile in position.state.stacks[row].on_offer()]
+        if tiles and row in spots:
+            price = goods_text(position.board(asked.seat).spot_costs[spots[row]])
+            texts = (f"`{t.id}` ({counted('vp', t.vp)}) {brief_tile_text(t)}" for t in tiles)
+            lines.append(_line(name(row), price, *texts))
+    return lines
+
+
+# Translators: The bold lead of a line of facts: what the next building of each type costs.
+def _prices(asked: Asked) -> list[str]:
+    spots = asked.position.abilities(asked.seat).next_spots
+    costs = asked.position.board(asked.seat).spot_costs
+    prices = [f"{name(row)}: {goods_text(costs[spots[row]])}" for row in ROWS if row in spots]
+    return [_line(_("To build"), *prices)] if prices else []
+
+
+def _pools(asked: Asked) -> list[str]:
+    state = asked.position.state
+    return [
+        _line(name("recruit"), recruit_pool_text(state)),
+        _line(name("mine"), mine_pool_text(state)),
+    ]
+
+
+# Translators: The bold lead of a line of facts, which goes on with Workers or "nobody".
+def _tired(asked: Asked) -> list[str]:
+    tired = bundle(asked.player.tired)
+    return [_line(_("Tired"), goods_text(tired) if tired else _("nobody"))]
+
+
+# Translators: Follows "Morale" in a line of facts. {vp} is a number, perhaps below zero.
+def _morale(asked: Asked) -> list[str]:
+    step = asked.player.morale
+    vp = asked.position.board(asked.seat).morale_vp[step - 1]
+    if asked.position.passives(asked.seat).spared_low_morale:
+        vp = max(0, vp)
+    text = _("{step} of {top}, worth {vp} VP").format(step=step, top=TOP_MORALE, vp=unsigned(vp))
+    return [_line(_("Morale"), text)]
+
+
+# Translators: A line of facts. {tiles} is such as "Gold and 2 Water"; {chance} is a percentage.
+def _debts(asked: Asked) -> list[str]:
+    position, player = asked.position, asked.player
+    owed = [
+        _("{tiles} (Era {era})").format(
+            tiles=all_of(warp_tile_text(t) for t in WARP_TILES if player.warps.get(t) == era),
+            era=era,
+        )
+        for era in sorted(set(player.warps.values()))
+    ]
+    lines = [_line(_("You owe"), *owed)] if owed else []
+    if (owed or player.paradoxes) and ledger.has_next_era(position):
+        limit = paradox_limit(position, asked.seat)
+        held = _("{held} of {limit}").format(held=player.paradoxes, limit=limit)
+        chance = percent_text(ledger.anomaly_chance(position, asked.seat))
+        risk = _("{chance} risk of an Anomaly next Era").format(chance=chance)
+        lines.append(_line(name("paradox"), held, risk))
+    return lines
+
+
+# Translators: Follows "Evacuation" in a line of facts. {condition} is an amount: "3 Factories".
+def _evacuation(asked: Asked) -> list[str]:
+    position, seat = asked.position, asked.seat
+    if asked.player.evacuation is None or seat in position.state.evacuated:
+        return []
+    what, needed = evacuation_of(position, seat).needs
+    if meets_condition(position, seat):
+        condition = _("condition met")
+    else:
+        held = measure(position.box, asked.player, what)
+        condition = _("needs {condition}, you have {held}")
+        condition = condition.format(condition=counted(what, needed), held=held)
+    worth = _("worth {vp} VP now").format(vp=evacuation_vp(position, seat))
+    return [_line(name("evacuation"), condition, worth)]
+
+
+def _open_evacuation(asked: Asked) -> list[str]:
+    return _evacuation(asked) if asked.position.state.after_impact else []
+
+
+# Translators: Follows "Evacuation" in a line of facts. {condition} and {set} are amounts.
+def _evacuation_terms(asked: Asked) -> list[str]:
+    if asked.player.evacuation is None or asked.seat in asked.position.state.evacuated:
+        return []
+    side = evacuation_of(asked.position, asked.seat)
+    text = _("needs {condition}; {vp} VP, and {more} more per {set}").format(
+        condition=counted(*side.needs),
+        vp=side.vp,
+        more=side.set_vp,
+        set=all_of(counted(*part) for part in side.set_of),
+    )
+    return [_line(name("evacuation"), text)]
+
+
+def _endgame_cards(asked: Asked) -> list[str]:
+    cards = asked.position.state.endgame_cards
+    return [_line(_("Endgame cards"), ", ".join(map(name, cards)))] if cards else []
+
+
+def _unbuilt(asked: Asked, eras: set[int]) -> dict[int, str]:
+    """The face-up Superprojects of these Eras that nobody has built, by Era."""
+    state = asked.position.state
+    laid = enumerate(state.superprojects, start=1)
+    return {era: tile for era, tile in laid if era in eras and state.builder_of(tile) is None}
+
+
+def _superproject(asked: Asked) -> list[str]:
+    """The whole price of the Superproject in Focus, unless it is among the options."""
+    lines = []
+    for tile in _unbuilt(asked, {asked.player.focus}).values():
+        if f"construct:{tile}" not in asked.view.options():
+            project = asked.position.box.superprojects[tile]
+            price = goods_text(project.cost), brief_breakthrough_price(project)
+            lines.append(_line(name(tile), *price))
+    return lines
+
+
+def _superprojects(asked: Asked) -> list[str]:
+    """The Breakthroughs for each Superproject that the player's Focus can still come to."""
+    position, now = asked.position, asked.view.era
+    eras = {asked.player.focus}
+    if ledger.has_next_era(position):
+        eras.add(now + 1)
+    for rift in ledger.rifts(position, asked.seat):
+        if not rift.covered:
+            eras.update(rift.now, rift.next_era)
+    return [
+        _line(
+            _("Era {era}").format(era=era),
+            f"{name(tile)}: {brief_breakthrough_price(position.box.superprojects[tile])}",
+        )
+        for era, tile in _unbuilt(asked, eras).items()
+    ]
+
+
+# Translators: The bold lead of a line of facts, which goes on with Breakthroughs.
+def _breakthroughs(asked: Asked) -> list[str]:
+    held = ", ".join(map(name, asked.player.breakthroughs))
+    return [_line(_("You hold"), held or _("no Breakthrough"))]
+
+
+# Translators: A line of facts about the Research dice. {shape} and {icon} are percentages.
+def _dice(asked: Asked) -> list[str]:
+    dice = asked.position.box.dice
+    shapes = {Fraction(dice.shape.count(shape), len(dice.shape)) for shape in SHAPES}
+    wild = dice.icon.count(WILDCARD)
+    icons = {Fraction(dice.icon.count(icon) + wild, len(dice.icon)) for icon in ICONS}
+    text = _("a given shape {shape}, a given icon {icon} (with the wildcard)").format(
+        shape=_span(shapes), icon=_span(icons)
+    )
+    return [_line(_("Odds"), text)]
+
+
+def _span(chances: set[Fraction]) -> str:
+    """One percentage, or the least and the most if a host's dice are uneven."""
+    return "–".join(map(percent_text, sorted({min(chances), max(chances)})))
+
+
+_FACTS: dict[Fact, Callable[[Asked], list[str]]] = {
+    "offer": _offer,
+    "prices": _prices,
+    "pools": _pools,
+    "tired": _tired,
+    "morale": _morale,
+    "debts": _debts,
+    "evacuation": _evacuation,
+    "open_evacuation": _open_evacuation,
+    "evacuation_terms": _evacuation_terms,
+    "endgame_cards": _endgame_cards,
+    "superproject": _superproject,
+    "superprojects": _superprojects,
+    "breakthroughs": _breakthroughs,
+    "dice": _dice,
+}
