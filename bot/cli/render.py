@@ -45,6 +45,7 @@ def render(
         view = record.view_after(count)
         events = [event for event in record.latest_events(count) if event.visible_to(None)]
         drawn = [
+            pictures.draw_overview(view, names, events),
             pictures.draw_table(view, names, events),
             pictures.draw_main_board(view, names, events),
             pictures.draw_timeline(view, names, events),

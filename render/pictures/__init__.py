@@ -8,6 +8,7 @@ from render.pictures import modules
 from render.pictures.boards.main_board import draw_main_board
 from render.pictures.boards.module import draw_module
 from render.pictures.boards.offer import draw_offer
+from render.pictures.boards.overview import draw_overview
 from render.pictures.boards.player import draw_player
 from render.pictures.boards.scores import draw_scores
 from render.pictures.boards.table import draw_table
@@ -30,6 +31,7 @@ __all__ = [
     "draw_main_board",
     "draw_module",
     "draw_offer",
+    "draw_overview",
     "draw_player",
     "draw_scores",
     "draw_short_key",

@@ -99,6 +99,7 @@ def drawn(moment: Moment) -> Iterator[tuple[str, Canvas, str]]:
     names = [Name(player) for player in PLAYERS]
     with layout_only():
         yield pictures.draw_table(view, names, events)
+        yield pictures.draw_overview(view, names, events)
         yield pictures.draw_main_board(view, names, events)
         yield pictures.draw_timeline(view, names, events)
         yield pictures.draw_offer(view, names, events)

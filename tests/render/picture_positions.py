@@ -13,6 +13,7 @@ from render.pictures import (
     Picture,
     draw_main_board,
     draw_offer,
+    draw_overview,
     draw_player,
     draw_scores,
     draw_table,
@@ -24,6 +25,7 @@ NAMES = [Name("Marta"), Name("Jean-François"), Name("Taro"), Name("Bea")]
 
 DRAWINGS: dict[str, Callable[[View, list[Name]], Picture]] = {
     "table": draw_table,
+    "overview": draw_overview,
     "main_board": draw_main_board,
     "timeline": draw_timeline,
     "offer": draw_offer,

@@ -10,6 +10,7 @@ from render.pictures.kit.geometry import Rect
 from render.pictures.kit.typesetting import Style
 from render.pictures.parts.icon_rows import numeral
 from render.pictures.parts.scene import Scene
+from render.pictures.parts.spaces import space_icon
 from render.pictures.parts.widgets import icon_pile, number, path_badge
 from render.words.names import name
 
@@ -51,24 +52,11 @@ def draw_players(canvas: Canvas, scene: Scene) -> None:
 
 def unused_free_actions(scene: Scene, seat: int) -> list[str]:
     """An icon for each Free Action that a seat has left, which tells where it comes from."""
-
-    def source(space: str) -> str:
-        if building := scene.box.buildings.get(space):
-            return building.row
-        if space in scene.box.superprojects:
-            return "superproject"
-        if space in scene.box.leaders:
-            return "leader"
-        for module in scene.modules:
-            if icon := module.free_action_icons.get(space):
-                return icon
-        return "wake" if space == "force_workers" else "morale"
-
     if seat not in scene.choosers:
         return []
     used = scene.players[seat].used_free_actions
     actions = scene.position.abilities(seat).free_actions
-    return [source(space) for space in actions if space not in used]
+    return [space_icon(scene, space) for space in actions if space not in used]
 
 
 def _cells(line: Rect) -> dict[str, Rect]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from engine.model.goods import bundle
-from engine.model.terms import ROWS, WARP_TILES
+from engine.model.terms import ASSETS, ROWS, WARP_TILES
 from render.catalogue import _, ngettext
 from render.pictures.parts import evacuation, news
 from render.pictures.parts.icon_rows import numeral
@@ -11,6 +11,7 @@ from render.pictures.parts.scene import Scene
 from render.pictures.parts.spaces import occupants
 from render.pictures.parts.warp_tiles import tiles_on
 from render.words.boards.holdings import module_summaries
+from render.words.boards.position import impact_text
 from render.words.hooks import in_play
 from render.words.names import all_of, counted, goods_text, name
 
@@ -40,6 +41,23 @@ def of_table(scene: Scene) -> str:
         if (text := " ".join(module_summaries(scene.view, seat)))
     )
     return with_news(_("The table."), changes, _moment(scene), *players, *further)
+
+
+def of_overview(scene: Scene, occasion: str) -> str:
+    opening = f"{occasion}. {_moment(scene)}" if occasion else _moment(scene)
+    changes = [*news.on_main_board(scene), *news.built(scene), *news.on_timeline(scene)]
+    changes += news.of_modules(scene)
+    for seat in scene.seats:
+        if gains := ", ".join(news.holdings(scene, seat, *ASSETS, "breakthroughs", "paradox")):
+            changes.append(f"{scene.names[seat]}: {gains}")
+    standings = f"{_totals(scene, scene.ranking)}."
+    return with_news(opening, dict.fromkeys(changes), standings, impact_text(scene.view))
+
+
+def _totals(scene: Scene, order: list[int]) -> str:
+    return ", ".join(
+        f"{scene.names[seat]} {counted('vp', scene.scores[seat].total)}" for seat in order
+    )
 
 
 def of_player(scene: Scene, seat: int) -> str:
@@ -101,10 +119,7 @@ def of_offer(scene: Scene) -> str:
 
 
 def of_scores(scene: Scene, title: str, order: list[int], by_era: Sequence[Sequence[int]]) -> str:
-    totals = ", ".join(
-        f"{scene.names[seat]} {counted('vp', scene.scores[seat].total)}" for seat in order
-    )
-    sentences = [f"{title}: {totals}.", _moment(scene)]
+    sentences = [f"{title}: {_totals(scene, order)}.", _moment(scene)]
     if by_era:
         lines = "; ".join(
             f"{scene.names[seat]} {', '.join(numeral(era[seat]) for era in by_era)}"

@@ -1,6 +1,7 @@
 """What a module adds to the pictures. The core calls these hooks, and never names a module."""
 
 from collections.abc import Callable, Iterable, Mapping
+from enum import IntEnum
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from msgspec import field
@@ -10,6 +11,7 @@ from engine.model.steps import Step
 from render.pictures.kit.artwork import Artwork
 from render.pictures.kit.canvas import Canvas
 from render.pictures.kit.card import Card
+from render.pictures.kit.colours import MUTED, Colour
 from render.pictures.parts.marks import Marks
 from render.registry import Registry
 from render.words.reference import Entry
@@ -32,6 +34,27 @@ class News(NamedTuple):
     text: str
     # The other pictures that show it: a Player board by its seat, or one of these.
     also_on: tuple[int | Literal["main", "timeline"], ...] = ()
+
+
+class Weight(IntEnum):
+    """How much a deed matters, where there is no room for all."""
+
+    ROUTINE = 0
+    NOTABLE = 1
+    GREAT = 2
+
+
+class Deed(NamedTuple):
+    """Something that a move brought, for a card on the overview. Its texts are markup."""
+
+    # None if it is nobody's, or everybody's.
+    seat: int | None
+    icon: str
+    title: str
+    row: str
+    colour: Colour = MUTED
+    weight: Weight = Weight.ROUTINE
+    vp: int | None = None
 
 
 class Outlook(NamedTuple):
@@ -75,6 +98,8 @@ class ModulePictures(Artwork, frozen=True, kw_only=True):
     first_facts: Callable[["Scene"], Iterable[str]] = _none
     # What one of its events changes on the base game's boards.
     mark: Callable[[Marks, Event], None] = _nothing
+    # The overview's card for one of its events.
+    deed: Callable[["Scene", Event], Deed | None] = _nothing
 
     draw_on_table: Callable[[Canvas, "Scene"], None] = _nothing
     draw_on_main_board: Callable[[Canvas, "Scene"], None] = _nothing

@@ -67,6 +67,10 @@ def on_timeline(scene: Scene) -> Iterator[str]:
     yield from of_modules(scene, "timeline")
 
 
+def built(scene: Scene) -> Iterator[str]:
+    return (_built(scene, tile) for tile in scene.marks.built)
+
+
 def on_offer(scene: Scene) -> Iterator[str]:
     for row in ROWS:
         yield from (

@@ -4,6 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from engine import Event, View
 from engine.corrections.schema import uses_stand_ins
+from engine.events import PhaseBegan
+from engine.forecasts.ledger import is_last_era
+from engine.model.terms import ERAS
 from render.people import Name
 from render.pictures.kit.artwork import path_colour
 from render.pictures.kit.colours import Colour
@@ -53,6 +56,31 @@ class Scene:
     @property
     def impact_icon(self) -> str:
         return outlook.icon if (outlook := self.outlook) else "impact"
+
+    @property
+    def ranking(self) -> list[int]:
+        """The seats, from the highest score down."""
+        return sorted(self.seats, key=self.place)
+
+    def place(self, seat: int) -> int:
+        """A seat's place in the standings, from 1. Those who are level share one."""
+        ranks = [(score.total, score.tie_break) for score in self.scores]
+        return 1 + sum(rank > ranks[seat] for rank in ranks)
+
+    @property
+    def is_last_era(self) -> bool:
+        return not self.over and is_last_era(self.position)
+
+    @property
+    def last_era_is_news(self) -> bool:
+        """Whether the marked events began the last Era, or made the present one the last."""
+        if not self.is_last_era:
+            return False
+        if any(began.phase == "preparation" for began in self.marks.of(PhaseBegan)):
+            return True
+        tiles = dict(self.state.capital_tiles)
+        took_a_tile = any(space in tiles for _seat, space in self.marks.used)
+        return self.state.era < ERAS and (took_a_tile or self.marks.impact_moved)
 
     def stand_ins(self) -> list[str]:
         """The modules that this game plays with made-up numbers."""

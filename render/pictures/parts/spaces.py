@@ -1,5 +1,6 @@
 """The Main board's hexes and the notes on its Actions, for the table and the portrait alike."""
 
+from math import ceil
 from typing import NamedTuple
 
 from engine.model.kinds import Space, WorkerAction
@@ -23,6 +24,7 @@ from render.pictures.kit.colours import (
     wash,
 )
 from render.pictures.kit.geometry import Rect
+from render.pictures.kit.icons import icon_names
 from render.pictures.kit.shapes import HEXAGON_WIDTH
 from render.pictures.kit.typesetting import Style, line_height
 from render.pictures.parts.icon_rows import capital_tile_row, goods_row, icons, wordless_row
@@ -47,6 +49,24 @@ def spaces_of(scene: Scene, group: str) -> list[Space]:
 
 def action_of(scene: Scene, group: str) -> WorkerAction:
     return spaces_of(scene, group)[0].action
+
+
+def space_icon(scene: Scene, space: str) -> str:
+    """The icon for wherever a Worker or a Free Action can go: an Action, a tile, a Leader."""
+    box = scene.box
+    if space in box.spaces:
+        group = box.spaces[space].group
+        return group if group in icon_names() else "exosuit"
+    if space in box.buildings:
+        return box.buildings[space].row
+    if space in box.superprojects:
+        return "superproject"
+    if space in box.leaders:
+        return "leader"
+    for module in scene.modules:
+        if icon := module.free_action_icons.get(space):
+            return icon
+    return {"force_workers": "wake", "supply": "morale"}.get(space, "worker")
 
 
 def action_notes(scene: Scene, group: str) -> list[str]:
@@ -94,15 +114,22 @@ def trade_row() -> str:
 
 
 def draw_spaces(
-    canvas: Canvas, scene: Scene, group: str, rect: Rect, radius: int, size: int
+    canvas: Canvas,
+    scene: Scene,
+    group: str,
+    rect: Rect,
+    radius: int,
+    size: int,
+    *,
+    captions: bool = True,
 ) -> int:
     """Draws an Action's hexes along the top of `rect`. Returns the bottom of their captions."""
     spaces = spaces_of(scene, group)
     band = rect.strip(0, 2 * radius)
     if spaces[0].pool:
-        _draw_pool(canvas, scene, spaces[0], band)
+        draw_pool(canvas, scene, occupants(scene, spaces[0].id), band)
         return band.bottom
-    tiles = dict(scene.state.capital_tiles)
+    tiles = dict(scene.state.capital_tiles) if captions else {}
     bottom = band.bottom
     cells = band.columns(len(spaces))
     for space, cell in zip(spaces, cells, strict=True):
@@ -174,19 +201,21 @@ def draw_occupant(
     canvas.icon(occupant.piece, x, y + offset, size, NIGHT)
 
 
-def _draw_pool(canvas: Canvas, scene: Scene, space: Space, band: Rect) -> None:
+def draw_pool(
+    canvas: Canvas, scene: Scene, present: list[Occupant], band: Rect, *, is_open: bool = True
+) -> None:
     """Everyone who is there, then an open hex. A crowd gets smaller hexes, in two lines."""
-    present = occupants(scene, space.id)
+    hexes = [*present, None] if is_open else [*present]
 
     def pitch(radius: int) -> int:
         return round(2 * radius * HEXAGON_WIDTH) + 7
 
     radius = band.height // 2
-    while (band.width // pitch(radius)) * (band.height // (2 * radius)) <= len(present):
+    while (band.width // pitch(radius)) * (band.height // (2 * radius)) < len(hexes):
         radius -= 1
     per_line = band.width // pitch(radius)
-    top = band.y + (band.height - (len(present) // per_line + 1) * 2 * radius) // 2
-    for index, occupant in enumerate([*present, None]):
+    top = band.y + (band.height - ceil(len(hexes) / per_line) * 2 * radius) // 2
+    for index, occupant in enumerate(hexes):
         line, column = divmod(index, per_line)
         x, y = band.x + column * pitch(radius) + pitch(radius) // 2, top + (2 * line + 1) * radius
         if occupant:

@@ -58,7 +58,7 @@ def test_the_fullest_pictures_suit_discord(drawing):
     assert (image.format, image.mode) == ("PNG", "P")
     assert picture.filename.endswith(".png")
     assert len(picture.png) < 400_000
-    assert (image.width > image.height) == (drawing == "table")
+    assert drawing == "overview" or (image.width > image.height) == (drawing == "table")
     # Discord shrinks a taller picture. No real board gets as full as this player's.
     assert image.height <= (1.7 if drawing == "player" else 1.6) * image.width
     assert 40 < len(picture.alt) <= MAX_ALT_LENGTH
