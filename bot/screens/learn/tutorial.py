@@ -15,7 +15,7 @@ from bot.screens.kit.screen import POINTER, Button, Question, Screen, Style
 from bot.screens.kit.verbs import Verb
 from bot.screens.play.news import news
 from bot.screens.play.panel import holdings_line
-from bot.screens.table.lobby import start
+from bot.screens.table.lobby import can_open_thread, lobby_in_thread, start
 from bot.store.rows import GameRow, SeatRow
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Person, Table
@@ -77,19 +77,27 @@ async def _step(request: Request, pressed: Pressed, move: Callable[[Stage], Stag
 
 @REAL_GAME.on_press_anywhere
 async def start_real_game(request: Request, pressed: Pressed) -> Screen:
-    person = request.person
+    person, notice = request.person, ""
     try:
         table = await request.tables.open_lobby(place_here(request), person)
     except Refused as refused:
         if refused.why is not Why.CHANNEL_TAKEN:
             raise
-        raise Declined(_taken_text(await request.table_here(), person)) from None
+        taken = await request.table_here()
+        is_own = [seat.user_id for seat in taken.seats if seat.user_id] == [person.id]
+        if is_own or not can_open_thread(request):
+            raise Declined(_taken_text(taken, person)) from None
+        table = await lobby_in_thread(request, pressed)
+        thread = f"<#{table.row.channel_id}>"
+        notice = _("This channel has a game, so yours is in {thread}.").format(thread=thread)
 
     def seat_computer(change: Change) -> None:
         lobby.add_computer(change, person)
         lobby.set_level(change, person, change.seats[-1].name, FIRST_OPPONENT)
 
-    return await start(request, await request.tables.change(table.id, seat_computer))
+    screen = await start(request, await request.tables.change(table.id, seat_computer))
+    screen.body[:0] = text.unless_empty(notice)
+    return screen
 
 
 def _taken_text(table: Table, person: Person) -> str:

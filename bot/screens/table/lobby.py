@@ -33,6 +33,8 @@ SET_LEVEL = Verb("set_level")
 START = Verb("start", label=N_("Start"), style=Style.SUCCESS)
 REMATCH = Verb("rematch", label=N_("Rematch"), style=Style.PRIMARY)
 
+_FOR_A_THREAD = ("create_public_threads", *needed_to_post(in_thread=True))
+
 ANY_PATH = "any"
 # The name of each level of computer, and whom it suits.
 COMPUTER_LEVELS = {
@@ -78,17 +80,26 @@ async def open_lobby(
 
 @NEW_THREAD.on_press_anywhere
 async def open_lobby_in_thread(request: Request, pressed: Pressed) -> Screen:
+    thread = f"<#{(await lobby_in_thread(request, pressed)).row.channel_id}>"
+    return Screen(_("Your lobby is open in {thread}.").format(thread=thread))
+
+
+def can_open_thread(request: Request) -> bool:
+    return request.channel.kind == "text" and all(map(request.channel.allows_bot, _FOR_A_THREAD))
+
+
+async def lobby_in_thread(request: Request, pressed: Pressed) -> Table:
+    """Opens a thread with a lobby in it, but only one for each message that offers it."""
     if request.channel.kind != "text":
         raise Refused(Why.CHANNEL_TAKEN)
-    require_permissions(request, "create_public_threads", *needed_to_post(in_thread=True))
+    require_permissions(request, *_FOR_A_THREAD)
     offers_taken = request.services.thread_offers_taken
     if pressed.message_id in offers_taken:
         raise Declined(_("Your thread is already on its way. Look for it in this channel."))
     offers_taken.append(pressed.message_id)
     title = _("Anachrony with {host}").format(host=text.plain(request.person.name))
     thread = await request.channel.open_thread(title)
-    await request.tables.open_lobby(thread, request.person)
-    return Screen(_("Your lobby is open in {thread}.").format(thread=f"<#{thread.channel_id}>"))
+    return await request.tables.open_lobby(thread, request.person)
 
 
 @command("game join", N_("Take a seat in the lobby, or one that a player has left"))

@@ -2,6 +2,7 @@
 
 import json
 
+import discord
 import pytest
 
 from bot.practice.tutorial import stages
@@ -149,7 +150,25 @@ async def test_one_press_starts_a_game_against_an_easy_computer(server, ann, in_
     assert "How many Exosuits" in (await ann.picks(leader)).content
 
 
-async def test_a_taken_channel_is_left_alone(server, ann, bob):
+async def test_beside_another_game_it_starts_in_one_thread(server, ann, bob):
+    await bob.types("game new")
+    left_off_at(server, ann, "farewell")
+    offer = control(await ann.types("tutorial"), "tutorial_game")
+    panel = await ann.sends_press(offer)
+    assert "already on its way" in (await ann.sends_press(offer)).content
+
+    (thread,) = server.channel.threads
+    assert f"yours is in {thread.mention}" in panel.content
+    assert "Choose your Leader" in panel.content
+    assert {seat.agent for seat in (await server.table(thread)).seats} == {None, "easy"}
+    assert [seat.user_id for seat in (await server.table()).seats] == [bob.id]
+
+
+async def test_a_taken_channel_without_threads_is_left_alone(server, ann, bob):
+    no_threads = discord.PermissionOverwrite(create_public_threads=False)
+    server.channel = server.guild.create_text_channel(
+        "plain", overwrites={server.guild.default_role: no_threads}
+    )
     await bob.types("game new")
     before = server.stored()
     left_off_at(server, ann, "farewell")
