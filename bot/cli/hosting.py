@@ -24,9 +24,9 @@ The demo is the real bot on a simulated Discord. Open it at:
 
     {url}
 
-Ann has opened a lobby and Bob has joined. Press Start as Ann, then switch between the two
-under "Viewing as". The page shows no DMs, so pick Warp tiles with the channel's Warp button.
-Only the latest pictures stay, nothing is saved, and Ctrl+C stops it.
+Ann has opened a lobby and Bob has joined. Press Start, or type /tutorial to learn the game.
+The bar at the top switches between the two, and between the channel and their DMs. A red
+number shows where someone is wanted. Nothing is saved, and Ctrl+C stops it.
 
 To go live, copy .env.example to .env, fill in DISCORD_TOKEN as it describes, and use
 `make run` or `anachrony run`."""
@@ -86,7 +86,7 @@ def demo(
     hosts_settings()
     components = hosts_components()
     # Imported here for a quick start.
-    from bot.chat.demo import CannotServe, run_demo
+    from bot.chat.demo.serving import CannotServe, run_demo
 
     def announce(url: str) -> None:
         typer.echo(DEMO_GUIDE.format(url=url))

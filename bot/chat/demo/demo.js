@@ -1,0 +1,128 @@
+// Added to simcord's page: a bar of people and places, and scrolling to the reply to a press.
+
+const $ = (id) => document.getElementById(id);
+const timeline = $("channel-timeline");
+
+const people = element("div", "demo-people");
+const channels = element("div", "demo-channels");
+const bar = element("nav", "demo-bar");
+const trouble = element("p", "demo-trouble");
+bar.append(people, channels);
+$("preview-shell").prepend(bar, trouble);
+document.title = "Anachrony demo";
+
+function element(tag, className, text = "") {
+  return Object.assign(document.createElement(tag), { className, textContent: text });
+}
+
+// The bar
+
+function tab(label, place, isHere, unread) {
+  const button = element("button", "demo-tab");
+  button.append(element("span", "demo-label", label));
+  if (unread) button.append(element("span", "demo-unread", unread));
+  button.setAttribute("aria-label", unread ? `${label}, ${unread} new` : label);
+  button.setAttribute("aria-current", isHere);
+  button.addEventListener("click", () => goTo(place));
+  return button;
+}
+
+function goTo(place) {
+  const picker = $("viewer-picker");
+  picker.replaceChildren(new Option("", place.key));
+  picker.dispatchEvent(new Event("change"));
+}
+
+function drawBar(places) {
+  const here = places.find((place) => place.here);
+  const placesOf = (person) => places.filter((place) => place.person === person);
+  const own = placesOf(here.person);
+  people.replaceChildren(
+    ...[...new Set(places.map((place) => place.person))].map((person) => {
+      const theirs = placesOf(person);
+      const isHere = person === here.person;
+      const unread = theirs.reduce((sum, place) => sum + place.unread, 0);
+      return tab(person, theirs[own.indexOf(here)], isHere, isHere ? 0 : unread);
+    }),
+  );
+  channels.replaceChildren(...own.map((place) => tab(place.label, place, place.here, place.unread)));
+}
+
+let drawnFor = null;
+let drawn = "";
+
+async function updateBar({ contextId, publishedRevision }) {
+  if (drawnFor === publishedRevision) return;
+  drawnFor = publishedRevision;
+  const headers = { "X-Simcord-Capability": location.hash.slice(1), "X-Simcord-Context": contextId };
+  bar.setAttribute("aria-busy", true);
+  const response = await fetch("/places", { headers }).catch(() => null);
+  const places = response?.ok ? await response.text() : drawn;
+  if (drawnFor !== publishedRevision) return;
+  // A tab that is replaced under a finger would lose its press.
+  if (places !== drawn) drawBar(JSON.parse(places));
+  drawn = places;
+  bar.setAttribute("aria-busy", false);
+}
+
+// Scrolling
+
+let handled = null;
+// What is held in view while its pictures load: a message's id, or END.
+let followed = null;
+const END = "end";
+
+function replyTo(action) {
+  const reply = action?.outcomes.findLast((outcome) => outcome.messageId) ?? action?.target;
+  return reply?.messageId;
+}
+
+// A message that fits is shown from its top. A taller one shows its end, where the options are.
+function bringIntoView() {
+  if (!followed) return;
+  const message = timeline.querySelector(`[data-message-id="${followed}"]`);
+  if (!message) {
+    timeline.scrollTop = timeline.scrollHeight;
+    return;
+  }
+  const [box, view] = [message.getBoundingClientRect(), timeline.getBoundingClientRect()];
+  timeline.scrollTop += Math.max(box.top - view.top - 8, box.bottom - view.bottom + 8);
+}
+
+let hasArrived = false;
+
+function onRender() {
+  const page = window.simcordPreview;
+  if (!page?.authorized) {
+    hasArrived = false;
+    return;
+  }
+  const action = page.lastAction;
+  if (!hasArrived) {
+    hasArrived = true;
+    followed = END;
+  } else if (action?.requestId !== handled && replyTo(action) && !page.awaitingRevision) {
+    handled = action.requestId;
+    followed = replyTo(action);
+    timeline.dataset.reply = followed;
+  }
+  bringIntoView();
+  updateBar(page);
+}
+
+new MutationObserver(onRender).observe($("preview-app"), { attributeFilter: ["aria-busy"] });
+const sizes = new ResizeObserver(bringIntoView);
+sizes.observe(timeline);
+sizes.observe($("channel-message-list"));
+// Whoever scrolls or presses has seen it.
+for (const gesture of ["wheel", "pointerdown", "keydown"]) {
+  $("channel-layout").addEventListener(gesture, () => (followed = null), { capture: true });
+}
+
+// simcord's status line, when it has bad news
+
+new MutationObserver(() => {
+  const status = $("action-status").textContent;
+  const isBad = /uncertain|interrupted|Reload|ended|closed/.test(status);
+  trouble.textContent = isBad ? status : "";
+}).observe($("action-status"), { childList: true });
