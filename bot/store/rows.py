@@ -85,10 +85,10 @@ class Queued(Struct):
 
 
 class Letter(Struct, frozen=True):
-    """Private word that a queued move or a sealed pick no longer counts, or that a game moved."""
+    """Private word of a move that no longer counts, a pass made for a player, or a game's move."""
 
-    about: Kind | Literal["pick", "table"]
-    why: Lapse | Literal["undone", "moved"]
+    about: Kind | Literal["pick", "table", "turn"]
+    why: Lapse | Literal["undone", "moved", "idle"]
 
 
 class RunRow(Struct, kw_only=True):
@@ -195,6 +195,8 @@ class SeatRow(Struct, kw_only=True):
     former_users: list[int] = field(default_factory=list)
     queue: list[Queued] = field(default_factory=list)
     mail: list[Letter] = field(default_factory=list)
+    # The prompt at which an automatic pass was put off, so that its player could still undo.
+    pass_held_at: int | None = None
 
     @property
     def has_caretaker(self) -> bool:
@@ -223,6 +225,8 @@ class Preferences(Struct, frozen=True, kw_only=True):
     discord_language: str = "en"
     tips: bool = True
     tips_seen: tuple[str, ...] = ()
+    # Whether the bot passes for them when nothing useful is left.
+    auto_pass: bool = False
 
     @property
     def speaks(self) -> str:
@@ -239,6 +243,7 @@ class MoveRow(Struct, frozen=True):
     user_id: int | None
     events: bytes
     made_at: int
+    # Whether it was made for its player, from their queue or as a pass on an empty turn.
     queued: bool = False
     # On the move that finishes a turn in a person's seat: how many seconds the game waited for it.
     waited: int | None = None

@@ -187,4 +187,8 @@ MIGRATIONS = (
         detour TEXT NOT NULL
     );
     """,
+    """
+    ALTER TABLE preferences ADD COLUMN auto_pass INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE seats ADD COLUMN pass_held_at INTEGER;
+    """,
 )

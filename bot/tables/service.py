@@ -14,7 +14,7 @@ from bot.tables.past.history import History
 from bot.tables.play import reminders, turns, undo
 from bot.tables.play.computers import Computers
 from bot.tables.play.quiet_times import seat_is_resting
-from bot.tables.play.run import Run
+from bot.tables.play.run import Run, make_held_passes
 from bot.tables.play.thinking import Thinker
 from bot.tables.seats import forgetting, lobby, relocating
 
@@ -201,9 +201,15 @@ class Tables:
             return change.row.run is not None
 
     async def remind(self) -> None:
-        """Posts a few of the reminders that are due."""
+        """Makes a few of the held passes and posts a few of the reminders that are due."""
+
+        def do_what_is_due(change: Change) -> None:
+            make_held_passes(change)
+            if not change.row.run:
+                reminders.send_due(change)
+
         for game_id in await self._games.to_nudge(self.clock(), REMINDERS_AT_ONCE):
-            await self.change(game_id, reminders.send_due)
+            await self.change(game_id, do_what_is_due)
 
     async def reschedule(self, user_id: int) -> None:
         """Applies a person's new preferences to the games that wait for them."""

@@ -18,7 +18,7 @@ def to_modal(form: Form) -> ui.Modal:
             required=False,
             style=TextStyle.paragraph if field.paragraph else TextStyle.short,
         )
-        modal.add_item(ui.Label(text=field.label, component=box))
+        modal.add_item(ui.Label(text=field.label, description=field.about or None, component=box))
     # Answers are routed by custom_id alone, so discord.py must not keep the modal.
     modal.stop()
     return modal

@@ -20,6 +20,8 @@ def read_setting(key: str, typed: str, now: int, zone: str) -> dict[str, object]
             return {"language": nearest_language(typed)}
         case "tips":
             return {"tips": typed == "on"}
+        case "auto_pass":
+            return {"auto_pass": typed == "on"}
         case "ping":
             return {"ping_by_dm": typed == "dm"}
         case "remind_every":

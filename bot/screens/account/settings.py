@@ -1,63 +1,40 @@
-"""`/settings`: how and when a person is pinged, and whether they get pictures."""
+"""`/settings`: how and when a person is pinged, what they are shown, and what is done for them."""
 
 import asyncio
 from collections.abc import Mapping
 from datetime import datetime
+from functools import partial
 from typing import Annotated
 
 from msgspec.structs import replace
 
-from bot.screens.account.my_data import MY_DATA
-from bot.screens.account.reading_settings import HOUR, read_setting
-from bot.screens.kit import text
+from bot.screens.account import settings_pages as pages
+from bot.screens.account.reading_settings import read_setting
 from bot.screens.kit.commands import Argument, Section, Suggestion, command
 from bot.screens.kit.forms import Field, Form
 from bot.screens.kit.press import Pressed
 from bot.screens.kit.request import Request
-from bot.screens.kit.screen import MENU_OPTIONS, Button, Menu, Option, Screen
-from bot.screens.kit.verbs import Verb
-from bot.screens.play.moves import PLAY
+from bot.screens.kit.screen import Screen
+from bot.screens.kit.verbs import Verb, unknown_button
+from bot.screens.play.moves import PLAY, show_panel
 from bot.store.rows import DAY, Preferences
-from bot.tables.model.languages import own_name
 from bot.tables.model.table import Table
-from bot.tables.play.reminders import MOST_REMINDERS
-from bot.times import (
-    NotUnderstood,
-    suggest_zones,
-    zone_of,
-)
-from render import catalogue
-from render.catalogue import N_, _, ngettext, speaking
+from bot.tables.play.run import pass_empty_turn
+from bot.times import NotUnderstood, suggest_zones, zone_of
+from render.catalogue import N_, _, speaking
 
 # Its subject is a setting's key and, for a button, the value too, as in "tips/off".
 SET = Verb("set")
+# Its subject is the page's name.
+SETTINGS_PAGE = Verb("settings_page")
 EDIT_TIMES = Verb("edit_times")
 SAVE_TIMES = Verb("save_times")
 SNOOZE = Verb("snooze", label=N_("Snooze for a day"))
-
-_INTERVALS = (4 * HOUR, 8 * HOUR, 12 * HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY)
-_SNOOZES = (HOUR, 4 * HOUR, 8 * HOUR, DAY, 3 * DAY)
-# In the order of reading: dates are read in the time zone that comes with them.
-_LABELS = {
-    "time_zone": N_("Time zone"),
-    "ping": N_("Pings"),
-    "remind_every": N_("Reminders"),
-    "quiet_hours": N_("Quiet hours"),
-    "snooze": N_("Snooze"),
-    "away_until": N_("Away until"),
-    "boards": N_("Boards"),
-    "tips": N_("Tips"),
-    "language": N_("Language"),
-}
+AUTO_PASS = Verb("auto_pass", label=N_("Pass empty turns for me"))
 
 
 async def _suggest_zones(request: Request, typed: str) -> list[Suggestion]:
     return [Suggestion(zone, zone) for zone in await asyncio.to_thread(suggest_zones, typed)]
-
-
-def _own_languages() -> dict[str, str]:
-    """As many of our languages as fit in a menu beside one other option, each by its own name."""
-    return {tag: own_name(tag) for tag in catalogue.LANGUAGES[: MENU_OPTIONS - 1]}
 
 
 _PING = Argument(
@@ -79,7 +56,11 @@ _TIPS = Argument(
 )
 _LANGUAGE = Argument(
     N_("The language of your panels and DMs"),
-    choices=lambda: {"auto": N_("The language of my Discord")} | _own_languages(),
+    choices=lambda: {"auto": N_("The language of my Discord")} | pages.own_languages(),
+)
+_AUTO_PASS = Argument(
+    N_("Whether I pass for you when nothing useful is left"),
+    choices=lambda: {"on": N_("Pass empty turns for me"), "off": N_("Ask me on empty turns")},
 )
 
 
@@ -99,6 +80,7 @@ async def show_or_change(
     boards: Annotated[str | None, _BOARDS] = None,
     tips: Annotated[str | None, _TIPS] = None,
     language: Annotated[str | None, _LANGUAGE] = None,
+    auto_pass: Annotated[str | None, _AUTO_PASS] = None,
 ) -> Screen:
     return await _change(request, {key: str(typed) for key, typed in request.arguments.items()})
 
@@ -106,7 +88,15 @@ async def show_or_change(
 @SET.on_press_anywhere
 async def change_one(request: Request, pressed: Pressed) -> Screen:
     key, _slash, value = pressed.subject.partition("/")
-    return await _change(request, {key: pressed.values[0] if pressed.values else value})
+    typed = pressed.values[0] if pressed.values else value
+    return await _change(request, {key: typed}, pages.page_with(key))
+
+
+@SETTINGS_PAGE.on_press_anywhere
+async def show_page(request: Request, pressed: Pressed) -> Screen:
+    if pressed.subject not in pages.PAGES:
+        raise unknown_button()
+    return await _change(request, {}, pages.PAGES[pressed.subject])
 
 
 @SAVE_TIMES.on_submit
@@ -114,13 +104,16 @@ async def save_times(request: Request, pressed: Pressed) -> Screen:
     return await _change(request, pressed.answers)
 
 
-async def _change(request: Request, typed: Mapping[str, str]) -> Screen:
-    """Saves all that can be read, says why not for the rest, and shows the settings."""
+async def _change(
+    request: Request, typed: Mapping[str, str], page: pages.Page | None = None
+) -> Screen:
+    """Saves all that can be read, says why not for the rest, and shows a page or all settings."""
+    screen = partial(pages.shown, page) if page else pages.overview
     services, now, user_id = request.services, request.tables.clock(), request.person.id
     changes: dict[str, object] = {}
     notices = []
     shown = _as_typed(request.preferences, now)
-    for key in _LABELS:
+    for key, label in pages.LABELS.items():
         # A box that comes back as it was shown is not read again: "11:30-07:00" would change.
         if key not in typed or typed[key].strip() == shown.get(key):
             continue
@@ -129,18 +122,41 @@ async def _change(request: Request, typed: Mapping[str, str]) -> Screen:
             changes |= read_setting(key, typed[key].strip(), now, zone)
         except NotUnderstood as reason:
             refusal = _("⚠️ **{setting}**: not changed. {why}")
-            notices.append(refusal.format(setting=_(_LABELS[key]), why=reason))
+            notices.append(refusal.format(setting=_(label), why=reason))
     if not changes:
-        return _screen(request.preferences, now, notices)
+        return screen(request.preferences, now, notices)
 
     preferences = await services.personal.change_preferences(user_id, changes)
     await request.tables.reschedule(user_id)
+    if changes.get("auto_pass"):
+        await _pass_empty_turns(request)
     if changes.get("ping_by_dm"):
         # They may have just opened their DMs for this.
         await services.outbox.set_dm_refused_at(user_id, None)
     with speaking(preferences.speaks):
         notices.append(_("✅ The rest is saved.") if notices else _("✅ Saved."))
-        return _screen(preferences, now, notices)
+        return screen(preferences, now, notices)
+
+
+async def _pass_empty_turns(request: Request, shown: Table | None = None) -> None:
+    """Passes in each of the person's games that waits for them on an empty turn.
+
+    `shown` is the game whose panel they are about to see.
+    """
+    for table in await request.tables.played_by(request.person.id):
+        seat = table.require_seat(request.person.id)
+        if table.seats[seat].clocks.waiting_since:
+            present = shown is not None and shown.id == table.id
+            passing = partial(pass_empty_turn, seat=seat, present=present)
+            await request.tables.change(table.id, passing)
+
+
+@AUTO_PASS.on_press
+async def pass_for_me_from_now_on(request: Request, table: Table) -> Screen:
+    await request.services.personal.change_preferences(request.person.id, {"auto_pass": True})
+    await _pass_empty_turns(request, table)
+    notice = _("✅ I will pass your empty turns, in all your games. `/settings` turns that off.")
+    return await show_panel(request, await request.tables.get(table.id), notice)
 
 
 @SNOOZE.on_press
@@ -149,13 +165,8 @@ async def snooze_for_a_day(request: Request, table: Table) -> Screen:
     if earlier < now + DAY:
         await _change(request, {"snooze": "24h"})
     line = _("No pings from any of your games until {date}. `/settings` ends that sooner.")
-    until = _until(max(earlier, now + DAY), now)
+    until = pages.until(max(earlier, now + DAY), now)
     return Screen(line.format(date=until), controls=[[PLAY.button(table)]])
-
-
-def _quiet_hours(preferences: Preferences) -> str:
-    ends = (preferences.quiet_from, preferences.quiet_until)
-    return "–".join(f"{end // 60:02}:{end % 60:02}" for end in ends if end is not None)
 
 
 def _as_typed(preferences: Preferences, now: int) -> dict[str, str]:
@@ -166,93 +177,9 @@ def _as_typed(preferences: Preferences, now: int) -> dict[str, str]:
         away = f"{back:%Y-%m-%d %H:%M}"
     return {
         "time_zone": preferences.time_zone,
-        "quiet_hours": _quiet_hours(preferences),
+        "quiet_hours": pages.quiet_hours(preferences),
         "away_until": away,
     }
-
-
-def _every(seconds: int) -> str:
-    if seconds % (7 * DAY) == 0:
-        return ngettext("every week", "every {n} weeks", seconds // (7 * DAY))
-    if seconds % DAY == 0:
-        return ngettext("every day", "every {n} days", seconds // DAY)
-    if seconds % HOUR == 0:
-        return ngettext("every hour", "every {n} hours", seconds // HOUR)
-    return ngettext("every minute", "every {n} minutes", round(seconds / 60))
-
-
-def _until(moment: int | None, now: int) -> str:
-    """A moment as Discord shows it in the reader's time, or nothing if it is past."""
-    return f"<t:{moment}:f>" if moment and moment > now else ""
-
-
-def _screen(preferences: Preferences, now: int, notices: list[str]) -> Screen:
-    others = [
-        Button(_("Time zone, quiet hours, away…"), EDIT_TIMES.press()),
-        Button(_("My data…"), MY_DATA.press()),
-    ]
-    return Screen(
-        *notices,
-        _("**Your settings**, for all your games"),
-        *(f"• {label}: {fact}" for label, fact in _facts(preferences, now).items() if fact),
-        _("-# While you are quiet, snoozed or away, pings wait. Other players see only Away."),
-        controls=[*_menus(), others, _toggles(preferences)],
-    )
-
-
-def _facts(preferences: Preferences, now: int) -> dict[str, str]:
-    """Each setting in words, by its label. An empty one is not worth a line."""
-    reminders = _("off")
-    if every := preferences.remind_every:
-        reminders = _("{often}, at most {most} for one move")
-        reminders = reminders.format(often=_every(every), most=MOST_REMINDERS)
-    local = datetime.fromtimestamp(now, zone_of(preferences.time_zone))
-    zone = _("{zone}, where it is {time:%H:%M}")
-    return {
-        _("Pings"): _("by DM") if preferences.ping_by_dm else _("in the game's channel"),
-        _("Reminders"): reminders,
-        _("Time zone"): zone.format(zone=f"`{preferences.time_zone}`", time=local),
-        _("Quiet hours"): _quiet_hours(preferences) or _("none"),
-        _("Snoozed until"): _until(preferences.snoozed_until, now),
-        _("Away until"): _until(preferences.away_until, now),
-        _("Language"): own_name(preferences.speaks),
-        _("Boards"): _("as text") if preferences.text_only else _("as pictures"),
-        _("Tips"): _("on") if preferences.tips else _("off"),
-    }
-
-
-def _menus() -> list[Menu]:
-    intervals = [
-        Option(_("Remind me {often}").format(often=_every(seconds)), f"{seconds // HOUR}h")
-        for seconds in _INTERVALS
-    ]
-    intervals.append(Option(_("No reminders"), "off"))
-    snoozes = [
-        Option(_("Snooze for {time}").format(time=text.duration(seconds)), f"{seconds // HOUR}h")
-        for seconds in _SNOOZES
-    ]
-    snoozes.append(Option(_("End the snooze"), "off"))
-    languages = [Option(_("The language of my Discord"), "auto")]
-    languages += [Option(name, tag) for tag, name in _own_languages().items()]
-    return [
-        Menu(_("Reminders…"), SET.press(subject="remind_every"), intervals),
-        Menu(_("Snooze…"), SET.press(subject="snooze"), snoozes),
-        Menu(_("Language…"), SET.press(subject="language"), languages),
-    ]
-
-
-def _toggles(preferences: Preferences) -> list[Button]:
-    """For each setting with two values, a button for the one that it does not have."""
-    if preferences.ping_by_dm:
-        pings = _("Ping me in the channel"), "ping/channel"
-    else:
-        pings = _("Ping me by DM"), "ping/dm"
-    if preferences.text_only:
-        boards = _("Use pictures"), "boards/pictures"
-    else:
-        boards = _("Use text only"), "boards/text"
-    tips = (_("No tips"), "tips/off") if preferences.tips else (_("Show tips"), "tips/on")
-    return [Button(label, SET.press(subject=subject)) for label, subject in (pings, boards, tips)]
 
 
 @EDIT_TIMES.opens_form
@@ -263,5 +190,13 @@ async def times_form(request: Request, pressed: Pressed) -> Form:
         "away_until": _("Monday, 3 Jan, in 2 weeks"),
     }
     shown = _as_typed(request.preferences, request.tables.clock())
-    fields = [Field(key, _(_LABELS[key]), examples[key], value) for key, value in shown.items()]
+    about = {
+        "time_zone": _("Your quiet hours and the dates that you type are read in it."),
+        "quiet_hours": _("Pings wait until these hours are over, every day."),
+        "away_until": _("No pings until then, and the other players see it."),
+    }
+    fields = [
+        Field(key, _(pages.LABELS[key]), examples[key], value, about=about[key])
+        for key, value in shown.items()
+    ]
     return Form(_("Your times"), SAVE_TIMES.press(), fields)

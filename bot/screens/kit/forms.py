@@ -16,6 +16,8 @@ class Field:
     value: str = ""
     longest: int = 100
     paragraph: bool = False
+    # A sentence under the label, of at most 100 characters.
+    about: str = ""
 
 
 @dataclass(frozen=True)

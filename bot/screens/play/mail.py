@@ -15,6 +15,7 @@ _DROPPED = {
     "pass": N_("Your queued pass was dropped: {reason}."),
     "pick": N_("Your sealed pick was discarded: {reason}. You will be asked again."),
     "table": N_("The game is in another channel now: {reason}."),
+    "turn": N_("I passed for you, as your `/settings` ask: {reason}."),
 }
 _REASONS = {
     "terms": N_("its price or yield has changed, or you can no longer pay it"),
@@ -23,6 +24,7 @@ _REASONS = {
     "new_option": N_("a new option has opened for you"),
     "undone": N_("an undo took the game back to before it"),
     "moved": N_("a player moved it, since I could not post in the old one"),
+    "idle": N_("nothing useful was left in that Era"),
 }
 
 

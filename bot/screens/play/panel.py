@@ -16,7 +16,7 @@ from bot.screens.play.mail import letter_lines
 from bot.screens.play.news import news
 from bot.services import Services
 from bot.tables.model.table import Table
-from bot.tables.play import queueing, votes
+from bot.tables.play import empty_turns, queueing, votes
 from bot.tables.seats import substitution
 from engine import View
 from engine.forecasts.planning import KINDS, forecast
@@ -130,6 +130,9 @@ def _personal_lines(table: Table, seat: int, note: str) -> list[str]:
     lines = letter_lines(table.seats[seat].mail)
     if queued := [plan_name(one.plan) for one in queueing.pending(table.seats[seat])]:
         lines.append(_("-# ⏭️ Queued: {moves}").format(moves=" · ".join(queued)))
+    if passes_at := empty_turns.due_at(table, seat):
+        line = _("⏭️ Nothing useful is left. You can still undo; otherwise I pass {when}.")
+        lines.append(line.format(when=f"<t:{passes_at}:R>"))
     if note:
         beginning = text.plain(note.replace("\n", " · "), NOTE_SHOWN)
         lines.append(f"-# 📝 {text.escaped(beginning)}")

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from bot.store.rows import SeatRow
 from bot.tables.model.posts import QuestionPost, ReminderPost
 from bot.tables.model.table import Change, Table
+from bot.tables.play import empty_turns
 from bot.tables.play.quiet_times import next_awake, seat_is_resting
 
 # Whoever has just acted gets no ping, but may have put the phone down, or never got their panel.
@@ -106,7 +107,8 @@ def schedule(change: Change) -> None:
             # The game is locked while a computer thinks, and the timer must not wait for that.
             seat.clocks.nudge_at = None
         else:
-            moments = (_next_ping(change, number), _next_question(change, number))
+            held_pass = empty_turns.due_at(change.table, number)
+            moments = (_next_ping(change, number), _next_question(change, number), held_pass)
             seat.clocks.nudge_at = min((at for at in moments if at is not None), default=None)
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.store.rows import MoveRow, RunRow, SeatRow, SnapshotRow
 from bot.tables.model.posts import PanelPost, TurnPost, WaitingPost
 from bot.tables.model.table import Change
-from bot.tables.play import queueing, reminders, votes
+from bot.tables.play import empty_turns, queueing, reminders, votes
 from engine import Event
 from engine.events import PhaseBegan, TurnEnded, Unsealed, ends_turn_or_picks, reveals
 from engine.snapshot import encode_events
@@ -14,8 +14,8 @@ from engine.snapshot import encode_events
 class Run:
     """The moves from one person's press until a person is asked again, told as one message.
 
-    Queued moves and computers' turns are part of it. It is committed and left off whenever a
-    computer has to think, and a later change takes it up.
+    Queued moves, passes on empty turns and computers' turns are part of it. It is committed and
+    left off whenever a computer has to think, and a later change takes it up.
     """
 
     def __init__(
@@ -41,6 +41,8 @@ class Run:
             )
         # Whether the last move finished its seat's turn, or answered its question.
         self.turn_is_over = False
+        # The seat whose pass is put off, so that its player can still undo.
+        self._held: int | None = None
 
     def computer_to_move(self) -> int | None:
         return next((n for n in self._game.waiting() if self._change.seats[n].agent), None)
@@ -105,7 +107,8 @@ class Run:
         run, row = self._run, self._change.row
         # Computers first, so that their picks do not depend on who has queued one.
         while self.computer_to_move() is None:
-            if not any(map(self._play_queued, self._game.waiting())):
+            waiting = self._game.waiting()
+            if not any(self._play_queued(seat) or self._pass_if_empty(seat) for seat in waiting):
                 break
         row.run = None if self.computer_to_move() is None else run
         if row.run:
@@ -129,6 +132,25 @@ class Run:
             self.apply(seat, queued.plan.key, queued=True)
         return queued is not None
 
+    def _pass_if_empty(self, seat: int) -> bool:
+        """Passes if the seat's turn is empty and its player wishes it. Returns whether so."""
+        table = self._change.table
+        # A turn that was already waiting, or that an undo has asked for, is left to its player.
+        if not (self._run.moved and empty_turns.wants_pass(table, seat)):
+            return False
+        if seat == self._run.present and empty_turns.would_cost_an_undo(table, seat):
+            self._held = seat
+            return False
+        self.pass_for(seat)
+        return True
+
+    def pass_for(self, seat: int) -> None:
+        """Passes in the player's place, and leaves word of it on their panel."""
+        passer = self._change.seats[seat]
+        empty_turns.forget_pass(passer)
+        passer.mail.append(empty_turns.PASSED)
+        self.apply(seat, "pass", queued=True)
+
     def _note_who_is_missing(self) -> None:
         """Updates who is still to pick. The prompts stay, and a changed pick posts nothing."""
         waiting = self._game.waiting()
@@ -145,6 +167,9 @@ class Run:
             seat.prompt += 1
             if number not in waiting:
                 reminders.stop_waiting(seat)
+            elif number == self._held:
+                reminders.wait_for(change, number, present=True)
+                empty_turns.hold(seat)
             elif reminders.wait_for(change, number, present=number == present):
                 ping.append(number)
         if self._game.over:
@@ -175,3 +200,24 @@ class Run:
                 change.post(PanelPost(seat, row.head, change.seats[seat].prompt))
         change.post(TurnPost(row.told_through, row.head, picture, ping, self._run.undone_by))
         row.told_through = row.settled_through = row.head
+
+
+def pass_empty_turn(change: Change, seat: int, *, present: bool = False) -> None:
+    """Passes for a player whose wish it is, if the game is waiting for them on an empty turn."""
+    table = change.table
+    if change.row.run or not table.is_readable:
+        return
+    if table.paused or empty_turns.undo_is_asked(table):
+        empty_turns.hold(change.seats[seat])
+    elif empty_turns.wants_pass(table, seat):
+        run = Run(change, present=seat if present else None)
+        run.pass_for(seat)
+        run.finish()
+
+
+def make_held_passes(change: Change) -> None:
+    """Makes the passes that have been held for long enough."""
+    for seat in range(len(change.seats)):
+        due_at = empty_turns.due_at(change.table, seat)
+        if due_at is not None and due_at <= change.now:
+            pass_empty_turn(change, seat)

@@ -9,7 +9,7 @@ from bot.tables.model.posts import NoticePost
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Person
 from bot.tables.past.history import History, UndoPoint
-from bot.tables.play import queueing, reminders, turns, votes
+from bot.tables.play import empty_turns, queueing, reminders, turns, votes
 from bot.tables.play.run import Run
 from engine.events import Sealed
 
@@ -105,6 +105,8 @@ def carry_out(change: Change, history: History, rewind: Rewind, snapshot: bytes)
         by_hand = number == rewind.seat or any(move.by_hand for move in lost)
         picks = [move.row.number for move in lost if move.has(Sealed)]
         queueing.rewind(change, number, picks, own_move_undone=by_hand)
+        if any(move.row.queued for move in lost):
+            empty_turns.forget_pass(seat)
         if public:
             reminders.stop_waiting(seat)
     Run(change, rewind.present, afresh=True, undone_by=name if public else None).finish()

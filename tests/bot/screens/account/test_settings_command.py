@@ -1,6 +1,8 @@
 """The simulated clock starts at midnight UTC on Thursday 1 January 2026."""
 
-from tests.bot.driver import labels, menu_options
+from tests.bot.backstage import backstage
+from tests.bot.driver import labels, menu_options, words
+from tests.bot.tables.sitting import rearrange
 
 HOUR, DAY = 3600, 24 * 3600
 FORM = "Time zone, quiet hours, away…"
@@ -24,6 +26,7 @@ async def test_settings_are_typed_and_outlast_a_restart(server, ann, bob):
         "Quiet hours": "none",
         "Language": "English",
         "Boards": "as pictures",
+        "Empty turns": "I ask you",
         "Tips": "on",
     }
     assert facts(await ann.types("settings")) == defaults
@@ -38,6 +41,7 @@ async def test_settings_are_typed_and_outlast_a_restart(server, ann, bob):
         snooze="18:00",
         away_until="Monday",
         boards="text",
+        auto_pass="on",
     )
     await server.restart()
     assert facts(await ann.types_in_dm("settings")) == {
@@ -49,6 +53,7 @@ async def test_settings_are_typed_and_outlast_a_restart(server, ann, bob):
         "Away until": f"<t:{midnight + 4 * DAY - HOUR}:f>",
         "Language": "English",
         "Boards": "as text",
+        "Empty turns": "I pass for you",
         "Tips": "on",
     }
     assert facts(await bob.types("settings")) == defaults
@@ -82,7 +87,15 @@ async def test_a_bad_value_is_refused_with_an_example_and_the_rest_is_kept(serve
 
 
 async def test_settings_by_menu_and_button(server, ann):
-    screen = await ann.types("settings")
+    assert labels(await ann.types("settings")) == [
+        "Pings and reminders…",
+        "Display and language…",
+        "Passing and tips…",
+        FORM,
+        "My data…",
+    ]
+    screen = await ann.presses("Pings and reminders…")
+    assert "-# Holds all pings for a while." in screen.content
     assert [option["label"] for option in menu_options(screen)][3:8] == [
         "Remind me every day",
         "Remind me every 2 days",
@@ -95,14 +108,17 @@ async def test_settings_by_menu_and_button(server, ann):
     await server.restart()
     assert facts(await ann.selects("1h"))["Snoozed until"] == f"<t:{server.now + HOUR}:f>"
     assert facts(await ann.presses("Ping me by DM"))["Pings"] == "by DM"
-    assert facts(await ann.presses("Use text only"))["Boards"] == "as text"
-    assert labels(ann.panel) == [
-        FORM,
-        "My data…",
-        "Ping me in the channel",
-        "Use pictures",
-        "No tips",
-    ]
+    assert labels(ann.panel) == ["Ping me in the channel", "Back"]
+
+    await ann.presses("Back")
+    await ann.presses("Display and language…")
+    assert facts(await ann.presses("Use text only")) == {"Language": "English", "Boards": "as text"}
+    await ann.presses("Back")
+    await ann.presses("Passing and tips…")
+    assert facts(await ann.presses("Pass empty turns for me"))["Empty turns"] == "I pass for you"
+    assert facts(await ann.presses("No tips"))["Tips"] == "off"
+    assert labels(ann.panel) == ["Ask me on empty turns", "Show tips", "Back"]
+    assert facts(await ann.presses("Back"))["Pings"] == "by DM"
 
 
 async def test_the_form_changes_only_the_boxes_that_were_edited(server, ann):
@@ -123,3 +139,37 @@ async def test_the_form_changes_only_the_boxes_that_were_edited(server, ann):
     emptied = facts(await ann.fills_in(FORM, quiet_hours="", away_until=" "))
     assert emptied["Quiet hours"] == "none"
     assert "Away until" not in emptied
+
+
+async def at_an_empty_turn(server, exosuits):
+    """The players of seats 0 and 1."""
+    async with backstage(server) as tables:
+        table = await rearrange(tables, await server.table(), exosuits)
+    return [server.players[seat.user_id] for seat in table.seats]
+
+
+async def test_turning_auto_pass_on_passes_the_turn_that_waits_and_says_so(server, turn):
+    idle, other = await at_an_empty_turn(server, [0, 1])
+    dms = len(idle.dms)
+    await idle.types("settings", auto_pass="on")
+    assert await server.to_move() is other and "passes" in words(server.latest)
+    assert "I passed for you" in words(await idle.types("play"))
+    assert len(idle.dms) == dms
+
+
+async def test_the_panels_button_turns_auto_pass_on_and_returns_the_panel(server, turn):
+    idle, other = await at_an_empty_turn(server, [0, 1])
+    await idle.types("play")
+    panel = words(await idle.sends_press("auto_pass:1:0:0:"))
+    assert "I will pass your empty turns" in panel and "I passed for you" in panel
+    assert await server.to_move() is other
+
+
+async def test_the_panel_says_when_a_held_pass_will_be_made(server, turn):
+    mover, other = await at_an_empty_turn(server, [1, 0])
+    for player in (mover, other):
+        await player.types("settings", auto_pass="on")
+    panel = words(await mover.types("choose", option="place:purify"))
+    assert f"You can still undo; otherwise I pass <t:{server.now + 600}:R>." in panel
+    await server.waits(660, rounds=3)
+    assert (await server.table()).view().era == 2
