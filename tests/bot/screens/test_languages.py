@@ -76,6 +76,7 @@ async def test_settings_overrule_discord_until_they_are_set_back(locales, ann):
     assert "Language: English" in (await ann.types("settings", language="en")).content
     assert "no game here" in (await ann.types("play")).content
     await ann.types("settings")
+    await ann.presses("Display and language…")
     assert not is_english(await ann.selects("auto"))
 
 
@@ -88,6 +89,7 @@ async def test_a_table_changes_its_language_and_a_reader_that_of_the_history(ser
     assert not is_english(server.latest)
     assert "Era 1 begins" in (await mover.types("log")).content
     await mover.types("settings", language="en")
+    await mover.presses("Display and language…")
     await mover.selects(PSEUDO)
     assert not is_english(await mover.types("log"))
 

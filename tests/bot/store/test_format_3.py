@@ -61,7 +61,7 @@ async def test_a_game_stands_as_it_was_left_and_plays_to_the_end(
 
 async def test_the_held_pass_is_still_made(tables):
     await tables.remind()
-    assert (await tables.get(1)).game.era == 3
+    assert (await tables.get(1)).game.position.state.phase == "clean_up"
 
 
 @pytest.mark.parametrize("file_name", ["format_1.db", "format_2.db"])
