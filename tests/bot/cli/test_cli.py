@@ -229,8 +229,8 @@ def test_render_writes_every_picture_of_the_position(simulated, tmp_path):
     assert run("render", simulated[1], "--out", tmp_path / "end").exit_code == 0
     assert run("render", simulated[1], "--out", tmp_path / "start", "--at", 0).exit_code == 0
     end, start = pictures(tmp_path / "end"), pictures(tmp_path / "start")
-    # The table, Main board, Timeline, offer and scores, and one for each player.
-    assert len(end) == len(start) == 5 + 2
+    # The overview, table, Main board, Timeline, offer and scores, and one for each player.
+    assert len(end) == len(start) == 6 + 2
     assert all(png.startswith(b"\x89PNG") for png in end.values())
     assert not set(end.values()) & set(start.values())
 
