@@ -11,7 +11,7 @@ from bot.cli.terminal import USAGE_ERROR, fail, plain
 from engine import MAX_RECORD_BYTES, Record, Unreadable, read_record
 from engine.model.luck import seed_hash
 from render.catalogue import LANGUAGES, _, ngettext
-from render.people import Name
+from render.people import Name, told_apart
 
 LONGEST_NAME = 64
 
@@ -45,14 +45,15 @@ def open_record(path: Path) -> Record:
 
 
 def names_in(record: Record) -> list[Name]:
-    """The players' names by seat, made safe to print."""
-    return [
+    """The players' names by seat, made safe to print and told apart."""
+    names = [
         Name(
             _tidy(player.name) or _tidy(player.username) or _("Player {n}").format(n=seat + 1),
             _tidy(player.username),
         )
         for seat, player in enumerate(record.players)
     ]
+    return told_apart(names)
 
 
 def _tidy(name: str) -> str:

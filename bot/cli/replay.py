@@ -30,16 +30,18 @@ def replay(path: RecordFile, lang: Language = "en") -> None:
 def _print_game(path: Path, record: Record) -> None:
     # Imported here for a quick start.
     from render.words.names import SCORE_CATEGORIES
-    from render.words.story import tell
+    from render.words.story import Setting, tell
 
     players = [name.display for name in names_in(record)]
-    story: list[str] = []
-    for count, events in record.turns():
-        with showing(path, record, count):
-            story += tell(events, players)
+    turns = list(record.turns())
     with showing(path, record, len(record.moves)):
         view = record.view_after(len(record.moves))
         scores = view.scores()
+        setting = Setting.of(view.position, [event for _count, events in turns for event in events])
+    story: list[str] = []
+    for count, events in turns:
+        with showing(path, record, count):
+            story += tell(events, players, setting)
 
     typer.echo("\n".join(story) + "\n")
     rows = [

@@ -118,16 +118,26 @@ class Games:
         )
         return int(row["number"])
 
-    async def events(self, game_id: int, after: int, through: int) -> list[bytes]:
-        """The stored events of the moves that stand in a range, move by move."""
+    async def moves(self, game_id: int, after: int, through: int) -> list[MoveRow]:
+        """The moves that stand in a range."""
         rows = await self._database.run(
-            "SELECT events FROM moves WHERE game_id = ? AND number > ? AND number <= ? "
+            "SELECT * FROM moves WHERE game_id = ? AND number > ? AND number <= ? "
             "AND taken_back_at IS NULL ORDER BY number",
             game_id,
             after,
             through,
         )
-        return [row["events"] for row in rows]
+        return [from_columns(row, MoveRow) for row in rows]
+
+    async def caretaken(self, game_id: int, through: int) -> set[int]:
+        """The seats whose latest move, as far as this one, was a caretaker's."""
+        rows = await self._database.run(
+            "SELECT seat, in_place_of, max(number) FROM moves WHERE game_id = ? AND number <= ? "
+            "AND taken_back_at IS NULL GROUP BY seat",
+            game_id,
+            through,
+        )
+        return {row["seat"] for row in rows if row["in_place_of"] is not None}
 
     async def past(
         self, game_id: int, head: int

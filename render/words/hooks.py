@@ -1,6 +1,7 @@
 """What a module adds to the words. The core calls these hooks, and never names a module."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from enum import IntEnum, auto
 from typing import Any, NamedTuple
 
 from msgspec import Struct, field
@@ -44,6 +45,19 @@ class SoloWords(NamedTuple):
     label: str
     # By the keys of the engine's levels.
     levels: Mapping[str, LevelName]
+
+
+class Rank(IntEnum):
+    """How much an event matters in the news, from the least to the most."""
+
+    ROUTINE = auto()
+    ORDINARY = auto()
+    # It is told, without the rest of its turn, before any ordinary line is.
+    NOTABLE = auto()
+    # From here on it always shows.
+    ESSENTIAL = auto()
+    # It befell the whole table, and changes the game.
+    OCCASION = auto()
 
 
 def _no_text(*_arguments: object) -> str:
@@ -106,6 +120,10 @@ class ModuleWords(Struct, frozen=True, kw_only=True):
     opens_a_line: Callable[[Event], bool] = _never
     # Whether what the player gives up next is a loss rather than a price.
     is_setback: Callable[[Event], bool] = _never
+    # How much an event of its own matters. With None it is ordinary.
+    rank: Callable[[Event], Rank | None] = _nothing
+    # Whether the event makes the present Era the last.
+    ends_game: Callable[[Event], bool] = _never
 
     # Its own board, if it has one. An automaton's takes the place of a Player board.
     board: Callable[[View, Sequence[str]], list[str]] | None = None

@@ -3,6 +3,7 @@
 import logging
 import sqlite3
 from collections.abc import Iterable
+from functools import partial
 
 import discord
 from msgspec.structs import replace
@@ -103,16 +104,19 @@ class ToChannel:
     async def _turn_message(self, post: TurnPost) -> TurnMessage:
         table, archive = self._table, self._services.tables.archive
         view = await archive.view_after(table, post.through)
-        events = await archive.events(table, post.after, post.through)
+        past = await archive.stretch(table, post.after, post.through)
+        message = partial(
+            TurnMessage, table, post, view, past.events, by_caretaker=past.by_caretaker
+        )
         if view.over:
-            return TurnMessage(table, post, view, events, by_era=await archive.scores_by_era(table))
+            return message(by_era=await archive.scores_by_era(table))
         waiting, secret = view.waiting(), view.secret and table.asks_by_dm
         if secret and post.through != table.row.told_through:
-            return TurnMessage(table, post, view, events, asked_by_dm=waiting)
+            return message(asked_by_dm=waiting)
         by_dm = [seat for seat in waiting if secret or table.preferences_of(seat).ping_by_dm]
         unreached = await self._without_dm(by_dm, post.through)
         asked = [seat for seat in by_dm if seat not in unreached]
-        return TurnMessage(table, post, view, events, asked, unreached if secret else ())
+        return message(asked, unreached if secret else ())
 
     async def _without_dm(self, seats: Iterable[int], move: int) -> list[int]:
         """Those of the seats whom no DM has asked the question that this move opened."""

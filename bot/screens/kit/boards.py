@@ -36,8 +36,8 @@ def _board_choices(table: Table) -> list[Choice]:
         Choice(key="offer", name=_("Buildings on offer")),
         *(Choice(key=key, name=module_board_name(key)) for key in modules),
         *(
-            Choice(key=path, name=f"{names.seat_name(seat)} ({name(path)})", icon=path)
-            for seat, path in zip(table.seats, paths, strict=True)
+            Choice(key=path, name=f"{who} ({name(path)})", icon=path)
+            for who, path in zip(names.seat_names(table), paths, strict=True)
             if path not in modules
         ),
     ]

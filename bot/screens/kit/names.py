@@ -7,7 +7,7 @@ from bot.screens.kit.text import bold, escaped, plain
 from bot.store.rows import SeatRow
 from bot.tables.model.table import Table
 from render.catalogue import _
-from render.people import Name
+from render.people import Name, told_apart
 
 _COMPUTER = re.compile(r"Computer (\d)")
 
@@ -19,6 +19,11 @@ def seat_name(seat: SeatRow) -> str:
     return plain(seat.name) or plain(seat.username) or "?"
 
 
+def seat_names(table: Table) -> list[str]:
+    """By seat, names of which no two look alike. They are not yet escaped."""
+    return [name.display for name in picture_names(table)]
+
+
 def players(table: Table, caretaken: Collection[int | None] | None = None) -> list[str]:
     """By seat, the players' names in bold, with a note on those for whom a caretaker plays.
 
@@ -26,13 +31,22 @@ def players(table: Table, caretaken: Collection[int | None] | None = None) -> li
     """
     if caretaken is None:
         caretaken = [n for n, seat in enumerate(table.seats) if seat.has_caretaker]
-    names = [bold(seat_name(seat)) for seat in table.seats]
-    marked = _("{who} (caretaker)")
-    return [marked.format(who=who) if n in caretaken else who for n, who in enumerate(names)]
+    names = map(bold, seat_names(table))
+    return [caretaker_of(who) if n in caretaken else who for n, who in enumerate(names)]
+
+
+def caretaker_of(who: str) -> str:
+    return _("{who} (caretaker)").format(who=who)
+
+
+def person(table: Table, user_id: int | None, name_then: str) -> str:
+    """Someone's name in bold: as the table knows them now, or else as they were called."""
+    seat = None if user_id is None else table.seat_of(user_id)
+    return bold(name_then if seat is None else seat_names(table)[seat])
 
 
 def picture_names(table: Table) -> list[Name]:
-    return [Name(s.name if s.user_id else seat_name(s), s.username) for s in table.seats]
+    return told_apart([Name(seat_name(seat), seat.username) for seat in table.seats])
 
 
 def away_note(table: Table, seat: int) -> str:

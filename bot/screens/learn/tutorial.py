@@ -129,7 +129,7 @@ async def _screen(
     screen = Screen(
         *text.unless_empty(notice),
         title.format(step=stage.number + 1, steps=len(stages()), heading=heading(view)),
-        news(table, stage.events, LEARNER),
+        news(table, stage.events, view),
         f"🎓 {_detour_text(stage) if stage.detour else lesson_text(stage.lesson.name, view)}",
         controls=[_own_buttons(stage, resumed=resumed)],
     )

@@ -19,7 +19,7 @@ from engine.model.terms import ERAS
 from render.catalogue import N_, _
 from render.words.boards import waiting_line
 from render.words.options.prompts import heading
-from render.words.story import tell
+from render.words.story import Setting, tell
 
 # The subject of the first is a page, and that of the second a move and a board, as in "12/main".
 LOG = Verb("log", label=N_("Log"))
@@ -53,19 +53,26 @@ class _Page:
         return fits and len(self.turns) < MENU_OPTIONS
 
 
-def _lines(table: Table, turn: Turn) -> list[str]:
+def _setting(table: Table, turns: list[Turn]) -> Setting:
+    return Setting.of(table.view().position, [event for turn in turns for event in turn.events])
+
+
+def _lines(table: Table, turn: Turn, setting: Setting) -> list[str]:
     remarks = [
-        _(_REMARKS[remark.kind]).format(who=text.bold(remark.who), whom=text.bold(remark.whom))
+        _(_REMARKS[remark.kind]).format(
+            who=names.person(table, remark.who_id, remark.who),
+            whom=names.person(table, remark.whom_id, remark.whom),
+        )
         for remark in turn.remarks
     ]
-    return [*tell(turn.events, names.players(table, turn.caretaken)), *remarks]
+    return [*tell(turn.events, names.players(table, turn.caretaken), setting), *remarks]
 
 
 def _pages(table: Table, turns: list[Turn]) -> list[_Page]:
     """The log in pages. A turn stays on one, unless it is longer than a page."""
-    pages = [_Page()]
+    pages, setting = [_Page()], _setting(table, turns)
     for turn in turns:
-        for part in text.pages(_lines(table, turn), PAGE_LIMIT):
+        for part in text.pages(_lines(table, turn, setting), PAGE_LIMIT):
             if not pages[-1].has_room([part]):
                 pages.append(_Page())
             if part:
@@ -76,7 +83,7 @@ def _pages(table: Table, turns: list[Turn]) -> list[_Page]:
 
 
 def _turn_option(table: Table, turn: Turn) -> Option:
-    story = tell(turn.events, [names.seat_name(seat) for seat in table.seats])
+    story = tell(turn.events, names.seat_names(table))
     era = _("Era {era}").format(era=turn.era)
     return Option(story[0] if story else era, f"{turn.through}/table", era)
 
@@ -145,7 +152,7 @@ async def show_past(request: Request, table: Table, pressed: Pressed) -> Screen:
     screen = Screen(
         *viewer.link_to(table),
         title.format(turn=index + 1, turns=len(turns), heading=heading(view)),
-        Story(tell(turn.events, names.players(table, turn.caretaken))),
+        Story(tell(turn.events, names.players(table, turn.caretaken), _setting(table, turns))),
     )
     if viewer.text_only:
         screen.body.append(waiting_line(view, names.players(table)))

@@ -19,6 +19,7 @@ from bot.tables.model.table import Table
 from bot.tables.play import empty_turns, queueing, votes
 from bot.tables.seats import substitution
 from engine import View
+from engine.forecasts.ledger import is_last_era
 from engine.forecasts.planning import KINDS, forecast
 from engine.model.goods import bundle
 from render.catalogue import _
@@ -46,12 +47,13 @@ async def panel(
     """
     archive, seat = services.tables.archive, table.seat_of(viewer.user_id)
     view = table.view(seat)
-    events = await archive.events(table, _catch_up_from(table, seat) if since is None else since)
+    past = await archive.stretch(table, _catch_up_from(table, seat) if since is None else since)
+    events = past.events
 
     screen = Screen(*text.unless_empty(notice), *viewer.link_to(table), title(view))
     if variants := variants_text(view.setup):
         screen.body.append(f"-# {variants}")
-    screen.body.append(news(table, events, seat))
+    screen.body.append(news(table, events, view, past.by_caretaker))
     absent = []
     if seat is not None and table.is_open:
         screen.body += _personal_lines(table, seat, note)
@@ -81,12 +83,15 @@ async def panel(
 
 
 def title(view: View) -> str:
-    """The Era and the phase, and for a player their Path."""
+    """The Era and the phase, whether the Era is the last, and for a player their Path."""
+    where = heading(view)
+    if is_last_era(view.position) and not view.over:
+        where += " · " + _("⌛ last Era")
     if view.seat is None:
-        return f"**{heading(view)}**"
+        return f"**{where}**"
     path = view.position.players[view.seat].path
     line = _("**{heading}** · you are {path}")
-    return line.format(heading=heading(view), path=icon(path) + name(path))
+    return line.format(heading=where, path=icon(path) + name(path))
 
 
 def holdings_line(view: View, seat: int) -> str:
@@ -219,7 +224,7 @@ def _undo_button(table: Table, seat: int) -> list[Button]:
 def _replace_buttons(table: Table, absent: Sequence[int]) -> list[Button]:
     return [
         Button(
-            _("Replace {who}").format(who=names.seat_name(table.seats[number])),
+            _("Replace {who}").format(who=names.seat_names(table)[number]),
             verb_named("handover").press(table.id, number),
         )
         for number in absent

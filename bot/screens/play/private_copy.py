@@ -89,7 +89,7 @@ async def _screen(
             "-# Its dice, decks and hidden picks are made up, and say nothing about the real ones. "
             "Use the buttons: a typed move is made in the real game."
         ),
-        news(table, trial.events, view.seat),
+        news(table, trial.events, view),
         f"-# {totals_text([score.total for score in view.scores()], players)}",
     )
     about = "scores"

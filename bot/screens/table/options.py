@@ -165,10 +165,13 @@ def _switches_menu(table: Table, components: Components) -> Menu:
 
 def _seats_menu(table: Table) -> Menu | None:
     """The menu for removing a seat, or None while the host is alone."""
-    others = [seat for seat in table.seats if seat.user_id != table.row.author_id]
-    if not others:
+    entries = [
+        Option(who, lobby.occupant(seat))
+        for who, seat in zip(names.seat_names(table), table.seats, strict=True)
+        if seat.user_id != table.row.author_id
+    ]
+    if not entries:
         return None
-    entries = [Option(names.seat_name(seat), lobby.occupant(seat)) for seat in others]
     return Menu(_("Remove a seat"), REMOVE_SEAT.press(table.id), entries)
 
 

@@ -34,7 +34,7 @@ def _seat_choices(request: Request, table: Table) -> list[Choice]:
     """The seats that people are playing, by their players' names and their Paths."""
     paths = [player.path for player in table.view().position.players]
     return [
-        Choice(key=paths[n], name=names.seat_name(table.seats[n]), terms=name(paths[n]))
+        Choice(key=paths[n], name=names.seat_names(table)[n], terms=name(paths[n]))
         for n in table.humans()
     ]
 

@@ -4,10 +4,10 @@ import asyncio
 
 from bot.store.games import Games
 from bot.tables.model.table import Table
-from bot.tables.past.history import History, PastMove, readable_events
+from bot.tables.past.history import History, PastMove, Stretch, readable_events
 from bot.tables.past.salvage import salvage
 from engine import Event, Game, Move, Participant, Record, Unreadable, View, write_record
-from engine.events import PhaseBegan
+from engine.events import PhaseBegan, Unsealed
 from engine.model.luck import NoLuck
 from engine.publishing import for_publication
 from engine.records.standings import totals_at_era_end
@@ -34,9 +34,17 @@ class Archive:
         self, table: Table, after: int = -1, through: int | None = None
     ) -> list[Event]:
         """The public events of a range of moves."""
+        return (await self.stretch(table, after, through)).events
+
+    async def stretch(self, table: Table, after: int = -1, through: int | None = None) -> Stretch:
+        """The public events of a range of moves, and which of them were a caretaker's doing."""
         last = table.row.head if through is None else through
-        stored = await self._games.events(table.id, after, last)
-        return [event for one in stored for event in readable_events(one) if event.visible_to(None)]
+        rows = await self._games.moves(table.id, after, last)
+        moves = [PastMove(row, readable_events(row.events), kept=False) for row in rows]
+        # A pick that is revealed in the range may have been sealed before it.
+        looks_back = any(move.has(Unsealed) for move in moves)
+        caretaken = await self._games.caretaken(table.id, after) if looks_back else ()
+        return Stretch.of(moves, caretaken)
 
     async def history(self, table: Table) -> History:
         table.require_started()

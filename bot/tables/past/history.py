@@ -1,11 +1,12 @@
 """The moves that stand in a game, and the ways in which they fall into turns."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import Self
 
 from bot.store.rows import MoveRow, RemarkRow
 from engine import Event, Unreadable
-from engine.events import PhaseBegan, Sealed, Unsealed, ends_turn_or_picks, reveals
+from engine.events import PhaseBegan, Sealed, SeatEvent, Unsealed, ends_turn_or_picks, reveals
 from engine.snapshot import decode_events
 
 
@@ -41,6 +42,32 @@ class PastMove:
 
     def has(self, *kinds: type[Event]) -> bool:
         return any(isinstance(event, kinds) for event in self.events)
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """The public events of some moves in a row."""
+
+    events: list[Event]
+    # The indices of those that a caretaker brought about for its seat.
+    by_caretaker: set[int] = field(default_factory=set)
+
+    @classmethod
+    def of(cls, moves: Sequence[PastMove], caretaken_before: Collection[int] = ()) -> Self:
+        """What a seat does is put down to whoever made its latest move in that phase."""
+        stretch, caretaken = cls([]), set[int | None](caretaken_before)
+        for move in moves:
+            if move.row.in_place_of is None:
+                caretaken.discard(move.row.seat)
+            else:
+                caretaken.add(move.row.seat)
+            for event in move.public_events:
+                if isinstance(event, PhaseBegan):
+                    caretaken.clear()
+                elif isinstance(event, SeatEvent) and event.seat in caretaken:
+                    stretch.by_caretaker.add(len(stretch.events))
+                stretch.events.append(event)
+        return stretch
 
 
 @dataclass

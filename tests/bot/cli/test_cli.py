@@ -268,7 +268,7 @@ def test_a_bad_file_or_language_gets_one_line(name, simulated, edited, tmp_path)
 
 
 def test_an_unchecked_record_that_cannot_be_told_gets_one_line(edited, monkeypatch):
-    def tell(events, players):
+    def tell(events, players, setting):
         raise KeyError
 
     monkeypatch.setattr("render.words.story.tell", tell)

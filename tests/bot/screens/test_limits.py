@@ -21,6 +21,7 @@ from bot.screens.play.turn_message import TurnMessage
 from bot.store.rows import GameRow, Preferences, SeatRow
 from bot.tables.model.posts import TurnPost
 from bot.tables.model.table import Person, Place, Table
+from bot.tables.past.history import Stretch
 from engine import Game, Setup
 from engine.model.state import Placement
 from engine.model.terms import ASSETS, BREAKTHROUGHS, WORKERS
@@ -43,8 +44,8 @@ class Backdrop:
         self.so_far = []
         self.tables, self.painters = SimpleNamespace(archive=self), self
 
-    async def events(self, table, after=-1):
-        return self.so_far[-150:]
+    async def stretch(self, table, after=-1):
+        return Stretch(self.so_far[-150:], set(range(0, len(self.so_far[-150:]), 2)))
 
     async def scores_by_era(self, table):
         return [[100] * len(table.seats)] * 7

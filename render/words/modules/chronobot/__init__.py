@@ -45,6 +45,7 @@ WORDS = ModuleWords(
     reasons={"chronobot": (N_("it leaves the Chronobot fewer turns"),)},
     amend=_amend,
     deeds=story.DEEDS,
+    rank=story.rank,
     opens_a_line=lambda event: isinstance(event, BotRolled | BotWarped),
     board_name=N_("Chronobot"),
     board=board.lines,

@@ -6,6 +6,7 @@ from typing import Any
 from engine import Event
 from engine.modules.chronobot import events as ev
 from render.catalogue import N_, _
+from render.words.hooks import Rank
 from render.words.names import counted, goods_text, name
 
 # Translators: What the Chronobot did, to follow its name or an earlier deed. Start in lower case.
@@ -71,6 +72,16 @@ def _anomalies(event: ev.BotAnomalies) -> str:
     else:
         text = _("is spared it, since it already has {anomalies}")
     return text.format(anomalies=counted("anomalies", event.held))
+
+
+def rank(event: Event) -> Rank | None:
+    match event:
+        case ev.BotAnomalies():
+            return Rank.ESSENTIAL
+        case ev.BotCashedSet() | ev.BotTileRemoved():
+            return Rank.NOTABLE
+        case _:
+            return None
 
 
 DEEDS: dict[type[Event], Callable[[Any], str]] = {

@@ -6,6 +6,7 @@ from typing import Any
 from engine import Event
 from engine.modules.doomsday import steps as ev
 from render.catalogue import _
+from render.words.hooks import Rank
 from render.words.names import all_of, name
 from render.words.odds import signed
 
@@ -54,6 +55,24 @@ def _rolled(event: ev.TrajectoryRolled) -> str:
         total=signed(symbols),
         outcome=outcome.format(era=event.now),
     )
+
+
+def rank(event: Event) -> Rank | None:
+    match event:
+        case ev.FateSealed() | ev.EarthSaved():
+            return Rank.OCCASION
+        case ev.TrajectoryRolled():
+            return Rank.NOTABLE if event.now == event.was else Rank.OCCASION
+        case ev.TrackerMoved(at_end=True):
+            return Rank.ESSENTIAL
+        case ev.TrackerMoved() | ev.ExperimentClaimed():
+            return Rank.NOTABLE
+        case _:
+            return None
+
+
+def ends_game(event: Event) -> bool:
+    return isinstance(event, ev.TrackerMoved) and event.at_end and event.tracker == "save_earth"
 
 
 DEEDS: dict[type[Event], Callable[[Any], str]] = {

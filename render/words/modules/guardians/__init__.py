@@ -19,7 +19,7 @@ from engine.rules.phases.power_up import PowerUpTogether as PowerUpTogether
 from render.catalogue import N_, Nn_, _
 from render.catalogue import ngettext as ngettext
 from render.words.boards.speech import aloud as aloud
-from render.words.hooks import LobbyLine, ModuleWords
+from render.words.hooks import LobbyLine, ModuleWords, Rank
 from render.words.kit.choice import Choice as Choice
 from render.words.kit.question import Asked as Asked
 from render.words.kit.question import Question
@@ -40,6 +40,10 @@ def _enlisted(event: GuardianEnlisted) -> str:
 
 def _opens_a_line(event: Event) -> bool:
     return isinstance(event, SentOut) and event.piece == "guardian"
+
+
+def _rank(event: Event) -> Rank | None:
+    return Rank.NOTABLE if isinstance(event, GuardianEnlisted) else None
 
 
 WORDS = ModuleWords(
@@ -95,6 +99,7 @@ WORDS = ModuleWords(
     why_closed=choices.why_closed,
     deeds={GuardianEnlisted: _enlisted},
     opens_a_line=_opens_a_line,
+    rank=_rank,
     board_name=N_("Guardians"),
     board=board.lines,
     player_lines=board.player_lines,

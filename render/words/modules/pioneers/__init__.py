@@ -95,6 +95,7 @@ WORDS = ModuleWords(
     amend=choices.amend,
     why_closed=choices.why_closed,
     deeds=story.DEEDS,
+    rank=story.rank,
     opens_a_line=story.opens_a_line,
     is_setback=story.is_setback,
     board_name=N_("Pioneers"),

@@ -9,6 +9,7 @@ from engine.modules.pioneers.rewards import TimeTravelled
 from engine.modules.pioneers.upgrading import PowerUpgraded, SensorInstalled
 from engine.modules.pioneers.venturing import AdventureBegun, AdventureRolled, AdventuresDrawn
 from render.catalogue import _, ngettext
+from render.words.hooks import Rank
 from render.words.modules.pioneers.adventures import lasting_text
 from render.words.names import all_of, name
 from render.words.odds import signed, unsigned
@@ -85,6 +86,10 @@ def opens_a_line(event: Event) -> bool:
 
 def is_setback(event: Event) -> bool:
     return isinstance(event, AdventureRolled) and not event.succeeded
+
+
+def rank(event: Event) -> Rank | None:
+    return Rank.NOTABLE if isinstance(event, AdventureRolled | SensorInstalled) else None
 
 
 DEEDS: dict[type[Event], Callable[[Any], str]] = {

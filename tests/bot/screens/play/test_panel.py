@@ -55,7 +55,7 @@ async def test_back_steps_out_of_a_half_made_move(server, turn):
 
     await mover.types("place", space="purify", worker="engineer")
     assert "Construct" not in server.latest.content
-    assert "Construct" not in (await mover.types("log")).content
+    assert "to Construct" not in (await mover.types("log")).content
 
 
 async def test_back_never_crosses_a_finished_turn(server, turn):

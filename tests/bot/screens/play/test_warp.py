@@ -19,7 +19,7 @@ async def test_picks_can_change_until_the_last_and_are_revealed_together(
     posted = len(server.messages)
     await ann.selects("gold", on=ann.dms[-1])
     assert "Saved: **Gold**" in ann.dms[-1].content
-    assert "**ann**" not in server.latest.content.partition("waiting for")[2]
+    assert "**ann**" not in server.latest.content.splitlines()[0]
     await bob.presses("No Warp", on=bob.dms[-1])
     await ann.selects("water", "scientist", on=ann.dms[-1])
     assert "waiting for **cy**." in server.latest.content
@@ -31,7 +31,7 @@ async def test_picks_can_change_until_the_last_and_are_revealed_together(
     assert "**ann** warps in 2 Water and Scientist · pays 1 Water" in reveal
     assert "**bob** does not warp" in reveal
     assert "**cy** warps in Exosuit" in reveal
-    assert "everyone has chosen" in server.messages[-2].content
+    assert "Everyone has chosen" in server.messages[-2].content
     before = server.stored()
     assert "moved on" in (await bob.selects("gold", on=bob.dms[-1])).content
     assert server.stored() == before

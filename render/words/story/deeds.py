@@ -1,72 +1,14 @@
-"""Events as narration: a line for each thing that a player did, or that befell the table."""
-
-from collections.abc import Iterable, Sequence
-from itertools import zip_longest
-
-from msgspec.structs import replace
+"""What a player did, in words that follow their name."""
 
 from engine import events as ev
-from engine.components.main_board import CAPITAL_TILES
-from engine.model.goods import bundle, less, total
+from engine.model.goods import less
 from engine.model.terms import ASSETS
-from render.catalogue import _, ngettext
-from render.words.components import effects_text
+from render.catalogue import _
 from render.words.hooks import WORDS
 from render.words.names import all_of, counted, goods_text, name, spot_name, warp_tile_text
 
-# Each of these opens a line; a player's other events carry on the one before.
-_OPENS_A_LINE = (
-    ev.Placed,
-    ev.FreeActionUsed,
-    ev.Passed,
-    ev.PoweredUp,
-    ev.Warped,
-    ev.ParadoxRolled,
-    ev.LeaderChosen,
-)
 
-
-def tell(events: Iterable[ev.Event], players: Sequence[str]) -> list[str]:
-    """The public events as lines of narration.
-
-    `players` are written as given, so escape them first.
-    """
-    lines: list[str] = []
-    speaker: int | None = None
-    cause: ev.Event | None = None
-    told = _worth_telling(events)
-    for event, following in zip_longest(told, told[1:]):
-        match event:
-            case ev.BuildingRevealed() if isinstance(cause, ev.Built):
-                # Translators: {deed} ends with "builds Factory 201"; {tile} lay under it.
-                text = _("{deed} (revealing {tile})")
-                lines[-1] = text.format(deed=lines[-1], tile=name(event.building))
-            case ev.Gained() if isinstance(cause, ev.Warped):
-                continue
-            case ev.TurnEnded():
-                speaker = None
-            case ev.Impact() if isinstance(following, ev.PhaseBegan) and following.phase == "ended":
-                lines.append(_("☄️ The Impact! It ends the last Era, so nobody can evacuate."))
-            case ev.SeatEvent(seat=seat):
-                deed = _loss(event, cause) or _deed(event)
-                if seat == speaker and not _opens_a_line(event):
-                    lines[-1] += f" · {deed}"
-                else:
-                    # Translators: {deed} is such as "passes". More deeds may follow, after dots.
-                    lines.append(_("{player} {deed}").format(player=players[seat], deed=deed))
-                speaker = seat
-            case _:
-                lines += _news(event, players)
-                speaker = None
-        cause = event
-    return lines
-
-
-def _opens_a_line(event: ev.Event) -> bool:
-    return isinstance(event, _OPENS_A_LINE) or any(w.opens_a_line(event) for w in WORDS)
-
-
-def _loss(event: ev.Event, cause: ev.Event | None) -> str:
+def loss_text(event: ev.Event, cause: ev.Event | None) -> str:
     """The deed for a payment that follows a setback, which is lost and not paid. Else empty."""
     match event:
         case ev.Paid(goods=goods):
@@ -81,27 +23,9 @@ def _loss(event: ev.Event, cause: ev.Event | None) -> str:
     return _("loses {goods}").format(goods=lost) if is_setback else ""
 
 
-def _worth_telling(events: Iterable[ev.Event]) -> list[ev.Event]:
-    """Public events, with one player's payments or gains in a row added up."""
-    kept: list[ev.Event] = []
-    for event in events:
-        if event.private_to is not None or isinstance(event, ev.Chance):
-            continue
-        last = kept[-1] if kept else None
-        if (
-            isinstance(event, ev.Paid | ev.Gained)
-            and isinstance(last, ev.Paid | ev.Gained)
-            and (type(last), last.seat) == (type(event), event.seat)
-        ):
-            kept[-1] = replace(last, goods=total([last.goods, event.goods]))
-        else:
-            kept.append(event)
-    return kept
-
-
 # Translators: What a player did, to follow their name or an earlier deed: "Ann passes". Start with
 # the verb, in lower case.
-def _deed(event: ev.SeatEvent) -> str:
+def deed_text(event: ev.SeatEvent) -> str:
     """What a player did, to follow their name."""
     kind: type[ev.Event] = type(event)
     if deed := WORDS.look_up(lambda words: words.deeds, kind):
@@ -172,7 +96,7 @@ def _deed(event: ev.SeatEvent) -> str:
 # Translators: What a player did, to follow their name or an earlier deed: "Ann passes". Start with
 # the verb, in lower case.
 def _deed_in_time(event: ev.SeatEvent) -> str:
-    """Like `_deed`, for Warps, Time Travel, Paradoxes and Anomalies."""
+    """Like `deed_text`, for Warps, Time Travel, Paradoxes and Anomalies."""
     match event:
         case ev.Warped(tiles=()):
             return _("does not warp")
@@ -221,70 +145,3 @@ def _with_article(piece: str) -> str:
         "genius": _("a Genius"),
         "exosuit": _("an Exosuit"),
     }[piece]
-
-
-def _news(event: ev.Event, players: Sequence[str]) -> list[str]:
-    """The lines for an event that is no player's deed. Some events need none."""
-    if news := WORDS.look_up(lambda words: words.news, type(event)):
-        return [news(event)]
-    match event:
-        case ev.PhaseBegan(era=era, phase="preparation"):
-            return [_("⏳ Era {era} begins.").format(era=era)]
-        case ev.PhaseBegan(era=era, phase="clean_up"):
-            return [_("All have passed. Era {era} ends and the Workers come home.").format(era=era)]
-        case ev.PhaseBegan(phase="ended"):
-            return [_("🏁 The game is over. Debts to the past fall due.")]
-        case ev.SuperprojectRevealed(era=era, superproject=tile):
-            return [_("The Superproject of Era {era} is {tile}.").format(era=era, tile=name(tile))]
-        case ev.PoolsFilled(recruit_pool=workers, mine_pool=cubes):
-            mined = goods_text(bundle({cube: cubes.count(cube) for cube in cubes}))
-            text = _("To recruit: {workers}. In the Mine: {mined}.")
-            return [text.format(workers=goods_text(workers), mined=mined)]
-        case ev.EndgameCardsLaid(cards=cards):
-            return [_("Endgame cards: {cards}.").format(cards=", ".join(map(name, cards)))]
-        case ev.Impact():
-            return _impact(event, players)
-        case ev.Collapsed(spaces=spaces, tiles_left=left):
-            text = ngettext(
-                "Collapsed: {spaces}. {n} Capital space is left.",
-                "Collapsed: {spaces}. {n} Capital spaces are left.",
-                left,
-                spaces=all_of(map(name, spaces)),
-            )
-            return [text]
-        case ev.GameEnded(totals=totals, winners=winners):
-            return [totals_text(totals, players), _winners_text(totals, winners, players)]
-        case _:
-            return []
-
-
-def _impact(impact: ev.Impact, players: Sequence[str]) -> list[str]:
-    effects = {tile.id: tile.effects for tile in CAPITAL_TILES}
-    lost = (f"{who} {n}" for who, n in zip(players, impact.slots_lost, strict=True))
-    return [
-        # Translators: {lost} is a number for each player: "Ann 2, Bob 0".
-        _("☄️ The Impact! Evacuation opens. Exosuit slots lost: {lost}.").format(
-            lost=", ".join(lost)
-        ),
-        _("Each Capital space now has a bonus, and works only once more:"),
-        *(
-            f"• {name(space)}: {effects_text(effects[tile])}"
-            for space, tile in impact.capital_tiles
-        ),
-    ]
-
-
-def totals_text(totals: Sequence[int], players: Sequence[str]) -> str:
-    """The players' totals in a line, the highest first."""
-    ranked = sorted(range(len(totals)), key=lambda seat: -totals[seat])
-    return " · ".join(f"{players[seat]} {counted('vp', totals[seat])}" for seat in ranked)
-
-
-def _winners_text(totals: Sequence[int], winners: Sequence[int], players: Sequence[str]) -> str:
-    if len(winners) > 1:
-        text = _("🏆 {players} share the victory!")
-    elif totals.count(max(totals)) > 1:
-        text = _("🏆 {players} wins on the tie-break: most Water, then most Resources.")
-    else:
-        text = _("🏆 {players} wins!")
-    return text.format(players=all_of(players[seat] for seat in winners))
