@@ -59,6 +59,20 @@ def parse_days(words: str, today: date) -> list[date] | None:
     return _dates(words, today)
 
 
+def parse_days_after(words: str, today: date) -> list[date] | None:
+    """Like `parse_days`, for the first day after the day, week or month that the words name."""
+    words = words.rstrip(" .")
+    # On a Friday, "through Friday" ends tonight.
+    days = parse_days(f"this {words}" if words in WEEKDAYS else words, today)
+    if days is None:
+        return None
+    # Far years overflow, and any of them is refused.
+    days = [min(day, add_months(today, 24)) for day in days]
+    if re.fullmatch(rf"next month|{_MONTH}(?: {_YEAR})?", words):
+        return [add_months(day, 1) for day in days]
+    return [day + timedelta(7 if words == "next week" else 1) for day in days]
+
+
 def _dates(words: str, today: date) -> list[date] | None:
     """The days that a date without a weekday can mean, or None if the words are no date."""
     if words == MONTHS[today.month - 1]:

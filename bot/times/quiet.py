@@ -7,7 +7,7 @@ from bot.times.text import NotUnderstood, tidy
 from bot.times.vocabulary import plain
 from render.catalogue import _
 
-_BETWEEN = re.compile(r" ?(?:-+>?|~|→|until at|until|to|and|at) ?")
+_BETWEEN = re.compile(r" ?(?:-+>?|~|→|until at|until|through|to|and|at) ?")
 
 
 def read_quiet_hours(text: str) -> tuple[int, int] | None:
@@ -18,7 +18,8 @@ def read_quiet_hours(text: str) -> tuple[int, int] | None:
     words = plain(tidy(text, "22:00-08:00"))
     if words in ("off", "0"):
         return None
-    words = words.removeprefix("from ")
+    words = words.removeprefix("from ").replace("morning", "am")
+    words = re.sub(r"afternoon|evening", "pm", words)
     parts = _BETWEEN.split(words)
     if len(parts) == 1:
         parts = words.split()

@@ -3,9 +3,10 @@
 import re
 from datetime import date, datetime, time, timedelta
 from fractions import Fraction
+from typing import NamedTuple
 
-from bot.times.clock import DAY, HOUR, Clock, Dial, parse_clock
-from bot.times.days import add_months, parse_days
+from bot.times.clock import DAY, HOUR, NOON, Clock, Dial, parse_clock
+from bot.times.days import add_months, parse_days, parse_days_after
 from bot.times.duration import SECONDS, parse_span, seconds_in
 from bot.times.text import NotUnderstood, fold, tidy
 from bot.times.vocabulary import WEEKDAYS, plain
@@ -18,26 +19,50 @@ _UNREAD = N_("I could not read that as a date. Try `3 Jan`, `tomorrow 9am` or `i
 
 # "am" is German for "on".
 _LEAD = re.compile(r"(?:(?:away|now|until|to|on|am) )*")
+_THROUGH = re.compile(r",? ?\(? ?\bthrough\b ?\)?")
+# A moment as Discord writes it, which people copy from our own messages.
+_TIMESTAMP = re.compile(r"<t:(-?[0-9]+)(?::[a-z])?>")
+
+
+class _Part(NamedTuple):
+    """A part of the day: the hours that may be said of it, and its usual start and end."""
+
+    hours: range
+    begins: str
+    ends: str
+
+
+_PARTS = {
+    "morning": _Part(range(12), "8 am", "noon"),
+    "afternoon": _Part(range(12, 19), "2 pm", "6 pm"),
+    "evening": _Part(range(16, 25), "6 pm", "midnight"),
+}
 
 
 def read_until(text: str, now: int, zone: str) -> int | None:
     """The moment that typed text names, in Unix seconds, or None for "back now".
 
-    It is at most a year after `now`, and a day means its start. Raises `NotUnderstood`.
+    It is at most a year after `now`. A day means its start, and "through" a day its end. Raises
+    `NotUnderstood`.
     """
-    typed = plain(tidy(text, "3 Jan"))
-    words = _LEAD.sub("", typed, count=1)
+    tidied = tidy(text, "3 Jan")
+    typed = plain(_TIMESTAMP.sub(" @ ", tidied))
+    words = _LEAD.sub("", " ".join(_THROUGH.sub(" ", typed).split()), count=1)
     if words in ("off", "now", "0"):
         return None
     local = datetime.fromtimestamp(now, zone_of(zone))
-    _refuse_lookalikes(words, after_until="until" in typed, full_stop=fold(text).endswith("."))
+    inclusive = _THROUGH.search(typed) is not None
+    after_until = inclusive or "until" in typed
+    _refuse_lookalikes(words, after_until=after_until, full_stop=fold(text).endswith("."))
     length = re.sub(r"^(?:in|for) | from now$", "", words)
     # "1:30" is a time of day, but "in 1:30" is a length.
     may_be_length = ":" not in words or length != words
-    if may_be_length and (span := parse_span(length)):
+    if words == "@" and (pasted := _TIMESTAMP.search(tidied)):
+        moments = [int(pasted[1])]
+    elif may_be_length and (span := parse_span(length)):
         moments = [_after(span, local)]
     else:
-        moments = _on_calendar(words, local)
+        moments = _on_calendar(words, local, inclusive=inclusive)
     limit = _after({"year": Fraction(1)}, local)
     possible = {moment for moment in moments if now < moment <= limit}
     if len(possible) > 1:
@@ -85,18 +110,24 @@ def _after(span: dict[str, Fraction], local: datetime) -> int:
     return int(local.timestamp()) + round(seconds_in(short | {"day": rest}))
 
 
-def _on_calendar(words: str, local: datetime) -> list[int]:
+def _on_calendar(words: str, local: datetime, *, inclusive: bool) -> list[int]:
     """The moments that a day, a time of day or both can mean."""
     today, now = local.date(), local.timestamp()
     words = re.sub(r"(?<=[0-9])t(?=[0-9]{2}:)", " ", " ".join(words.replace(",", " ").split()))
-    if days := parse_days(words, today):
+    if days := (parse_days_after if inclusive else parse_days)(words, today):
         return [_at(day, Clock(0, Dial.TWENTY_FOUR), local) for day in days]
+    words, part = _without_part(words)
+    if part and (not words or parse_days(words, today)):
+        words = f"{words} at {part.ends if inclusive else part.begins}".strip()
+        part = None
     # A bare number may be a day, a year or an hour.
-    if not words.isdigit() and (clock := parse_clock(words.removeprefix("at "))):
+    if (part or not words.isdigit()) and (clock := parse_clock(words.removeprefix("at "))):
+        clock = _within(part, clock)
         moment = _at(today, clock, local)
         return [moment if moment > now else _at(today + timedelta(1), clock, local)]
-    for day_words, clock in _splits(words):
+    for day_words, said in _splits(words, bare_hour=part is not None):
         if days := parse_days(day_words, today):
+            clock = _within(part, said)
             same_weekday = day_words == WEEKDAYS[today.weekday()]
             if same_weekday and _at(today, clock, local) > now:
                 days = [today]
@@ -104,8 +135,29 @@ def _on_calendar(words: str, local: datetime) -> list[int]:
     raise NotUnderstood(_(_UNREAD))
 
 
-def _splits(words: str) -> list[tuple[str, Clock]]:
-    """The ways to take a time of day off either end."""
+def _without_part(words: str) -> tuple[str, _Part | None]:
+    """The other words, and the part of the day that was among them."""
+    for name, part in _PARTS.items():
+        if name in words.split():
+            return " ".join(words.replace(name, "", 1).split()), part
+    return words, None
+
+
+def _within(part: _Part | None, clock: Clock) -> Clock:
+    """The reading of a time that lies in the part of the day: 19:00 for "7 in the evening"."""
+    if part is None:
+        return clock
+    readings = [clock.minutes]
+    if clock.dial is not Dial.TWELVE:
+        readings.append(clock.minutes + NOON)
+    for minutes in readings:
+        if minutes // HOUR in part.hours:
+            return Clock(minutes, Dial.TWENTY_FOUR)
+    raise NotUnderstood(_(_UNREAD))
+
+
+def _splits(words: str, *, bare_hour: bool) -> list[tuple[str, Clock]]:
+    """The ways to take a time of day off either end. With `bare_hour`, a number is one."""
     parts = [part for part in words.split() if part not in ("at", "on")]
     splits = []
     for cut in range(1, len(parts)):
@@ -113,7 +165,7 @@ def _splits(words: str) -> list[tuple[str, Clock]]:
         for day_words, clock_words in ((head, tail), (tail, head)):
             # In "3 Jan 27" and "Monday 19" the number may be no hour.
             bare = clock_words.isdigit() and f"at {clock_words}" not in words
-            if bare and day_words not in ("today", "tomorrow"):
+            if bare and not bare_hour and day_words not in ("today", "tomorrow"):
                 continue
             if clock := parse_clock(clock_words):
                 # "Friday midnight" is the end of Friday.

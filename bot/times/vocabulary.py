@@ -13,15 +13,18 @@ WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _ENGLISH = {
     "off": "off|none|no|never|disable|disabled|stop|clear",
     "now": "now|right now|back|im back|i am back|back now",
-    "until": "until|till|til|untill|up to", "to": "to|through|thru",
+    "until": "until|till|til|untill|up to", "to": "to",
+    "through": "through|thru|through to|including|and including|inclusive|included|incl|incl.|"
+               "end of",
     "from": "from|between", "every": "every|each", "next": "next", "this": "this|coming",
     "today": "today", "tomorrow": "tomorrow|tmrw|tmr|tomorow|tommorow|tommorrow",
     "overmorrow": "day after tomorrow",
     "midnight": "midnight|12 midnight", "noon": "noon|midday|12 noon",
-    "am": "am|a.m.|a.m|a. m.|a. m|in the morning", "pm": "pm|p.m.|p.m|p. m.|p. m|in the evening",
-    "today at 2 pm": "this afternoon", "today at 8 am": "this morning",
-    "at 8 am": "morning", "at 2 pm": "afternoon", "at 6 pm": "evening",
-    "today at 6 pm": "tonight|this evening",
+    "am": "am|a.m.|a.m|a. m.|a. m", "pm": "pm|p.m.|p.m|p. m.|p. m",
+    "morning": "morning|in the morning", "afternoon": "afternoon|in the afternoon",
+    "evening": "evening|in the evening|night|at night",
+    "today morning": "this morning", "today afternoon": "this afternoon",
+    "today evening": "tonight|this evening",
     "oclock": "oclock", "": "the|of",
     "second": "s|sec|secs|second|seconds", "minute": "min|mins|minute|minutes",
     "hour": "hr|hrs|hour|hours", "day": "d|day|days", "week": "w|wk|wks|week|weeks",
@@ -42,6 +45,9 @@ _ENGLISH = {
 _GERMAN = {
     "off": "aus|nie|niemals|nein|keine", "now": "jetzt|zuruck",
     "until": "bis|bis zum", "from": "von|ab|zwischen", "and": "und", "at": "um", "for": "fur",
+    "through": "einschliesslich|einschl|einschl.|inklusive|inkl|inkl.|und mit|ende",
+    "morning": "fruh|frueh|morgens|vormittag|vormittags", "today morning": "heute morgen",
+    "afternoon": "nachmittag|nachmittags", "evening": "abend|abends|nacht",
     "every": "alle|jeden|jede", "next": "nachsten|nachste|nachster", "this": "diesen|kommenden",
     "today": "heute", "tomorrow": "morgen", "overmorrow": "ubermorgen",
     "midnight": "mitternacht", "noon": "mittag", "hours24": "uhr", "": "den|dem",
@@ -59,6 +65,10 @@ _GERMAN = {
 _PORTUGUESE = {
     "off": "nao|nunca|nenhum|desligado", "now": "agora|voltei",
     "until": "ate|ate o dia|ate dia", "until at": "ate as", "from": "das|entre", "and": "e",
+    "through": "incluindo|incluido|incluida|fim de|final de|o fim de|o final de|"
+               "o fim da|o final da",
+    "morning": "da manha|de manha|pela manha|cedo", "afternoon": "a tarde|da tarde|de tarde",
+    "evening": "a noite|da noite|de noite",
     "at": "as", "in": "em|daqui a", "every": "a cada|cada", "next": "proxima|proximo",
     "today": "hoje", "tomorrow": "amanha", "overmorrow": "depois de amanha",
     "midnight": "meia-noite|meia noite", "noon": "meio-dia|meio dia", "": "de",
@@ -74,6 +84,22 @@ _PORTUGUESE = {
     "thu": "quinta|quinta-feira", "fri": "sexta|sexta-feira", "sat": "sabado", "sun": "domingo",
 }
 # fmt: on
+
+# German joins a weekday to a part of the day, and there "morgen" is not tomorrow.
+_GERMAN |= {
+    f"{day} {part}": "|".join(
+        f"{weekday}{gap}{word}"
+        for weekday in _GERMAN[day].split("|")
+        for gap in ("", " ")
+        for word in words
+    )
+    for day in WEEKDAYS
+    for part, words in (
+        ("morning", ("morgen", "fruh", "vormittag")),
+        ("afternoon", ("nachmittag",)),
+        ("evening", ("abend", "nacht")),
+    )
+}
 
 # The keys are CLDR locales, which also choose the names of cities and countries.
 LANGUAGES = {"en": _ENGLISH, "de": _GERMAN, "pt": _PORTUGUESE}

@@ -13,7 +13,8 @@ POPULAR = (
 # fmt: on
 
 # A name under several zones is ambiguous. Abbreviations lead to a place, not to an offset, since
-# people say "PST" all year. A country whose other zones are small outliers leads to its main one.
+# people say "PST" all year. So one that is as much at home where the clocks never change, such as
+# "AEST", is under both. A country whose other zones are small outliers leads to its main one.
 NAMES = {
     "UTC": "utc|gmt|z|zulu|universal|coordinated universal|greenwich mean",
     "Europe/London": "bst|uk|u k|gb|british|britain|great britain|england|scotland|wales|"
@@ -44,12 +45,13 @@ NAMES = {
     "connecticut|delaware|florida|georgia|maine|maryland|massachusetts|new hampshire|new jersey|"
     "north carolina|south carolina|ohio|pennsylvania|rhode island|vermont|virginia|west virginia",
     "America/Detroit": "michigan",
-    "America/Chicago": "ct|cst|cdt|cst6cdt|central|houston|dallas|austin|san antonio|minneapolis|"
+    "America/Chicago": "ct|cst|cdt|cst6cdt|central|central standard|houston|dallas|austin|"
+    "san antonio|minneapolis|"
     "st louis|kansas city|nashville|memphis|new orleans|milwaukee|alabama|arkansas|florida|"
     "illinois|iowa|louisiana|minnesota|mississippi|missouri|oklahoma|texas|wisconsin",
     "America/Denver": "mt|mst|mdt|mst7mdt|mountain|salt lake city|albuquerque|el paso|colorado|"
-    "montana|new mexico|utah|wyoming",
-    "America/Phoenix": "arizona|tucson",
+    "mountain standard|montana|new mexico|utah|wyoming",
+    "America/Phoenix": "mst|mountain standard|arizona|tucson",
     "America/Los_Angeles": "pt|pst|pdt|pst8pdt|pacific|west coast|la|sf|san francisco|san diego|"
     "san jose|sacramento|seattle|portland|las vegas|california|nevada|oregon|washington|"
     "washington state|west",
@@ -62,7 +64,7 @@ NAMES = {
     "America/St_Johns": "nst|ndt|newfoundland",
     "America/Puerto_Rico": "ast|san juan",
     "America/Costa_Rica": "san jose",
-    "America/Mexico_City": "cdmx|guadalajara|central mexico",
+    "America/Mexico_City": "cst|central standard|cdmx|guadalajara|central mexico",
     "America/Guatemala": "central america",
     "America/Panama": "central america",
     "America/Bogota": "medellin",
@@ -90,12 +92,15 @@ NAMES = {
     "Asia/Singapore": "sgt",
     "Asia/Manila": "pht",
     "Asia/Hong_Kong": "hkt",
-    "Asia/Shanghai": "china|beijing|peking|shenzhen|guangzhou|chengdu|wuhan",
+    "Asia/Shanghai": "cst|china|beijing|peking|shenzhen|guangzhou|chengdu|wuhan",
     "Asia/Seoul": "kst|korea|busan",
     "Asia/Tokyo": "jst|osaka|kyoto|yokohama",
-    "Australia/Sydney": "aet|aest|aedt|australian eastern|nsw|new south wales",
-    "Australia/Brisbane": "queensland|gold coast",
-    "Australia/Adelaide": "acst|acdt|australian central|south australia",
+    "Australia/Sydney": "aet|aest|aedt|australian eastern|australian eastern daylight|nsw|"
+    "new south wales",
+    "Australia/Brisbane": "aet|aest|australian eastern|queensland|gold coast",
+    "Australia/Adelaide": "acst|acdt|australian central|australian central daylight|"
+    "south australia",
+    "Australia/Darwin": "acst|australian central|northern territory",
     "Australia/Perth": "awst|australian western|western australia",
     "Pacific/Auckland": "nzt|nzst|nzdt|new zealand|wellington|christchurch",
 }

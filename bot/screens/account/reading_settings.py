@@ -1,11 +1,17 @@
 """From what a person typed or picked for a setting to the preferences that it changes."""
 
+import re
+
 from bot.store.rows import DAY
 from bot.times import NotUnderstood, read_duration, read_quiet_hours, read_until, read_zone
 from render.catalogue import _, nearest_language
 
 HOUR = 3600
 SHORTEST_INTERVAL, LONGEST_INTERVAL = HOUR, 14 * DAY
+# What only a snooze takes as a length of time: "4", "1.5", "5m" and "1h30".
+_SHORT_LENGTH = re.compile(
+    r"[0-9]+(?:,[0-9]+)?|[0-9]*\.5|0?\.[0-9]+|[0-6] ?h ?[0-9]+|.*[0-9] ?m|after .*"
+)
 
 
 def read_setting(key: str, typed: str, now: int, zone: str) -> dict[str, object]:
@@ -45,13 +51,17 @@ def _read_interval(typed: str) -> int | None:
 
 
 def _read_snooze(typed: str, now: int, zone: str) -> int | None:
-    """The moment at which a snooze ends, from a length of time or a time of day."""
+    """The moment at which a snooze ends. A date or a time of day is read as for being away."""
+    is_length = _SHORT_LENGTH.fullmatch(typed.lower()) is not None
     try:
-        # "18:00" is a time of day here, not eighteen hours.
-        seconds = None if ":" in typed else read_duration(typed)
+        until = read_until(typed, now, zone)
     except NotUnderstood:
-        seconds = None
-    until = now + seconds if seconds else read_until(typed, now, zone)
+        if not is_length:
+            raise
+        until = None
+    if is_length and (until is None or until - now > LONGEST_INTERVAL):
+        seconds = read_duration(typed)
+        until = now + seconds if seconds else None
     if until is not None and until - now > LONGEST_INTERVAL:
         raise NotUnderstood(_("A snooze lasts up to 14 days. Try `8h`, or set `away_until`."))
     return until
