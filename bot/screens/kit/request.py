@@ -1,7 +1,9 @@
 """One person's command or press, and all that a screen needs in order to answer it."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal, Protocol
 
 from bot.host.pacing import Pace
@@ -9,9 +11,11 @@ from bot.screens.kit import text
 from bot.screens.kit.screen import Screen
 from bot.screens.kit.viewer import Viewer
 from bot.services import Services
+from bot.store.database import Unavailable
 from bot.store.rows import Preferences
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Person, Place, Table
+from bot.tables.seats import naming
 from bot.tables.service import Tables
 from render.catalogue import _
 
@@ -84,13 +88,24 @@ class Request:
             await self.tables.require_room_for(self.person.id)
 
     async def table_here(self) -> Table:
-        return await self.tables.in_channel(self.channel_id)
+        return await self._with_present_name(await self.tables.in_channel(self.channel_id))
 
     async def table(self, game_id: int) -> Table:
         """Loads a game, if the person plays in it or it is in this channel. Ids can be forged."""
         table = await self.tables.get(game_id)
         if table.row.channel_id != self.channel_id and table.seat_of(self.person.id) is None:
             raise Refused(Why.NOT_SEATED if self.in_dm else Why.NO_GAME)
+        return await self._with_present_name(table)
+
+    async def _with_present_name(self, table: Table) -> Table:
+        """The table, having taken up any new name of the person. A nickname is one server's."""
+        is_outdated = naming.is_outdated(table, self.person)
+        if is_outdated and self.channel.place.guild_id == table.row.guild_id:
+            # A look at the game must work even while nothing can be saved.
+            with suppress(Unavailable):
+                return await self.tables.change(
+                    table.id, partial(naming.rename, person=self.person)
+                )
         return table
 
 

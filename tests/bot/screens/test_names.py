@@ -3,6 +3,8 @@ import re
 import pytest
 
 from bot.screens.kit import text
+from render.people import Name, told_apart
+from tests.bot.driver import words
 
 NAMES = [
     "@everyone <@&1> <@2>",
@@ -50,3 +52,45 @@ async def test_a_game_goes_on_and_pings_only_its_players_whatever_their_names(se
             assert body["allowed_mentions"]["parse"] == []
             assert "@everyone" not in body["content"]
     assert sorted(row[0] for row in server.sql("SELECT name FROM seats")) == sorted(names)
+
+
+@pytest.mark.parametrize(
+    ("people", "shown"),
+    [
+        ([("Sam", "sam1"), ("Ann", "ann")], ["Sam", "Ann"]),
+        ([("Sam", "sam1"), ("sam 🎲", "sam2")], ["Sam (sam1)", "sam 🎲 (sam2)"]),
+        ([("Alexander the Great", "alex"), ("Alexander the Great", "lex")], ["alex", "lex"]),
+        ([("Computer 1", ""), ("Computer 1", "cy")], ["Computer 1", "Computer 1 (cy)"]),
+        ([("?", ""), ("?", "")], ["1 · ?", "2 · ?"]),
+        ([("A", "b"), ("A", "c"), ("A (b)", "d")], ["1 · A (b)", "A (c)", "3 · A (b)"]),
+    ],
+)
+def test_names_that_look_alike_are_told_apart(people, shown):
+    assert [name.display for name in told_apart([Name(*person) for person in people])] == shown
+
+
+async def test_two_players_with_one_nickname_are_told_apart_in_words_and_pictures(server):
+    sams = [server.person(username, nick="Sam") for username in ("samuel", "samira")]
+    await server.start_game(*sams)
+    await server.play_until("action_rounds")
+    assert "(sam" in server.latest.content.splitlines()[0]
+    for shown in (words(await sams[0].types("log")), server.latest.attachments[0].description):
+        assert {"Sam (samuel)", "Sam (samira)"} == set(
+            re.findall(r"Sam\b(?: \(\w+\))?", shown.replace("\\", ""))
+        )
+
+
+async def test_a_new_nickname_is_taken_up_at_the_next_press_but_not_from_a_dm(server, turn):
+    mover, other = turn
+    member = server.env.backend.guilds[server.guild.id].members[mover.id]
+    member.nick = "Chronos"
+    assert "**Chronos**" not in words(await other.types("play"))
+    await mover.presses("Play", on=server.latest)
+    assert "Waiting for **Chronos**" in words(await other.types("play"))
+
+    await mover.types_in_dm("play")
+    assert "Waiting for **Chronos**" in words(await other.types("play"))
+
+    member.nick = "Kairos"
+    await mover.types("place", space="purify", worker="scientist")
+    assert "**Kairos** sends a Scientist" in server.latest.content

@@ -1,6 +1,7 @@
 """The news in the panel and the channel: what always shows, what folds, and who is named."""
 
 import os
+import re
 from functools import cache
 from random import Random
 
@@ -22,6 +23,7 @@ from render.catalogue import _, speaking
 from render.words.components import tile_text
 from render.words.names import counted, name
 from render.words.story import Setting, tell
+from tests.bot.driver import words
 
 NAMES = ["Annika", "Bob", "Cyprian", "Dorothea"]
 MODULES = [(), ("doomsday", "pioneers", "guardians", "alternate-timeline"), (), ("chronobot",)]
@@ -104,8 +106,8 @@ def test_nothing_that_must_show_is_ever_missing(seed):
             told = news(table, events, view)
             shown = told.within(900)
             assert len(shown) <= 900
-            for who, words in must_show(events, view.seat):
-                assert any(who in line and words in line for line in shown.splitlines()), shown
+            for who, phrase in must_show(events, view.seat):
+                assert any(who in line and phrase in line for line in shown.splitlines()), shown
             assert told.is_abridged == (_("-# Lesser moves are left out.") in shown)
             abridged += told.is_abridged
     assert abridged
@@ -228,7 +230,7 @@ def test_the_channel_says_first_whose_move_it_is_and_where_however_long_the_run(
             assert all(f"<@{seat + 1}>" in said[:150] for seat in view.waiting())
             assert "<#55>" in said[:150]
             assert len(said) <= 2000
-            assert all(words in said for _who, words in must_show(events, None))
+            assert all(phrase in said for _who, phrase in must_show(events, None))
 
 
 def test_the_impact_is_a_headline_with_every_bonus():
@@ -237,3 +239,38 @@ def test_the_impact_is_a_headline_with_every_bonus():
     said = channel(table, view, events)
     assert "\n## ☄️ The Impact!\nThe Capital begins to fall" in said
     assert said.count("\n• ") == 9
+
+
+async def test_a_caretaker_is_named_for_its_own_moves_and_no_others(server, turn):
+    away, other = turn
+    await away.types("place", space="purify", worker="scientist")
+    await away.types("game caretaker")
+    notice = server.latest
+    assert f"**{away.name}** sends a Scientist to Purify" in words(await other.types("play"))
+
+    await other.types("place", space="purify", worker="scientist")
+    assert f"\n**{away.name}** (caretaker) " in server.latest.content
+    await away.presses("Take my seat back", on=notice)
+    for reader in turn:
+        assert f"> **{away.name}** (caretaker) " in words(await reader.types("play"))
+
+
+async def test_a_caretakers_sealed_pick_is_its_own_when_it_is_revealed(server, turn):
+    away, other = turn
+    await away.types("game caretaker")
+    await other.types("choose", option="pass")
+    await server.play_until("warp")
+    for shown in (words(await other.types("warp", first="none")), server.latest.content):
+        assert re.search(rf"\*\*{away.name}\*\* \(caretaker\) (warps in|does not warp)", shown)
+
+
+async def test_the_log_says_what_a_building_does(server, turn):
+    mover, _other = turn
+    await mover.types("place", space="construct_1", worker="engineer")
+    view = await server.view_of(mover)
+    key = view.options()[0]
+    await mover.picks(key)
+    tile = view.position.box.tiles[key.split(":")[1]]
+    told = f"builds {name(tile.id)} — {tile_text(tile)}"
+    assert told in words(server.latest)
+    assert told in words(await mover.types("log"))
