@@ -21,6 +21,8 @@ from render.words.names import all_of
 from render.words.options.prompts import task_text
 from render.words.story import Digest, totals_text, winners_text
 
+# A story that is taken in at a glance is not even folded.
+SHORT_STORY = 400
 # About a phone's screen. An occasion's story takes all the room that there is.
 STORY_LIMIT = 1100
 # An edit may add a line about how to choose.
@@ -51,7 +53,9 @@ class TurnMessage:
 
     @cached_property
     def _whole_story(self) -> str:
-        return "\n".join(self._digest.whole())
+        unfolded = "\n".join(self._digest.unfolded())
+        is_short = text.length(unfolded) <= SHORT_STORY
+        return unfolded if is_short else "\n".join(self._digest.whole())
 
     @cached_property
     def _story(self) -> str:

@@ -54,6 +54,10 @@ class Digest:
         self._lines, self._reader, self._headline = lines, reader, headline
         self._folded = folds.fold_routine(lines, reader)
 
+    def unfolded(self) -> list[str]:
+        """Everything, as the log tells it."""
+        return _split([self._titled(line, line.text()) for line in self._lines])
+
     def whole(self) -> list[str]:
         """Everything, with only the routine folded."""
         return _split([self._titled(line, line.text()) for line in self._folded])

@@ -185,6 +185,8 @@ def test_replay_tells_the_story_and_the_scores(simulated):
     result, path = simulated
     story, checked = replayed(path)
     assert any(line.startswith("Greedy 1") and "builds" in line for line in story)
+    assert all(" — " in line.partition("builds")[2] for line in story if " builds " in line)
+    assert sum(line.startswith("⌛ The last Era!") for line in story) == 1
     assert story[-1].split() == ["Total", *map(str, result["scores"])]
     assert checked[0].startswith("Checked: all")
 

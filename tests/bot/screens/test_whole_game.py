@@ -131,7 +131,11 @@ async def test_a_run_of_computer_turns_makes_one_message(server, ann):
     posted = len(server.messages)
     await ann.types("choose", option="pass")
     assert len(server.messages) == posted + 1
-    assert whole_text(server.latest).count(" passes") == 4
+    happened = await server.env.bot.services.tables.archive.events(await server.table())
+    built = [event.tile for event in happened if isinstance(event, events.Built)]
+    assert built
+    assert all(f" {tile} — " in server.latest.content for tile in built)
+    assert "Log" in labels(server.latest)
     assert "Era 2 begins" in whole_text(server.latest)
     async with backstage(server) as tables:
         await play_well(tables, await server.table(), lambda table, *move: table.view().era == 5)

@@ -10,7 +10,7 @@ from bot.practice.tutorial_script import LEARNER, LESSONS
 from bot.screens.kit.press import Press
 from engine import events as ev
 from render.catalogue import LANGUAGES, _, speaking
-from render.words.story import tell
+from render.words.story import Digest, Setting, narrate
 from render.words.tutorial import lesson_text
 from tests.bot.chat.test_guards import downloaded
 from tests.bot.driver import controls, labels, menu_options, words
@@ -57,7 +57,9 @@ async def test_a_newcomer_walks_it_to_the_end(server, ann, language):
     for stage in stages():
         with speaking(language):
             assert lesson_text(stage.lesson.name, stage.view) in panel.content
-            story = tell(stage.events, ["**ann**", f"**{_('Computer')}**"])
+            players = ["**ann**", f"**{_('Computer')}**"]
+            lines = narrate(stage.events, players, Setting.of(stage.view.position, stage.events))
+            story = Digest(lines, LEARNER, "**{}** {}".format).whole()
             assert all(line in panel.content for line in story)
         assert "/log" not in panel.content
         seen += [event for event in stage.events if getattr(event, "seat", LEARNER) == LEARNER]
