@@ -128,10 +128,10 @@ async def test_a_run_of_computer_turns_makes_one_message(server, ann):
         await ann.presses("Add computer", on=server.latest)
     await ann.types("game start")
     await server.play_until("action_rounds")
-    posted = len(server.messages)
+    posted, told = len(server.messages), (await server.table()).row.told_through
     await ann.types("choose", option="pass")
     assert len(server.messages) == posted + 1
-    happened = await server.env.bot.services.tables.archive.events(await server.table())
+    happened = await server.env.bot.services.tables.archive.events(await server.table(), told)
     built = [event.tile for event in happened if isinstance(event, events.Built)]
     assert built
     assert all(f" {tile} — " in server.latest.content for tile in built)
