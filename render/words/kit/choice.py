@@ -14,6 +14,7 @@ class Choice(Struct, kw_only=True):
     name: str
     # The price and the result.
     terms: str = ""
+    # Any caution, and then what else it does.
     detail: str = ""
     # The heading under which it is listed.
     group: str = ""
@@ -25,6 +26,8 @@ class Choice(Struct, kw_only=True):
     icon: str = ""
     # Its name and label in English, which may be typed in any language.
     english: tuple[str, ...] = ()
+    # Whether its describer has told what the option forces too. If not, that is added.
+    complete: bool = False
 
     @property
     def label(self) -> str:

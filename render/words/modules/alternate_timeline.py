@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import get_args
 
+from msgspec.structs import replace
+
 from engine import View
 from engine.model.box import Box
 from engine.model.goods import amount
@@ -28,6 +30,9 @@ from render.words.kit.question import Asked, Question
 from render.words.kit.topic import Scope, Topic
 from render.words.names import all_of, goods_text, name, warp_tile_text
 from render.words.options.choices import terms_text
+from render.words.options.option import Option
+from render.words.options.results.account import account_of_events, account_text
+from render.words.options.results.result import joined
 from render.words.reference.topic import component, term
 
 MARKED_SLOTS: tuple[Slot, ...] = tuple(slot for slot in get_args(Slot) if slot != "blank")
@@ -87,14 +92,30 @@ def _order(asked: Asked, tiles: Pick) -> Choice:
         for tile, slot in _landing(asked, tiles)
     )
     if (doubled := _doubled(asked, tiles)) is None:
-        title = _("{tile} first").format(tile=warp_tile_text(tiles[0]))
-        return Choice(name=title, detail=detail, icon=tiles[0])
-    return Choice(
-        name=_("Double {tile}").format(tile=name(doubled)),
-        terms=_doubling_terms(asked, doubled),
-        detail=detail,
-        icon=doubled,
-    )
+        title, terms = _("{tile} first").format(tile=warp_tile_text(tiles[0])), ""
+    else:
+        title, terms = (
+            _("Double {tile}").format(tile=name(doubled)),
+            _doubling_terms(asked, doubled),
+        )
+    terms = _with_price_and_slots(asked, terms)
+    return Choice(name=title, terms=terms, detail=detail, icon=doubled or tiles[0])
+
+
+def _with_price_and_slots(asked: Asked, terms: str) -> str:
+    """The terms, between what placing the tiles takes and what their slots bring."""
+    assert isinstance(asked, Option)
+    account = account_of_events(asked.outcome.events[: asked.outcome.direct])
+    from_slots = tuple(part for part in account.gain if part[0] in ("morale", "vp", "paradox"))
+    return joined(account_text(replace(account, gain=())), terms, terms_text((), from_slots))
+
+
+def _amend(asked: Asked, choice: Choice) -> None:
+    """Tells whoever places first, and so is sure of their slots, what a pick lands on."""
+    assert isinstance(asked, Option)
+    if asked.kind == "warp" and asked.detailed and asked.position.choosers()[0] == asked.seat:
+        slots = [slot for _tile, slot in _landing(asked, asked.value) if slot != "blank"]
+        choice.detail = joined(*(f"{name(slot)}: {slot_text(slot)}" for slot in slots))
 
 
 def _which_first(asked: Asked) -> str:
@@ -268,6 +289,7 @@ WORDS = ModuleWords(
     options={"order": _order},
     reword=_reword,
     notes=_notes,
+    amend=_amend,
     deeds={SlotFilled: _filled},
     board=_board,
     era_text=_era_text,

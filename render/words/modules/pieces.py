@@ -1,12 +1,14 @@
 """Words that several modules share."""
 
-from engine.model.terms import CAPITAL_ACTIONS, SHAPES, shape_of
+from engine.model.terms import SHAPES, shape_of
+from engine.modules.pieces import LoseBreakthrough
 from engine.rules.actions.placement import ChooseWorker
 from render.catalogue import N_, _
 from render.words.kit.choice import Choice
 from render.words.kit.question import Asked, Question
-from render.words.names import name
-from render.words.options.spaces import capital_action_text
+from render.words.names import counted, name
+from render.words.options.option import Option
+from render.words.options.results.result import joined
 
 WHICH_BREAKTHROUGH = Question(
     N_("Which Breakthrough do you give up?"), topic="breakthrough", facts=("superprojects",)
@@ -31,8 +33,10 @@ def is_sending_to(asked: Asked, space: str) -> bool:
     return isinstance(asked.step, ChooseWorker) and asked.step.space == space
 
 
-def explain_capital_action(asked: Asked, choice: Choice) -> None:
-    """Gives an option that copies a Capital Action that Action's detail, if it has none."""
-    kind, _colon, action = choice.key.partition(":")
-    if kind == "copy" and action in CAPITAL_ACTIONS:
-        choice.detail = choice.detail or capital_action_text(asked.position, action)
+def note_lost_breakthroughs(asked: Asked, choice: Choice) -> None:
+    """Adds to a whole move's terms the Breakthroughs that it will ask the player to give up."""
+    if not (isinstance(asked, Option) and choice.complete and asked.looks_ahead):
+        return
+    if count := sum(isinstance(step, LoseBreakthrough) for step, _actor in asked.ends[0].pending):
+        loss = _("lose {goods}").format(goods=counted("breakthroughs", count))
+        choice.terms = joined(choice.terms, loss)

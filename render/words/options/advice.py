@@ -3,10 +3,15 @@
 from engine import View
 from engine.agents.advice import Advice
 from engine.agents.hints.reasons import SMALLEST
+from engine.events import Built
+from engine.rules.flow import options_for
 from render.catalogue import N_, _
+from render.words.components import brief_tile_text
 from render.words.hooks import WORDS
+from render.words.kit.question import Asked
+from render.words.names import name
 from render.words.odds import with_decimal_mark
-from render.words.options.prompts import prompt_for
+from render.words.options.describing import describe
 
 # The words for a gain, then for a loss if there can be one.
 # Translators: Why the computer likes or dislikes a turn, in a list. "It" is the turn.
@@ -34,18 +39,26 @@ _REASONS: dict[str, tuple[str, ...]] = {
 
 
 def steps_text(view: View, advice: Advice) -> str:
-    """The labels of a hint's steps, in their order.
+    """The labels of a hint's steps, in their order, with each price once.
 
     No step but the last crosses a roll, so a sample of the view takes the same course.
     """
     assert view.seat is not None
-    game, steps = view.sample(0), list[str]()
+    seat, game, steps = view.seat, view.sample(0), list[str]()
     for key in advice.keys:
-        prompt = prompt_for(game.view(view.seat) if steps else view)
-        if not (choice := prompt and prompt.choice(key)):
+        now = game.view(seat) if steps else view
+        options = options_for(now.position, seat)
+        if key not in options:
             break
+        choice = describe(Asked(now, seat), key, options[key], as_step=True)
         steps.append(choice.marked(choice.label))
-        game.apply(view.seat, key)
+        for event in game.apply(seat, key):
+            if not isinstance(event, Built) or event.seat != seat:
+                continue
+            if f"construct:{event.tile}" not in advice.keys:
+                # Nothing else was affordable, so no step names it.
+                effect = brief_tile_text(view.position.box.tiles[event.tile])
+                steps.append(f"{name(event.tile)} ({effect})")
     return " ▸ ".join(steps)
 
 

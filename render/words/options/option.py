@@ -3,14 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from engine import Preview
-from engine.events import Built
+from engine.forecasts.outcomes import Outcome
 from engine.model.box import Box
-from render.catalogue import _
-from render.words.components import tile_text
+from engine.model.steps import SKIP, Step
 from render.words.kit.choice import Choice
 from render.words.kit.question import Asked
-from render.words.names import name
 
 
 class Option(Asked, frozen=True):
@@ -20,23 +17,23 @@ class Option(Asked, frozen=True):
     subject: str
     # What the step's `options` has under that key.
     value: Any
-    preview: Preview
+    outcome: Outcome
+    # One for each Worker that could go, if that is asked next. Otherwise only `outcome`.
+    ends: tuple[Outcome, ...]
+    # Whether to tell what later questions will take and give. A hint has those as further steps.
+    looks_ahead: bool = True
+    # Whether more than its label is wanted.
+    detailed: bool = True
 
     @property
     def box(self) -> Box:
         return self.position.box
 
+    def offered_by(self, step: Step) -> list[str]:
+        """The keys that a step of this move would have, with any of the Workers."""
+        met = (met for end in self.ends for met in end.met if met.step == step)
+        return list(dict.fromkeys(key for each in met for key in each.options if key != SKIP))
+
 
 # By the kind of option: the function that words it.
 Describers = dict[str, Callable[[Option], Choice]]
-
-
-def forced_build_text(option: Option) -> str:
-    """What the option builds at once, because nothing else is affordable. Usually empty."""
-    for event in option.preview.events:
-        if isinstance(event, Built):
-            text = tile_text(option.box.tiles[event.tile])
-            # Translators: Follows a Worker: "Engineer: builds Factory 201. …". {text} is what the
-            # building does.
-            return _("builds {tile}. {text}").format(tile=name(event.tile), text=text)
-    return ""

@@ -23,7 +23,7 @@ def test_enlisting_shows_the_whole_price_and_is_told(table):
     you = table.seat(active="engineer", tired="scientist", has="2 water gold")
     you.play("place:council_left")
     labels = [choice.label for choice in prompt_for(you.view).choices]
-    assert labels == ["Enlist Guardian 1 · 1 Scientist, 1 Gold", "Enlist none"]
+    assert labels == ["Enlist Guardian 1 · 1 Gold, 1 Scientist", "Enlist none"]
     you.play("enlist:guardian_1")
     assert tell(table.events, PLAYERS)[0].endswith(
         "enlists Guardian 1 · pays 1 Gold · loses 1 Scientist"

@@ -35,7 +35,10 @@ def test_the_warp_question_lists_the_slots_within_reach(table):
         (
             "engineer+water",
             0,
-            {"Double Engineer · a second one for 1 Water", "Double Water · +2 Water"},
+            {
+                "Double Engineer · pay 1 Water · a second one for 1 Water",
+                "Double Water · pay 1 Water · +2 Water",
+            },
         ),
     ],
 )
@@ -51,8 +54,11 @@ def test_ordering_them_before_an_anomaly_promises_no_double(table):
     prompt = prompt_for(you.view)
     assert prompt.question == "Which of your tiles do you place first?"
     choice = prompt.choice("order:gold+titanium")
-    assert choice.label == "Gold first"
-    assert choice.detail == "Gold on Collapsing Time Rift · Titanium on Glorious Future"
+    assert choice.label == "Gold first · +1 VP, 1 Paradox"
+    assert (
+        choice.detail
+        == "⚠️ Brings an Anomaly · Gold on Collapsing Time Rift · Titanium on Glorious Future"
+    )
 
 
 def test_a_slot_is_told_with_what_it_really_did(table):

@@ -3,7 +3,7 @@ import pytest
 from engine import Game, Setup, events
 from engine.assembly import box_for
 from engine.model.goods import goods
-from engine.model.terms import WORKERS
+from engine.model.terms import ASSETS, WORKERS
 from render.words import components
 from render.words.kit.choice import Choice
 from render.words.options.prompts import prompt_for
@@ -133,14 +133,14 @@ def turn_choices(side="a", **changes):
 )
 def test_supply_names_its_real_reward(side, morale, reward):
     choice = turn_choices(side, morale=morale)("place:supply")
-    assert choice.detail == f"Wake 1 Worker and gain {reward}"
+    caution = "⚠️ Your Morale is already at the top · " if morale == 7 else ""
+    assert choice.detail == f"{caution}Wake 1 Worker and gain {reward}"
 
 
 def test_sealing_names_its_whole_price():
-    detail = turn_choices(anomalies=(0,))("place:anomaly").detail
-    assert all(
-        part in detail for part in ("2 Water", "2 T/U/G", "1 Neutronium", "lose this Worker")
-    )
+    stock = dict.fromkeys(ASSETS, 3)
+    choice = turn_choices(anomalies=(0,), stock=stock)("place:anomaly")
+    assert choice.terms == "pay 2 Water + (2 T/U/G or 1 Neutronium) · lose 1 Worker"
 
 
 def test_sealing_with_the_only_worker_names_it_and_still_fits():

@@ -8,6 +8,7 @@ from render.words.hooks import ModuleWords
 from render.words.kit.choice import Choice
 from render.words.kit.question import Asked
 from render.words.modules.chronobot import board, lobby, reference, story
+from render.words.options.results.result import joined
 
 
 def _amend(asked: Asked, choice: Choice) -> None:
@@ -17,13 +18,14 @@ def _amend(asked: Asked, choice: Choice) -> None:
     owed = min(
         FEWEST_TURNS - CHRONOBOT.state(asked.position).turns_this_era, board.ready(asked.view)
     )
-    choice.detail = _("Ends the Era for the Chronobot too")
+    then = _("Ends the Era for the Chronobot too")
     if owed > 0:
-        choice.detail = ngettext(
+        then = ngettext(
             "The Chronobot takes {n} more turn, and then the Era ends",
             "The Chronobot takes {n} more turns, and then the Era ends",
             owed,
         )
+    choice.detail = joined(choice.detail, then)
 
 
 WORDS = ModuleWords(

@@ -23,10 +23,12 @@ from render.words.kit.choice import Choice
 from render.words.kit.question import Asked
 from render.words.modules.doomsday.board import forecast_text, lacking
 from render.words.modules.doomsday.experiments import experiment_terms, experiment_text
-from render.words.modules.pieces import is_sending_to
+from render.words.modules.pieces import is_sending_to, note_lost_breakthroughs
 from render.words.names import all_of, name
 from render.words.odds import signed
 from render.words.options.choices import terms_text
+from render.words.options.option import Option
+from render.words.options.results.result import Result
 
 
 def _after_moving(asked: Asked) -> tuple[Position, int]:
@@ -108,12 +110,17 @@ def space_text(asked: Asked, space: str) -> str:
 
 
 def amend(asked: Asked, choice: Choice) -> None:
-    if choice.key == "place:experiment" and (card := in_focus(asked.position, asked.seat)):
+    assert isinstance(asked, Option)
+    card = in_focus(asked.position, asked.seat)
+    if card and choice.key == "place:experiment" and Result(asked).account is None:
+        # What is paid differs by the Worker, so the card's own terms say the most.
         rebate = goods(water=water_rebate(asked.position, asked.seat))
         choice.terms = experiment_terms(card, less(card.pay, rebate))
     elif choice.key == SKIP and isinstance(asked.step, MoveTracker):
         # Translators: Do not move the tracker.
         choice.name = _("Leave it")
+    else:
+        note_lost_breakthroughs(asked, choice)
 
 
 # Translators: Why a space is closed. It follows a colon: "You cannot use Mine now: it is occupied."

@@ -25,7 +25,6 @@ from render.words.kit.question import Asked as Asked
 from render.words.kit.question import Question
 from render.words.modules.guardians import board, choices, reference
 from render.words.modules.guardians.cards import guardian_name
-from render.words.modules.pieces import explain_capital_action as explain_capital_action
 from render.words.names import counted as counted
 from render.words.names import goods_text as goods_text
 from render.words.names import name as name

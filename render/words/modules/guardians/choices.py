@@ -1,33 +1,29 @@
 """Enlisting, powering and sending a Guardian, as options."""
 
 from engine.model.steps import SKIP
-from engine.model.terms import Obstacle
-from engine.modules.guardians import CopyOrEnlist, Enlist, Guardian, enlistable_at
-from engine.rules.actions.copying import full_capital_actions
+from engine.model.terms import CAPITAL_ACTIONS, Obstacle
+from engine.modules.guardians import CopyOrEnlist, Enlist
 from engine.rules.actions.placement import ChooseWorker
 from engine.rules.phases.power_up import PowerUp, PowerUpTogether
 from render.catalogue import _, ngettext
 from render.words.kit.choice import Choice
 from render.words.kit.question import Asked
-from render.words.modules.guardians.cards import guardian_cost_text, guardian_name, rules_text
-from render.words.modules.pieces import explain_capital_action
+from render.words.modules.guardians.cards import guardian_name, rules_text
 from render.words.names import counted, name, one_of
+from render.words.options.option import Option
+from render.words.options.results.result import Result, joined
 
 
 # Translators: Part of an option in a menu. Its name with its price, and its detail, are each cut at
 # 100 characters.
 def enlist(asked: Asked, card: str) -> Choice:
-    guardian = asked.position.box.cards[card]
-    assert isinstance(guardian, Guardian)
-    detail = _("Yours for good, and ready once you power it up")
+    assert isinstance(asked, Option)
+    title = _("Enlist {guardian}").format(guardian=guardian_name(card))
+    choice = Result(asked).choice(title, verb=False)
+    choice.detail, choice.icon = _("Yours for good, and ready once you power it up"), "guardian"
     if any(key.startswith("copy:") for key in asked.view.options()):
-        detail = _("You then copy no Action. To do both, pick the Action first")
-    return Choice(
-        name=_("Enlist {guardian}").format(guardian=guardian_name(card)),
-        terms=guardian_cost_text(guardian),
-        detail=detail,
-        icon="guardian",
-    )
+        choice.detail = _("You then copy no Action. To do both, pick the Action first")
+    return choice
 
 
 def reword(asked: Asked) -> str:
@@ -49,28 +45,22 @@ def notes(asked: Asked) -> list[str]:
 # Translators: The detail of an option in a menu, cut at 100 characters. {actions} is such as
 # "Construct or Research".
 def space_text(asked: Asked, space: str) -> str:
-    position = asked.position
-    if space not in ("council_left", "council_right"):
+    assert isinstance(asked, Option)
+    keys = asked.offered_by(CopyOrEnlist())
+    guardians = [key.removeprefix("enlist:") for key in keys if key.startswith("enlist:")]
+    if not guardians:
         return ""
-    copies = one_of(map(name, full_capital_actions(position)))
-    if not enlistable_at(position, asked.seat, space):
-        if space == "council_left" and not copies:
-            return _("Become First Player. You can neither copy nor enlist now")
-        return ""
-    if space == "council_left" and copies:
-        text = _("Become First Player; you may copy {actions}, and enlist a Guardian")
-    elif space == "council_left":
-        text = _("Become First Player, and you may enlist a Guardian")
-    else:
-        text = _("Copy {actions}, enlist a Guardian, or both") if copies else _("Enlist a Guardian")
-    return text.format(actions=copies)
+    if copies := one_of(name(action) for action in CAPITAL_ACTIONS if f"copy:{action}" in keys):
+        return _("Copy {actions}, enlist a Guardian, or both").format(actions=copies)
+    if len(guardians) == 1:
+        return _("Enlist {guardian}").format(guardian=guardian_name(guardians[0]))
+    return _("Enlist a Guardian")
 
 
 # Translators: Part of an option in a menu. Its name with its price, and its detail, are each cut at
 # 100 characters.
 def amend(asked: Asked, choice: Choice) -> None:
     kind, _colon, subject = choice.key.partition(":")
-    explain_capital_action(asked, choice)
     if choice.key == "worker:guardian":
         choice.terms = choice.terms or _("acts as a Genius")
         choice.detail = choice.detail or _("Needs no Worker, so all of yours stay Active")
@@ -79,7 +69,7 @@ def amend(asked: Asked, choice: Choice) -> None:
         choice.name = _("{exosuits} ({guardians})").format(
             exosuits=choice.name, guardians=counted("guardian", among)
         )
-    elif kind == "pass" and asked.player.drones:
+    elif kind == "pass" and asked.player.drones and not choice.warning:
         choice.warning = ngettext(
             "You still have {n} Guardian ready, which needs no Worker. Passing ends your Era.",
             "You still have {n} Guardians ready, which need no Worker. Passing ends your Era.",
@@ -87,8 +77,18 @@ def amend(asked: Asked, choice: Choice) -> None:
         )
     elif choice.key == SKIP and isinstance(asked.step, Enlist):
         choice.name = _("Enlist none")
-    elif kind == "copy" and isinstance(asked.step, CopyOrEnlist):
-        choice.terms = " · ".join(filter(None, (choice.terms, _("then you may enlist"))))
+    elif kind == "copy" and _may_enlist_after_copying(asked):
+        choice.terms = joined(choice.terms, _("then you may enlist"))
+
+
+def _may_enlist_after_copying(asked: Asked) -> bool:
+    """Whether a Guardian is on offer beside this Action, and the Action has yet to be played."""
+    assert isinstance(asked, Option)
+    is_on_offer = isinstance(asked.step, CopyOrEnlist) and Enlist().options(
+        asked.position, asked.actor
+    )
+    later = [step for step, _actor in asked.outcome.pending[1:]]
+    return bool(is_on_offer) and Enlist() in later
 
 
 # Translators: Why a space is closed. It follows a colon: "You cannot use Mine now: it is occupied."

@@ -4,7 +4,7 @@ from engine.model.goods import amount, goods
 from engine.model.steps import SKIP, Actor
 from engine.model.terms import Obstacle, Resource
 from engine.modules.pioneers.board import PIONEERS
-from engine.modules.pioneers.rewards import FurtherAction, RebuildMetropolis
+from engine.modules.pioneers.rewards import RebuildMetropolis
 from engine.modules.pioneers.upgrading import SENSOR_VP, UpgradePower, empty_slots
 from engine.modules.pioneers.venturing import (
     SENSOR_POWER,
@@ -18,15 +18,13 @@ from engine.modules.pioneers.venturing import (
 from engine.rules.effects import Exchange
 from engine.rules.holdings import water_rebate
 from render.catalogue import _, ngettext
-from render.words.components import sentence
 from render.words.kit.choice import OPTION_LIMIT, Choice
 from render.words.kit.question import Asked
 from render.words.modules.pieces import (
     breakthrough_loss_text,
-    explain_capital_action,
     is_sending_to,
 )
-from render.words.modules.pioneers.adventures import outcomes_text, steps_text, success_text
+from render.words.modules.pioneers.adventures import outcomes_text, success_text
 from render.words.modules.pioneers.board import (
     deck_name,
     deck_price_text,
@@ -34,9 +32,10 @@ from render.words.modules.pioneers.board import (
     powers_text,
 )
 from render.words.modules.pioneers.odds import deck_chance, power_now
-from render.words.names import counted, name, one_of
+from render.words.names import name, one_of
 from render.words.odds import odds_text, percent_text, signed, unsigned
 from render.words.options.choices import terms_text
+from render.words.options.results.result import joined
 
 
 # Translators: Part of an option in a menu. Its name with its price, and its detail, are each cut at
@@ -91,10 +90,8 @@ def upgrade(asked: Asked, value: tuple[int, Resource]) -> Choice:
     return Choice(
         name=_("{resource} on slot {slot}").format(resource=name(resource), slot=index + 1),
         # Translators: {n} has a sign: "+2".
-        terms=_("{n} Power").format(n=signed(gained)),
-        detail=_("Pay {price}; your Power goes from {was} to {now}").format(
-            price=counted(resource, 1), was=power, now=power + gained
-        ),
+        terms=joined(terms_text(((resource, 1),)), _("{n} Power").format(n=signed(gained))),
+        detail=_("Your Power goes from {was} to {now}").format(was=power, now=power + gained),
         icon="power",
     )
 
@@ -181,10 +178,6 @@ def space_text(asked: Asked, space: str) -> str:
     if space == "sensor_upgrade":
         text = _("Spend a Breakthrough: {reward}, and one more card on every Adventure")
         return text.format(reward=_sensor_reward(asked))
-    if space == "purify" and (extra := position.passives(seat).extra_purified):
-        plain = sentence(steps_text(position.box.spaces[space].action.effects))
-        # Translators: {purify} is the effect of Purify Water; {n} more Water.
-        return _("{purify}, and {n} more for your Adventure card").format(purify=plain, n=extra)
     return ""
 
 
@@ -194,13 +187,8 @@ def amend(asked: Asked, choice: Choice) -> None:
     kind, _colon, subject = choice.key.partition(":")
     if subject in ("power_upgrade", "sensor_upgrade"):
         choice.icon = subject.removesuffix("_upgrade")
-        if kind == "free":
-            choice.detail = space_text(asked, subject)
     elif kind == "free" and subject in asked.player.cards:
-        effects = asked.position.abilities(asked.seat).free_actions[subject].effects
-        choice.detail, choice.icon = sentence(steps_text(effects)), "adventure"
-    elif isinstance(asked.step, FurtherAction):
-        explain_capital_action(asked, choice)
+        choice.icon = "adventure"
     elif isinstance(asked.step, RebuildMetropolis) and subject in asked.position.box.buildings:
         choice.terms = _("free, and a second building")
     elif choice.key == SKIP and isinstance(asked.step, GoAdventuring):

@@ -1,37 +1,28 @@
 """The options inside an Action in words: what to build, recruit, research, mine or trade."""
 
-from engine.events import Paid, Researched
-from engine.model.goods import total
 from engine.model.terms import TUG
-from engine.rules.actions.construct import Construct, breakthrough_payments, worker_cost
-from engine.rules.effects import Offer
+from engine.rules.actions.construct import Construct
+from engine.rules.effects import Exchange, Offer
+from engine.rules.phases.power_up import ExchangeCores
 from render.catalogue import _
 from render.words.components import offer_text, sentence, tile_text
 from render.words.kit.choice import Choice
-from render.words.names import all_of, counted, goods_text, name, spot_name
-from render.words.options.choices import terms_text
-from render.words.options.option import Describers, Option, forced_build_text
+from render.words.names import all_of, counted, name, spot_name
+from render.words.options.option import Describers, Option
+from render.words.options.results.result import Result, joined, own_price_text
 
 
 # Translators: Part of an option in a menu, which is cut at 100 characters.
 def _construct(option: Option) -> Choice:
-    tile_id = option.subject
-    tile = option.box.tiles[tile_id]
-    detail = f"{counted('vp', tile.vp)} · {tile_text(tile)}"
+    tile, result = option.box.tiles[option.subject], Result(option)
+    choice = result.choice(name(tile.id), verb=False)
     # Any other step that builds is a reward.
     if not isinstance(option.step, Construct) or option.step.free:
         # Translators: At no cost.
-        return Choice(name=name(tile_id), terms=_("free"), detail=detail)
-    first, *others = option.step.prices(option.position, option.actor, tile_id)
-    terms = goods_text(first)
-    if superproject := option.box.superprojects.get(tile_id):
-        worker = worker_cost(superproject)
-        terms = goods_text(total([first, ((worker, 1),)]) if worker else first)
-        fewest = min(map(len, breakthrough_payments(option.player, superproject)))
-        terms += f", {counted('breakthroughs', fewest)}"
-    if others:
-        terms = _("{price} (or another mix)").format(price=terms)
-    return Choice(name=name(tile_id), terms=terms, detail=detail)
+        choice.terms = joined(_("free"), choice.terms)
+    if option.detailed:
+        choice.detail = result.detail([f"{counted('vp', tile.vp)} · {tile_text(tile)}"])
+    return choice
 
 
 def _spend(option: Option) -> Choice:
@@ -48,23 +39,21 @@ def _spot(option: Option) -> Choice:
 
 # Translators: Part of an option in a menu, which is cut at 100 characters.
 def _recruit(option: Option) -> Choice:
-    worker = option.subject
-    bonus = tuple(part for part in option.preview.gain if part[0] != worker)
-    terms = terms_text(option.preview.pay, bonus) or _("with a bonus of your choice")
-    return Choice(name=name(worker), terms=terms)
+    choice = Choice(name=name(option.subject), terms=own_price_text(option))
+    if option.subject == "genius" and isinstance(option.outcome.question, Exchange):
+        choice.terms = joined(choice.terms, _("with a bonus of your choice"))
+    return choice
 
 
 def _research(option: Option) -> Choice:
-    return Choice(name=name("research"), terms=terms_text(option.preview.pay))
+    return Choice(name=name("research"), terms=own_price_text(option))
 
 
 # Translators: Part of an option in a menu, which is cut at 100 characters.
 def _set(option: Option) -> Choice:
     faces = option.subject
-    if any(isinstance(event, Researched) for event in option.preview.events):
-        first = option.preview.events[0]
-        paid = first.goods if isinstance(first, Paid) else ()
-        return Choice(name=name(faces), terms=terms_text(paid), group=_("Set both dice"))
+    if all(option.value):
+        return Choice(name=name(faces), terms=own_price_text(option), group=_("Set both dice"))
     return Choice(name=name(faces), group=_("Set one die and roll the other"))
 
 
@@ -85,13 +74,7 @@ def _mine(option: Option) -> Choice:
 
 
 def _copy(option: Option) -> Choice:
-    action = option.subject
-    tile = option.box.tiles.get(action)
-    return Choice(
-        name=name(action),
-        terms=terms_text(option.preview.pay, option.preview.gain),
-        detail=tile_text(tile) if tile else sentence(forced_build_text(option)),
-    )
+    return Result(option).described(name(option.subject))
 
 
 def _gain(option: Option) -> Choice:
@@ -107,7 +90,10 @@ def _trade(option: Option) -> Choice:
     group = _("Pay with {good}").format(good=name(paid))
     if paid in TUG:
         group = _("Pay with Titanium, Uranium or Gold")
-    return Choice(name=offer_text(offer), group=group)
+    # A Leader's exchange is carried out by a step of its own, which is no further one.
+    return Choice(
+        name=offer_text(offer), group=group, complete=isinstance(option.step, ExchangeCores)
+    )
 
 
 # Translators: Part of an option in a menu, which is cut at 100 characters.

@@ -1,13 +1,14 @@
 """The options of Time Travel and of Anomalies in words."""
 
 from engine.model.terms import BESIDE_BOARD, WARP_TILES, WarpTile
-from engine.rules.actions.time_travel import WARP_GOODS
+from engine.rules.actions.time_travel import WARP_GOODS, Repay
 from render.catalogue import _, ngettext
 from render.words.components import sentence, tile_text
 from render.words.kit.choice import Choice
-from render.words.names import all_of, counted, goods_text, name, spot_name, warp_tile_text
-from render.words.options.choices import terms_text
+from render.words.names import all_of, goods_text, name, spot_name, warp_tile_text
 from render.words.options.option import Describers, Option
+from render.words.options.results.cautions import cautioned
+from render.words.options.results.result import Result, own_price_text
 
 
 # Translators: Part of an option in a menu, which is cut at 100 characters.
@@ -15,28 +16,37 @@ def _focus(option: Option) -> Choice:
     era = option.subject
     state = option.position.state
     owed = [tile for tile in WARP_TILES if option.player.warps.get(tile) == int(era)]
-    debts = all_of(map(warp_tile_text, owed)) or _("nothing")
-    # Translators: {debts} is such as "Gold and 2 Water", or "nothing".
-    detail = _("You owe {debts} there").format(debts=debts)
+    # Translators: {debts} is such as "Gold and 2 Water".
+    debts = all_of(map(warp_tile_text, owed))
+    if any(isinstance(met.step, Repay) and met.options for met in option.outcome.met[:1]):
+        detail = _("You owe {debts} there").format(debts=debts)
+    elif owed:
+        detail = cautioned([_("You cannot repay {debts} now").format(debts=debts)], "")
+    else:
+        detail = cautioned([_("Nothing to repay")], "")
     superproject = state.superprojects[int(era) - 1]
     if state.builder_of(superproject) is None:
         # Translators: {tile} is a Superproject.
         detail += " · " + _("{tile} is unbuilt").format(tile=name(superproject))
     title = _("Era {era}").format(era=era)
-    return Choice(name=title, terms=terms_text(option.preview.pay), detail=detail)
+    return Choice(name=title, terms=own_price_text(option), detail=detail)
 
 
 # Translators: Part of an option in a menu, which is cut at 100 characters.
 def _amount(option: Option) -> Choice:
     count: int = option.value
-    terms = ngettext("+{n} VP, {n} Era back", "+{n} VP, {n} Eras back", count)
-    return Choice(name=_("Pay {goods}").format(goods=counted("tug", count)), terms=terms)
+    return Result(option).described(ngettext("{n} Era back", "{n} Eras back", count))
 
 
 # Translators: Part of an option in a menu, which is cut at 100 characters.
 def _repay(option: Option) -> Choice:
     tile: WarpTile = option.value
-    return Choice(name=_("Repay {goods}").format(goods=goods_text(WARP_GOODS[tile])))
+    title = _("Repay {goods}").format(goods=goods_text(WARP_GOODS[tile]))
+    track, was = option.position.board(option.seat).time_travel_vp, option.player.time_travel
+    if was == len(track) - 1:
+        return Choice(name=title, detail=cautioned([_("Your Time Travel track is at its end")], ""))
+    vp = track[was + 1] - track[was] + option.position.passives(option.seat).vp_per_time_travel
+    return Choice(name=title, detail=_("A Time Travel step, worth {vp} VP").format(vp=vp))
 
 
 # Translators: Part of an option in a menu, which is cut at 100 characters.
@@ -65,7 +75,7 @@ def _give_up(option: Option) -> Choice:
 
 def _seal(option: Option) -> Choice:
     spot: int = option.value
-    return Choice(name=sentence(spot_name(spot)))
+    return Result(option).choice(sentence(spot_name(spot)))
 
 
 DESCRIBERS: Describers = {

@@ -2,30 +2,29 @@
 
 from engine.model.goods import goods
 from engine.model.terms import WarpTile
+from engine.rules.effects import Exchange
 from engine.rules.phases.power_up import power_up_prices, slot_water
 from engine.rules.phases.warp import warp_price
 from render.catalogue import _
 from render.words.components import evacuation_text, leader_text
 from render.words.kit.choice import Choice
-from render.words.names import all_of, counted, goods_text, name, warp_tile_text
+from render.words.names import all_of, counted, name, warp_tile_text
 from render.words.options.choices import terms_text
 from render.words.options.option import Describers, Option
+from render.words.options.results.account import price_text
+from render.words.options.results.result import joined
 
 
 # Translators: Part of an option in a menu, which is cut at 100 characters.
 def _power(option: Option) -> Choice:
     count: int = option.value
     prices = power_up_prices(option.position, option.seat)[count]
-    price = goods_text(prices[0])
-    if len(prices) > 1:
-        price = _("{price} (or another mix)").format(price=price)
-    income = goods(water=slot_water(option.position, option.seat, count))
-    parts = []
-    if prices[0]:
-        parts.append(_("pay {pay}").format(pay=price))
-    if income:
-        parts.append(terms_text((), income))
-    return Choice(name=counted("exosuit", count), terms=" · ".join(parts))
+    choice = Choice(name=counted("exosuit", count), complete=True)
+    if option.looks_ahead or not isinstance(option.outcome.question, Exchange):
+        price = price_text((), prices)
+        income = goods(water=slot_water(option.position, option.seat, count))
+        choice.terms = joined(price and _("pay {pay}").format(pay=price), terms_text((), income))
+    return choice
 
 
 # Translators: Part of an option in a menu, which is cut at 100 characters.

@@ -1,0 +1,1 @@
+"""The describers of the base game's options, by where in the game they are met."""
