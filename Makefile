@@ -68,7 +68,7 @@ $(VENV)/.demo: $(VENV)/.bot
 	@touch $@
 
 $(VENV)/.dev: $(VENV)/.demo
-	$(INSTALL) import-linter mypy pytest pytest-asyncio pytest-xdist ruff
+	$(INSTALL) import-linter jsonschema-rs mypy pytest pytest-asyncio pytest-xdist ruff
 	@touch $@
 
 $(VENV)/.bench: $(VENV)/.bot

@@ -5,10 +5,14 @@ from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
+from msgspec.structs import replace
+
 from bot.chat.delivery.sender import Sender
 from bot.chat.delivery.to_channel import ToChannel
 from bot.chat.delivery.transport import Transport
 from bot.chat.wire.layout import lay_out
+from bot.chat.wire.v2.layout import lay_out_v2
+from bot.chat.wire.v2.message import V2Message
 from bot.screens.kit.screen import Screen
 from bot.screens.kit.viewer import Viewer
 from bot.screens.play.panel import panel
@@ -57,20 +61,41 @@ class Host(Services):
         lobby.new_seed = lambda: seed
         return await self.tables.change(table.id, partial(lobby.start, author=author))
 
+    async def open_panel(self, game_id: int, seat: int) -> V2Message:
+        """The steps of pressing Play."""
+        table = await self.tables.get(game_id)
+        user_id = table.seats[seat].user_id or 0
+        await self.personal.preferences(user_id)
+        note = await self.personal.note(game_id, user_id)
+        return _ready(await panel(self, table, Viewer(user_id, table.row.channel_id), note=note))
+
     async def press(
-        self, game_id: int, seat: int, key: str, *, with_panel: bool = True
-    ) -> tuple[Table, list[Screen]]:
-        """The steps of `moves.make_move`, then those of `Delivery`."""
+        self,
+        game_id: int,
+        seat: int,
+        key: str,
+        *,
+        on: V2Message | None = None,
+        with_panel: bool = True,
+    ) -> tuple[Table, V2Message | None, list[Screen]]:
+        """The steps of `moves.make_move`, then those of `Delivery`.
+
+        Returns the table, the panel that replaces `on`, and what the channel is sent.
+        """
         table = await self.tables.get(game_id)
         row = table.seats[seat]
         person = Person(row.user_id or 0, row.name, row.username)
         await self.personal.preferences(person.id)
         prompt_for(table.view(seat))
         move = partial(turns.move, person=person, seat=seat, prompt=row.prompt, keys=[key])
-        moved = await self.tables.change(game_id, move)
+        moved, reply = await self.tables.change(game_id, move), None
         if with_panel:
-            screen = await panel(self, moved, Viewer(person.id), since=table.row.told_through)
-            lay_out(screen).to_edit({})
+            viewer, since = Viewer(person.id, table.row.channel_id), table.row.told_through
+            shown = replace(on.picture, png=b"") if on and on.picture else None
+            reply = _ready(await panel(self, moved, viewer, since=since, picture=shown))
+        return moved, reply, await self._drain(game_id)
+
+    async def _drain(self, game_id: int) -> list[Screen]:
         ready: list[Screen] = []
         nothing: Any = None
         while row := await self.outbox.oldest(game_id):
@@ -79,4 +104,11 @@ class Host(Services):
             sender = Sender(self, transport, ToChannel(self, transport), Locks())
             await sender.deliver(decode_post(row.post))
             await self.outbox.remove(row)
-        return moved, ready
+        return ready
+
+
+def _ready(screen: Screen) -> V2Message:
+    message = lay_out_v2(screen)
+    assert message
+    message.to_edit({})["view"].to_components()
+    return message

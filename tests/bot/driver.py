@@ -13,13 +13,32 @@ from bot.screens.kit.press import Press
 from engine.agents import AGENTS
 
 
+class Reply(simcord.ResponseMessage):
+    """A private reply as a player reads it. The text of a V2 message counts as its content."""
+
+    def __init__(self, response):
+        super().__init__(response._env, response._message)
+
+    @property
+    def content(self):
+        if not self.flags.components_v2:
+            return super().content
+        return "\n".join(part["content"] for part in parts(self.components) if "content" in part)
+
+
+def parts(components):
+    """Discord's components and all that are nested in them, from the top of the message down."""
+    for component in components:
+        yield component
+        yield from parts(component.get("components", []))
+        if "accessory" in component:
+            yield component["accessory"]
+
+
 def controls(message):
     """The buttons and menus of a message, as Discord's payloads."""
-    if isinstance(message, simcord.ResponseMessage):
-        rows = message.components
-    else:
-        rows = [row.to_dict() for row in message.components]
-    return [control for row in rows for control in row["components"]]
+    components = [one if isinstance(one, dict) else one.to_dict() for one in message.components]
+    return [part for part in parts(components) if "custom_id" in part]
 
 
 def labels(message):
@@ -56,7 +75,7 @@ class Player:
 
     def _reply(self, result):
         assert result.acknowledged
-        reply = result.followups[-1] if result.followups else result.response
+        reply = Reply(result.followups[-1] if result.followups else result.response)
         assert reply.ephemeral or reply.channel_id == self.user.dm_channel.id
         if not result.followups:
             self.panel = reply
@@ -77,11 +96,18 @@ class Player:
         return await self.member.autocomplete(self.server.channel, command, option, typed, **filled)
 
     async def presses(self, label, on=None):
+        """Presses a button, which may be behind the panel's More button."""
         message = on or self.panel
+        if label not in labels(message) and "More…" in labels(message):
+            message = await self.presses("More…", on=message)
         return self._reply(await self._actor_for(message).click(message, label=label))
 
     async def selects(self, *values, on=None):
+        """Picks in a menu, which may be on the next page of the table's options."""
         message = on or self.panel
+        offered = {option["value"] for option in menu_options(message)}
+        if not set(values) <= offered and "More options…" in labels(message):
+            message = await self.presses("More options…", on=message)
         menus = [c for c in controls(message) if "options" in c]
         (menu, *_) = [m for m in menus if set(values) <= {o["value"] for o in m["options"]}]
         actor = self._actor_for(message)

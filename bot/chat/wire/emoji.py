@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import discord
 
-from bot.chat.wire.failures import SEND_ERRORS, may_mend, summary, wait_asked
+from bot.chat.wire.failures import INVALID_FORM, SEND_ERRORS, may_mend, summary, wait_asked
 from bot.screens.kit.icons import ICON_MARK
 from bot.screens.kit.text import clip, length
 from render import pictures
@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 Emoji = Mapping[str, discord.PartialEmoji]
 
-_INVALID_FORM, _UNKNOWN_EMOJI = 50035, 10014
+_UNKNOWN_EMOJI = 10014
 UPLOAD_RETRY_SECONDS = 600
 
 
@@ -72,7 +72,7 @@ class Icons:
         try:
             return await send(emoji)
         except discord.HTTPException as error:
-            about_emoji = error.code == _INVALID_FORM and "emoji" in error.text.lower()
+            about_emoji = error.code == INVALID_FORM and "emoji" in error.text.lower()
             if not emoji or not (about_emoji or error.code == _UNKNOWN_EMOJI):
                 raise
         log.warning("Discord rejected an icon. Going on without icons until the next start.")

@@ -2,25 +2,29 @@
 
 from collections.abc import Sequence
 
+from bot.chat.wire.items import BUTTONS_PER_ROW, Row
 from bot.chat.wire.message import Message
-from bot.chat.wire.questions import ABREAST, BUTTONS_PER_ROW, MAX_ROWS, QuestionLayout, Row
+from bot.chat.wire.options import chunks, ways_out
+from bot.chat.wire.questions import QuestionLayout, lay_out_question
 from bot.screens.kit.screen import (
     Aside,
     Block,
     Button,
     ButtonList,
     Control,
+    Described,
     Menu,
     News,
     Passage,
     Question,
     Screen,
+    Showcase,
     Story,
-    Toolbar,
 )
 from bot.screens.kit.text import CONTENT_LIMIT, EMBEDS_LIMIT, clip, latest_lines, length, pages
 from render.catalogue import speaking
 
+MAX_ROWS = 5
 # About a phone's screen of catching up; the rest is in /log.
 NEWS_LIMIT = 900
 
@@ -29,9 +33,21 @@ def lay_out(screen: Screen) -> Message:
     """The screen as a classic message. It has at most one question, and one piece of narration."""
     with speaking(screen.language):
         asked = next((block for block in screen.body if isinstance(block, Question)), None)
-        question = QuestionLayout(asked) if asked else None
+        described = [block.button for block in screen.body if isinstance(block, Described)]
+        rows = [
+            *chunks(described, BUTTONS_PER_ROW),
+            *control_rows(screen.controls, ways_out(asked)),
+        ]
+        question = None
+        if asked:
+            question = lay_out_question(asked, MAX_ROWS - sum(not _is_spare(row) for row in rows))
+            rows = [*question.rows, *rows]
         content, overflow = _texts(screen.body, question)
-        rows = _rows(screen.controls, question)
+    if len(rows) > MAX_ROWS:
+        rows = [row for row in rows if not _is_spare(row)]
+    for block in screen.body:
+        if isinstance(block, Showcase) and block.tabs and len(rows) < MAX_ROWS:
+            rows.insert(0, block.tabs)
     return Message(content, overflow, rows, screen.picture, screen.ping, screen.download)
 
 
@@ -62,6 +78,8 @@ def _running_lines(body: Sequence[Block], question: QuestionLayout | None) -> li
     for block in body:
         if isinstance(block, str):
             lines.append(block)
+        elif isinstance(block, Described):
+            lines.append(block.text)
         elif isinstance(block, Question) and question:
             lines += question.lines
         elif isinstance(block, News | Story):
@@ -77,37 +95,20 @@ def _running_lines(body: Sequence[Block], question: QuestionLayout | None) -> li
 # The controls.
 
 
-def _rows(controls: Sequence[Control], question: QuestionLayout | None) -> list[Row]:
-    """The question's rows, then the other controls. Its ways out lead the first buttons."""
-    rows = list(question.rows) if question else []
-    ways_out = question.ways_out if question else []
+def control_rows(controls: Sequence[Control], leading: Sequence[Button] = ()) -> list[Row]:
+    """The controls in rows. The `leading` buttons go before the first group of buttons."""
+    rows: list[Row] = []
     for control in controls:
         match control:
             case Menu():
                 rows.append(control)
             case ButtonList(buttons):
                 rows += [buttons[start::MAX_ROWS][:BUTTONS_PER_ROW] for start in range(MAX_ROWS)]
-            case Toolbar():
-                rows += _toolbar_rows(control, ways_out, MAX_ROWS - len(rows))
-                ways_out = []
-                if control.urgent:
-                    rows = [*rows[: MAX_ROWS - 1], control.urgent]
             case _:
-                rows.append([*ways_out, *control])
-                ways_out = []
-    rows = [row for row in [*rows, ways_out] if row]
-    if len(rows) > MAX_ROWS:
-        rows = [row for row in rows if not (isinstance(row, Menu) and row.spare)]
-    return rows
+                rows += chunks([*leading, *control], BUTTONS_PER_ROW)
+                leading = ()
+    return [row for row in [*rows, leading] if row]
 
 
-def _toolbar_rows(toolbar: Toolbar, ways_out: Sequence[Button], room: int) -> list[Row]:
-    """The toolbar in at most so many rows. Where they run short, its tools give way."""
-    steps = [*ways_out, *toolbar.steps]
-    if room == 1:
-        return [[*steps, *toolbar.explanations, *toolbar.tools][:BUTTONS_PER_ROW]]
-    first = [*steps, *toolbar.aids, *toolbar.explanations]
-    if room > 2 and len(first) > ABREAST:
-        return [[*steps, *toolbar.aids], toolbar.explanations, toolbar.tools]
-    spilt = first[BUTTONS_PER_ROW:]
-    return [first[:BUTTONS_PER_ROW], [*toolbar.tools[: BUTTONS_PER_ROW - len(spilt)], *spilt]]
+def _is_spare(row: Row) -> bool:
+    return isinstance(row, Menu) and row.spare

@@ -7,17 +7,22 @@ import sqlite3
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
+import discord
 from discord import Interaction, InteractionType, app_commands
 
-from bot.chat.wire.emoji import Emoji, Icons, fitted
-from bot.chat.wire.failures import SEND_ERRORS, log_failure, summary
+from bot.chat.wire.emoji import Emoji, Icons
+from bot.chat.wire.failures import INVALID_FORM, SEND_ERRORS, log_failure, summary
 from bot.chat.wire.layout import lay_out
 from bot.chat.wire.message import Message
 from bot.chat.wire.modals import to_modal
+from bot.chat.wire.pressed_look import copy_of, with_mark
 from bot.chat.wire.requests import pressed_in, request_of
 from bot.chat.wire.translator import language_of
+from bot.chat.wire.v2.layout import lay_out_v2
+from bot.chat.wire.v2.message import V2Message
 from bot.screens import routes
 from bot.screens.kit.commands import Suggest
 from bot.screens.kit.forms import Form
@@ -25,7 +30,6 @@ from bot.screens.kit.press import Pressed
 from bot.screens.kit.refusals import refusal_text, unavailable_text
 from bot.screens.kit.request import Declined, Request, require_pace
 from bot.screens.kit.screen import Screen
-from bot.screens.kit.text import CONTENT_LIMIT
 from bot.services import Services
 from bot.store.database import Unavailable
 from bot.tables.model.refusals import Refused
@@ -58,11 +62,26 @@ class Replies:
             return
         else:
             answer = routes.answer_press
-        in_place = await self._is_on_private_message(interaction, pressed)
-        await self._reply(interaction, lambda request: answer(request, pressed), in_place=in_place)
+        work = partial(answer, pressed=pressed)
+        if interaction.message and await self._is_private(
+            interaction, interaction.message, pressed
+        ):
+            await self._reply_in_place(interaction, interaction.message, pressed, work)
+        else:
+            await self.to_command(interaction, work)
 
     async def to_command(self, interaction: Interaction, work: Work[Screen]) -> None:
-        await self._reply(interaction, work, in_place=False)
+        """Answers with a new message that only the person sees."""
+        if not await _acknowledged(interaction.response.defer(ephemeral=True, thinking=True)):
+            return
+
+        async def laid_out(request: Request) -> Message | V2Message:
+            return _private_layout(request, await work(request), is_v2=False)
+
+        message, request = await self._outcome(interaction, laid_out)
+        await self._send(
+            request, lambda emoji: interaction.edit_original_response(**message.to_edit(emoji))
+        )
 
     async def suggestions(
         self, interaction: Interaction, suggest: Suggest, typed: str
@@ -75,47 +94,53 @@ class Replies:
             found = await suggest(request, typed)
         return [app_commands.Choice(name=one.label, value=one.value) for one in found]
 
-    async def _is_on_private_message(self, interaction: Interaction, pressed: Pressed) -> bool:
-        """Whether the press was on a message for this person alone, which its reply replaces."""
-        if interaction.message is None:
-            return False
-        if interaction.message.flags.ephemeral:
+    async def _is_private(
+        self, interaction: Interaction, message: discord.Message, pressed: Pressed
+    ) -> bool:
+        """Whether the pressed message is for this person alone, so that the reply replaces it."""
+        if message.flags.ephemeral:
             return True
         if interaction.guild_id is not None:
             return False
         # A game that is played in a DM keeps its messages there, as it would in a channel.
         with suppress(sqlite3.Error, TimeoutError):
             async with asyncio.timeout(LOOK_UP_SECONDS):
-                here = interaction.channel_id or 0
-                return not await self.services.tables.is_held_in(pressed.game, here)
+                return not await self.services.tables.is_held_in(pressed.game, message.channel.id)
         return False
 
-    async def _reply(self, interaction: Interaction, work: Work[Screen], *, in_place: bool) -> None:
-        """Replaces the pressed message, or else answers with a new ephemeral one."""
-        try:
-            await interaction.response.defer(ephemeral=True, thinking=not in_place)
-        except SEND_ERRORS as error:
-            # The player sees that it failed and will try again, so it must not count now.
-            log.warning("could not acknowledge an interaction: %s", summary(error))
+    async def _reply_in_place(
+        self, interaction: Interaction, old: discord.Message, pressed: Pressed, work: Work[Screen]
+    ) -> None:
+        """Replaces the pressed message with the reply."""
+        if not await _acknowledged(_mark_as_pressed(interaction, old, pressed)):
             return
 
-        async def laid_out(request: Request) -> Message:
-            return lay_out(await work(request))
+        async def laid_out(request: Request) -> Message | V2Message:
+            screen = await work(request)
+            if not old.flags.ephemeral:
+                # A DM stays classic, as it must be in order to ring.
+                return lay_out(screen)
+            return _private_layout(request, screen, is_v2=old.flags.components_v2)
 
         message, request = await self._outcome(interaction, laid_out)
-        text_only = request is not None and request.preferences.text_only
 
         async def send(emoji: Emoji) -> None:
-            if in_place and request is None:
-                # A refusal leaves the pressed message, and its options, as they are.
-                content = fitted(message.content, {}, CONTENT_LIMIT)
-                await interaction.followup.send(content, ephemeral=True)
+            # A refusal leaves the pressed message its options. Nor can V2 become classic again.
+            if isinstance(message, Message) and (request is None or old.flags.components_v2):
+                await interaction.followup.send(**message.to_send(emoji), ephemeral=True)
+                nobody = discord.AllowedMentions.none()
+                await interaction.edit_original_response(view=copy_of(old), allowed_mentions=nobody)
             else:
-                edit = message.to_edit({} if text_only else emoji)
-                await interaction.edit_original_response(**edit)
+                await interaction.edit_original_response(**message.to_edit(emoji))
 
+        await self._send(request, send)
+
+    async def _send(
+        self, request: Request | None, send: Callable[[Emoji], Awaitable[object]]
+    ) -> None:
+        text_only = request is not None and request.preferences.text_only
         try:
-            await self.icons.sending(send)
+            await self.icons.sending(lambda emoji: send({} if text_only else emoji))
         except SEND_ERRORS as error:
             # Whatever it changed is committed, and Play shows it.
             log.warning("could not reply to an interaction: %s", summary(error))
@@ -144,6 +169,41 @@ class Replies:
                 return await work(request), request
             except Exception as error:
                 return lay_out(_failure_screen(error)), None
+
+
+async def _acknowledged(acknowledging: Awaitable[object]) -> bool:
+    try:
+        await acknowledging
+    except SEND_ERRORS as error:
+        # The player sees that it failed and will try again, so it must not count now.
+        log.warning("could not acknowledge an interaction: %s", summary(error))
+        return False
+    return True
+
+
+async def _mark_as_pressed(
+    interaction: Interaction, old: discord.Message, pressed: Pressed
+) -> None:
+    """Acknowledges a press by marking it, or plainly if Discord will not take the message back."""
+    nobody = discord.AllowedMentions.none()
+    try:
+        await interaction.response.edit_message(
+            view=with_mark(old, pressed), allowed_mentions=nobody
+        )
+    except discord.HTTPException as error:
+        if error.code != INVALID_FORM:
+            raise
+        await interaction.response.defer()
+
+
+def _private_layout(request: Request, screen: Screen, *, is_v2: bool) -> Message | V2Message:
+    """A panel in V2, and likewise any screen for a message that is V2 already, if they fit.
+
+    Boards in words need more room than V2 has, so whoever prefers them keeps to classic messages.
+    """
+    if is_v2 or (screen.is_panel and not request.preferences.text_only):
+        return lay_out_v2(screen) or lay_out(screen)
+    return lay_out(screen)
 
 
 def _failure_screen(error: Exception) -> Screen:

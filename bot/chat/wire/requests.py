@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from bot.chat.wire.channels import InteractionChannel
 from bot.chat.wire.modals import answers_in
+from bot.chat.wire.pressed_look import picture_on
 from bot.chat.wire.translator import language_of
 from bot.screens.kit.press import Press, Pressed
 from bot.screens.kit.request import Request
@@ -53,10 +54,15 @@ def pressed_in(interaction: discord.Interaction) -> Pressed:
         answers=answers_in(data),
         message_id=message.id if message else 0,
         shown=tuple(_presses_on(message)) if message else (),
+        picture=picture_on(message) if message else None,
     )
 
 
 def _presses_on(message: discord.Message) -> Iterator[Press]:
-    for row in message.components:
-        if isinstance(row, discord.ActionRow):
-            yield from filter(None, (Press.parse(c.custom_id or "") for c in row.children))
+    controls: list[discord.Component] = []
+    for component in message.components:
+        if isinstance(component, discord.ActionRow):
+            controls += component.children
+        elif isinstance(component, discord.SectionComponent):
+            controls.append(component.accessory)
+    return filter(None, (Press.parse(getattr(one, "custom_id", "") or "") for one in controls))

@@ -47,7 +47,7 @@ def _board_choices(table: Table) -> list[Choice]:
 class Board:
     """One board of a game, which can be shown as a picture or as text."""
 
-    # A key of `board_choices`, or what a question is about, or "scores".
+    # A key of `board_choices`, or what a question is about, or "overview" or "scores".
     which: str
     table: Table
     view: View
@@ -76,6 +76,7 @@ class Board:
     async def _picture(self, painters: Painters) -> pictures.Picture | None:
         view, players, draw = self.view, names.picture_names(self.table), painters.try_to_draw
         shared = {
+            "overview": pictures.draw_overview,
             "table": pictures.draw_table,
             "main": pictures.draw_main_board,
             "timeline": pictures.draw_timeline,
@@ -94,7 +95,7 @@ class Board:
         """The board in words."""
         view, players = self.view, names.players(self.table)
         match self.which:
-            case "table":
+            case "table" | "overview":
                 return boards.table_lines(view, players)
             case "main":
                 return boards.main_board_lines(view, players)

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Self
 
+from render.pictures import Picture
+
 CUSTOM_ID_LIMIT = 100
 _FORMAT = re.compile(r"([a-z_]+):([0-9]{1,15}):([0-9]):([0-9]{1,9}):(.*)")
 
@@ -44,6 +46,8 @@ class Pressed(Press):
     # The message that was pressed, and all the controls on it.
     message_id: int = 0
     shown: tuple[Press, ...] = ()
+    # Its picture without the bytes, if a reply could keep that in place.
+    picture: Picture | None = None
 
     @property
     def picked(self) -> str:

@@ -14,57 +14,6 @@ MENU_OPTIONS = 25
 POINTER = "👉"
 
 
-# The body.
-
-
-@dataclass(frozen=True)
-class News:
-    """What has happened since the reader last looked."""
-
-    # The news as one text of about so many characters at most. It is empty if there is none.
-    within: Callable[[int], str]
-    # Whether the log tells more than this does.
-    is_abridged: bool = False
-
-
-@dataclass(frozen=True)
-class Story:
-    """A narration that is the screen's subject, and so gets all the room that is left."""
-
-    lines: Sequence[str]
-
-
-@dataclass(frozen=True)
-class Question:
-    """The game's question to the reader, with all of its options."""
-
-    prompt: Prompt
-    # The press that picks an option, and the one that ticks the parts of a Warp pick.
-    answer: Press
-    answer_in_parts: Press
-    # The keys of the option that is picked already, and of the one to point at.
-    sealed: str | None = None
-    recommended: str | None = None
-
-
-@dataclass(frozen=True)
-class Passage:
-    """Lines that stay together at the end of the body, however long they are."""
-
-    lines: Sequence[str]
-
-
-@dataclass(frozen=True)
-class Aside:
-    """Lines that are set apart from the body, such as a board in words."""
-
-    lines: Sequence[str]
-
-
-# A plain string is a line of text, in Discord's markdown.
-Block = str | News | Story | Question | Passage | Aside
-
-
 # The controls.
 
 
@@ -118,28 +67,84 @@ def parts_menu(placeholder: str, press: Press, prompt: Prompt, chosen: str | Non
 
 
 @dataclass(frozen=True)
-class Toolbar:
-    """The buttons that go with a question, by what they are for."""
-
-    # Taking a step back, deciding ahead or with help, and asking about the rules.
-    steps: Sequence[Button]
-    aids: Sequence[Button]
-    explanations: Sequence[Button]
-    # Each of these has a command too, so they are the first to go where room runs short.
-    tools: Sequence[Button]
-    # These are always shown.
-    urgent: Sequence[Button] = ()
-
-
-@dataclass(frozen=True)
 class ButtonList:
     """Buttons with long labels, to be read one below the other."""
 
     buttons: Sequence[Button]
 
 
-# A plain sequence is a group of up to five buttons that belong together.
-Control = Sequence[Button] | Menu | Toolbar | ButtonList
+# A plain sequence is a group of buttons that belong together.
+Control = Sequence[Button] | Menu | ButtonList
+
+
+# The body.
+
+
+@dataclass(frozen=True)
+class News:
+    """What has happened since the reader last looked."""
+
+    # The news as one text of about so many characters at most. It is empty if there is none.
+    within: Callable[[int], str]
+    # Whether the log tells more than this does.
+    is_abridged: bool = False
+
+
+@dataclass(frozen=True)
+class Story:
+    """A narration that is the screen's subject, and so gets all the room that is left."""
+
+    lines: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Question:
+    """The game's question to the reader, with all of its options."""
+
+    prompt: Prompt
+    # The press that picks an option, and the one that ticks the parts of a Warp pick.
+    answer: Press
+    answer_in_parts: Press
+    # The keys of the option that is picked already, and of the one to point at.
+    sealed: str | None = None
+    recommended: str | None = None
+
+
+@dataclass(frozen=True)
+class Passage:
+    """Lines that stay together at the end of the body, however long they are."""
+
+    lines: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Aside:
+    """Lines that are set apart from the body, such as a board in words."""
+
+    lines: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Showcase:
+    """The place of the screen's picture, with the buttons that swap it for another.
+
+    A screen that has this is a panel: what comes before it is read first, and what comes after it
+    is what the reader acts on.
+    """
+
+    tabs: Sequence[Button] = ()
+
+
+@dataclass(frozen=True)
+class Described:
+    """A button, and the line beside it that says what it does."""
+
+    text: str
+    button: Button
+
+
+# A plain string is a line of text, in Discord's markdown.
+Block = str | News | Story | Question | Passage | Aside | Showcase | Described
 
 
 class Screen:
@@ -162,15 +167,15 @@ class Screen:
         # The layout adds a few words of its own, and may be done after the language has changed.
         self.language = language()
 
+    @property
+    def is_panel(self) -> bool:
+        return any(isinstance(block, Showcase) for block in self.body)
+
     def buttons(self) -> Iterator[Button]:
-        """The buttons among its controls. A question's options are not among them."""
+        """Its buttons, other than tabs and a question's options."""
+        yield from (block.button for block in self.body if isinstance(block, Described))
         for control in self.controls:
-            match control:
-                case Menu():
-                    pass
-                case Toolbar(steps, aids, explanations, tools, urgent):
-                    yield from (*steps, *aids, *explanations, *tools, *urgent)
-                case ButtonList(buttons):
-                    yield from buttons
-                case _:
-                    yield from control
+            if isinstance(control, ButtonList):
+                yield from control.buttons
+            elif not isinstance(control, Menu):
+                yield from control

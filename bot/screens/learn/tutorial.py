@@ -11,7 +11,7 @@ from bot.screens.kit.places import place_here
 from bot.screens.kit.press import Pressed
 from bot.screens.kit.refusals import warning
 from bot.screens.kit.request import Declined, Request
-from bot.screens.kit.screen import POINTER, Button, Question, Screen, Style
+from bot.screens.kit.screen import POINTER, Button, Question, Screen, Showcase, Style
 from bot.screens.kit.verbs import Verb
 from bot.screens.play.news import news
 from bot.screens.play.panel import holdings_line
@@ -130,6 +130,7 @@ async def _screen(
         *text.unless_empty(notice),
         title.format(step=stage.number + 1, steps=len(stages()), heading=heading(view)),
         news(table, stage.events, view),
+        Showcase(),
         f"🎓 {_detour_text(stage) if stage.detour else lesson_text(stage.lesson.name, view)}",
         controls=[_own_buttons(stage, resumed=resumed)],
     )

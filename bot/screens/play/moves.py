@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.screens.kit.press import Press, Pressed
+from bot.screens.kit.press import Pressed
 from bot.screens.kit.refusals import warning
 from bot.screens.kit.request import Request
 from bot.screens.kit.screen import Button, Screen, Style
-from bot.screens.kit.verbs import Verb
+from bot.screens.kit.verbs import Verb, number_in
 from bot.screens.play import tips
 from bot.screens.play.mail import letter_lines
 from bot.screens.play.panel import panel
@@ -15,12 +15,15 @@ from bot.tables.model.table import Table
 from bot.tables.play import turns
 from engine import View
 from render.catalogue import N_, _
+from render.pictures import Picture
 from render.words.options.choices import Choice
 from render.words.options.prompts import Prompt, closed_choices, prompt_for
 from render.words.options.resolve import NotAnOption, resolve_warp
 from render.words.options.typed import names_in_full
 
 PLAY = Verb("play", label=N_("Play"), style=Style.PRIMARY)
+# Its subject is a board and, after a move, the first move of the news, as in "main/12".
+TAB = Verb("tab")
 PICK = Verb("pick")
 PICK_PARTS = Verb("pick_parts")
 # Only old messages have this name for the menu of Warp tiles.
@@ -47,7 +50,12 @@ _SHOWN_WITH_PANEL = (
 
 @PLAY.on_press
 async def show_panel(
-    request: Request, table: Table, notice: str = "", since: int | None = None
+    request: Request,
+    table: Table,
+    notice: str = "",
+    since: int | None = None,
+    board: str = "",
+    picture: Picture | None = None,
 ) -> Screen:
     """The person's panel. After their own move, `since` is the move after which the news begins."""
     note = ""
@@ -55,9 +63,18 @@ async def show_panel(
         # Notes are for coming back, not for every step.
         note = await request.services.personal.note(table.id, request.person.id)
     services, viewer = request.services, request.viewer
-    screen = await panel(services, table, viewer, notice=notice, note=note, since=since)
+    screen = await panel(
+        services, table, viewer, notice=notice, note=note, since=since, board=board, picture=picture
+    )
     await tips.note_reply(request, screen)
     return screen
+
+
+@TAB.on_choice
+async def show_tab(request: Request, table: Table, pressed: Pressed) -> Screen:
+    board, _slash, first_move = pressed.subject.partition("/")
+    since = number_in(first_move) - 1 if first_move else None
+    return await show_panel(request, table, since=since, board=board)
 
 
 async def refuse(request: Request, table: Table, refused: Refused) -> Screen:
@@ -75,7 +92,7 @@ async def make_move(
     request: Request,
     table: Table,
     read: Reading,
-    press: Press | None = None,
+    press: Pressed | None = None,
     confirmed_as: str = "",
 ) -> Screen:
     """Makes the choices that `read` finds, and shows the panel after them.
@@ -109,7 +126,8 @@ async def make_move(
     if press is None or press.verb == SURE.name:
         # A move clears the mail, which whoever typed it with closed DMs has not seen yet.
         notice = "\n".join(letter_lines(table.seats[seat].mail))
-    return await show_panel(request, moved, notice, since=table.row.told_through)
+    since, picture = table.row.told_through, press.picture if press else None
+    return await show_panel(request, moved, notice, since, picture=picture)
 
 
 def _confirmation(table: Table, seat: int, choice: Choice) -> Screen:

@@ -1,4 +1,4 @@
-"""The private panel: what happened, where the player stands and what they can do.
+"""The private panel: the news, a picture, and the question above its options.
 
 Every other screen leads here and this leads to them, so it finds their verbs by name.
 """
@@ -8,24 +8,28 @@ from collections.abc import Sequence
 from bot.screens.kit import names, text
 from bot.screens.kit.boards import Board
 from bot.screens.kit.icons import icon
-from bot.screens.kit.screen import Block, Button, Control, Question, Screen, Toolbar
+from bot.screens.kit.screen import Block, Button, Described, Question, Screen, Showcase
 from bot.screens.kit.verbs import links, verb_named
 from bot.screens.kit.viewer import Viewer
 from bot.screens.play import tips
 from bot.screens.play.mail import letter_lines
 from bot.screens.play.news import news
+from bot.screens.play.tabs import OWN_BOARD, boards_on_tabs, tabs
 from bot.services import Services
 from bot.tables.model.table import Table
 from bot.tables.play import empty_turns, queueing, votes
 from bot.tables.seats import substitution
 from engine import View
+from engine.forecasts.idle import has_nothing_useful
 from engine.forecasts.ledger import is_last_era
 from engine.forecasts.planning import KINDS, forecast
 from engine.model.goods import bundle
 from render.catalogue import _
+from render.pictures import Picture
 from render.words.names import all_of, counted, name
+from render.words.options.facts import facts_for
 from render.words.options.plans import plan_name
-from render.words.options.prompts import Prompt, heading, prompt_for
+from render.words.options.prompts import Prompt, heading, prompt_for, task_text
 from render.words.variants import variants_text
 
 NOTE_SHOWN = 120
@@ -39,47 +43,72 @@ async def panel(
     notice: str = "",
     note: str = "",
     since: int | None = None,
+    board: str = "",
+    picture: Picture | None = None,
 ) -> Screen:
     """The panel of one game for one person, who may also be a mere onlooker.
 
     `notice` stands above all else, and `note` is the person's own. After their own move, `since`
-    is the move after which the news begins.
+    is the move after which the news begins. `board` is a tab's, in place of the usual picture.
+    `picture` is that of the message which this panel replaces.
     """
     archive, seat = services.tables.archive, table.seat_of(viewer.user_id)
     view = table.view(seat)
+    prompt = open_question(table, view)
     past = await archive.stretch(table, _catch_up_from(table, seat) if since is None else since)
     events = past.events
+    latest = news(table, events, view, past.by_caretaker)
 
-    screen = Screen(*text.unless_empty(notice), *viewer.link_to(table), title(view))
-    if variants := variants_text(view.setup):
+    screen = Screen(*text.unless_empty(notice), *_address(table, viewer, view, prompt), title(view))
+    if view.position.state.phase == "setup" and (variants := variants_text(view.setup)):
         screen.body.append(f"-# {variants}")
-    screen.body.append(news(table, events, view, past.by_caretaker))
+    screen.body.append(latest)
     absent = []
     if seat is not None and table.is_open:
         screen.body += _personal_lines(table, seat, note)
         absent = substitution.open_to_a_vote(table, seat)
-
-    can_move = table.is_running and not table.row.run and seat in table.humans()
-    if seat is not None and can_move and (prompt := prompt_for(view)):
-        board: str = prompt.about
-        tip = tips.due(view, table.preferences_of(seat))
-        screen.body += _question(table, seat, view, prompt, tip)
-        screen.controls = [_toolbar(table, seat, view, prompt, tip, absent)]
-    else:
-        board = _idle_board(view, own_move=since is not None)
-        screen.body.append(waiting_text(table, view))
-        screen.controls = [*_idle_controls(table, view), _replace_buttons(table, absent)]
     if absent:
         screen.body.append(_absence_line(table, absent))
 
+    usual = prompt.about if prompt else _idle_board(view, own_move=since is not None)
+    shown = board if board in boards_on_tabs(view, usual) else usual
+    screen.body.append(Showcase(tabs(table, view, usual, shown, since)))
+
+    if seat is not None and prompt:
+        tip = tips.due(view, table.preferences_of(seat))
+        screen.body += _question(table, seat, view, prompt, tip)
+        buttons = _step_buttons(table, seat)
+        extras = [*links(table, "explain"), tips.button(table, tip)] if tip else []
+    else:
+        screen.body.append(waiting_text(table, view))
+        buttons, extras = _idle_buttons(table, view), []
+    if latest.is_abridged or not table.is_open:
+        buttons += links(table, "log")
+    screen.controls = [[*buttons, *links(table, "more")], _replace_buttons(table, absent) + extras]
+
+    if picture and not events and shown == "main" and picture.filename == "main-board.png":
+        # Only a space has been chosen, so there is nothing new to draw or to download.
+        screen.picture = picture
+        return screen
     # Right after the last move, the chart is in the channel.
     by_era = await archive.scores_by_era(table) if view.over and since is None else ()
-    return await Board(board, table, view, events, by_era).put_on(
+    return await Board(shown, table, view, events, by_era).put_on(
         screen, services.painters, as_text=viewer.text_only, aside=True
     )
 
 
 # The parts that other screens share.
+
+
+def open_question(table: Table, view: View) -> Prompt | None:
+    """The question that the view's player can answer now, if there is one."""
+    can_move = table.is_running and not table.row.run and view.seat in table.humans()
+    return prompt_for(view) if can_move else None
+
+
+def queue_button(table: Table, view: View) -> list[Button]:
+    """The Queue button, if there is anything that the player could queue."""
+    return links(table, "queue") if any(forecast(view, kind) for kind in KINDS) else []
 
 
 def title(view: View) -> str:
@@ -124,6 +153,14 @@ def waiting_text(table: Table, view: View) -> str:
 # The body.
 
 
+def _address(table: Table, viewer: Viewer, view: View, prompt: Prompt | None) -> list[str]:
+    """The line that names the game away from its channel. A DM's is also its notification."""
+    if prompt and viewer.is_sent_a_dm:
+        call = _("▶ **Your move: {task}**").format(task=task_text(view))
+        return [f"{call} · {names.game_link(table)}"]
+    return viewer.link_to(table)
+
+
 def _catch_up_from(table: Table, seat: int | None) -> int:
     """The move after which the news begins: the player's last, or their half-made turn's start."""
     told = table.row.told_through
@@ -148,20 +185,23 @@ def _personal_lines(table: Table, seat: int, note: str) -> list[str]:
 
 
 def _question(table: Table, seat: int, view: View, prompt: Prompt, tip: str | None) -> list[Block]:
-    body: list[Block] = [holdings_line(view, seat)]
+    """What the player needs to know in order to answer, and last the question itself."""
+    body: list[Block] = [holdings_line(view, seat), *(f"-# {fact}" for fact in facts_for(view))]
+    if not table.preferences_of(seat).auto_pass and has_nothing_useful(view):
+        line = _("Nothing useful is left for you in this Era.")
+        body.append(Described(line, *links(table, "auto_pass")))
+    if tip:
+        body.append(tips.line(tip))
     if not view.simultaneous and table.row.head > table.row.told_through:
         body.append(_("Your move is not finished yet."))
-    answer = verb_named("pick").own_press(table, seat)
-    answer_in_parts = verb_named("pick_parts").own_press(table, seat)
-    body.append(Question(prompt, answer, answer_in_parts, sealed=view.sealed()))
     if sealed := prompt.choice(view.sealed()):
         saved = _("✅ Saved: **{choice}**. Any later choice replaces it, until all have chosen.")
         body += [saved.format(choice=sealed.label), waiting_text(table, view)]
     elif view.simultaneous and view.waiting() == (seat,):
         body.append(_("You are the last to choose, so your choice is final."))
-    if tip:
-        body.append(tips.line(tip))
-    return body
+    answer = verb_named("pick").own_press(table, seat)
+    answer_in_parts = verb_named("pick_parts").own_press(table, seat)
+    return [*body, Question(prompt, answer, answer_in_parts, sealed=view.sealed())]
 
 
 def _absence_line(table: Table, absent: Sequence[int]) -> str:
@@ -176,45 +216,29 @@ def _idle_board(view: View, *, own_move: bool) -> str:
     if view.over:
         return "scores"
     on_main = view.position.state.phase == "action_rounds" and not own_move
-    return "main" if on_main or view.seat is None else "player"
+    return "main" if on_main or view.seat is None else OWN_BOARD
 
 
 # The controls.
 
 
-def _toolbar(
-    table: Table, seat: int, view: View, prompt: Prompt, tip: str | None, absent: Sequence[int]
-) -> Toolbar:
+def _step_buttons(table: Table, seat: int) -> list[Button]:
+    """The buttons beside a question: a way back, and a hint."""
     if table.can_go_back:
-        steps, aids = [verb_named("back").own_button(table, seat)], []
+        buttons = [verb_named("back").own_button(table, seat)]
     else:
-        steps, aids = _undo_button(table, seat), _queue_button(table, view)
-    if table.gives_hints:
-        aids += links(table, "hint")
-    explanations = links(table, "explain")
-    if prompt.choice("pass"):
-        explanations.append(verb_named("closed").own_button(table, seat))
-    if tip:
-        explanations.append(tips.button(table, tip))
-    return Toolbar(steps, aids, explanations, _tools(table), _replace_buttons(table, absent))
+        buttons = _undo_button(table, seat)
+    return buttons + links(table, "hint") if table.gives_hints else buttons
 
 
-def _idle_controls(table: Table, view: View) -> list[Control]:
+def _idle_buttons(table: Table, view: View) -> list[Button]:
+    """The buttons for a player who has nothing to answer."""
     if view.seat is None or not table.is_open:
-        return [links(table, "boards", "score", "log")]
+        return []
     if table.seats[view.seat].has_caretaker:
-        seat_back = verb_named("take_seat").button(table, view.seat)
-        return [[seat_back, *links(table, "boards", "score", "log")]]
+        return [verb_named("take_seat").button(table, view.seat)]
     first = links(table, "resume") if table.paused else _undo_button(table, view.seat)
-    return [[*first, *_queue_button(table, view), *links(table, "score", "log")], _tools(table)]
-
-
-def _tools(table: Table) -> list[Button]:
-    return links(table, "boards", "ledger", "notes", "try")
-
-
-def _queue_button(table: Table, view: View) -> list[Button]:
-    return links(table, "queue") if any(forecast(view, kind) for kind in KINDS) else []
+    return first + queue_button(table, view)
 
 
 def _undo_button(table: Table, seat: int) -> list[Button]:

@@ -8,7 +8,7 @@ from bot.screens.kit.game_commands import game_command
 from bot.screens.kit.press import Pressed
 from bot.screens.kit.refusals import warning
 from bot.screens.kit.request import Request
-from bot.screens.kit.screen import Button, Menu, Option, Question, Screen, Style
+from bot.screens.kit.screen import Button, Menu, Option, Question, Screen, Showcase, Style
 from bot.screens.kit.verbs import Verb
 from bot.screens.play.moves import PLAY
 from bot.screens.play.news import news
@@ -91,6 +91,7 @@ async def _screen(
         ),
         news(table, trial.events, view),
         f"-# {totals_text([score.total for score in view.scores()], players)}",
+        Showcase(),
     )
     about = "scores"
     if view.seat is not None and (prompt := prompt_for(view)):

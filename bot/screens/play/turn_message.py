@@ -11,6 +11,7 @@ from bot.screens.kit.screen import Screen
 from bot.screens.kit.verbs import links
 from bot.screens.play.news import abridged, digest
 from bot.screens.play.seed import sealed_seed_text, seed_text
+from bot.tables.model.options import CHANNEL_PICTURE
 from bot.tables.model.posts import TurnPost
 from bot.tables.model.table import Table
 from engine import Event, View
@@ -154,7 +155,7 @@ class TurnMessage:
         pinged = list(self._pinged.values())
         screen = Screen(self.content(view.waiting()), controls=[buttons], ping=pinged)
         if view.over or self.post.picture:
-            which = "scores" if view.over else "table"
+            which = "scores" if view.over else CHANNEL_PICTURE.of(self.table)
             board = Board(which, self.table, view, self.events, self.by_era)
             await board.put_on(screen, painters, as_text=False, aside=True)
         return screen

@@ -132,6 +132,21 @@ ABSENCE = MenuOption(
     column="absence_days",
 )
 
+# A new table takes its server's language in place of the default.
+LANGUAGE = MenuOption(
+    key="language",
+    name=N_("Language"),
+    values=lambda: [
+        Value(tag, tag, own_name(tag), _("For the channel's messages"))
+        for tag in catalogue.LANGUAGES
+    ],
+    default=catalogue.ENGLISH,
+    set_by="players",
+    kept_in_rematch=True,
+    announced="never",
+    column="language",
+)
+
 LATEST_PICTURE_ONLY = MenuOption(
     key="pictures",
     name=N_("Pictures"),
@@ -146,17 +161,15 @@ LATEST_PICTURE_ONLY = MenuOption(
     column="latest_picture_only",
 )
 
-# A new table takes its server's language in place of the default.
-LANGUAGE = MenuOption(
-    key="language",
-    name=N_("Language"),
+CHANNEL_PICTURE = MenuOption(
+    key="channel_picture",
+    name=N_("The channel's picture"),
     values=lambda: [
-        Value(tag, tag, own_name(tag), _("For the channel's messages"))
-        for tag in catalogue.LANGUAGES
+        Value("overview", "overview", _("Show the overview"), _("It reads on a phone")),
+        Value("table", "table", _("Show the whole table"), _("For large screens")),
     ],
-    default=catalogue.ENGLISH,
+    default="overview",
     set_by="players",
     kept_in_rematch=True,
     announced="never",
-    column="language",
 )

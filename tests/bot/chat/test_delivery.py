@@ -178,15 +178,15 @@ async def test_the_order_is_acknowledge_commit_draw_and_drawing_is_off_the_loop(
     mover, _ = turn
     requests, moves = len(server.env.http_requests), len(server.sql("SELECT * FROM moves"))
     seen = []
-    real = pictures.draw_table
+    real = pictures.draw_overview
 
-    def draw_table(*arguments):
+    def draw_overview(*arguments):
         first_call = server.env.http_requests[requests].path
         stored = len(server.sql("SELECT * FROM moves"))
         seen.append((first_call.endswith("/callback"), stored - moves, current_thread()))
         return real(*arguments)
 
-    monkeypatch.setattr(pictures, "draw_table", draw_table)
+    monkeypatch.setattr(pictures, "draw_overview", draw_overview)
     await mover.types("choose", option="pass")
     ((acknowledged, committed, thread),) = seen
     assert acknowledged

@@ -141,13 +141,13 @@ async def test_a_fault_in_the_engine_leaves_the_position_and_a_reference(
 
 
 async def test_a_table_that_cannot_be_drawn_is_told_in_words(server, turn, monkeypatch, errors):
-    def draw_table(*_arguments):
+    def draw_overview(*_arguments):
         raise OSError("no font")
 
     mover, other = turn
-    monkeypatch.setattr(pictures, "draw_table", draw_table)
+    monkeypatch.setattr(pictures, "draw_overview", draw_overview)
     await mover.types("choose", option="pass")
-    assert "draw_table" in errors.pop().getMessage()
+    assert "draw_overview" in errors.pop().getMessage()
     assert not server.latest.attachments
     assert server.pings()[-1] == [other]
     assert "Harmony" in whole_text(server.latest)

@@ -8,11 +8,12 @@ import pytest
 
 from bot.chat.wire.layout import lay_out
 from bot.chat.wire.message import Message
+from bot.chat.wire.v2.layout import lay_out_v2
 from bot.screens.kit import boards, text
 from bot.screens.kit.icons import icon
 from bot.screens.kit.press import Press
 from bot.screens.kit.request import Request
-from bot.screens.kit.screen import Passage, Screen
+from bot.screens.kit.screen import Aside, Passage, Question, Screen
 from bot.screens.kit.viewer import Viewer
 from bot.screens.look import boards as lookups
 from bot.screens.look import facts
@@ -26,15 +27,16 @@ from engine import Game, Setup
 from engine.model.state import Placement
 from engine.model.terms import ASSETS, BREAKTHROUGHS, WORKERS
 from render.catalogue import LANGUAGES, speaking
-from render.words.options.prompts import prompt_for
+from render.pictures import EMOJI, Picture
 from render.words.options.typed import meant
 from tests.bot.backstage import backstage, ends_the_game, play_well
-from tests.bot.driver import labels, menu_options
+from tests.bot.driver import labels, menu_options, parts
 from tests.bot.tables import sitting
 from tests.render.picture_positions import crowded
 
 # Escaping makes three characters of each.
 LONGEST_NAME = "@" * 32
+EVERY_EMOJI = {key: discord.PartialEmoji(name=f"{key}_0000", id=2**62) for key in EMOJI}
 
 
 class Backdrop:
@@ -98,8 +100,25 @@ def table_of(game):
 
 
 def check(screen):
-    """Returns the controls, as Discord gets them."""
+    """Checks both layouts, and returns the classic one's controls as Discord gets them."""
+    if in_v2 := lay_out_v2(screen):
+        check_v2(in_v2)
     return check_message(lay_out(screen))
+
+
+def check_v2(message):
+    """Returns its text and its controls."""
+    return check_v2_payload(message.to_edit(EVERY_EMOJI)["view"].to_components())
+
+
+def check_v2_payload(components):
+    found = list(parts(components))
+    texts = [part["content"] for part in found if "content" in part]
+    assert len(found) <= 40
+    assert all(texts)
+    assert sum(map(text.length, texts)) <= 4000
+    assert all(len(part["components"]) <= 5 for part in found if part["type"] == 1)
+    return "\n".join(texts), check_controls([part for part in found if "custom_id" in part])
 
 
 def check_message(message):
@@ -110,8 +129,11 @@ def check_message(message):
     assert sum(embeds) <= 6000
     assert not message.overflow.endswith("…")
     rows = payload["view"].to_components()
-    controls = [control for row in rows for control in row["components"]]
     assert len(rows) <= 5
+    return check_controls([control for row in rows for control in row["components"]])
+
+
+def check_controls(controls):
     assert len({control["custom_id"] for control in controls}) == len(controls)
     for control in controls:
         assert len(control["custom_id"]) <= 100
@@ -133,6 +155,19 @@ async def test_every_option_is_on_a_panel_that_fits_and_can_be_typed(seed, langu
         await play_checking(seed)
 
 
+def check_offers(prompt, written, controls):
+    """Every option can be picked, and one on a button has its price and its result in sight."""
+    assert all(line in written for line in (prompt.question, *prompt.notes))
+    on_buttons = {Press.parse(c["custom_id"]).subject: c["label"] for c in controls if "label" in c}
+    in_menus = {option["value"] for control in controls for option in control.get("options", [])}
+    for choice in prompt.choices:
+        if choice.key in on_buttons:
+            assert choice.terms in written or choice.terms in on_buttons[choice.key]
+            assert choice.detail in written
+        else:
+            assert prompt.parts or choice.key in in_menus
+
+
 async def play_checking(seed):
     game, random, services = rich_game(seed), Random(seed), Backdrop()
     table = table_of(game)
@@ -142,17 +177,16 @@ async def play_checking(seed):
         screen = await panel.panel(
             services, table, Viewer(seat + 1), notice="n" * 150, note="*" * 999
         )
-        message = lay_out(screen)
-        controls = check_message(message)
-        prompt = prompt_for(game.view(seat))
-        assert prompt.question in message.content
-        assert all(note in message.content + message.overflow for note in prompt.notes)
+        (prompt,) = [block.prompt for block in screen.body if isinstance(block, Question)]
+        assert [choice.key for choice in prompt.choices] == options
         assert len({choice.label for choice in prompt.choices}) == len(options)
-        carried = {Press.parse(control["custom_id"]).subject for control in controls}
-        carried |= {
-            option["value"] for control in controls for option in control.get("options", [])
-        }
-        assert prompt.parts or carried >= set(options)
+        classic = lay_out(screen)
+        assert prompt.question in classic.content
+        check_offers(prompt, classic.content + classic.overflow, check_message(classic))
+        # As it is when the picture can be drawn.
+        screen.picture = Picture("board.png", b"", "A board")
+        screen.body = [block for block in screen.body if not isinstance(block, Aside)]
+        check_offers(prompt, *check_v2(lay_out_v2(screen)))
 
         building = [key for key in options if key.startswith("construct:") and key[-1].isalpha()]
         key = random.choice(building or [key for key in options if key != "pass"] or options)

@@ -4,7 +4,7 @@ import pytest
 
 from bot.screens.kit import text
 from render.people import Name, told_apart
-from tests.bot.driver import words
+from tests.bot.driver import parts, words
 
 NAMES = [
     "@everyone <@&1> <@2>",
@@ -48,9 +48,11 @@ async def test_a_game_goes_on_and_pings_only_its_players_whatever_their_names(se
     assert server.latest.attachments
     for request in server.env.http_requests:
         body = request.json if isinstance(request.json, dict) else {}
-        if "content" in body:
+        body = body.get("data", body)
+        shown = [body, *parts(body.get("components", []))]
+        if texts := [part["content"] for part in shown if part.get("content")]:
             assert body["allowed_mentions"]["parse"] == []
-            assert "@everyone" not in body["content"]
+            assert "@everyone" not in "".join(texts)
     assert sorted(row[0] for row in server.sql("SELECT name FROM seats")) == sorted(names)
 
 

@@ -58,8 +58,7 @@ async def test_a_game_with_the_building_against_the_second_automaton(server, ann
 
     await ann.types("place", space="construct_1", worker="engineer")
     await ann.picks("construct:316")
-    (use,) = [option for option in menu_options(ann.panel) if option["value"] == "place:316"]
-    assert "4 Water" in f"{use['label']} {use.get('description')}"
+    assert "arvest 4 Water" in words(ann.panel).partition("Your turn")[2]
     (board,) = (await ann.types("board", which="harmony")).attachments
     assert "316" in board.description
     await ann.types("place", space="316", worker="scientist")

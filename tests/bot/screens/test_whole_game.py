@@ -2,12 +2,26 @@
 
 from itertools import count
 
+import pytest
+
 from engine import events
 from engine.model.state import VARIANTS
+from render.catalogue import speaking
+from render.words.names import name
+from tests.bot import openapi
 from tests.bot.backstage import backstage, play_well
 from tests.bot.driver import labels, whole_text, words
+from tests.bot.screens.test_limits import check_v2_payload
 
 THREE = ("doomsday", "pioneers", "guardians")
+
+
+@pytest.fixture
+def as_discord_describes(server):
+    """Checks every request of the test, if Discord's description of its API is at hand."""
+    yield
+    if openapi.FILE.exists():
+        assert openapi.faults_in(server.env.http_requests)[:3] == []
 
 
 async def type_move(player, key):
@@ -30,6 +44,7 @@ async def type_move(player, key):
         await player.presses(labels(player.panel)[0])
 
 
+@pytest.mark.usefixtures("as_discord_describes")
 async def test_three_people_play_a_whole_game(server, seed, ann, bob, cy):
     seed(1)
     cy.closes_dms()
@@ -95,12 +110,16 @@ async def test_three_people_play_a_whole_game(server, seed, ann, bob, cy):
     assert "lobby is open" in (await bob.types("game new")).content
 
 
+@pytest.mark.usefixtures("as_discord_describes")
 async def test_a_game_with_every_module_and_variant_is_finished_with_choose_alone(server, ann):
     await ann.types("game new")
     await ann.presses("Add computer", on=server.latest)
     await ann.presses("Options", on=server.latest)
     await ann.selects(*THREE, *VARIANTS)
     assert "advises against it" in server.latest.content
+    # The longest of our languages.
+    await ann.selects("de")
+    await ann.types("settings", language="de")
     await ann.types("game start")
     shown = set()
     while not (await server.table()).view().over:
@@ -108,18 +127,20 @@ async def test_a_game_with_every_module_and_variant_is_finished_with_choose_alon
         offered = await ann.is_offered("choose", "option", key)
         assert offered[0]["value"] == key
         reply = await ann.types("choose", option=key)
-        assert "⚠️" not in reply.content
+        assert not reply.content.startswith("⚠️")
+        assert reply.flags.components_v2
+        check_v2_payload(reply.components)
         shown |= {picture.filename for picture in reply.attachments}
 
     assert shown >= {"guardians.png", "pioneers.png"}
     assert "🏆" in whole_text(server.latest)
     story = "\n".join(map(words, server.messages))
-    for told in ("Experiment", "Trajectory", "Adventure", "Guardian"):
-        assert told in story
+    with speaking("de"):
+        assert all(name(told) in story for told in ("experiment", "adventure", "guardian"))
     for module in THREE:
         assert (await ann.types("board", which=module)).attachments[0].filename == f"{module}.png"
     assert "Doomsday" in whole_text(await ann.types("board", which="doomsday", text=True))
-    assert "1 game" in (await ann.types("stats")).content
+    assert "1 Partie" in (await ann.types("stats")).content
 
 
 async def test_a_run_of_computer_turns_makes_one_message(server, ann):

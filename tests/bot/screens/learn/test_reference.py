@@ -7,8 +7,6 @@ import pytest
 
 from bot.chat.wire.layout import lay_out
 from bot.screens.kit import text
-from bot.screens.kit.press import Press
-from bot.screens.kit.screen import Button, Menu, Screen, Toolbar
 from bot.screens.learn import rules
 from engine import Game, Setup
 from engine.assembly import box_for
@@ -137,17 +135,3 @@ def test_the_numbers_are_the_games_own():
     assert "Stand-in numbers" in said("guardian_1")
     confirmed = {"guardians": {"confirmed": ["costs"]}}
     assert "Stand-in numbers" not in said("guardian_1", components=confirmed)
-
-
-@pytest.mark.parametrize("room", [1, 2, 3])
-def test_the_fullest_panel_keeps_its_help_in_any_room(room):
-    def named(*labels):
-        return [Button(label, Press("play")) for label in labels]
-
-    steps, asks = named("Pass", "Undo"), named("What is this?", "Why not…?", "No tips")
-    menus = [Menu("", Press("pick"), [])] * (5 - room)
-    toolbar = Toolbar(steps, named("Queue"), asks, named(*"ABCDE"))
-    rows = lay_out(Screen(controls=[*menus, toolbar])).rows[len(menus) :]
-    assert len(rows) <= room
-    assert all(len(row) <= 5 for row in rows)
-    assert {*steps, *asks} <= {button for row in rows for button in row}

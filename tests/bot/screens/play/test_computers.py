@@ -125,7 +125,7 @@ async def test_a_caretaker_plays_until_its_player_is_back(server, turn):
     away, other = turn
     await away.types("queue", move="power:2")
     panel = await away.types("game caretaker")
-    assert labels(panel)[0] == "Take my seat back"
+    assert labels(panel)[5] == "Take my seat back", "the first after the tabs"
     notice = server.messages[-2]
     assert f"**{away.name}** (caretaker) sends" in words(server.latest)
     assert server.pings()[-1] == [other]

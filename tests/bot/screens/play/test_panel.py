@@ -32,12 +32,15 @@ async def test_a_turn_is_three_presses_and_one_message(server, turn):
 async def test_a_building_comes_with_its_price_and_what_it_does(server, turn):
     mover, _ = turn
     await mover.types("place", space="construct 1", worker="engineer")
-    shown = [o for o in menu_options(mover.panel) if "Life Support" in o["label"]]
+    sections = [part for part in mover.panel.components if "accessory" in part]
+    shown = [one for one in sections if "Life Support" in one["components"][0]["content"]]
     assert len(shown) == 2
-    # The first spot costs 2 Titanium, and an Engineer saves one.
-    assert all(o["label"].endswith(" · 1 Titanium") for o in shown)
-    assert all(" VP · " in o["description"] for o in shown)
-    assert [o["label"].startswith("🎲") for o in shown] == [True, False]
+    for section in shown:
+        title, effect = section["components"][0]["content"].split("\n")
+        # The first spot costs 2 Titanium, and an Engineer saves one.
+        assert title.endswith(" · 1 Titanium")
+        assert " VP · " in effect
+    assert [one["accessory"]["label"].startswith("🎲") for one in shown] == [True, False]
 
 
 async def test_back_steps_out_of_a_half_made_move(server, turn):
@@ -184,11 +187,11 @@ async def test_every_board_comes_as_a_picture_and_as_text(server, turn):
 
 
 async def test_a_failed_picture_costs_no_move(server, turn, monkeypatch, errors):
-    def draw_table(*_):
+    def draw_overview(*_):
         raise MemoryError
 
     mover, _ = turn
-    monkeypatch.setattr(pictures, "draw_table", draw_table)
+    monkeypatch.setattr(pictures, "draw_overview", draw_overview)
     await mover.types("place", space="purify", worker="scientist")
     assert "Purify Water" in server.latest.content
     assert not server.latest.attachments
@@ -211,6 +214,7 @@ async def test_a_fault_in_the_rules_keeps_the_position(server, turn, monkeypatch
 
 async def test_why_not_on_an_old_panel_is_stale(server, turn):
     mover, _ = turn
-    old = await mover.types("play")
+    await mover.types("play")
+    old = await mover.presses("More…")
     await mover.types("choose", option="pass")
     assert "moved on" in (await mover.presses("Why not…?", on=old)).content

@@ -22,7 +22,7 @@ async def test_a_lobby_fills_and_starts_by_buttons(server, ann, bob):
 
     assert "Choose your Leader" in panel.content
     assert labels(server.messages[0]) == ["Play"]
-    assert [a.filename for a in server.latest.attachments] == ["table.png"]
+    assert [a.filename for a in server.latest.attachments] == ["overview.png"]
     assert server.pings()[-1] == [bob]
     view = await server.view_of(bob)
     assert view.position.players[view.seat].path == "progress"

@@ -21,7 +21,7 @@ async def test_a_game_whose_channel_is_deleted_goes_on_in_another(server, turn, 
     server.channel = new
     assert (await server.table()).game.save() == before
     assert f"**{other.name}** has moved a game here" in server.messages[0].content
-    assert server.latest.attachments[0].filename == "table.png"
+    assert server.latest.attachments[0].filename == "overview.png"
     assert server.pings()[-1] == [mover]
     assert f"/{new.id}" in mover.dms[-1].content
     assert old_panel.channel_id != new.id

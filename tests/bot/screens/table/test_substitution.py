@@ -122,14 +122,14 @@ async def test_an_old_replace_button_leaves_a_named_heir_alone(server, ann, bob,
     assert (table.row.votes, table.seats[table.seat_of(cy.id)].offered_to) == ([], di.id)
 
 
-async def test_a_full_panel_makes_room_for_replace(server, ann, bob):
+async def test_a_panel_with_a_question_offers_replace_too(server, ann, bob):
     await ann.types("game new")
     await bob.types("game join")
     await ann.presses("Options", on=server.latest)
     await ann.selects("simultaneous_power_up")
     await ann.types("game start")
     await server.play_until("power_up")
-    assert len((await ann.types("choose", option="power:3")).components) == 5
+    await ann.types("choose", option="power:3")
     await server.is_down_for(7 * DAY)
     assert "Replace bob" in labels(await ann.types("play"))
 

@@ -67,3 +67,14 @@ async def test_declared_options_go_all_the_way(server, ann, bob, declared):
 def test_a_key_that_is_taken_is_refused(declared, key):
     with pytest.raises(ValueError, match="taken"):
         Switch(key=key, name="", about="", default=False, kept_in_rematch=True)
+
+
+async def test_the_channel_shows_the_overview_unless_the_table_wants_it_whole(server, turn):
+    mover, other = turn
+    await mover.types("place", space="purify", worker="scientist")
+    assert server.latest.attachments[0].filename == "overview.png"
+    assert (await other.presses("Boards", on=server.latest)).attachments[0].filename == "table.png"
+    await other.types("game options")
+    await other.selects("table")
+    await other.types("place", space="purify", worker="scientist")
+    assert server.latest.attachments[0].filename == "table.png"
