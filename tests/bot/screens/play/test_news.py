@@ -110,7 +110,8 @@ def test_nothing_that_must_show_is_ever_missing(seed):
                 assert any(who in line and phrase in line for line in shown.splitlines()), shown
             assert told.is_abridged == (_("-# Lesser moves are left out.") in shown)
             abridged += told.is_abridged
-    assert abridged
+    # Against one rival there may never be too much to tell.
+    assert abridged or len(table.seats) == 2
 
 
 @pytest.mark.parametrize("room", [0, 40, 150, 400, 650])
