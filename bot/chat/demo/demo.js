@@ -33,10 +33,22 @@ function goTo(place) {
   picker.dispatchEvent(new Event("change"));
 }
 
+let own = [];
+
+// A DM links to its game's channel, which the real Discord has never heard of.
+timeline.addEventListener("click", (event) => {
+  const link = event.target.closest('a[href^="https://discord.com/channels/"]');
+  if (!link) return;
+  event.preventDefault();
+  const channel = link.pathname.split("/")[3];
+  const place = own.find(({ key }) => key.endsWith(`/${channel}`));
+  if (place) goTo(place);
+});
+
 function drawBar(places) {
   const here = places.find((place) => place.here);
   const placesOf = (person) => places.filter((place) => place.person === person);
-  const own = placesOf(here.person);
+  own = placesOf(here.person);
   people.replaceChildren(
     ...[...new Set(places.map((place) => place.person))].map((person) => {
       const theirs = placesOf(person);
