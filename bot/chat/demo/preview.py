@@ -12,8 +12,9 @@ import simcord
 from aiohttp import web
 from PIL import Image
 from simcord.backend.cdn import CDN_BASE
+from simcord.backend.models import Message
 from simcord.components import walk_components
-from simcord.preview import Preview
+from simcord.preview import Preview, _action_plans, _snapshot
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
@@ -23,12 +24,32 @@ OUR_FILES = {"/demo.js": "application/javascript", "/demo.css": "text/css"}
 OUR_TAGS = '<link rel="stylesheet" href="/demo.css"><script type="module" src="/demo.js"></script>'
 # Above the ids that simcord gives to a message's other components.
 FIRST_CONTROL_ID = 1000
+# With simcord's fifty, a change of person takes seconds. A button loads earlier ones.
+MESSAGES_SHOWN = 10
 
 _PRESSES = ("click", "select", "modal_submit", "run_command", "send_message")
 
 
 def emoji_address(emoji_id: int) -> str:
     return f"{CDN_BASE}/emojis/{emoji_id}.png"
+
+
+_latest_messages = _snapshot._history_window
+
+
+def _with_panel(page: _Page, visible: list[Message]) -> tuple[Any, list[Message], Any]:
+    """The messages to show, with the one last pressed: a panel stays put as the game goes on."""
+    target, shown, history = _latest_messages(page, visible)
+    pressed = [receipt["target"]["messageId"] for receipt in page.activity if receipt["target"]]
+    if pressed and not history["hasAfter"]:
+        earlier = visible[: -len(shown)]
+        shown = [message for message in earlier if str(message.id) == pressed[-1]] + shown
+    return target, shown, history
+
+
+_snapshot._history_window = _with_panel
+vars(_snapshot).update(HISTORY_WINDOW_SIZE=MESSAGES_SHOWN)
+vars(_action_plans).update(HISTORY_WINDOW_SIZE=MESSAGES_SHOWN, HISTORY_STEP=MESSAGES_SHOWN // 2)
 
 
 class DemoPreview(Preview):

@@ -10,6 +10,7 @@ import pytest
 from simcord.components import walk_components
 
 from bot import create_bot
+from bot.chat.demo.preview import MESSAGES_SHOWN
 from bot.chat.demo.serving import TICK_SECONDS, open_demo
 
 
@@ -153,6 +154,21 @@ async def test_a_used_menu_is_a_new_one_to_the_page(page):
     assert await page.uses(used, used["options"][0]["value"]) == "settled"
     (again,) = [c for c in page.controls() if c["custom_id"] == used["custom_id"]]
     assert again["control_key"] != used["control_key"]
+
+
+async def test_a_long_channel_shows_its_end_and_the_panel_in_use(demo, page):
+    await page.presses("Easy")
+    for number in range(MESSAGES_SHOWN):
+        await demo.places.people[1].send(demo.channel, f"chat {number}")
+    await demo.refresh()
+    await page.presses("Hard")
+    assert len(page.state["messages"]) == MESSAGES_SHOWN + 1
+    assert page.button("Easy")
+    assert not page.shows("who is in?")
+
+    assert await page.sends("history", direction="older") == "settled"
+    await page.presses("Options")
+    assert not page.state["history"]["hasAfter"]
 
 
 async def test_each_person_picks_a_warp_in_their_own_dms(demo, page):
