@@ -127,7 +127,7 @@ def entry_screen(
     top: Sequence[str] = (),
 ) -> Screen:
     """An entry without its picture. The topics in `first` are offered before the related ones."""
-    title = " · ".join(filter(None, [f"**{entry.title}**", _kind_of(entry.topic)]))
+    title = " · ".join(filter(None, [f"**{entry.title}**", reference.kind_of(entry.topic)]))
     controls = _controls(entry, table, verb, first)
     screen = Screen(*top, title, Passage(entry.explanation), controls=controls)
     numbers = _("**In this game**") if entry.scope.view else _("**Numbers**")
@@ -137,14 +137,8 @@ def entry_screen(
     return screen
 
 
-def _kind_of(topic: Topic) -> str:
-    """What kind of component a topic is. It is empty for a term, and if the name says it."""
-    kind = reference.topics()[topic.kind].title() if topic.kind else ""
-    return "" if kind in topic.title() or topic.kind == "capital_tile" else kind
-
-
 def label(topic: Topic) -> str:
-    return text.clip(" · ".join(filter(None, [topic.title(), _kind_of(topic)])), 100)
+    return text.clip(reference.label(topic), 100)
 
 
 def _controls(
@@ -153,7 +147,7 @@ def _controls(
     game = table.id if table else 0
     listed = {topic.key: topic for topic in (*first, *entry.related)}
     listed.pop(entry.topic.key, None)
-    options = [Option(t.title(), t.key, _kind_of(t), icon=t.icon) for t in listed.values()]
+    options = [Option(t.title(), t.key, reference.kind_of(t), icon=t.icon) for t in listed.values()]
     menus = [
         Menu(
             _("More topics…") if start else _("Related topics…"),

@@ -1,5 +1,6 @@
 """`/queue`: making a Warp pick, a Power up or a pass in advance, and cancelling it."""
 
+import re
 from collections.abc import Sequence
 from typing import Annotated
 
@@ -17,12 +18,14 @@ from bot.screens.play.panel import holdings_line
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Table
 from bot.tables.play import queueing, turns
-from engine.forecasts.planning import Plan, forecast
+from engine import View
+from engine.forecasts.planning import Kind, Plan, forecast
 from render.catalogue import N_, _
+from render.words.names import name
 from render.words.options.choices import Choice
 from render.words.options.plans import kind_name, plan_name, prompts_ahead
 from render.words.options.resolve import NotAnOption, resolve_warp
-from render.words.options.typed import meant
+from render.words.options.typed import folded, meant
 
 QUEUE = Verb("queue", label=N_("Queue"))
 ENQUEUE = Verb("enqueue")
@@ -30,6 +33,8 @@ ENQUEUE_WARP = Verb("enqueue_warp")
 DEQUEUE = Verb("dequeue")
 
 CANCEL_ALL = "cancel"
+# So many letters tell a kind of move, whatever its ending: "powerup", "energizar", "passen".
+_STEM = 4
 
 
 @QUEUE.on_press
@@ -156,6 +161,46 @@ def _choices(request: Request, table: Table) -> list[Choice]:
     return found
 
 
+def _kind_named(typed: str) -> tuple[Kind | None, list[str]]:
+    """The kind of move that a text names, in English or the reader's language, and the rest."""
+    names: dict[Kind, list[str]] = {
+        # First, since an Exosuit can be warped in too.
+        "warp": ["warp", name("warp")],
+        "power": ["power", "exosuit", name("power_up"), name("exosuit")],
+        "pass": ["pass", _("Pass")],
+    }
+    words = re.findall(r"\d+|[^\W\d_]+", folded(typed))
+    for kind, texts in names.items():
+        stems = tuple(folded(one)[:_STEM] for one in texts)
+        others = [word for word in words if not word.startswith(stems)]
+        if others != words:
+            return kind, others
+    return None, words
+
+
+def _loosely_meant(typed: str, view: View) -> str | None:
+    """The key of a move that is typed like its command, as "powerup 4" or "warp gold and water".
+
+    Raises `NotAnOption` for Warp tiles that cannot be picked.
+    """
+    kind, words = _kind_named(typed)
+    ahead = forecast(view, kind) if kind else None
+    if kind is None or ahead is None:
+        return None
+    prompt = prompts_ahead(view)[kind][1]
+    if kind == "pass":
+        return None if words else "pass"
+    if kind == "power":
+        counts = [word for word in words if word.isdecimal()]
+        choice = prompt.choice(f"power:{counts[0]}") if len(counts) == 1 else None
+        return choice.key if choice else None
+    # Translators: The word between two things, as a player would type it.
+    joining = ("and", folded(_("and")))
+    # A count stays with its tile, as in "2 Water".
+    tiles = re.findall(r"(?:\d+ )?\S+", " ".join(word for word in words if word not in joining))
+    return resolve_warp(ahead, prompt, tiles) if tiles else None
+
+
 @game_command(
     "queue",
     N_("Queue your Warp pick, next Power up or a pass, in private"),
@@ -175,10 +220,14 @@ async def queue_typed_move(
     if move is None:
         return await show_queue(request, table)
     matches = meant(move, _choices(request, table))
-    if len(matches) != 1:
+    seat = table.require_seat(request.person.id)
+    try:
+        key = matches[0].key if len(matches) == 1 else _loosely_meant(move, table.view(seat))
+    except NotAnOption as reason:
+        return await show_queue(request, table, warning(reason))
+    if key is None:
         notice = _("⚠️ I cannot tell which move that is. Pick it below.")
         return await show_queue(request, table, notice)
-    if matches[0].key == CANCEL_ALL:
+    if key == CANCEL_ALL:
         return await _cancel(request, table, None)
-    press = ENQUEUE.own_press(table, table.require_seat(request.person.id))
-    return await _add(request, table, press, matches[0].key)
+    return await _add(request, table, ENQUEUE.own_press(table, seat), key)

@@ -2,7 +2,7 @@
 
 from render.words.kit.topic import Topic
 from render.words.reference.finding import EXACT, search
-from render.words.reference.library import Entry, entry_for, find, topics
+from render.words.reference.library import Entry, entry_for, find, kind_of, label, topics
 from render.words.reference.questions import option_topics, present_topic
 
 __all__ = [
@@ -11,6 +11,8 @@ __all__ = [
     "Topic",
     "entry_for",
     "find",
+    "kind_of",
+    "label",
     "option_topics",
     "present_topic",
     "search",

@@ -14,7 +14,7 @@ TERMS = (
             "asteroid strikes along the way, and whoever has the most VP at the end wins."
         ),
         "era action_rounds worker exosuit building superproject warp time_travel paradox morale "
-        "impact evacuation scoring path leader main_board player_board variants",
+        "impact evacuation scoring path leader main_board player_board variants discord",
         title=N_("The game in brief"),
         icon="winner",
     ),

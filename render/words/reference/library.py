@@ -16,7 +16,7 @@ from engine.modules import MODULES
 from render.catalogue import _
 from render.words.hooks import WORDS, ModuleWords
 from render.words.kit.topic import Scope, Topic
-from render.words.reference import actions, course, pieces
+from render.words.reference import actions, course, features, pieces
 from render.words.reference.components import component_topics, variant_topic
 from render.words.reference.numbers import number_lines
 from render.words.reference.rulings import rulings_on
@@ -53,6 +53,17 @@ def find(key: str) -> Topic | None:
     if topic := topics().get(key) or _covered(known_modules()).get(key):
         return topic
     return next(filter(None, (words.find_topic(key) for words in WORDS)), None)
+
+
+def kind_of(topic: Topic) -> str:
+    """What kind of component a topic is. It is empty for a term, and if the name says it."""
+    kind = topics()[topic.kind].title() if topic.kind else ""
+    return "" if kind in topic.title() or topic.kind == "capital_tile" else kind
+
+
+def label(topic: Topic) -> str:
+    """The topic's title, with its kind where that helps."""
+    return " · ".join(filter(None, [topic.title(), kind_of(topic)]))
 
 
 def entry_for(topic: Topic, view: View | None = None, components: Components = None) -> Entry:
@@ -92,14 +103,17 @@ def _topics(known: tuple[Module, ...]) -> dict[str, Topic]:
     names = [module.name for module in known]
     boxes = {name: _box_with(name) for name in ("", *names)}
     modules = WORDS.among(names)
-    listed = [*course.TERMS, *actions.TERMS, *pieces.TERMS]
+    listed = [*course.TERMS, *actions.TERMS, *pieces.TERMS, *features.TERMS]
     for words in modules:
         listed += [replace(topic, module=words.key) for topic in words.terms]
     listed += component_topics(boxes)
     listed += _variant_topics(modules)
     for words in modules:
         listed += words.components(boxes[words.key])
-    by_key = {topic.key: topic for topic in listed}
+    by_key: dict[str, Topic] = {}
+    for topic in listed:
+        # A term says more than a line of the lobby with the same key.
+        by_key.setdefault(topic.key, topic)
     overview = by_key["variants"]
     related = (*(words.key for words in modules), *overview.related)
     return by_key | {"variants": replace(overview, related=related)}

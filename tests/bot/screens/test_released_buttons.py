@@ -78,6 +78,7 @@ WITHOUT_A_GAME = [
     ("rules:", (), "The game in brief"),
     ("set:tips/off", (), "Saved"),
     ("set:remind_every", ("8h",), "every 8 hours"),
+    ("settings_page:pings", (), "Pings and reminders"),
     ("my_data:", (), "Your data"),
     ("tutorial_next:", (), "Tutorial 2/"),
     ("tutorial_pick:power:3", (), "Tutorial 2/"),

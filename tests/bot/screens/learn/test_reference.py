@@ -48,6 +48,7 @@ def test_every_topic_is_found_by_its_name_is_drawn_and_fits(language, writings):
         draw_short_key()
         for topic in topics().values():
             assert search(topic.title())[0].topic.key == topic.key
+            assert search(rules.label(topic))[0].topic.key == topic.key
             entry = entry_for(topic)
             assert draw_entry(entry).alt
             screen = rules.entry_screen(entry, None)

@@ -138,3 +138,34 @@ async def test_an_anomaly_or_the_end_of_its_era_drops_what_is_queued(server, ann
     await server.play_until("warp")
     assert [dm for dm in bob.dms if "Power up was dropped: the moment for it has" in dm.content]
     assert [player.exosuits for player in (await server.table()).view().position.players] == [3, 3]
+
+
+async def test_a_move_can_be_typed_like_its_command(server, ann, bob):
+    _first, second = await seated(server, ann, bob, phase="power_up")
+
+    async def queued_by(move):
+        await second.types("queue", move=move)
+        table = await server.table()
+        return table.seats[table.seat_of(second.id)].queue[-1].plan.key
+
+    english = {
+        "powerup 4": "power:4",
+        "power up 1": "power:1",
+        "/powerup exosuits:3": "power:3",
+        "Power-up 2 exosuits": "power:2",
+        "5 exosuits": "power:5",
+        "warp water and gold": "warp:gold+water",
+        "no warp": "warp:none",
+        "/warp 2 water, titanium": "warp:titanium+water",
+    }
+    assert {move: await queued_by(move) for move in english} == english
+    for move in ("powerup", "powerup 9", "powerup 2 or 3", "warp 3 gold", "warp gold gold"):
+        assert "⚠️" in await changes_nothing(server, second.types("queue", move=move))
+    for language, move, key in (
+        ("de", "4 aufladen", "power:4"),
+        ("de", "Gold und Uran warpen", "warp:gold+uranium"),
+        ("pt-BR", "energizar 3", "power:3"),
+        ("pt-BR", "dobra ouro e água", "warp:gold+water"),
+    ):
+        await second.types("settings", language=language)
+        assert await queued_by(move) == key
