@@ -90,6 +90,7 @@ async def test_tips_are_turned_off_in_the_panel_and_on_again_in_the_settings(ser
     assert tips_on(await ann.types("play")) == []
 
     assert "Tips: off" in (await ann.types("settings")).content
+    await ann.presses("Passing and tips…")
     assert "Tips: on" in (await ann.presses("Show tips")).content
     assert tips_on(await ann.types("play")) == ["warp"]
     assert "Tips: off" in (await ann.types("settings", tips="off")).content
