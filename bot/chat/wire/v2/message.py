@@ -86,7 +86,8 @@ class V2Message:
         view.stop()
         nobody = discord.AllowedMentions.none()
         # A classic message that becomes one of these must lose its content and its embeds.
-        edit = {"content": None, "embeds": [], "view": view, "allowed_mentions": nobody}
+        edit: dict[str, Any] = {"content": None, "embeds": [], "view": view}
+        edit["allowed_mentions"] = nobody
         if self.picture and not self.picture.png:
             return edit
         return edit | {"attachments": files_of(self.picture, self.download)}
