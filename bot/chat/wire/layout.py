@@ -13,6 +13,7 @@ from bot.screens.kit.screen import (
     ButtonList,
     Control,
     Described,
+    Facts,
     Menu,
     News,
     Passage,
@@ -27,6 +28,8 @@ from render.catalogue import speaking
 MAX_ROWS = 5
 # About a phone's screen of catching up; the rest is in /log.
 NEWS_LIMIT = 900
+# Other things give way until the news has this much.
+LEAST_NARRATION = 600
 
 
 def lay_out(screen: Screen) -> Message:
@@ -56,6 +59,9 @@ def lay_out(screen: Screen) -> Message:
 
 def _texts(body: Sequence[Block], question: QuestionLayout | None) -> tuple[str, str]:
     """The message's content, and what does not fit there and so goes in embeds."""
+    fixed = [block for block in body if not isinstance(block, News | Story)]
+    if length("\n".join(_running_lines(fixed, question))) > CONTENT_LIMIT - LEAST_NARRATION:
+        body = [Aside(block.lines) if isinstance(block, Facts) else block for block in body]
     content, overflow = "\n".join(_running_lines(body, question)), []
     if length(content) > CONTENT_LIMIT:
         content, *overflow = pages(content.split("\n"), CONTENT_LIMIT)
@@ -78,6 +84,8 @@ def _running_lines(body: Sequence[Block], question: QuestionLayout | None) -> li
     for block in body:
         if isinstance(block, str):
             lines.append(block)
+        elif isinstance(block, Facts):
+            lines += block.lines
         elif isinstance(block, Described):
             lines.append(block.text)
         elif isinstance(block, Question) and question:

@@ -98,6 +98,13 @@ class Story:
 
 
 @dataclass(frozen=True)
+class Facts:
+    """What is worth knowing before answering. It may be set aside where room runs short."""
+
+    lines: Sequence[str]
+
+
+@dataclass(frozen=True)
 class Question:
     """The game's question to the reader, with all of its options."""
 
@@ -144,7 +151,7 @@ class Described:
 
 
 # A plain string is a line of text, in Discord's markdown.
-Block = str | News | Story | Question | Passage | Aside | Showcase | Described
+Block = str | News | Story | Facts | Question | Passage | Aside | Showcase | Described
 
 
 class Screen:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from bot.screens.kit import names, text
 from bot.screens.kit.boards import Board
 from bot.screens.kit.icons import icon
-from bot.screens.kit.screen import Block, Button, Described, Question, Screen, Showcase
+from bot.screens.kit.screen import Block, Button, Described, Facts, Question, Screen, Showcase
 from bot.screens.kit.verbs import links, verb_named
 from bot.screens.kit.viewer import Viewer
 from bot.screens.play import tips
@@ -186,7 +186,10 @@ def _personal_lines(table: Table, seat: int, note: str) -> list[str]:
 
 def _question(table: Table, seat: int, view: View, prompt: Prompt, tip: str | None) -> list[Block]:
     """What the player needs to know in order to answer, and last the question itself."""
-    body: list[Block] = [holdings_line(view, seat), *(f"-# {fact}" for fact in facts_for(view))]
+    body: list[Block] = [
+        holdings_line(view, seat),
+        Facts([f"-# {fact}" for fact in facts_for(view)]),
+    ]
     if not table.preferences_of(seat).auto_pass and has_nothing_useful(view):
         line = _("Nothing useful is left for you in this Era.")
         body.append(Described(line, *links(table, "auto_pass")))

@@ -139,7 +139,7 @@ async def test_a_game_with_every_module_and_variant_is_finished_with_choose_alon
         assert all(name(told) in story for told in ("experiment", "adventure", "guardian"))
     for module in THREE:
         assert (await ann.types("board", which=module)).attachments[0].filename == f"{module}.png"
-    assert "Doomsday" in whole_text(await ann.types("board", which="doomsday", text=True))
+    assert "Weltuntergang" in whole_text(await ann.types("board", which="doomsday", text=True))
     assert "1 Partie" in (await ann.types("stats")).content
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.chat.wire.layout import NEWS_LIMIT, control_rows
+from bot.chat.wire.layout import LEAST_NARRATION, NEWS_LIMIT, control_rows
 from bot.chat.wire.options import ways_out
 from bot.chat.wire.v2.message import (
     MOST_COMPONENTS,
@@ -15,12 +15,9 @@ from bot.chat.wire.v2.message import (
     text_in,
 )
 from bot.chat.wire.v2.questions import layouts_of
-from bot.screens.kit.screen import Aside, News, Passage, Question, Screen, Showcase, Story
+from bot.screens.kit.screen import Aside, Facts, News, Passage, Question, Screen, Showcase, Story
 from bot.screens.kit.text import latest_lines
 from render.catalogue import speaking
-
-# Narration is given at least this much before a question's options give way to menus.
-LEAST_NARRATION = 600
 
 
 def lay_out_v2(screen: Screen) -> V2Message | None:
@@ -55,7 +52,7 @@ def _body(screen: Screen, options: Sequence[Part], room: int) -> Iterator[Part]:
                     yield latest_lines(block.lines, room)
             case Question():
                 yield from options
-            case Passage():
+            case Facts() | Passage():
                 yield from block.lines
             case Showcase():
                 yield from _shown(screen)
