@@ -1,5 +1,7 @@
 """Every question of many rich games, with the longest names, fits in a Discord message."""
 
+from dataclasses import replace
+from functools import cache
 from random import Random
 from types import SimpleNamespace
 
@@ -58,6 +60,21 @@ class Backdrop:
     def request_of(self, user_id):
         elsewhere = SimpleNamespace(place=Place(0, 0, ""))
         return Request(self, Person(user_id, "", ""), Preferences(), elsewhere, {})
+
+
+@pytest.fixture
+def news_told_once(monkeypatch):
+    """Every panel carries a long catch-up, which is told anew for each phase and seat."""
+    tell, told = panel.news, {}
+
+    def news(table, events, view, *more):
+        key = view.era, view.position.state.phase, view.seat
+        if key not in told:
+            fresh = tell(table, events, view, *more)
+            told[key] = replace(fresh, within=cache(fresh.within))
+        return told[key]
+
+    monkeypatch.setattr(panel, "news", news)
 
 
 EVERY_MODULE = ("doomsday", "pioneers", "guardians", "alternate-timeline", "asset-draft")
@@ -150,6 +167,7 @@ def check_controls(controls):
     ("seed", "language"),
     [*((seed, "en") for seed in range(7)), *((7, tag) for tag in LANGUAGES[1:])],
 )
+@pytest.mark.usefixtures("news_told_once")
 async def test_every_option_is_on_a_panel_that_fits_and_can_be_typed(seed, language):
     with speaking(language):
         await play_checking(seed)
