@@ -1,5 +1,6 @@
 """Games, their seats, moves and snapshots."""
 
+import json
 import zlib
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -60,6 +61,25 @@ class Games:
         )
         return rows[0]["id"] if rows else None
 
+    async def last_played_in(self, channel_id: int) -> int | None:
+        """The channel's latest game that is over."""
+        rows = await self._database.run(
+            "SELECT id FROM games WHERE channel_id = ? AND head >= 0 AND status != 'playing' "
+            "ORDER BY id DESC LIMIT 1",
+            channel_id,
+        )
+        return rows[0]["id"] if rows else None
+
+    async def last_played_by(self, user_id: int, most: int) -> list[int]:
+        """The ids of a person's games that are over, from the latest."""
+        rows = await self._database.run(
+            "SELECT id FROM games JOIN seats ON game_id = id WHERE user_id = ? AND head >= 0 "
+            "AND status != 'playing' ORDER BY touched_at DESC, id DESC LIMIT ?",
+            user_id,
+            most,
+        )
+        return [row["id"] for row in rows]
+
     async def channel_of(self, game_id: int) -> int | None:
         rows = await self._database.run("SELECT channel_id FROM games WHERE id = ?", game_id)
         return rows[0]["channel_id"] if rows else None
@@ -77,6 +97,15 @@ class Games:
             "SELECT id FROM games JOIN seats ON game_id = id "
             "WHERE user_id = ? AND status IN ('lobby', 'playing') ORDER BY status = 'lobby', "
             "paused_at IS NOT NULL, turn_since IS NULL, turn_since, id",
+            user_id,
+        )
+        return [row["id"] for row in rows]
+
+    async def with_pings_for(self, user_id: int) -> list[int]:
+        """The ids of the games that wait for a person, or owe them a vote or a result."""
+        rows = await self._database.run(
+            "SELECT id FROM games JOIN seats ON game_id = id WHERE user_id = ? "
+            "AND (question_owed OR status = 'playing' AND waiting_since IS NOT NULL)",
             user_id,
         )
         return [row["id"] for row in rows]
@@ -138,6 +167,16 @@ class Games:
             through,
         )
         return {row["seat"] for row in rows if row["in_place_of"] is not None}
+
+    async def events_of(self, game_id: int, moves: Sequence[int]) -> list[bytes]:
+        """The stored events of these moves, whether they stand or not."""
+        rows = await self._database.run(
+            "SELECT events FROM moves WHERE game_id = ? "
+            "AND number IN (SELECT value FROM json_each(?)) ORDER BY number",
+            game_id,
+            json.dumps(moves),
+        )
+        return [row["events"] for row in rows]
 
     async def past(
         self, game_id: int, head: int
@@ -202,6 +241,11 @@ class Games:
                 )
             if commit.forgotten:
                 await privacy.unname(sql, game.id, commit.forgotten)
+                await sql.run(
+                    "DELETE FROM messages WHERE game_id = ? AND topic GLOB ?",
+                    game.id,
+                    f"dm_asks/{commit.forgotten}/*",
+                )
             await sql.insert("outbox", *(key | {"post": post} for post in commit.posts))
             if game.status in ("finished", "ended"):
                 await sql.run("DELETE FROM trials WHERE game_id = ?", game.id)

@@ -1,10 +1,26 @@
 """What is still to be sent, the messages to edit later, and who was alerted or refuses DMs."""
 
+from msgspec import Struct
+
 from bot.store.database import Database
 from bot.store.rows import OutboxRow
 
 # A user's DM channel is remembered like a message, under this topic followed by their id.
 _DM_CHANNEL = "dm_channel/"
+
+
+class Asking(Struct, frozen=True):
+    """A message that asks something, and is to be edited once that has been answered."""
+
+    message_id: int
+    # The user in whose DMs it is, or None if it is in the game's channel.
+    reader: int | None
+    # What it asks, or how that has been settled.
+    asked: bytes
+
+    @property
+    def topic(self) -> str:
+        return f"{'dm_' if self.reader else ''}asks/{self.reader or 0}/{self.message_id}"
 
 
 class Outbox:
@@ -90,6 +106,19 @@ class Outbox:
         await self._database.run(
             "DELETE FROM messages WHERE game_id = ? AND topic = ?", game_id, topic
         )
+
+    async def asking(self, game_id: int) -> list[Asking]:
+        """The game's messages that still show a question."""
+        rows = await self._database.run(
+            "SELECT * FROM messages WHERE game_id = ? AND topic GLOB '*asks/*'", game_id
+        )
+        return [
+            Asking(row["message_id"], int(row["topic"].split("/")[1]) or None, row["post"])
+            for row in rows
+        ]
+
+    async def note_asking(self, game_id: int, asking: Asking) -> None:
+        await self.remember(game_id, asking.topic, asking.message_id, asking.asked)
 
     async def dm_channel(self, game_id: int, user_id: int) -> int | None:
         found = await self.recall(game_id, f"{_DM_CHANNEL}{user_id}")

@@ -17,6 +17,7 @@ Remark = Literal[
     "undo_asked",
     "undo_agreed",
     "undo_refused",
+    "undo_withdrawn",
     "undo_lapsed",
     "paused",
     "resumed",
@@ -99,6 +100,7 @@ class RunRow(Struct, kw_only=True):
     # Whether it began from a position that nobody had been asked about, or not since an undo.
     afresh: bool = False
     undone_by: str | None = None
+    taken_back: tuple[int, ...] = ()
     waited_for: tuple[int, ...] = ()
     was_simultaneous: bool = False
     # What has happened in it.
@@ -166,7 +168,7 @@ class SeatClocks(Struct, kw_only=True):
     # What the next reminder counts from. None while one is in the outbox.
     reminded_at: int | None = None
     reminders: int = 0
-    # Whether a vote was put to the player while they could not be pinged.
+    # Whether a vote, or the result, came while the player could not be pinged.
     question_owed: bool = False
     # When the next ping or reminder goes out. It follows from the above and the preferences.
     nudge_at: int | None = None

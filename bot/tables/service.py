@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from bot.store.games import Games
-from bot.tables.model import game_setup
+from bot.tables.model import game_setup, languages
 from bot.tables.model.locks import Locks
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Person, Place, Table
@@ -16,7 +16,7 @@ from bot.tables.play.computers import Computers
 from bot.tables.play.quiet_times import seat_is_resting
 from bot.tables.play.run import Run, make_held_passes
 from bot.tables.play.thinking import Thinker
-from bot.tables.seats import forgetting, lobby, relocating
+from bot.tables.seats import forgetting, lobby, relocating, stopping
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +25,7 @@ REMINDERS_AT_ONCE = 5
 # Open ones, lobbies included.
 MOST_GAMES_ON_A_SERVER = 500
 MOST_GAMES_OF_A_PERSON = 100
+PAST_GAMES_AT_HAND = 5
 
 
 class Tables:
@@ -37,7 +38,7 @@ class Tables:
         on_posts: Callable[[int], None],
         thinker: Thinker | None = None,
     ) -> None:
-        """`on_posts` is given a game's id after a commit that left something in its outbox."""
+        """`on_posts` is given a game's id after a commit that left something to send or edit."""
         self.archive = Archive(games)
         self.clock = clock
         self.thinker = thinker or Thinker()
@@ -59,6 +60,16 @@ class Tables:
         if game_id is None:
             raise Refused(Why.NO_GAME)
         return await self.get(game_id)
+
+    async def last_played_in(self, channel_id: int) -> Table | None:
+        """The channel's latest game that is over, if it has had one."""
+        game_id = await self._games.last_played_in(channel_id)
+        return None if game_id is None else await self.get(game_id)
+
+    async def last_played_by(self, user_id: int) -> list[Table]:
+        """A few of a person's games that are over, from the latest."""
+        recent = await self._games.last_played_by(user_id, PAST_GAMES_AT_HAND)
+        return [await self.get(game_id) for game_id in recent]
 
     async def is_held_in(self, game_id: int, channel_id: int) -> bool:
         return await self._games.channel_of(game_id) == channel_id
@@ -85,7 +96,7 @@ class Tables:
 
     async def open_rematch(self, finished: Table, author: Person) -> Table:
         row = finished.row
-        place = Place(row.guild_id, row.channel_id, row.title, row.language)
+        place = Place(row.guild_id, row.channel_id, row.title, languages.spoken_at(finished))
         return await self._open(place, author, lambda c: lobby.rematch(c, author, finished))
 
     async def _open(self, place: Place, author: Person, seat: Callable[[Change], None]) -> Table:
@@ -93,18 +104,18 @@ class Tables:
         async with self._channel_lock(place.channel_id):
             change = Change(lobby.new_table(place, author, self.clock()))
             seat(change)
-            await self._require_free(place)
+            await self._require_free(place, author)
             return await self._commit(change)
 
     async def move(self, game_id: int, person: Person, place: Place) -> Table:
         async with self._channel_lock(place.channel_id):
-            await self._require_free(place)
+            await self._require_free(place, person)
             return await self.change(game_id, lambda change: relocating.move(change, person, place))
 
-    async def _require_free(self, place: Place) -> None:
+    async def _require_free(self, place: Place, asker: Person) -> None:
         """Refuses unless another game can open there."""
         if (earlier := await self._games.latest_in(place.channel_id)) is not None:
-            await self._close_if_idle(earlier)
+            await self._close_if_idle(earlier, asker)
         if not place.guild_id:
             return
         if await self._games.open_count(place.guild_id) >= MOST_GAMES_ON_A_SERVER:
@@ -123,12 +134,12 @@ class Tables:
         if change.wakes_computers:
             self.computers.wake(game_id)
 
-    async def _close_if_idle(self, game_id: int) -> None:
+    async def _close_if_idle(self, game_id: int, asker: Person) -> None:
         """Closes an idle lobby, and refuses if the game is still open."""
         async with self._game_lock(game_id):
             change = await self._begin(game_id)
             if lobby.is_idle(change.table, change.now):
-                lobby.close(change)
+                lobby.close(change, asker, for_another=True)
                 await self._commit(change)
             elif change.table.is_open:
                 raise Refused(Why.CHANNEL_TAKEN)
@@ -212,10 +223,9 @@ class Tables:
             await self.change(game_id, do_what_is_due)
 
     async def reschedule(self, user_id: int) -> None:
-        """Applies a person's new preferences to the games that wait for them."""
-        for table in await self.played_by(user_id):
-            if table.seats[table.require_seat(user_id)].clocks.waiting_since:
-                await self.change(table.id, reminders.schedule)
+        """Applies a person's new preferences to the games that may yet ping them."""
+        for game_id in await self._games.with_pings_for(user_id):
+            await self.change(game_id, reminders.schedule)
 
     async def hold_pings(self, table: Table, seats: Sequence[int]) -> None:
         """Takes note that these seats could not be pinged, and so are to be pinged later."""
@@ -223,7 +233,7 @@ class Tables:
             await self.change(table.id, lambda change: reminders.owe_pings(change, owed))
 
     async def hold_questions(self, table: Table, seats: Sequence[int]) -> None:
-        """Takes note that a vote was put to these seats. Those who are resting are asked again."""
+        """Takes note that a vote or the result went to these seats. The resting get it later."""
         if owed := [seat for seat in seats if seat_is_resting(table, seat)]:
             await self.change(table.id, lambda change: reminders.owe_questions(change, owed))
 
@@ -237,11 +247,15 @@ class Tables:
 
     async def _commit(self, change: Change) -> Table:
         change.row.touched_at = change.now
+        if change.status_before == "playing" and not change.table.is_open:
+            stopping.conclude(change)
+        languages.follow_reader(change.table)
         reminders.start_missing_clocks(change)
         reminders.schedule(change)
         await self._games.commit(change.commit)
         _log(change)
-        if change.commit.posts:
+        # A changed pick posts nothing, but its player's DM may show the earlier one.
+        if change.commit.posts or (change.commit.moves and change.table.game.secret):
             self._on_posts(change.row.id)
         return change.table
 

@@ -10,7 +10,7 @@ from render.words.hooks import WORDS, LobbyLine
 from render.words.names import all_of
 
 _COUNCIL_IS_FOR_TWO = N_(
-    "The tougher Council is for exactly two players. Turn it off under Options."
+    "The tougher Council is for exactly two players. The host turns it off with `/game options`."
 )
 
 # The base game's own, by their names in `VARIANTS`.

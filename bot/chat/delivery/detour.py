@@ -17,14 +17,21 @@ from bot.screens.table.relocating import lost_channel_screen
 from bot.services import Services
 from bot.store.rows import OutboxRow
 from bot.tables.model.locks import Locks
-from bot.tables.model.posts import LetterPost, PanelPost, QuestionPost, ReminderPost, decode_post
+from bot.tables.model.posts import (
+    LetterPost,
+    LobbyNewsPost,
+    PanelPost,
+    QuestionPost,
+    ReminderPost,
+    decode_post,
+)
 from bot.tables.model.table import Table
 from render.catalogue import speaking
 
 log = logging.getLogger(__name__)
 
 # These are for one person, so after the DM nothing is left to tell the channel.
-_PERSONAL = (PanelPost, LetterPost, ReminderPost, QuestionPost)
+_PERSONAL = (PanelPost, LetterPost, ReminderPost, QuestionPost, LobbyNewsPost)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from contextlib import suppress
 import discord
 
 from bot.chat.delivery import lost_channels
+from bot.chat.delivery.closing import Closer
 from bot.chat.delivery.detour import Detour
 from bot.chat.delivery.sender import Sender
 from bot.chat.delivery.to_channel import ToChannel
@@ -53,6 +54,7 @@ class Delivery:
         self._has_news: set[int] = set()
         self._alert_locks = Locks()
         self._detour = Detour(client, services, icons, self._alert_locks)
+        self._closer = Closer(client, services, icons)
         # By post: Discord's own demand, which unlike our back-off a new post does not cut short.
         self._held_until: dict[int, int] = {}
         # By game: its channel, if Discord has just said that it is deleted.
@@ -76,7 +78,7 @@ class Delivery:
     async def stop(self) -> None:
         """Ends every task. What is unsent stays in the outbox for the next start."""
         self._stopped = True
-        tasks = list(self._draining.values())
+        tasks = [*self._draining.values(), *self._closer.tasks.values()]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -99,6 +101,7 @@ class Delivery:
                         await self._use_dms_instead(table, gone=True)
                 while (row := await self._outbox.oldest(game_id)) and await self._try(game_id, row):
                     await self._outbox.remove(row)
+                self._closer.wake(game_id)
         except sqlite3.Error as error:
             log.warning("game %d: its messages wait for the database: %s", game_id, error)
         except Exception:

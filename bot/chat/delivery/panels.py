@@ -4,7 +4,9 @@ from bot.chat.delivery.transport import Transport
 from bot.screens.kit.screen import Screen
 from bot.screens.kit.viewer import Viewer
 from bot.screens.play.panel import panel
+from bot.screens.table.pick_dms import open_pick
 from bot.services import Services
+from bot.store.outbox import Asking
 from bot.tables.model.posts import PanelPost, decode_post, encode_post
 from bot.tables.model.table import Table
 from bot.tables.play import reminders
@@ -36,6 +38,9 @@ async def ask_by_dm(services: Services, transport: Transport, post: PanelPost) -
     silent = not reminders.may_ping(table, post.seat)
     if message := await transport.dm(post.seat, screen, silent):
         await services.outbox.remember(table.id, topic, message.id, encode_post(post))
+        if pick := open_pick(table, post.seat):
+            asking = Asking(message.id, seat.user_id, encode_post(pick))
+            await services.outbox.note_asking(table.id, asking)
         if silent:
             await services.tables.hold_pings(table, [post.seat])
 

@@ -1,28 +1,35 @@
 """Turning one post of the outbox into messages, for whichever destination it is given."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Protocol
 
 from msgspec.structs import replace
 
+from bot.chat.delivery import results
+from bot.chat.delivery.closing import note_outcome
 from bot.chat.delivery.panels import ask_by_dm
 from bot.chat.delivery.transport import Transport
 from bot.screens.kit.screen import Screen
 from bot.screens.play.mail import letters_screen
-from bot.screens.table.notices import notice_screen, vote_screen
+from bot.screens.table.notices import lobby_news_screen, notice_screen, vote_screen
 from bot.screens.table.pings import reminder_screen
+from bot.screens.table.results import late_result_screen
 from bot.services import Services
+from bot.tables.model.languages import spoken_at
 from bot.tables.model.locks import Locks
 from bot.tables.model.posts import (
     LetterPost,
+    LobbyNewsPost,
     LobbyPost,
+    Matter,
     NoticePost,
     PanelPost,
     Post,
     QuestionPost,
     ReminderPost,
+    SettledPost,
     TurnPost,
     VotePost,
     WaitingPost,
@@ -30,7 +37,7 @@ from bot.tables.model.posts import (
 from bot.tables.model.table import Table
 from bot.tables.play import reminders, votes
 from bot.tables.play.quiet_times import is_resting, seat_is_resting
-from bot.tables.seats import stopping
+from bot.tables.seats import lobby, stopping
 from render.catalogue import speaking
 
 
@@ -46,10 +53,15 @@ class Destination(Protocol):
 
     async def show_who_is_missing(self, post: WaitingPost) -> None: ...
 
-    async def announce(self, screen: Screen, silent: bool = False) -> None:
-        """Sends a message that is for the whole table, and is never edited."""
+    async def tell_end(self, post: TurnPost | NoticePost, called: Sequence[int]) -> list[int]:
+        """Sends a game's last message. Returns those of the called seats that it has pinged."""
 
-    async def call(self, screen: Screen, silent: bool = False) -> None:
+    async def announce(
+        self, screen: Screen, silent: bool = False, asks: Matter | None = None
+    ) -> None:
+        """Sends a message that is for the whole table. It is edited once `asks` is settled."""
+
+    async def call(self, screen: Screen, silent: bool = False, asks: Matter | None = None) -> None:
         """Sends one that is only for the people whom it pings."""
 
 
@@ -68,10 +80,14 @@ class Sender:
         return self.transport.table
 
     async def deliver(self, post: Post) -> None:
-        with speaking(self.table.row.language):
+        with speaking(spoken_at(self.table)):
             match post:
                 case LobbyPost():
                     await self.destination.show_lobby()
+                case LobbyNewsPost():
+                    await self._tell_of_lobby(post)
+                case TurnPost() | NoticePost() if self._is_last_word(post):
+                    await self._tell_end(post)
                 case TurnPost():
                     await self.destination.tell_turn(post)
                 case WaitingPost():
@@ -80,6 +96,8 @@ class Sender:
                     await ask_by_dm(self.services, self.transport, post)
                 case ReminderPost(seat=seat):
                     await self._remind(seat)
+                case QuestionPost(seat=seat) if not self.table.is_open:
+                    await self._tell_result_late(seat)
                 case QuestionPost(seat=seat):
                     await self._ask_again(seat)
                 case LetterPost():
@@ -88,6 +106,60 @@ class Sender:
                     await self._put_to_the_vote(post)
                 case NoticePost():
                     await self._give_notice(post)
+                case SettledPost():
+                    await note_outcome(self.transport, post)
+
+    def _goes_by_dm(self, seat: int) -> bool:
+        prefers_dm = self.table.preferences_of(seat).ping_by_dm and not self.table.in_dm
+        return prefers_dm or self.destination.reminds_by_dm
+
+    async def _tell_of_lobby(self, post: LobbyNewsPost) -> None:
+        table, user_id = self.table, post.user_id
+        if not lobby.is_still_news(table, post):
+            return
+        preferences = await self.services.personal.preferences(user_id)
+        # A lobby has no timer, so whoever is resting gets it without a sound.
+        silent = is_resting(preferences, table.loaded_at)
+        # The channel of a lobby that was replaced is another game's now.
+        only_by_dm = post.news == "replaced" or self.destination.reminds_by_dm
+        if preferences.ping_by_dm or only_by_dm:
+            with speaking(preferences.speaks):
+                screen = lobby_news_screen(table, post, by_dm=True)
+            if await self.transport.dm_user(user_id, preferences, screen, silent) or only_by_dm:
+                return
+        await self.destination.call(lobby_news_screen(table, post, by_dm=False), silent)
+
+    def _is_last_word(self, post: TurnPost | NoticePost) -> bool:
+        if isinstance(post, NoticePost):
+            return post.notice == "ended"
+        return self.table.row.status == "finished" and post.through == self.table.row.head
+
+    async def _tell_end(self, post: TurnPost | NoticePost) -> None:
+        """Gives everyone one notification: a DM, or else a ping in the last message."""
+        services, table = self.services, self.table
+        untold, called = await results.untold(services, table), []
+        ended_by = post.who if isinstance(post, NoticePost) else ""
+        for seat in untold:
+            if not (seat_is_resting(table, seat) or await self._told_by_dm(seat, ended_by)):
+                called.append(seat)
+        await results.note_told(services, table, await self.destination.tell_end(post, called))
+        await services.tables.hold_questions(table, untold)
+
+    async def _told_by_dm(self, seat: int, ended_by: str = "") -> bool:
+        if not self._goes_by_dm(seat):
+            return False
+        return await results.tell_by_dm(self.services, self.transport, seat, ended_by)
+
+    async def _tell_result_late(self, seat: int) -> None:
+        """Tells a player who was resting when the game ended."""
+        services, table = self.services, self.table
+        if seat not in await results.untold(services, table):
+            return
+        if seat_is_resting(table, seat):
+            await services.tables.hold_questions(table, [seat])
+        elif not await self._told_by_dm(seat):
+            await self.destination.call(late_result_screen(table, seat))
+            await results.note_told(services, table, [seat])
 
     async def _remind(self, seat: int) -> None:
         table, user_id = self.table, self.table.seats[seat].user_id
@@ -102,7 +174,7 @@ class Sender:
 
     async def _send_reminder(self, seat: int, silent: bool) -> None:
         table, preferences = self.table, self.table.preferences_of(seat)
-        if self.destination.reminds_by_dm or (preferences.ping_by_dm and not table.in_dm):
+        if self._goes_by_dm(seat):
             with speaking(preferences.speaks):
                 screen = reminder_screen(table, seat, by_dm=True)
             if await self.transport.dm(seat, screen, silent) or self.destination.reminds_by_dm:
@@ -122,27 +194,29 @@ class Sender:
     async def _put_to_the_vote(self, post: VotePost) -> None:
         table, tables = self.table, self.services.tables
         if vote := votes.still_open(table, post.number):
-            await self.destination.announce(await vote_screen(tables.archive, table, vote))
+            screen = await vote_screen(tables.archive, table, vote)
+            await self.destination.announce(screen, asks=votes.matter_of(vote))
             await tables.hold_questions(table, votes.concerned(table, vote))
 
     async def _ask_again(self, seat: int) -> None:
         """Puts the open vote to a player who could not be pinged for it."""
         table, tables, user_id = self.table, self.services.tables, self.table.seats[seat].user_id
-        if user_id is None or not table.is_open:
+        if user_id is None:
             return
         if seat_is_resting(table, seat):
             await tables.hold_questions(table, [seat])
             return
         if vote := next((v for v in table.row.votes if seat in votes.concerned(table, v)), None):
-            screen = await vote_screen(tables.archive, table, vote)
+            screen, asks = await vote_screen(tables.archive, table, vote), votes.matter_of(vote)
         elif table.asked_to_end and seat in stopping.missing_consent(table, table.loaded_at):
             asker = next(other.name for other in table.seats if other.wants_end_since)
             screen = notice_screen(table, NoticePost("end_asked", asker, ping=(seat,)))
+            asks = Matter("end")
         else:
             return
         screen.ping = [user_id]
         async with self._one_alert(user_id) as silent:
-            await self.destination.call(screen, silent)
+            await self.destination.call(screen, silent, asks)
 
     async def _give_notice(self, post: NoticePost) -> None:
         table, tables = self.table, self.services.tables
@@ -153,7 +227,7 @@ class Sender:
         elif post.notice in ("seat_offered", "seat_voted_free"):
             await self._offer_seat(post)
         else:
-            await self.destination.announce(notice_screen(table, post))
+            await self.destination.announce(notice_screen(table, post), asks=post.asks)
             if post.notice == "end_asked":
                 await tables.hold_questions(table, post.ping)
 
@@ -168,7 +242,7 @@ class Sender:
                 screen.ping = others
             else:
                 silent = True
-        await self.destination.announce(screen, silent)
+        await self.destination.announce(screen, silent, post.asks)
         await self.services.tables.hold_questions(table, post.ping)
 
     @asynccontextmanager

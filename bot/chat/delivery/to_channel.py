@@ -2,7 +2,7 @@
 
 import logging
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 import discord
@@ -17,9 +17,19 @@ from bot.screens.kit.screen import Screen
 from bot.screens.kit.text import CONTENT_LIMIT
 from bot.screens.play.turn_message import TurnMessage
 from bot.screens.table.lobby_message import lobby_screen
+from bot.screens.table.notices import notice_screen
 from bot.screens.table.pings import bare_turn_screen
+from bot.screens.table.results import lead_with_result
 from bot.services import Services
-from bot.tables.model.posts import LobbyPost, TurnPost, WaitingPost, decode_post, encode_post
+from bot.tables.model.posts import (
+    LobbyPost,
+    Matter,
+    NoticePost,
+    TurnPost,
+    WaitingPost,
+    decode_post,
+    encode_post,
+)
 from bot.tables.play import reminders
 
 log = logging.getLogger(__name__)
@@ -34,11 +44,21 @@ class ToChannel:
         self._services, self._outbox = services, services.outbox
         self._transport, self._table = transport, transport.table
 
-    async def announce(self, screen: Screen, silent: bool = False) -> None:
-        await self._transport.send(screen, silent)
+    async def announce(
+        self, screen: Screen, silent: bool = False, asks: Matter | None = None
+    ) -> None:
+        await self._transport.note_asking(await self._transport.send(screen, silent), asks)
 
-    async def call(self, screen: Screen, silent: bool = False) -> None:
-        await self._transport.send(screen, silent)
+    async def call(self, screen: Screen, silent: bool = False, asks: Matter | None = None) -> None:
+        await self.announce(screen, silent, asks)
+
+    async def tell_end(self, post: TurnPost | NoticePost, called: Sequence[int]) -> list[int]:
+        if isinstance(post, TurnPost):
+            await self._send_turn(post, post, lambda s: lead_with_result(s, self._table, called))
+        else:
+            screen = notice_screen(self._table, post)
+            await self._transport.send(lead_with_result(screen, self._table, called))
+        return list(called)
 
     async def show_lobby(self) -> None:
         """Edits the lobby's message, or posts it if it is missing while people can still join."""
@@ -64,19 +84,26 @@ class ToChannel:
         called = shown.ping if shown.through == table.row.told_through else ()
         shown = replace(shown, ping=tuple(s for s in called if reminders.may_ping(table, s)))
         held = await self._without_dm((s for s in called if s not in shown.ping), shown.through)
+        await self._send_turn(post, shown)
+        await tables.hold_pings(table, held)
+
+    async def _send_turn(
+        self, post: TurnPost, shown: TurnPost, finish: Callable[[Screen], Screen] = lambda s: s
+    ) -> None:
+        """Sends the post's message, as far as it is `shown`. `finish` has the last word on it."""
+        table = self._table
         try:
             turn = await self._turn_message(shown)
-            message = await self._transport.send(await turn.screen(self._services.painters))
+            message = await self._transport.send(finish(await turn.screen(self._services.painters)))
         except Exception as error:
             if may_mend(error) or isinstance(error, sqlite3.Error | discord.NotFound):
                 raise
             # Whatever is wrong with its words or its picture, the ping must get through.
             log_failure(log, error, f"game {table.id}: sent a bare ping in place of a turn")
             seats = await self._without_dm(shown.ping, shown.through)
-            await self._transport.send(bare_turn_screen(table, shown, seats))
+            await self._transport.send(finish(bare_turn_screen(table, shown, seats)))
         else:
             await self._remember_turn(message, post)
-        await tables.hold_pings(table, held)
 
     async def _remember_turn(self, message: discord.Message, post: TurnPost) -> None:
         """Notes the message for later edits, and takes the last picture down if that is wanted."""
@@ -105,8 +132,15 @@ class ToChannel:
         table, archive = self._table, self._services.tables.archive
         view = await archive.view_after(table, post.through)
         past = await archive.stretch(table, post.after, post.through)
+        undone = await archive.events_of(table, post.taken_back)
         message = partial(
-            TurnMessage, table, post, view, past.events, by_caretaker=past.by_caretaker
+            TurnMessage,
+            table,
+            post,
+            view,
+            past.events,
+            by_caretaker=past.by_caretaker,
+            taken_back=undone,
         )
         if view.over:
             return message(by_era=await archive.scores_by_era(table))

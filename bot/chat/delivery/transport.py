@@ -22,8 +22,10 @@ from bot.chat.wire.failures import (
 from bot.chat.wire.layout import lay_out
 from bot.chat.wire.message import Message
 from bot.screens.kit.screen import Screen
-from bot.store.outbox import Outbox
-from bot.store.rows import DAY
+from bot.store.outbox import Asking, Outbox
+from bot.store.rows import DAY, Preferences
+from bot.tables.model.languages import only_reader
+from bot.tables.model.posts import Matter, OpenMatter, encode_post
 from bot.tables.model.table import Table
 
 log = logging.getLogger(__name__)
@@ -32,6 +34,8 @@ log = logging.getLogger(__name__)
 DM_ATTEMPTS = 3
 # Refused requests count toward a ban of the host's address, so a closed DM is left alone a while.
 CLOSED_DM_SECONDS = DAY
+
+_NO_PINGS: dict[str, Any] = {"allowed_mentions": discord.AllowedMentions.none()}
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,11 @@ class Transport:
     def _nonce(self) -> str:
         return f"{self.table.row.created_at:x}-{self.serial}"
 
+    def _in_channel(self, emoji: Emoji) -> Emoji:
+        """The icons for the table's channel: none, if its only reader wants text alone."""
+        reader = only_reader(self.table)
+        return {} if reader and reader.text_only else emoji
+
     async def send(self, screen: Screen, silent: bool = False) -> discord.Message:
         """Posts in the table's channel."""
         message = lay_out(screen)
@@ -73,20 +82,45 @@ class Transport:
     async def _send(self, message: Message, silent: bool) -> discord.Message:
         return await self.icons.sending(
             lambda emoji: self._channel.send(
-                **message.to_send(emoji), nonce=self._nonce, silent=silent
+                **message.to_send(self._in_channel(emoji)), nonce=self._nonce, silent=silent
             )
         )
 
     async def edit(self, message_id: int, changes: Callable[[Emoji], dict[str, Any]]) -> bool:
         """Edits a message there. Returns False if it is gone, too old, or in an archived thread."""
         message = self._channel.get_partial_message(message_id)
-        nobody: dict[str, Any] = {"allowed_mentions": discord.AllowedMentions.none()}
         try:
-            await self.icons.sending(lambda emoji: message.edit(**nobody | changes(emoji)))
+            await self.icons.sending(
+                lambda emoji: message.edit(**_NO_PINGS | changes(self._in_channel(emoji)))
+            )
         except SEND_ERRORS as error:
             log.info("game %d: could not edit a message: %s", self.table.id, summary(error))
             return False
         return True
+
+    async def note_asking(
+        self, message: discord.Message, matter: Matter | None, reader: int | None = None
+    ) -> None:
+        """Remembers that a message asks about this matter, if there is one."""
+        if matter:
+            asked = encode_post(OpenMatter(matter, self.serial))
+            await self.outbox.note_asking(self.table.id, Asking(message.id, reader, asked))
+
+    async def close(self, asking: Asking, screen: Screen | None) -> None:
+        """Replaces a message with the screen if it can. With none, it takes only the buttons."""
+        changes = lay_out(screen).to_edit({}) if screen else _NO_PINGS | {"view": None}
+        if asking.reader is None:
+            await self.edit(asking.message_id, lambda emoji: changes)
+            return
+
+        def edit(channel_id: int) -> Awaitable[discord.Message]:
+            channel = self.client.get_partial_messageable(channel_id)
+            return channel.get_partial_message(asking.message_id).edit(**changes)
+
+        try:
+            await self._in_dm_channel(asking.reader, edit)
+        except SEND_ERRORS as error:
+            log.info("game %d: could not edit a DM: %s", self.table.id, summary(error))
 
     async def dm_is_closed(self, user_id: int) -> bool:
         """Whether the user has refused a DM so lately that no other is tried."""
@@ -96,9 +130,18 @@ class Transport:
     async def dm(self, seat: int, screen: Screen, silent: bool = False) -> discord.Message | None:
         """Sends a DM to the seat's player. Returns None if they cannot be reached."""
         user_id = self.table.seats[seat].user_id
-        if user_id is None or await self.dm_is_closed(user_id):
+        if user_id is None:
             return None
-        message, text_only = lay_out(screen), self.table.preferences_of(seat).text_only
+        return await self.dm_user(user_id, self.table.preferences_of(seat), screen, silent)
+
+    async def dm_user(
+        self, user_id: int, preferences: Preferences, screen: Screen, silent: bool
+    ) -> discord.Message | None:
+        """The same for anyone, with a seat or without."""
+        if await self.dm_is_closed(user_id):
+            return None
+        message, text_only = lay_out(screen), preferences.text_only
+        seat = self.table.seat_of(user_id)
 
         async def send(channel_id: int) -> discord.Message:
             channel = self.client.get_partial_messageable(channel_id)
@@ -116,7 +159,7 @@ class Transport:
                 await self.outbox.set_dm_refused_at(user_id, self.table.loaded_at)
             elif self._is_worth_another_try(error):
                 raise
-            log.info("game %d: no DM to seat %d: %s", self.table.id, seat, summary(error))
+            log.info("game %d: no DM to seat %s: %s", self.table.id, seat, summary(error))
             return None
 
     def _is_worth_another_try(self, error: Exception) -> bool:

@@ -4,9 +4,9 @@ from typing import Final, Literal
 
 import discord
 
-from bot.chat.wire.translator import language_of
 from bot.screens.kit.places import PERMISSIONS, needed_to_post
 from bot.tables.model.table import Place, Table
+from render.catalogue import nearest_language
 
 INVITE_PERMISSIONS = discord.Permissions(**dict.fromkeys(PERMISSIONS, True))
 WEEK_IN_MINUTES: Final = 10080
@@ -68,5 +68,13 @@ class InteractionChannel:
         interaction, title = self._interaction, f"#{getattr(channel, 'name', '?')}"
         if interaction.guild and interaction.guild.name:
             title += f" ({interaction.guild.name})"
-        language = language_of(interaction.guild_locale)
-        return Place(interaction.guild_id or 0, channel_id, title, language)
+        return Place(interaction.guild_id or 0, channel_id, title, self._servers_language)
+
+    @property
+    def _servers_language(self) -> str | None:
+        """The server's own language, if we speak it. All but a Community claim American English."""
+        guild, locale = self._interaction.guild, self._interaction.guild_locale
+        is_community = guild is not None and "COMMUNITY" in guild.features
+        if locale is None or (locale is discord.Locale.american_english and not is_community):
+            return None
+        return nearest_language(locale.value)

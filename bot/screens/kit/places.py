@@ -32,10 +32,15 @@ def require_permissions(request: Request, *needed: str) -> None:
         raise Declined(message.format(permissions=names))
 
 
+def with_language(request: Request, place: Place) -> Place:
+    """The place, speaking the person's language unless it has one of its own."""
+    return replace(place, language=place.language or request.preferences.speaks)
+
+
 def place_here(request: Request) -> Place:
     """The request's channel as a home for a game. Declines if the bot could not post in it."""
-    place = request.channel.place
+    place = with_language(request, request.channel.place)
     if request.in_dm:
-        return replace(place, title=_("Solo game"), language=request.preferences.speaks)
+        return replace(place, title=_("Solo game"))
     require_permissions(request, *needed_to_post(in_thread=request.channel.kind == "thread"))
     return place

@@ -1,4 +1,7 @@
-"""Each refusal as a sentence that says why, and what to do."""
+"""Each refusal as a sentence that says why, and what to do, in words that hold anywhere.
+
+Where the table is known, `advice.py` may have better ones.
+"""
 
 from bot.store.database import Cause
 from bot.tables.model.refusals import Clash, Refused, Why
@@ -8,28 +11,16 @@ from render.words.variants import conflict_text
 
 _TEXTS = {
     Why.NO_GAME: N_("There is no game here. Start one with `/game new`."),
-    Why.CHANNEL_TAKEN: N_(
-        "This channel already has a game. Use another channel or a thread, "
-        "or close this one with `/game end`."
-    ),
-    Why.NOT_STARTED: N_(
-        "The game has not started. Join with `/game join`; its host starts it with `/game start`."
-    ),
-    Why.ALREADY_STARTED: N_(
-        "This game has already started. See it with `/play`, or open another with `/game new`."
-    ),
+    Why.CHANNEL_TAKEN: N_("This channel already has a game. Use another channel or a thread."),
+    Why.NOT_STARTED: N_("The game has not started."),
+    Why.ALREADY_STARTED: N_("This game has already started. See it with `/play`."),
     Why.GAME_OVER: N_("That game is over. Start another with `/game new`."),
-    Why.NOT_SEATED: N_(
-        "You have no seat in this game. `/game join` takes a free one; `/board` shows the table."
-    ),
+    Why.NOT_SEATED: N_("You have no seat in this game."),
     Why.ALREADY_SEATED: N_("You already have a seat in this game. `/game leave` gives it up."),
     Why.TABLE_FULL: N_("All four seats are taken. Open another game elsewhere with `/game new`."),
     Why.PATH_TAKEN: N_("Someone else has picked that Path. Pick another."),
     Why.NOT_AUTHOR: N_("Only the lobby's host can do that. Ask them."),
-    Why.TOO_FEW_PLAYERS: N_(
-        "A game needs at least two players. Wait for someone to join, press Add computer, "
-        "or play solo under Options."
-    ),
+    Why.TOO_FEW_PLAYERS: N_("A game needs at least two players."),
     Why.SEAT_GONE: N_("That seat has changed hands since. `/play` shows who is at the table."),
     Why.NOT_YOUR_SEAT: N_("That button belongs to another seat. Open your own with `/play`."),
     Why.NOT_YOUR_TURN: N_("It is not your move. You will be pinged when it is."),
@@ -47,7 +38,7 @@ _TEXTS = {
     ),
     Why.UNDO_NEEDS_CONSENT: N_("That undo needs the others' consent. Ask for it with `/undo`."),
     Why.VOTE_OVER: N_("That request has lapsed or been settled. `/play` shows the game as it is."),
-    Why.CANNOT_QUEUE: N_("That cannot be queued now. If the game is asking you, press Play."),
+    Why.CANNOT_QUEUE: N_("That cannot be queued now. If the game is asking you, use `/play`."),
     Why.NOT_ABSENT: N_("That player has not been absent for long enough. Wait a little more."),
     Why.SEAT_PROMISED: N_(
         "That seat is kept for the person who was named. `/game substitute` can offer it anew."
@@ -55,15 +46,17 @@ _TEXTS = {
     Why.SUBSTITUTE_SEATED: N_(
         "Nobody plays two seats in one game, even one after the other. It must be someone else."
     ),
-    Why.NOT_FINISHED: N_("Only a finished game has a rematch. `/game new` opens a lobby."),
+    Why.NOT_FINISHED: N_("Only a finished game has a rematch."),
     Why.REMATCH_OPEN: N_("This channel has a new game or lobby already. See the latest messages."),
     Why.THINKING: N_("A computer is thinking, so that did nothing. Try again in a moment."),
     Why.CARETAKER_PLAYS: N_("The caretaker is playing your seat. `/game join` takes it back."),
     Why.NOBODY_LEFT: N_("Nobody would be left to play. For a break, use `/game pause`."),
-    Why.NO_HINTS: N_("This table plays without hints. A lobby's host allows them under Options."),
+    Why.NO_HINTS: N_(
+        "This table plays without hints, which is settled in the lobby. `/try` tests a move."
+    ),
     Why.DM_IS_FOR_ONE: N_("Only a game with no other person in it can be played in a DM."),
     Why.SERVER_FULL: N_(
-        "This server has as many open games as I allow. Finish one, or close one with `/game end`."
+        "This server has as many open games as I allow. Try again when one of them is over."
     ),
     Why.TOO_MANY_GAMES: N_(
         "You are in as many open games as I allow. `/games` lists them; finish or leave one."

@@ -97,6 +97,12 @@ def latest_lines(lines: Sequence[str], limit: int) -> str:
     return "\n".join([pointer, *reversed(kept)])
 
 
+def first_lines(lines: Sequence[str], limit: int) -> str:
+    """As many of the first lines as fit, with an ellipsis for the rest."""
+    first, *rest = pages(lines, limit - 2)
+    return f"{first} …" if rest else first
+
+
 def pages(lines: Sequence[str], limit: int) -> list[str]:
     """The lines, joined into as few texts as keep within the limit."""
     found = [""]

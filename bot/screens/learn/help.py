@@ -1,5 +1,6 @@
 """`/help`: one phone screen, with the rest a press away."""
 
+from bot.screens.kit.advice import label_at, language_note, open_table_here
 from bot.screens.kit.commands import COMMANDS, Section, command
 from bot.screens.kit.press import Pressed
 from bot.screens.kit.request import Request
@@ -24,12 +25,15 @@ _LISTED_FIRST = (
 
 @command("help", N_("How to play here, and a key to the icons"), section=Section.LEARN)
 async def show_help(request: Request) -> Screen:
+    table = await open_table_here(request)
+    your_move = _("**Your move**: press **{play}** when you are pinged. Every press is saved.")
     screen = Screen(
         _("**Anachrony, a turn at a time**"),
         _("**New here?** `/tutorial` teaches it in ten minutes, and `/rules` looks anything up."),
         _("**Start**: `/game new`, with friends or against the computer."),
-        _("**Your move**: press **Play** when you are pinged. Every press is saved."),
+        your_move.format(play=label_at(table, "play")),
         _("**Type a move**: `/choose` answers any question."),
+        *language_note(table),
     )
     buttons = [
         Button(_("Rules"), RULES.press()),

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from bot.practice.tutorial import Stage, stages
 from bot.practice.tutorial_script import LEARNER, SEED
 from bot.screens.kit import text
+from bot.screens.kit.advice import open_table_here, play_button_note
 from bot.screens.kit.boards import Board
 from bot.screens.kit.commands import Section, command
 from bot.screens.kit.places import place_here
@@ -147,6 +148,8 @@ async def _screen(
         board = "player"
         screen.body.append(holdings_line(view, LEARNER))
 
+    if stage.is_last:
+        screen.body += play_button_note(await open_table_here(request))
     if stage.number == 0:
         line = _("-# Leave whenever you like: `/tutorial` brings you back to your place.")
         screen.body.append(line)

@@ -36,7 +36,7 @@ async def show_typed_board(
         str,
         Argument(
             N_("The table, the Main board, the Timeline, the buildings, a module or a player"),
-            suggest=suggest_from(lambda request, table: board_choices(table)),
+            suggest=suggest_from(lambda request, table: board_choices(table), looks_back=True),
         ),
     ] = "table",
     text: Annotated[bool | None, Argument(N_("As text rather than a picture"))] = None,

@@ -16,6 +16,7 @@ EXPORT = Verb("export", label=N_("Export"))
     "game export",
     N_("The game as a file; while it runs, with nothing hidden in it"),
     ask_with=EXPORT,
+    looks_back=True,
 )
 async def export(request: Request, table: Table) -> Screen:
     try:

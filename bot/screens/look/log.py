@@ -33,6 +33,7 @@ _REMARKS: dict[Remark, str] = {
     "undo_asked": N_("↩️ {who} asks to undo."),
     "undo_agreed": N_("↩️ {who} takes the game back to here, with everyone's consent."),
     "undo_refused": N_("↩️ {who} refuses the undo."),
+    "undo_withdrawn": N_("↩️ {who} withdraws the request to undo."),
     "undo_lapsed": N_("↩️ The undo that {who} asked for lapses."),
     "paused": N_("⏸️ {who} pauses the game."),
     "resumed": N_("▶️ {who} resumes the game."),

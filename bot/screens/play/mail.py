@@ -37,4 +37,4 @@ def letters_screen(table: Table, letters: Sequence[Letter]) -> Screen:
     buttons = links(table, "play")
     if any(letter.about != "table" for letter in letters):
         buttons += links(table, "queue")
-    return Screen(names.game_link(table), *letter_lines(letters), controls=[buttons])
+    return Screen(*letter_lines(letters), names.game_link(table), controls=[buttons])

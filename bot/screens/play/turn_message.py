@@ -11,6 +11,8 @@ from bot.screens.kit.screen import Screen
 from bot.screens.kit.verbs import links
 from bot.screens.play.news import abridged, digest
 from bot.screens.play.seed import sealed_seed_text, seed_text
+from bot.screens.play.undo import taken_back_text
+from bot.tables.model.languages import only_reader
 from bot.tables.model.options import CHANNEL_PICTURE
 from bot.tables.model.posts import TurnPost
 from bot.tables.model.table import Table
@@ -20,7 +22,7 @@ from engine.forecasts.ledger import is_last_era
 from render.catalogue import _
 from render.words.names import all_of
 from render.words.options.prompts import task_text
-from render.words.story import Digest, totals_text, winners_text
+from render.words.story import Digest, winners_text
 
 # A story that is taken in at a glance is not even folded.
 SHORT_STORY = 400
@@ -45,6 +47,8 @@ class TurnMessage:
     by_era: Sequence[Sequence[int]] = ()
     # The indices of the events that a caretaker brought about.
     by_caretaker: Collection[int] = ()
+    # The public events that the post's undo took back.
+    taken_back: Sequence[Event] = ()
 
     @cached_property
     def _digest(self) -> Digest:
@@ -88,11 +92,14 @@ class TurnMessage:
         if self.post.undone_by is not None:
             undone = _("↩️ **Undo.** The game is back to before a move by {who}.")
             lines.append(undone.format(who=text.bold(self.post.undone_by)))
+        if self.post.taken_back:
+            lines.append(taken_back_text(self.table, self.taken_back))
         return lines
 
     def _result(self) -> list[str]:
+        """Who won. The standings, which ping everyone, are put before it when it is sent."""
         totals, players = [score.total for score in self.view.scores()], names.players(self.table)
-        return [winners_text(totals, self.view.winners(), players), totals_text(totals, players)]
+        return [winners_text(totals, self.view.winners(), players)]
 
     def _call(self, waiting: Sequence[int]) -> str:
         """Whose move it is, in which game, and what is asked."""
@@ -157,5 +164,7 @@ class TurnMessage:
         if view.over or self.post.picture:
             which = "scores" if view.over else CHANNEL_PICTURE.of(self.table)
             board = Board(which, self.table, view, self.events, self.by_era)
-            await board.put_on(screen, painters, as_text=False, aside=True)
+            reader = only_reader(self.table)
+            as_text = reader is not None and reader.text_only
+            await board.put_on(screen, painters, as_text=as_text, aside=True)
         return screen

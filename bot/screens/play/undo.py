@@ -1,6 +1,8 @@
 """`/undo`: taking a turn back, asking to go further, and answering such a request."""
 
-from bot.screens.kit import names
+from collections.abc import Callable, Sequence
+
+from bot.screens.kit import names, text
 from bot.screens.kit.commands import Section
 from bot.screens.kit.game_commands import game_command
 from bot.screens.kit.press import Press, Pressed
@@ -8,10 +10,12 @@ from bot.screens.kit.request import Request
 from bot.screens.kit.screen import MENU_OPTIONS, Button, Menu, Option, Screen, Style
 from bot.screens.kit.verbs import Verb, number_in
 from bot.screens.play.moves import PLAY, refuse, show_panel
+from bot.store.rows import Vote
 from bot.tables.model.refusals import Refused, Why
-from bot.tables.model.table import Table
-from bot.tables.past.history import UndoPoint
+from bot.tables.model.table import Change, Table
+from bot.tables.past.history import History, UndoPoint
 from bot.tables.play import undo, votes
+from engine import Event
 from render.catalogue import N_, _
 from render.words.names import all_of
 from render.words.story import tell
@@ -21,6 +25,33 @@ UNDO = Verb("undo", label=N_("Undo"))
 UNDO_TO = Verb("undo_to")
 UNDO_YES = Verb("undo_yes")
 UNDO_NO = Verb("undo_no")
+
+TAKEN_BACK_LIMIT = 450
+
+
+def taken_back_text(table: Table, events: Sequence[Event]) -> str:
+    """What an undo took back, from its beginning. It is struck through, so as not to be news."""
+    story = tell(events, names.players(table)) or [_("A choice that had led to nothing yet")]
+    lines = [text.clip(line.lstrip("#- "), TAKEN_BACK_LIMIT - 20) for line in story if line]
+    return text.first_lines([f"> ~~{line}~~" for line in lines], TAKEN_BACK_LIMIT)
+
+
+async def _rewind(
+    request: Request, table: Table, decide: Callable[[Change, History], undo.Rewind | None]
+) -> Screen:
+    """Takes a step towards an undo. Shows what it took back, or else whose yes is missing."""
+    undone: list[Event] = []
+
+    def decide_and_note(change: Change, history: History) -> undo.Rewind | None:
+        if rewind := decide(change, history):
+            undone.extend(e for move in history.after(rewind.move) for e in move.public_events)
+        return rewind
+
+    table = await request.tables.rewind(table.id, decide_and_note)
+    if vote := votes.on_undo(table):
+        return _still_asking(request, table, vote)
+    notice = f"{_('↩️ Taken back:')}\n{taken_back_text(table, undone)}"
+    return await show_panel(request, table, notice)
 
 
 @UNDO.on_choice
@@ -36,14 +67,15 @@ async def take_back(request: Request, table: Table, pressed: Press | None = None
     table.require_playing()
     press = pressed or UNDO.own_press(table, table.require_seat(person.id))
     try:
-        table = await request.tables.rewind(
-            table.id, lambda c, past: undo.take_back(c, past, person, press.seat, press.prompt)
+        return await _rewind(
+            request,
+            table,
+            lambda c, past: undo.take_back(c, past, person, press.seat, press.prompt),
         )
     except Refused as refused:
         if refused.why is Why.UNDO_NEEDS_CONSENT:
             return await _further_back(request, await request.tables.get(table.id), press.seat)
         return await refuse(request, table, refused)
-    return await show_panel(request, table, _("↩️ Taken back."))
 
 
 def _point_option(table: Table, seat: int, point: UndoPoint) -> Option:
@@ -95,29 +127,40 @@ async def _further_back(request: Request, table: Table, seat: int) -> Screen:
 async def ask(request: Request, table: Table, pressed: Pressed) -> Screen:
     person, move = request.person, number_in(pressed.picked)
     try:
-        table = await request.tables.rewind(
-            table.id, lambda c, past: undo.ask(c, past, person, pressed.seat, pressed.prompt, move)
+        return await _rewind(
+            request,
+            table,
+            lambda c, past: undo.ask(c, past, person, pressed.seat, pressed.prompt, move),
         )
     except Refused as refused:
         return await refuse(request, table, refused)
-    return await _outcome(request, table)
 
 
 @UNDO_YES.on_choice
-@UNDO_NO.on_choice
-async def answer(request: Request, table: Table, pressed: Pressed) -> Screen:
-    person, number, agree = request.person, number_in(pressed.picked), pressed.verb == UNDO_YES.name
-    table = await request.tables.rewind(
-        table.id, lambda change, _past: undo.answer(change, person, number, agree=agree)
+async def agree(request: Request, table: Table, pressed: Pressed) -> Screen:
+    person, number = request.person, number_in(pressed.picked)
+    return await _rewind(
+        request, table, lambda change, _past: undo.answer(change, person, number, agree=True)
     )
-    return await _outcome(request, table) if agree else Screen(_("The game stays as it is."))
 
 
-async def _outcome(request: Request, table: Table) -> Screen:
-    """The panel if the undo has happened, and otherwise whose yes is missing."""
-    if (vote := votes.on_undo(table)) is None:
-        return await show_panel(request, table, _("↩️ Taken back."))
+@UNDO_NO.on_choice
+async def refuse_or_withdraw(request: Request, table: Table, pressed: Pressed) -> Screen:
+    person, number, vote = request.person, number_in(pressed.picked), votes.on_undo(table)
+    await request.tables.rewind(
+        table.id, lambda change, _past: undo.answer(change, person, number, agree=False)
+    )
+    if vote and vote.seat == table.seat_of(person.id):
+        return Screen(_("Your request is withdrawn, and the game stays as it is."))
+    return Screen(_("The game stays as it is."))
+
+
+def _still_asking(request: Request, table: Table, vote: Vote) -> Screen:
     players = names.players(table)
     missing = all_of(players[seat] for seat in votes.missing(table, vote, table.loaded_at))
     message = _("The undo still needs a yes from {players}. It lapses at the next move.")
-    return Screen(message.format(players=missing), controls=[[PLAY.button(table)]])
+    buttons = [PLAY.button(table)]
+    if vote.seat == table.seat_of(request.person.id):
+        withdraw = UNDO_NO.press(table.id, subject=str(vote.number))
+        buttons.append(Button(_("Withdraw the request"), withdraw))
+    return Screen(message.format(players=missing), controls=[buttons])

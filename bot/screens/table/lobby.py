@@ -3,16 +3,16 @@
 from typing import Annotated
 
 from bot.screens.kit import names, text
+from bot.screens.kit.advice import advised, label_at, language_note, taken_text
 from bot.screens.kit.commands import Argument, command, command_group
-from bot.screens.kit.game_commands import find_table, game_command
-from bot.screens.kit.places import needed_to_post, place_here, require_permissions
+from bot.screens.kit.game_commands import find_table, game_buttons, game_command
+from bot.screens.kit.places import needed_to_post, place_here, require_permissions, with_language
 from bot.screens.kit.press import Pressed
-from bot.screens.kit.refusals import refusal_text
 from bot.screens.kit.request import Declined, Request
 from bot.screens.kit.screen import Button, Screen, Style
 from bot.screens.kit.verbs import Verb
-from bot.screens.play.moves import PLAY, show_panel
-from bot.screens.table import seats
+from bot.screens.play.moves import show_panel
+from bot.screens.table import seats, stopping
 from bot.tables.model import game_setup
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Table
@@ -63,19 +63,22 @@ async def open_lobby(
 ) -> Screen:
     place = place_here(request)
     if request.in_dm:
-        level = solo or game_setup.usual_solo_level()
-        await request.tables.open_lobby(place, request.person, path, level)
-        return Screen(_("Your solo game is ready: press **Start**. For friends, use a server."))
+        solo = solo or game_setup.usual_solo_level()
     try:
-        await request.tables.open_lobby(place, request.person, path, solo)
+        table = await request.tables.open_lobby(place, request.person, path, solo)
     except Refused as refused:
-        if refused.why is not Why.CHANNEL_TAKEN or request.channel.kind != "text":
+        if refused.why is not Why.CHANNEL_TAKEN:
             raise
         offer = Button(_("Open a lobby in a new thread"), NEW_THREAD.press(), Style.PRIMARY)
-        return Screen(refusal_text(refused), controls=[[offer]])
+        controls = [[offer]] if request.channel.kind == "text" else []
+        return Screen(await taken_text(request), controls=controls)
+    if request.in_dm:
+        return Screen(_("Your solo game is ready: press **Start**. For friends, use a server."))
     if solo:
         return Screen(_("Your solo game is ready: press **Start**."))
-    return Screen(_("Your lobby is open. Friends press **Join**, then you press **Start**."))
+    line = _("Your lobby is open. Friends press **{join}**, then you press **{start}**.")
+    line = line.format(join=label_at(table, "join"), start=label_at(table, "start"))
+    return Screen(line, *language_note(table))
 
 
 @NEW_THREAD.on_press_anywhere
@@ -99,12 +102,33 @@ async def lobby_in_thread(request: Request, pressed: Pressed) -> Table:
     offers_taken.append(pressed.message_id)
     title = _("Anachrony with {host}").format(host=text.plain(request.person.name))
     thread = await request.channel.open_thread(title)
-    return await request.tables.open_lobby(thread, request.person)
+    return await request.tables.open_lobby(with_language(request, thread), request.person)
 
 
 @command("game join", N_("Take a seat in the lobby, or one that a player has left"))
 async def join_here(request: Request, path: Annotated[str | None, _PATH] = None) -> Screen:
-    return await join(request, await find_table(request, None, ask_with=PLAY), path)
+    table = await _seat_to_come_back_to(request) or await find_table(request, None)
+    async with advised(request, table.id):
+        return await join(request, table, path)
+
+
+async def _seat_to_come_back_to(request: Request) -> Table | None:
+    """In a DM, the game in which the person has a caretaker or has offered their seat."""
+    user_id = request.person.id
+    tables = await request.tables.played_by(user_id) if request.in_dm else []
+    if not tables:
+        return None
+    own = [(table, table.seats[table.require_seat(user_id)]) for table in tables]
+    left = [table for table, seat in own if seat.has_caretaker or seat.offered]
+    if not left:
+        raise Declined(
+            _("You have your seat in all your games. To join another, go to its channel.")
+        )
+    if len(left) > 1:
+        raise Declined(
+            Screen(_("Which seat do you want back?"), controls=[game_buttons(left, JOIN)])
+        )
+    return left[0]
 
 
 @JOIN.on_press
@@ -114,8 +138,8 @@ async def join(request: Request, table: Table, path: str | None = None) -> Scree
     if path:
         return await _join_as(request, table, path)
     await request.require_room_at(table)
-    await request.tables.change(table.id, lambda change: lobby.join(change, request.person))
-    return Screen(_("You are in. You will be pinged when the game starts."))
+    table = await request.tables.change(table.id, lambda c: lobby.join(c, request.person))
+    return Screen(_("You are in. You will be pinged for your first move."), *language_note(table))
 
 
 @PICK_PATH.on_choice
@@ -130,14 +154,19 @@ async def _join_as(request: Request, table: Table, picked: str) -> Screen:
     await request.require_room_at(table)
     await request.tables.change(table.id, lambda change: lobby.pick_path(change, person, path))
     if path is None:
-        return Screen(_("You are in, and will be dealt a Path."))
-    return Screen(_("You are in, as {path}.").format(path=name(path)))
+        return Screen(_("You are in, and will be dealt a Path."), *language_note(table))
+    return Screen(_("You are in, as {path}.").format(path=name(path)), *language_note(table))
 
 
-@game_command("game leave", N_("Leave the lobby, or offer your seat in a running game"))
+@game_command(
+    "game leave", N_("Leave the lobby, or offer your seat in a running game"), in_lobby=True
+)
 async def leave(request: Request, table: Table) -> Screen:
     if table.row.status == "lobby":
         return await leave_lobby(request, table)
+    table.require_playing()
+    if table.people() == [table.require_seat(request.person.id)]:
+        return stopping.offer_to_end(request, table)
     return await seats.substitute(request, table)
 
 
@@ -175,14 +204,17 @@ def _level_screen(table: Table, computer: str) -> Screen:
         for level, (label, _about) in COMPUTER_LEVELS.items()
     ]
     label, about = COMPUTER_LEVELS.get(seat.agent or "", COMPUTER_LEVELS["normal"])
-    line = _("{who} has sat down, at **{level}**: {about}. Remove it under Options.")
+    line = _("{who} has sat down, at **{level}**: {about}. Remove it under **{options}**.")
     who = text.bold(names.seat_name(seat))
-    return Screen(line.format(who=who, level=_(label), about=_(about)), controls=[buttons])
+    line = line.format(who=who, level=_(label), about=_(about), options=label_at(table, "options"))
+    return Screen(line, controls=[buttons])
 
 
 @command("game start", N_("Start the game; for the lobby's host"))
 async def start_here(request: Request) -> Screen:
-    return await start(request, await request.table_here())
+    table = await request.table_here()
+    async with advised(request, table.id):
+        return await start(request, table)
 
 
 @START.on_press
@@ -196,9 +228,10 @@ async def start(request: Request, table: Table) -> Screen:
 @REMATCH.on_press
 async def rematch(request: Request, table: Table) -> Screen:
     try:
-        await request.tables.open_rematch(table, request.person)
+        table = await request.tables.open_rematch(table, request.person)
     except Refused as refused:
         if refused.why is Why.CHANNEL_TAKEN:
             raise Refused(Why.REMATCH_OPEN) from None
         raise
-    return Screen(_("The same table is seated in a new lobby. Press **Start** when all are ready."))
+    line = _("The same table is seated in a new lobby. Press **{start}** when all are ready.")
+    return Screen(line.format(start=label_at(table, "start")), *language_note(table))

@@ -8,19 +8,35 @@ from bot.screens.look.facts import SCORE
 from bot.screens.play.moves import PLAY
 from bot.screens.play.seed import seed_text
 from bot.screens.play.undo import UNDO_NO, UNDO_YES
-from bot.screens.table.pings import mentions, ping_screen, users_awake, users_in
+from bot.screens.table.pings import game_name, mentions, ping_screen, users_awake, users_in
 from bot.screens.table.seats import HANDOVER_NO, HANDOVER_YES, SEAT_COMPUTER, TAKE_SEAT
 from bot.screens.table.stopping import END_NO, END_YES, RESUME
 from bot.store.rows import Vote
-from bot.tables.model.posts import NoticePost
+from bot.tables.model.posts import LobbyNews, LobbyNewsPost, NoticePost
 from bot.tables.model.table import Table
 from bot.tables.past.archive import Archive
 from bot.tables.past.history import History
 from bot.tables.play import votes
-from render.catalogue import _
+from render.catalogue import N_, _
 from render.words.story import tell
 
 UNDONE_STORY_LIMIT = 1200
+
+_LOBBY_NEWS: dict[LobbyNews, str] = {
+    "full": N_("Your lobby in {game} is full, and waits for you to start the game."),
+    "host": N_("You are now the host of the lobby in {game}, so the game is yours to start."),
+    "removed": N_("The host has removed you from the lobby in {game}."),
+    "closed": N_("The lobby that you were in has been closed: {game}."),
+    "replaced": N_("The lobby that you were in was idle for a week, and has been closed: {game}."),
+}
+
+
+def lobby_news_screen(table: Table, post: LobbyNewsPost, *, by_dm: bool) -> Screen:
+    """Tells one person what has become of their lobby."""
+    line = _(_LOBBY_NEWS[post.news]).format(game=game_name(table))
+    if by_dm:
+        return Screen(line, names.game_link(table))
+    return Screen(f"<@{post.user_id}> {line}", ping=[post.user_id])
 
 
 async def vote_screen(archive: Archive, table: Table, vote: Vote) -> Screen:
@@ -85,7 +101,9 @@ def _offer_screen(table: Table, post: NoticePost, opening: str) -> Screen:
         ping.append(heir)
     else:
         call = _("Who takes it?")
-        buttons.append(SEAT_COMPUTER.button(table, number))
+        # Only a player who stays can press it.
+        if any(seat != number for seat in table.humans()):
+            buttons.append(SEAT_COMPUTER.button(table, number))
     return Screen(f"{opening} {call}", controls=[buttons], ping=ping)
 
 
@@ -120,7 +138,8 @@ def notice_screen(table: Table, post: NoticePost) -> Screen:
         case "end_declined":
             return Screen(_("{who} wants to keep playing, so the game goes on.").format(who=who))
         case "nudge":
-            return ping_screen(table, post.ping, _("The game is still waiting for your move."))
+            line = _("It is your move in {game}.").format(game=game_name(table))
+            return ping_screen(table, post.ping, line)
         case "ended":
             line = _("{who} ended the game early. `/game new` opens another.").format(who=who)
             buttons = [SCORE.button(table), EXPORT.button(table)]
@@ -131,10 +150,13 @@ def notice_screen(table: Table, post: NoticePost) -> Screen:
         case "resumed":
             line = _("▶️ {who} resumed the game.").format(who=who)
             if called:
-                line += " " + _("Your move, {players}.").format(players=called)
+                call = _("It is your move in {game}.").format(game=game_name(table))
+                line = f"{called} {call}\n{line}"
             return Screen(line, controls=[[PLAY.button(table)]], ping=users_in(table, post.ping))
         case "undo_refused":
             return Screen(_("{who} refused the undo, so the game stays as it is.").format(who=who))
+        case "undo_withdrawn":
+            return Screen(_("{who} has withdrawn the request to undo.").format(who=who))
         case "rematch":
             line = _("{who} calls for a rematch. {players}, you are seated; Leave to sit it out.")
             return Screen(line.format(who=who, players=called), ping=users_awake(table, post.ping))

@@ -39,6 +39,7 @@ MENUS_AT_ONCE = 5
     "game options",
     N_("The table's options, such as keeping only the latest picture"),
     ask_with=TABLE_OPTIONS,
+    in_lobby=True,
 )
 async def show_options(request: Request, table: Table, page: int = 0) -> Screen:
     lobby.require_may_set_options(table, request.person)

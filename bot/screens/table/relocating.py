@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from bot.screens.kit import names, text
+from bot.screens.kit.advice import advised
 from bot.screens.kit.commands import Argument, command
 from bot.screens.kit.game_commands import find_table, only_one_of, suggest_games
 from bot.screens.kit.places import place_here
@@ -39,7 +40,9 @@ async def move_here(request: Request, table: Table) -> Screen:
     if not await request.channel.is_lost(table):
         message = _("I can still post in that game's channel, so it stays there: {link}")
         raise Declined(message.format(link=names.game_link(table)))
-    return await show_panel(request, await request.tables.move(table.id, request.person, place))
+    async with advised(request, table.id):
+        moved = await request.tables.move(table.id, request.person, place)
+    return await show_panel(request, moved)
 
 
 def lost_channel_screen(table: Table, *, gone: bool) -> Screen:

@@ -11,6 +11,7 @@ from bot.screens.kit.request import Declined, Request
 from bot.screens.kit.screen import Aside, Screen, Style
 from bot.screens.kit.verbs import Verb, number_in
 from bot.screens.play.moves import show_panel
+from bot.screens.table.stopping import offer_to_end
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Person, Table
 from bot.tables.play import votes
@@ -59,6 +60,9 @@ async def substitute(
     table.require_playing()
     own = table.require_seat(person.id)
     number = own if seat is None else _seat_meant(request, table, seat)
+    if number == own and table.in_dm:
+        # Nobody else can come there to take it.
+        return offer_to_end(request, table)
     if number == own:
         await request.tables.change(table.id, lambda c: substitution.offer_seat(c, person, heir))
         return Screen(

@@ -4,9 +4,9 @@ from bot.screens.kit import names, text
 from bot.screens.kit.game_commands import game_command
 from bot.screens.kit.press import Pressed
 from bot.screens.kit.request import Request
-from bot.screens.kit.screen import Screen, Style
+from bot.screens.kit.screen import Button, Screen, Style
 from bot.screens.kit.verbs import Verb
-from bot.screens.play.moves import show_panel
+from bot.screens.play.moves import PLAY, show_panel
 from bot.tables.model.table import Table
 from bot.tables.seats import stopping
 from render.catalogue import N_, _
@@ -15,6 +15,7 @@ from render.words.names import all_of
 RESUME = Verb("resume", label=N_("Resume"), style=Style.PRIMARY)
 END_YES = Verb("end_yes", label=N_("End the game"), style=Style.DANGER)
 END_NO = Verb("end_no", label=N_("Keep playing"))
+END_OWN = Verb("end_own", label=N_("End the game"), style=Style.DANGER)
 
 
 @game_command(
@@ -44,13 +45,34 @@ async def resume(request: Request, table: Table) -> Screen:
 
 
 # It works in a DM too, since that is all that is left of a game whose channel is deleted.
-@game_command("game end", N_("End the game: at once with Manage Channels, else if all agree"))
+@game_command(
+    "game end", N_("End the game: at once with Manage Channels, else if all agree"), in_lobby=True
+)
 async def end(request: Request, table: Table) -> Screen:
     person, manager = request.person, request.manages(table)
     table = await request.tables.change(
         table.id, lambda change: stopping.end(change, person, manager=manager)
     )
-    return _state_of_request(table)
+    return _state_of_request(request, table)
+
+
+def offer_to_end(request: Request, table: Table) -> Screen:
+    """What someone who wants to leave is asked, if no other person is in the game."""
+    return Screen(
+        *request.viewer.link_to(table),
+        _("You are the only person in this game, so leaving ends it. That cannot be undone."),
+        _("-# For a break, just come back when you like. `/game pause` stops the reminders."),
+        controls=[[END_OWN.button(table), Button(_("Keep playing"), PLAY.press(table.id))]],
+    )
+
+
+@END_OWN.on_press
+async def end_own(request: Request, table: Table) -> Screen:
+    """Ends the game as one of its players, so that anyone who has joined since is asked."""
+    table = await request.tables.change(
+        table.id, lambda change: stopping.end(change, request.person, manager=False)
+    )
+    return _state_of_request(request, table)
 
 
 @END_YES.on_choice
@@ -60,11 +82,13 @@ async def answer(request: Request, table: Table, pressed: Pressed) -> Screen:
     table = await request.tables.change(
         table.id, lambda change: stopping.vote(change, person, to_end=to_end)
     )
-    return _state_of_request(table) if to_end else Screen(_("The game goes on."))
+    return _state_of_request(request, table) if to_end else Screen(_("The game goes on."))
 
 
-def _state_of_request(table: Table) -> Screen:
+def _state_of_request(request: Request, table: Table) -> Screen:
     """Says that the game has ended, or whose yes is still missing."""
+    if not table.is_open and table.row.channel_id != request.channel_id:
+        return Screen(_("Ended: {link}").format(link=names.game_link(table)))
     if not table.is_open:
         return Screen(_("Ended. `/game new` opens another game here."))
     players = names.players(table)

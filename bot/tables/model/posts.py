@@ -22,6 +22,8 @@ class TurnPost(Struct, frozen=True, tag="turn"):
     ping: tuple[int, ...]
     # The name of whoever took moves back to reach this position.
     undone_by: str | None = None
+    # The numbers of those moves.
+    taken_back: tuple[int, ...] = ()
 
 
 class WaitingPost(Struct, frozen=True, tag="waiting"):
@@ -48,7 +50,7 @@ class ReminderPost(Struct, frozen=True, tag="reminder"):
 
 
 class QuestionPost(Struct, frozen=True, tag="question"):
-    """Puts a vote again to a seat that could not be pinged for it, if it is still open."""
+    """Pings a seat that could not be pinged for a vote that is still open, or for the result."""
 
     seat: int
 
@@ -66,6 +68,14 @@ class VotePost(Struct, frozen=True, tag="vote"):
     number: int
 
 
+class Matter(Struct, frozen=True):
+    """Something that a message asks of the table, and has buttons for, until it is settled."""
+
+    kind: Literal["undo", "handover", "offer", "end", "pause", "caretaker"]
+    # The seat that wants the undo, or that may change hands.
+    seat: int = 0
+
+
 Notice = Literal[
     "seat_offered",
     "seat_voted_free",
@@ -78,6 +88,7 @@ Notice = Literal[
     "paused",
     "resumed",
     "undo_refused",
+    "undo_withdrawn",
     "rematch",
     "caretaker_began",
     "caretaker_ended",
@@ -96,6 +107,45 @@ class NoticePost(Struct, frozen=True, tag="notice"):
     # The name of whoever had the seat before.
     whom: str = ""
 
+    @property
+    def asks(self) -> Matter | None:
+        """The matter for which its message has buttons, if any."""
+        match self.notice:
+            case "seat_offered" | "seat_voted_free":
+                return Matter("offer", self.seat or 0)
+            case "caretaker_began":
+                return Matter("caretaker", self.seat or 0)
+            case "end_asked":
+                return Matter("end")
+            case "paused":
+                return Matter("pause")
+            case _:
+                return None
+
+
+LobbyNews = Literal["full", "host", "removed", "closed", "replaced"]
+
+
+class LobbyNewsPost(Struct, frozen=True, tag="lobby_news"):
+    """Tells one person of a change to a lobby that matters to them."""
+
+    news: LobbyNews
+    user_id: int
+
+
+Outcome = Literal[
+    "agreed", "refused", "withdrawn", "lapsed", "replaced", "kept", "taken", "over", "game_over"
+]
+
+
+class SettledPost(Struct, frozen=True, tag="settled"):
+    """Has the messages about a matter show its outcome. With no matter, it is about them all."""
+
+    matter: Matter | None
+    outcome: Outcome
+    # The seat that refused.
+    by: int = 0
+
 
 Post = (
     LobbyPost
@@ -107,8 +157,35 @@ Post = (
     | LetterPost
     | VotePost
     | NoticePost
+    | LobbyNewsPost
+    | SettledPost
 )
 
 encode_post = msgspec.json.Encoder().encode
 _decoder: msgspec.json.Decoder[Post] = msgspec.json.Decoder(Post)
 decode_post = _decoder.decode
+
+
+class OpenMatter(Struct, frozen=True, tag="open_matter"):
+    """What is remembered of a message that asks the table something."""
+
+    matter: Matter
+    # That of the post which sent it. An earlier post cannot be what settles it.
+    serial: int
+
+
+class OpenPick(Struct, frozen=True, tag="open_pick"):
+    """What is remembered of a DM that asks for a secret pick."""
+
+    seat: int
+    # The move that opened the question, and the seat's prompt for it.
+    move: int
+    prompt: int
+    # The seat's last move as the DM knows it. A later one is a pick that was made elsewhere.
+    last_move: int
+
+
+Asked = OpenMatter | OpenPick | SettledPost
+
+_asked_decoder: msgspec.json.Decoder[Asked] = msgspec.json.Decoder(Asked)
+decode_asked = _asked_decoder.decode

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from bot.store.rows import DAY, Commit, GameRow, Preferences, Remark, RemarkRow, SeatRow
-from bot.tables.model.posts import NoticePost, Post, encode_post
+from bot.tables.model.posts import Matter, NoticePost, Outcome, Post, SettledPost, encode_post
 from bot.tables.model.refusals import Refused, Why
 from engine import Game, Unreadable, View
 
@@ -27,8 +27,8 @@ class Place:
     guild_id: int
     channel_id: int
     title: str
-    # The language of a new game there.
-    language: str = "en"
+    # The language of a new game there, or None if it has none of its own.
+    language: str | None = None
 
 
 @dataclass(repr=False)
@@ -179,6 +179,10 @@ class Change:
         """Leaves something in the outbox, to be sent after the commit."""
         self.commit.posts.append(encode_post(post))
 
+    def settle(self, matter: Matter | None, outcome: Outcome, by: int = 0) -> None:
+        """Has the messages that ask about a matter stop asking, and show this outcome."""
+        self.post(SettledPost(matter, outcome, by))
+
     def remark(self, kind: Remark, who: Person | SeatRow, whom: SeatRow | None = None) -> None:
         """Adds a line to the game's log."""
         who_id = who.id if isinstance(who, Person) else who.user_id
@@ -192,3 +196,11 @@ class Change:
             for seat in self.seats:
                 seat.wants_end_since = None
             self.post(NoticePost("end_declined", decliner.name))
+            self.settle(Matter("end"), "refused", by=self.seats.index(decliner))
+
+    def drop_wish_to_end(self, seat: SeatRow) -> None:
+        """Takes back a seat's yes to ending the game. If it was the only one, nobody is asking."""
+        was_asked = self.table.asked_to_end
+        seat.wants_end_since = None
+        if was_asked and not self.table.asked_to_end:
+            self.settle(Matter("end"), "lapsed")

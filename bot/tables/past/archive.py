@@ -1,6 +1,7 @@
 """Reading a game's past: its events, earlier positions, scores by Era and its record."""
 
 import asyncio
+from collections.abc import Sequence
 
 from bot.store.games import Games
 from bot.tables.model.table import Table
@@ -45,6 +46,11 @@ class Archive:
         looks_back = any(move.has(Unsealed) for move in moves)
         caretaken = await self._games.caretaken(table.id, after) if looks_back else ()
         return Stretch.of(moves, caretaken)
+
+    async def events_of(self, table: Table, moves: Sequence[int]) -> list[Event]:
+        """The public events of these moves, even if they have been taken back."""
+        stored = await self._games.events_of(table.id, moves) if moves else []
+        return [event for one in stored for event in readable_events(one) if event.visible_to(None)]
 
     async def history(self, table: Table) -> History:
         table.require_started()

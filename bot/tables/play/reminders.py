@@ -70,6 +70,12 @@ def change_hands(seat: SeatRow) -> None:
     seat.clocks.turn_since, seat.clocks.question_owed = None, False
 
 
+def forget_questions(change: Change) -> None:
+    """Forgets the votes that players were still to hear of."""
+    for seat in change.seats:
+        seat.clocks.question_owed = False
+
+
 def resume(change: Change, number: int, paused_for: int, *, present: bool) -> bool:
     """Lets the seat's clocks go on from before a pause. Returns whether to ping in the channel."""
     seat = change.seats[number]
@@ -141,7 +147,7 @@ def _next_ping(change: Change, number: int) -> int | None:
 
 
 def _next_question(change: Change, number: int) -> int | None:
-    if not (change.seats[number].clocks.question_owed and change.table.is_running):
+    if not change.seats[number].clocks.question_owed or change.table.paused:
         return None
     return next_awake(change.table.preferences_of(number), change.now)
 
@@ -195,7 +201,7 @@ def owe_pings(change: Change, numbers: Iterable[int]) -> None:
 
 
 def owe_questions(change: Change, numbers: Iterable[int]) -> None:
-    """Has the timer put the open vote to these seats again, once they may be pinged."""
+    """Has the timer bring these seats the open vote or the result, once they may be pinged."""
     for number in numbers:
         change.seats[number].clocks.question_owed = True
 

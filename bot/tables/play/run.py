@@ -35,6 +35,8 @@ class Run:
         self._game = game = change.table.game
         if afresh:
             self._run = RunRow(present=present, afresh=True, undone_by=undone_by)
+            if undone_by is not None:
+                self._run.taken_back = tuple(change.commit.taken_back)
         else:
             self._run = change.row.run or RunRow(
                 present=present, waited_for=game.waiting(), was_simultaneous=game.simultaneous
@@ -198,7 +200,8 @@ class Run:
             is_secret = self._game.secret and table.asks_by_dm
             if (prefers_dm or is_secret) and not table.in_dm:
                 change.post(PanelPost(seat, row.head, change.seats[seat].prompt))
-        change.post(TurnPost(row.told_through, row.head, picture, ping, self._run.undone_by))
+        undone_by, taken_back = self._run.undone_by, self._run.taken_back
+        change.post(TurnPost(row.told_through, row.head, picture, ping, undone_by, taken_back))
         row.told_through = row.settled_through = row.head
 
 

@@ -56,27 +56,32 @@ def ask(
         return Rewind(move, seat, point.free, present=seat)
     earlier = votes.on_undo(change.table)
     if earlier is None or (earlier.seat, earlier.target) != (seat, move):
-        votes.lapse_undo(change)
+        votes.lapse_undo(change, "replaced")
         votes.open_vote(change, "undo", seat, move, asker=seat)
         change.remark("undo_asked", change.seats[seat])
     return None
 
 
 def answer(change: Change, person: Person, number: int, *, agree: bool) -> Rewind | None:
-    """Counts a player's answer to a request to undo."""
+    """Counts a player's answer to a request to undo. A no from whoever asked withdraws it."""
     change.table.require_running()
     voter = change.table.require_seat(person.id)
     vote = votes.require_open(change.table, number, "undo")
     assert vote.target is not None
+    if not agree and voter == vote.seat:
+        votes.close(change, vote, "withdrawn")
+        change.remark("undo_withdrawn", change.seats[voter])
+        change.post(NoticePost("undo_withdrawn", change.seats[voter].name))
+        return None
     if not agree:
-        change.row.votes.remove(vote)
+        votes.close(change, vote, "refused", by=voter)
         change.remark("undo_refused", change.seats[voter])
         change.post(NoticePost("undo_refused", change.seats[voter].name))
         return None
     vote.ayes = sorted({*vote.ayes, voter})
     if votes.missing(change.table, vote, change.now):
         return None
-    change.row.votes.remove(vote)
+    votes.close(change, vote, "agreed")
     return Rewind(vote.target, vote.seat, free=False, present=voter)
 
 

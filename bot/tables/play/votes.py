@@ -3,7 +3,7 @@
 from typing import Literal
 
 from bot.store.rows import Vote
-from bot.tables.model.posts import NoticePost, VotePost
+from bot.tables.model.posts import Matter, NoticePost, Outcome, VotePost
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Table
 from bot.tables.play import reminders
@@ -26,6 +26,18 @@ def open_vote(
     row.votes.append(vote)
     change.post(VotePost(vote.number))
     return vote
+
+
+def matter_of(vote: Vote) -> Matter:
+    """What a message about the vote asks. One on a seat becomes an offer when it passes."""
+    return Matter("offer" if vote.passed else vote.topic, vote.seat)
+
+
+def close(change: Change, vote: Vote, outcome: Outcome, by: int = 0) -> None:
+    """Ends a vote, and has its messages say how."""
+    change.row.votes.remove(vote)
+    if not vote.passed:
+        change.settle(matter_of(vote), outcome, by)
 
 
 def still_open(table: Table, number: int) -> Vote | None:
@@ -78,10 +90,10 @@ def has_a_say(table: Table, number: int, asked_at: int, now: int) -> bool:
     return not seat.offered and not table.is_long_ago(silent_since, now)
 
 
-def lapse_undo(change: Change) -> None:
+def lapse_undo(change: Change, outcome: Outcome = "lapsed") -> None:
     """Drops the open request to undo, if there is one."""
     if vote := on_undo(change.table):
-        change.row.votes.remove(vote)
+        close(change, vote, outcome)
         change.remark("undo_lapsed", change.seats[vote.seat])
 
 
@@ -89,10 +101,18 @@ def keep_seat(change: Change, number: int) -> None:
     """Ends any vote on the seat of a player who is back, even if it went against them."""
     if vote := on_seat(change.table, number):
         seat = change.seats[number]
-        change.row.votes.remove(vote)
+        close(change, vote, "kept")
         if vote.passed:
-            seat.offered, seat.offered_to = False, None
+            end_offer(change, number, "kept")
         change.post(NoticePost("seat_kept", seat.name, number))
+
+
+def end_offer(change: Change, number: int, outcome: Outcome) -> None:
+    """Takes a seat off offer, if it is on offer."""
+    seat = change.seats[number]
+    if seat.offered:
+        change.settle(Matter("offer", number), outcome)
+    seat.offered, seat.offered_to = False, None
 
 
 def note_presence(change: Change, number: int) -> None:

@@ -1,6 +1,6 @@
 """A computer that plays a person's seat until they are back."""
 
-from bot.tables.model.posts import NoticePost
+from bot.tables.model.posts import Matter, NoticePost
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Person
 from bot.tables.play import reminders, turns, votes
@@ -25,7 +25,7 @@ def begin(change: Change, number: int) -> None:
         raise Refused(Why.NOBODY_LEFT)
     votes.lapse_undo(change)
     seat.agent, seat.queue, seat.mail = DEFAULT_LEVEL, [], []
-    seat.wants_end_since = None
+    change.drop_wish_to_end(seat)
     reminders.change_hands(seat)
     reminders.stop_waiting(seat)
     change.remark("caretaker_began", seat)
@@ -36,6 +36,7 @@ def end(change: Change, number: int) -> None:
     """Gives the seat back to its player."""
     seat = change.seats[number]
     seat.agent = None
+    change.settle(Matter("caretaker", number), "over")
     change.remark("caretaker_ended", seat)
     change.post(NoticePost("caretaker_ended", seat.name, number))
     if change.row.run is None and number in change.table.game.waiting():

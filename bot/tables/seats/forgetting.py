@@ -16,7 +16,7 @@ def forget(change: Change, user_id: int) -> None:
         seat.former_users = [user for user in seat.former_users if user != user_id]
         vote = votes.on_seat(table, other)
         if seat.offered_to == user_id or (vote and vote.target == user_id):
-            substitution.withdraw_offer(change, other)
+            substitution.withdraw_offer(change, other, "lapsed")
     if row.author_id == user_id:
         row.author_id = 0
     change.commit.forgotten = user_id

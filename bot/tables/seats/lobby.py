@@ -2,13 +2,12 @@
 
 import secrets
 from collections.abc import Collection, Mapping
-from dataclasses import asdict
 from random import Random
 from typing import Any
 
 from bot.store.rows import GameRow, SeatRow
-from bot.tables.model import game_setup, options
-from bot.tables.model.posts import LobbyPost, NoticePost
+from bot.tables.model import game_setup, languages, options
+from bot.tables.model.posts import LobbyNewsPost, LobbyPost, NoticePost
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Person, Place, Table
 from bot.tables.play import turns
@@ -37,21 +36,32 @@ def require_lobby(table: Table, author: Person | None = None) -> None:
         raise Refused(Why.NOT_AUTHOR)
 
 
+def is_full(table: Table) -> bool:
+    return len(table.seats) >= MAX_PLAYERS
+
+
 def _require_room(table: Table) -> None:
     if level := game_setup.solo_level(table):
         # With the newcomer, and the automaton, which sits down at the start.
         game_setup.require_playable(level.modules, players=len(table.seats) + 2)
-    if len(table.seats) >= MAX_PLAYERS:
+    if is_full(table):
         raise Refused(Why.TABLE_FULL)
 
 
 def new_table(place: Place, author: Person, now: int) -> Table:
     """An empty lobby with the usual options, which is not stored yet."""
-    row = GameRow(**asdict(place), author_id=author.id, created_at=now, touched_at=now)
+    row = GameRow(
+        guild_id=place.guild_id,
+        channel_id=place.channel_id,
+        title=place.title,
+        author_id=author.id,
+        created_at=now,
+        touched_at=now,
+    )
     table = Table(row, [], loaded_at=now)
     for option in options.OPTIONS:
         option.set(table, option.default)
-    options.LANGUAGE.set(table, place.language)
+    options.LANGUAGE.set(table, place.language or options.LANGUAGE.default)
     return table
 
 
@@ -62,6 +72,8 @@ def join(change: Change, person: Person) -> None:
     _require_room(change.table)
     change.seats.append(SeatRow(user_id=person.id, name=person.name, username=person.username))
     change.post(LobbyPost())
+    if is_full(change.table):
+        change.post(LobbyNewsPost("full", change.row.author_id))
 
 
 def pick_path(change: Change, person: Person, path: str | None) -> None:
@@ -112,24 +124,47 @@ def remove(change: Change, author: Person, who: str) -> None:
     occupants = [occupant(seat) for seat in change.seats]
     if who not in occupants:
         raise Refused(Why.SEAT_GONE)
-    _vacate(change, occupants.index(who))
+    number = occupants.index(who)
+    removed = change.seats[number].user_id
+    _vacate(change, number)
+    if removed and removed != author.id:
+        change.post(LobbyNewsPost("removed", removed))
 
 
 def _vacate(change: Change, seat: int) -> None:
     """Removes a seat. The next person becomes the host, and with none left the lobby closes."""
     del change.seats[seat]
     people = [seat.user_id for seat in change.seats if seat.user_id is not None]
+    change.post(LobbyPost())
     if not people:
         change.row.status = "ended"
     elif change.row.author_id not in people:
         change.row.author_id = people[0]
-    change.post(LobbyPost())
+        change.post(LobbyNewsPost("host", people[0]))
 
 
-def close(change: Change) -> None:
+def close(change: Change, by: Person, *, for_another: bool = False) -> None:
+    """Closes a lobby, perhaps to make room for another, and tells the others who were in it."""
     require_lobby(change.table)
     change.row.status = "ended"
     change.post(LobbyPost())
+    for seat in change.seats:
+        if seat.user_id and seat.user_id != by.id:
+            change.post(LobbyNewsPost("replaced" if for_another else "closed", seat.user_id))
+
+
+def is_still_news(table: Table, post: LobbyNewsPost) -> bool:
+    """Whether what the post tells still holds, now that it is to be sent."""
+    is_host = table.row.status == "lobby" and table.row.author_id == post.user_id
+    match post.news:
+        case "full":
+            return is_host and is_full(table)
+        case "host":
+            return is_host
+        case "removed":
+            return table.seat_of(post.user_id) is None
+        case _:
+            return table.seat_of(post.user_id) is not None
 
 
 def set_options(change: Change, author: Person, switches: Collection[str]) -> None:
@@ -162,6 +197,8 @@ def set_option(change: Change, person: Person, option: options.MenuOption[Any], 
     if key not in values:
         raise Refused(Why.ILLEGAL)
     option.set(change.table, values[key])
+    if option is options.LANGUAGE:
+        languages.note_pick(change.table, person.id)
     # The lobby's message names some options, and is written in the table's language.
     if option.announced != "never" or option is options.LANGUAGE:
         change.post(LobbyPost())

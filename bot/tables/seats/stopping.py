@@ -1,6 +1,6 @@
 """Pausing a game, and ending one early."""
 
-from bot.tables.model.posts import NoticePost
+from bot.tables.model.posts import Matter, NoticePost
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Person, Table
 from bot.tables.play import reminders, turns, votes
@@ -40,6 +40,7 @@ def resume(change: Change, person: Person, *, manager: bool) -> None:
             seat.wants_end_since = min(change.now, seat.wants_end_since + paused_for)
         if reminders.resume(change, number, paused_for, present=number == own):
             ping.append(number)
+    change.settle(Matter("pause"), "over")
     change.remark("resumed", person)
     change.post(NoticePost("resumed", person.name, ping=tuple(ping)))
     turns.wake_computers(change, own)
@@ -63,7 +64,7 @@ def end(change: Change, person: Person, *, manager: bool) -> None:
     """Ends the game at once for a manager. For a player it asks the others, and counts as a yes."""
     if change.row.status == "lobby":
         lobby.require_lobby(change.table, None if manager else person)
-        lobby.close(change)
+        lobby.close(change, by=person)
         return
     change.table.require_playing()
     if not manager:
@@ -76,6 +77,8 @@ def end(change: Change, person: Person, *, manager: bool) -> None:
             if not already_asked:
                 change.post(NoticePost("end_asked", seat.name, ping=tuple(missing)))
             return
+        if already_asked:
+            change.settle(Matter("end"), "agreed")
     change.row.status, change.row.run = "ended", None
     change.post(NoticePost("ended", person.name))
 
@@ -91,3 +94,9 @@ def vote(change: Change, person: Person, *, to_end: bool) -> None:
         return
     votes.note_presence(change, voter)
     change.decline_to_end(change.seats[voter])
+
+
+def conclude(change: Change) -> None:
+    """Drops all that was still being asked, in a game that has just come to its end."""
+    change.settle(None, "game_over")
+    reminders.forget_questions(change)

@@ -1,7 +1,7 @@
 """Handing over a seat in a game that has begun: by its player's wish, or by vote."""
 
 from bot.store.rows import SeatRow, Vote
-from bot.tables.model.posts import NoticePost
+from bot.tables.model.posts import Matter, NoticePost, Outcome
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Person, Table
 from bot.tables.play import reminders, turns, votes
@@ -23,8 +23,9 @@ def offer_seat(change: Change, person: Person, to: int | None = None) -> None:
     _require_no_other_seat(change.table, number, to)
     seat = change.seats[number]
     if vote := votes.on_seat(change.table, number):
-        change.row.votes.remove(vote)
+        votes.close(change, vote, "agreed")
     if (seat.offered, seat.offered_to) != (True, to):
+        votes.end_offer(change, number, "replaced")
         seat.offered, seat.offered_to = True, to
         change.post(NoticePost("seat_offered", seat.name, number))
 
@@ -62,9 +63,9 @@ def ask_to_replace(change: Change, person: Person, number: int, to: int | None) 
     recount = vote and to is None and asker in vote.ayes and not vote.passed
     if vote and vote.target != to and not recount:
         if vote.passed:
-            withdraw_offer(change, number)
+            withdraw_offer(change, number, "replaced")
         else:
-            change.row.votes.remove(vote)
+            votes.close(change, vote, "replaced")
         vote = None
     _count(change, vote or votes.open_vote(change, "handover", number, to, asker), asker)
 
@@ -102,6 +103,8 @@ def _count(change: Change, vote: Vote, voter: int) -> None:
     if not willing and not is_absent(change.table, vote.seat, change.now):
         votes.keep_seat(change, vote.seat)
     elif not vote.passed and (willing or not votes.missing(change.table, vote, change.now)):
+        change.settle(Matter("handover", vote.seat), "agreed")
+        votes.end_offer(change, vote.seat, "replaced")
         vote.passed, seat.offered, seat.offered_to = True, True, vote.target
         ping = () if willing else (vote.seat,)
         change.post(NoticePost("seat_voted_free", seat.name, vote.seat, ping))
@@ -123,7 +126,7 @@ def take_seat(change: Change, person: Person, wanted: int | None = None) -> None
     own = change.table.seat_of(person.id)
     if own is not None and change.seats[own].has_caretaker and wanted in (None, own):
         change.table.require_playing()
-        withdraw_offer(change, own)
+        withdraw_offer(change, own, "kept")
         caretaking.end(change, own)
         return
     if own is not None and not (change.seats[own].offered and wanted in (None, own)):
@@ -131,7 +134,7 @@ def take_seat(change: Change, person: Person, wanted: int | None = None) -> None
     number = _offered_seat(change.table, wanted if own is None else own, person.id)
     seat = change.seats[number]
     if own is not None:
-        withdraw_offer(change, number)
+        withdraw_offer(change, number, "kept")
         change.post(NoticePost("seat_kept", seat.name, number))
     elif seat.offered_to in (None, person.id):
         _require_no_other_seat(change.table, number, person.id)
@@ -167,17 +170,21 @@ def give_to_computer(change: Change, number: int) -> None:
     _hand_over(change, number, None, lobby.computer_name(change.table), "")
 
 
-def withdraw_offer(change: Change, number: int) -> None:
-    change.seats[number].offered, change.seats[number].offered_to = False, None
+def withdraw_offer(change: Change, number: int, outcome: Outcome) -> None:
+    """Ends any offer of the seat, and any vote on it."""
+    votes.end_offer(change, number, outcome)
     if vote := votes.on_seat(change.table, number):
-        change.row.votes.remove(vote)
+        votes.close(change, vote, outcome)
 
 
 def _hand_over(change: Change, number: int, user_id: int | None, name: str, username: str) -> None:
     """Gives the seat to someone else, without anything that its last player planned or was told."""
     seat = change.seats[number]
-    withdraw_offer(change, number)
+    withdraw_offer(change, number, "taken")
+    if seat.has_caretaker:
+        change.settle(Matter("caretaker", number), "taken")
     votes.lapse_undo(change)
+    change.drop_wish_to_end(seat)
     for vote in change.row.votes:
         vote.ayes = [voter for voter in vote.ayes if voter != number]
     change.remark("seat_taken", SeatRow(user_id=user_id, name=name), seat)
@@ -186,5 +193,5 @@ def _hand_over(change: Change, number: int, user_id: int | None, name: str, user
         seat.former_users.append(seat.user_id)
     seat.user_id, seat.name, seat.username = user_id, name, username
     seat.agent = None if user_id else DEFAULT_LEVEL
-    seat.queue, seat.mail, seat.wants_end_since = [], [], None
+    seat.queue, seat.mail = [], []
     reminders.change_hands(seat)

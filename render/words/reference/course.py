@@ -187,8 +187,8 @@ TERMS = (
     term(
         "variants",
         N_(
-            "The host picks modules and variants under Options in the lobby. A first game is "
-            "easiest with none."
+            "The host picks modules and variants in the lobby, with `/game options`. A first game "
+            "is easiest with none."
         ),
         # The library puts the modules before these.
         " ".join([*VARIANTS, "hints"]),

@@ -68,7 +68,8 @@ async def test_one_ping_arrives_where_the_player_wants_it(server, turn):
     await waits(server, DAY)
     (reminder,) = phones[0].rang()
     assert reminder == first.dms[-1]
-    assert f"/{server.channel.id}\nThe game is still waiting" in reminder.content
+    assert "The game is still waiting" in reminder.content
+    assert reminder.content.endswith(f"/{server.channel.id}")
 
     first.closes_dms()
     await waits(server, DAY)
@@ -79,7 +80,8 @@ async def test_one_ping_arrives_where_the_player_wants_it(server, turn):
     await server.restart()
     await waits(server, MINUTE)
     (nudge,) = phones[0].rang()
-    assert nudge.content.startswith(f"<@{first.id}> Your turn is half made")
+    assert nudge.content.startswith(f"<@{first.id}> It is your move")
+    assert "Your turn is half made" in nudge.content
     assert "Which Resource" in (await first.presses("Play", on=nudge)).content
 
     await first.presses("Titanium")
@@ -98,7 +100,7 @@ async def test_reminders_follow_the_settings_of_the_moment_and_stop_after_five(s
     assert phone.rang() == []
     await waits(server, MINUTE)
     (first,) = phone.rang()
-    assert first.content.endswith("still waiting for your move: **Choose a Leader**.")
+    assert first.content.endswith("**Choose a Leader**. The game is still waiting for you.")
 
     await bob.presses("Snooze for a day", on=first)
     await server.restart()
@@ -140,7 +142,7 @@ async def test_rest_holds_the_warp_dm_and_the_turns_ping_until_it_is_over(server
         assert [phone.rang() for phone in phones.values()] == [[], [], []]
         await waits(server, 2 * MINUTE)
         (ping,) = phones[player].rang()
-        assert ping.content.endswith("It is your move: **Warp**.")
+        assert r"It is your move in \#table \(Friends\): **Warp**." in ping.content[:100]
         await player.types("settings", snooze="5 days")
         await player.types("warp", first="none")
 
@@ -243,5 +245,7 @@ async def test_games_of_the_first_release_get_one_reminder_each(tmp_path, errors
         await server.is_down_for(1_800_000_000 - server.now)
         await server.is_down_for(23 * HOUR)
         (nudge,), (reminder,) = half_made.history(), waiting.history()
-        assert nudge.content.startswith(f"<@{ann.id}> Your turn is half made")
-        assert reminder.content.startswith(f"<@{bob.id}> The game is still waiting")
+        assert nudge.content.startswith(f"<@{ann.id}> It is your move")
+        assert "Your turn is half made" in nudge.content
+        assert reminder.content.startswith(f"<@{bob.id}> It is your move")
+        assert "The game is still waiting" in reminder.content

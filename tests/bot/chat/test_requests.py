@@ -51,7 +51,9 @@ async def test_a_warp_opens_with_a_request_for_each_person_and_one_more(server, 
     assert list(opening.values()) == [1, 1, 1, 1]
     since = len(server.env.http_requests)
     await ann.types("choose", option="warp:none")
-    assert [request.method for request in counted(server, since)] == ["PATCH"]
+    # Who is missing, and the DM that had asked.
+    edited = [(request.method, request.path.split("/")[2]) for request in counted(server, since)]
+    assert edited == [("PATCH", str(server.channel.id)), ("PATCH", str(ann.user.dm_channel.id))]
 
 
 @pytest.mark.parametrize(("status", "code", "most"), [(403, 50013, 2), (401, 0, 1), (429, 0, 1)])

@@ -6,12 +6,12 @@ from simcord import interactions
 from bot.screens.kit.press import Press
 from tests import pseudo
 from tests.bot.chat.test_reminders import DAY
-from tests.bot.driver import controls, running_bot, words
+from tests.bot.driver import controls, running_bot, whole_text, words
 from tests.pseudo import PSEUDO, translate, untranslated
 
 # People's, channels' and servers' names, and those of languages and time zones.
 NAMES = ("ann", "bob", "cy", "table", "Friends", "English", "Deutsch", "Português (Brasil)")
-NAMES += ("Čeština", "UTC", "Europe/Berlin")
+NAMES += ("Čeština", "UTC", "Europe/Berlin", "Chronobot")
 
 
 @pytest.fixture
@@ -153,3 +153,47 @@ async def test_no_screen_around_the_game_is_left_in_english(server, locales, ann
     texts += map(shown, [*server.messages, *ann.dms, *bob.dms])
     lines = {line for text in texts for line in text.splitlines()}
     assert [line for line in lines if untranslated(line, NAMES)] == []
+
+
+async def test_a_new_lobby_speaks_its_hosts_language_unless_the_server_has_one(
+    server, locales, ann
+):
+    locales[ann.id] = PSEUDO
+    await ann.types("game new")
+    assert not is_english(server.latest)
+    await ann.types("game end")
+    server.env.bot.get_guild(server.guild.id).features.append("COMMUNITY")
+    reply = await ann.types("game new")
+    assert is_english(server.latest)
+    # The buttons are named as they appear.
+    assert "**Join**" in reply.content
+    assert "**Start**" in reply.content
+    assert "/game options" in reply.content
+    assert "**Play**" in (await ann.types("help")).content
+    assert "**Add computer**" in (await ann.types("game start")).content
+
+
+async def test_a_game_of_one_person_follows_their_settings(server, ann):
+    async def next_message():
+        told = len(ann.dms)
+        while len(ann.dms) == told:
+            view = await server.view_of(ann, ann.user.dm_channel)
+            await ann.types_in_dm("choose", option=view.options()[0])
+        return ann.dms[-1]
+
+    await ann.types_in_dm("game new")
+    await ann.types_in_dm("game start")
+    assert is_english(ann.dms[-1])
+    assert ann.dms[-1].attachments
+    await ann.types_in_dm("settings", language=PSEUDO, boards="text")
+    message = await next_message()
+    assert not is_english(message)
+    assert not message.attachments
+    assert "<:" not in whole_text(message)
+
+    # Of their own language and the table's, the one that they set last counts.
+    await ann.selects("en", on=await ann.types_in_dm("game options"))
+    assert is_english(await next_message())
+    await ann.types_in_dm("settings", language="en")
+    await ann.types_in_dm("settings", language=PSEUDO)
+    assert not is_english(await next_message())

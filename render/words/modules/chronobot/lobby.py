@@ -7,7 +7,7 @@ from render.words.hooks import LevelName, LobbyLine, SoloWords
 
 _WRONG_PLAYERS = N_(
     "The Chronobot plays against one person and nobody else. The host can remove the other "
-    "seats, or turn solo off, under Options."
+    "seats, or turn solo off, with `/game options`."
 )
 
 # Translators: A variant in a menu: its name, or what it means. At most 100 characters.

@@ -76,7 +76,7 @@ async def test_erasing_leaves_no_trace_and_the_others_play_on(server, ann, bob):
 
     assert traces(server, zoe) == {}
     assert "no game here" in (await ann.types("play", solo)).content
-    assert "**ann** · any Path · host" in lobby.last_message.content
+    assert "**ann** · any Path · host" in lobby.history()[0].content
     assert "Computer 1" in whole_text(await ann.types("log"))
     assert "wins" not in (await ann.types("score", ended)).content
     assert read_record(downloaded(server, await ann.types("game export", ended))).replayable

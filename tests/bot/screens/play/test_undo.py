@@ -2,6 +2,7 @@
 
 from bot.screens.kit.press import Press
 from tests.bot.driver import custom_id, labels, menu_options, words
+from tests.bot.stale import presses_late, selects_late
 
 # Their first Leaders ask nothing at Power up.
 PATHS = ("harmony", "progress", "salvation")
@@ -128,13 +129,17 @@ async def test_further_back_needs_everyones_consent_before_the_next_move(server,
     await second.presses("Allow the undo", on=refused)
     await third.presses("Refuse", on=refused)
     assert f"**{third.name}** refused the undo" in server.latest.content
-    assert "lapsed" in await changes_nothing(server, third.presses("Allow the undo", on=refused))
+    assert "lapsed" in await changes_nothing(
+        server, presses_late(third, "Allow the undo", on=refused)
+    )
 
     lapsed = await asks()
     await second.presses("Allow the undo", on=lapsed)
     assert "asks to undo" in (await third.types("play")).content
     await places(third, "purify")
-    assert "lapsed" in await changes_nothing(server, third.presses("Allow the undo", on=lapsed))
+    assert "lapsed" in await changes_nothing(
+        server, presses_late(third, "Allow the undo", on=lapsed)
+    )
 
     agreed = await asks()
     await changes_nothing(server, first.presses("Allow the undo", on=agreed))
@@ -146,7 +151,7 @@ async def test_further_back_needs_everyones_consent_before_the_next_move(server,
     await second.presses("Allow the undo", on=agreed)
     assert await position(server) == start
     assert server.pings()[-1] == [first]
-    await changes_nothing(server, second.presses("Allow the undo", on=agreed))
+    await changes_nothing(server, presses_late(second, "Allow the undo", on=agreed))
 
     asked = f"↩️ **{first.name}** asks to undo."
     assert words(await onlooker.types("log")).splitlines()[-6:] == [
@@ -212,7 +217,7 @@ async def test_undoing_past_a_warp_discards_the_picks_and_tells_their_owners(ser
     assert await position(server) == unpowered
     assert discarded in (await second.types("play")).content
     await last.types("powerup", exosuits="3")
-    assert "moved on" in await changes_nothing(server, second.selects("gold", on=old_dm))
+    assert "moved on" in await changes_nothing(server, selects_late(second, "gold", on=old_dm))
     assert "Saved" not in (await second.types("play")).content
     public = [*server.messages[3:], await last.types("log")]
     assert not [m.content for m in public if "warps in" in m.content or "discard" in m.content]

@@ -1,6 +1,7 @@
 import logging
 
 from tests.bot.driver import controls, labels, menu_options, running_bot, whole_text
+from tests.bot.stale import selects_late
 
 
 async def test_each_player_gets_a_dm_and_no_second_ping(server, at_warp, ann, bob, cy):
@@ -25,6 +26,7 @@ async def test_picks_can_change_until_the_last_and_are_revealed_together(
     assert "waiting for **cy**." in server.latest.content
     assert len(server.messages) == posted
 
+    asking = bob.dms[-1]
     await cy.types("warp", first="Exosuit")
 
     reveal = server.latest.content
@@ -33,7 +35,7 @@ async def test_picks_can_change_until_the_last_and_are_revealed_together(
     assert "**cy** warps in Exosuit" in reveal
     assert "Everyone has chosen" in server.messages[-2].content
     before = server.stored()
-    assert "moved on" in (await bob.selects("gold", on=bob.dms[-1])).content
+    assert "moved on" in (await selects_late(bob, "gold", on=asking)).content
     assert server.stored() == before
 
 

@@ -1,6 +1,7 @@
 import discord
 
 from tests.bot.driver import labels
+from tests.bot.stale import presses_late
 
 WEEK = 7 * 24 * 3600
 
@@ -40,7 +41,7 @@ async def test_a_refusal_or_another_players_turn_closes_the_vote(server, turn):
     vote = server.latest
     await mover.types("place", space="purify", worker="engineer")
     assert "wants to keep playing" in server.messages[-2].content
-    assert "Nobody is asking" in (await mover.presses("End the game", on=vote)).content
+    assert "Nobody is asking" in (await presses_late(mover, "End the game", on=vote)).content
     assert await status(server) == "playing"
 
 
@@ -102,7 +103,9 @@ async def test_leaving_offers_the_seat(server, turn, cy):
     assert "already have a seat" in (await other.presses("Take the seat", on=offer)).content
     assert "Your turn" in (await cy.presses("Take the seat", on=offer)).content
     assert "no seat" in (await mover.presses("Pass", on=old_panel)).content
-    assert "changed hands" in (await other.presses("Let a computer play it", on=offer)).content
+    assert (
+        "changed hands" in (await presses_late(other, "Let a computer play it", on=offer)).content
+    )
     await cy.types("place", space="purify", worker="engineer")
     assert "**cy** sends an Engineer" in server.latest.content
 

@@ -80,7 +80,8 @@ async def test_a_fifth_player_is_turned_away(server, ann, bob, cy):
         await player.types("game join")
     before = server.stored()
     assert "four seats are taken" in (await server.person("ed").types("game join")).content
-    assert "four seats are taken" in (await ann.presses("Add computer", on=server.latest)).content
+    lobby = server.messages[0]
+    assert "four seats are taken" in (await ann.presses("Add computer", on=lobby)).content
     assert server.stored() == before
 
 
@@ -100,10 +101,10 @@ async def test_the_host_passes_on_and_the_last_to_leave_closes(server, ann, bob)
     await ann.types("game new")
     await bob.types("game join")
     await ann.presses("Leave", on=server.latest)
-    assert "**bob** · any Path · host" in server.latest.content
+    assert "**bob** · any Path · host" in server.messages[0].content
     await bob.types("game leave")
-    assert "closed" in server.latest.content
-    assert not labels(server.latest)
+    assert "closed" in server.messages[0].content
+    assert not labels(server.messages[0])
     assert "lobby is open" in (await ann.types("game new")).content
 
 

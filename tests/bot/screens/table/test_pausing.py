@@ -27,7 +27,8 @@ async def test_a_pause_stops_moves_reminders_and_the_clock_of_absence(server, tu
 
     await other.presses("Resume", on=notice)
     assert [phone.rang() for phone in phones] == [[server.latest], []]
-    assert server.latest.content.endswith(f"resumed the game. Your move, <@{mover.id}>.")
+    assert server.latest.content.startswith(f"<@{mover.id}> It is your move")
+    assert server.latest.content.endswith("resumed the game.")
     await waits(server, 2 * DAY - HOUR)
     assert "only they can" in (await other.types("game substitute", seat=mover.name)).content
     await waits(server, HOUR)
@@ -57,6 +58,7 @@ async def test_resuming_pings_as_the_player_prefers_and_the_end_stops_all(server
     assert [phone.rang() for phone in phones] == [[server.latest], []]
 
     await mod.types("game end")
+    assert [phone.rang() for phone in phones] == [[server.latest], [bob.dms[-1]]]
     await waits(server, 3 * DAY)
     assert "ended the game" in server.latest.content
     assert [phone.rang() for phone in phones] == [[], []]

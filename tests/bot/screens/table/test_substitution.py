@@ -1,5 +1,6 @@
 from tests.bot.chat.test_reminders import DAY, HOUR, MINUTE, Phone, waits
 from tests.bot.driver import custom_id, labels, words
+from tests.bot.stale import presses_late
 
 
 async def names(server):
@@ -74,7 +75,7 @@ async def test_of_two_players_one_decides_after_the_tables_absence(server, ann, 
 
     await bob.presses("Take the seat", on=offer)
     assert server.latest.content == "**bob** keeps their seat."
-    assert "changed hands" in (await ann.presses("Let a computer play it", on=offer)).content
+    assert "changed hands" in (await presses_late(ann, "Let a computer play it", on=offer)).content
     assert "only they can" in (await ann.types("game substitute", seat="bob")).content
 
     await server.is_down_for(2 * DAY)
@@ -152,7 +153,7 @@ async def test_of_three_both_others_must_agree_and_the_absentee_can_return(serve
     phone = Phone(bob)
     await ann.types("game substitute", seat="cy", player=di.member)
     vote = server.latest
-    assert "lapsed or been settled" in (await bob.presses("Hand it over", on=refused)).content
+    assert "lapsed or been settled" in (await presses_late(bob, "Hand it over", on=refused)).content
     assert phone.rang() == []
     await server.is_down_for(8 * HOUR)
     (again,) = phone.rang()
@@ -161,17 +162,17 @@ async def test_of_three_both_others_must_agree_and_the_absentee_can_return(serve
     offer = server.latest
     assert set(server.pings()[-1]) == {cy, di}
 
-    assert "stays with its player" in (await cy.presses("Keep waiting", on=vote)).content
-    assert "changed hands" in (await di.presses("Take the seat", on=offer)).content
+    assert "stays with its player" in (await presses_late(cy, "Keep waiting", on=vote)).content
+    assert "changed hands" in (await presses_late(di, "Take the seat", on=offer)).content
 
     await server.is_down_for(7 * DAY)
     await ann.types("game substitute", seat="cy", player=di.member)
     await bob.presses("Hand it over", on=server.latest)
     await ann.types("game substitute", seat="cy")
     vote = server.latest
-    assert "changed hands" in (await di.presses("Take the seat", on=offer)).content
+    assert "changed hands" in (await presses_late(di, "Take the seat", on=offer)).content
     await chooses_leader(server, cy)
-    assert "lapsed or been settled" in (await bob.presses("Hand it over", on=vote)).content
+    assert "lapsed or been settled" in (await presses_late(bob, "Hand it over", on=vote)).content
     assert await names(server) == {"ann", "bob", "cy"}
 
 
@@ -188,7 +189,9 @@ async def test_of_four_the_vote_waits_for_no_absentee_and_for_no_silence(server,
     # Whoever asks for a vote is back, though they have not moved.
     await di.types("game substitute", seat="cy", player=eve.member)
     assert server.latest.content == "**di** keeps their seat."
-    assert "lapsed or been settled" in (await ann.presses("Hand it over", on=about_di)).content
+    assert (
+        "lapsed or been settled" in (await presses_late(ann, "Hand it over", on=about_di)).content
+    )
 
     await server.is_down_for(7 * DAY)
     await ann.types("game substitute", seat="cy")
