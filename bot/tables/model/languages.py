@@ -39,10 +39,9 @@ def spoken_at(table: Table) -> str:
     For one person that is whichever they set last: their own, or the table's.
     """
     reader = only_reader(table)
-    if reader is None:
+    if reader is None or _picked_over(table) == reader.speaks:
         return table.row.language
-    own_options = json.loads(table.row.options).get(game_setup.OWN_OPTIONS_KEY, {})
-    return table.row.language if own_options.get(_PICKED_OVER) == reader.speaks else reader.speaks
+    return reader.speaks
 
 
 def note_pick(table: Table, picker: int) -> None:
@@ -52,10 +51,17 @@ def note_pick(table: Table, picker: int) -> None:
 
 def follow_reader(table: Table) -> None:
     """Stores the language that a game has come to follow, so that its options show it."""
-    spoken = spoken_at(table)
-    if table.row.status == "playing" and spoken != table.row.language:
-        table.row.language = spoken
+    reader, picked_over = only_reader(table), _picked_over(table)
+    if table.row.status != "playing" or reader is None or picked_over == reader.speaks:
+        return
+    table.row.language = reader.speaks
+    if picked_over:
         _set_picked_over(table, None)
+
+
+def _picked_over(table: Table) -> str | None:
+    own: dict[str, str] = json.loads(table.row.options).get(game_setup.OWN_OPTIONS_KEY, {})
+    return own.get(_PICKED_OVER)
 
 
 def _set_picked_over(table: Table, language: str | None) -> None:

@@ -44,9 +44,7 @@ async def test_a_warp_dm_follows_a_pick_that_is_made_elsewhere(server, at_warp, 
 async def test_and_any_other_end_of_its_question(server, at_warp, ann, bob, cy):
     await cy.types("game caretaker")
     assert "whoever plays the seat now" in closed(cy.dms[-1])
-    await ann.types("undo")
-    await ann.presses("Ask to undo my last move")
-    await bob.presses("Allow the undo", on=server.latest)
+    assert "powers up 3 Exosuits" in (await ann.types("undo")).content
     assert "An undo has taken" in closed(bob.dms[0])
     await server.play_until("warp")
     for player in (ann, bob, cy):
