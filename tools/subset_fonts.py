@@ -1,6 +1,6 @@
-"""Rebuilds the fonts in render/assets from two unpacked npm packages. Needs fonttools.
+"""Rebuilds the fonts in render/assets from three unpacked npm packages. Needs fonttools.
 
-Usage: python tools/subset_fonts.py BARLOW_PACKAGE MDI_PACKAGE (see docs/pictures.md)
+Usage: python tools/subset_fonts.py BARLOW STENCIL MDI (see docs/pictures.md)
 """
 
 import argparse
@@ -17,10 +17,10 @@ WEIGHTS = {"medium": "500Medium", "semibold": "600SemiBold", "bold": "700Bold"}
 ICONS = """
     account account-group account-plus alert anchor arm-flex arrow-right-thick bank bomb brain
     briefcase bullhorn cancel cards check-bold city-variant cog compass crosshairs-gps crown
-    dice-5 dice-multiple dna earth emoticon-happy eye factory fire flag flask-empty hammer
-    heart-pulse help history infinity leaf lightbulb-on lightning-bolt lock memory microscope
-    office-building pickaxe radar refresh robot rocket-launch scale-balance shield skull star
-    swap-horizontal-bold sword-cross test-tube timer-sand transmission-tower trophy water
+    dice-5 dice-multiple dna earth emoticon-happy eye fire flag flask-empty hammer
+    help history infinity leaf lightbulb-on lightning-bolt lock memory
+    office-building pickaxe radar refresh rocket-launch scale-balance shield skull star
+    swap-horizontal-bold sword-cross test-tube timer-sand trophy water
     water-plus weather-hurricane wrench
 """
 
@@ -46,12 +46,16 @@ def icon_codepoints(stylesheet: Path) -> dict[str, int]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("barlow", type=Path, help="@expo-google-fonts/barlow-semi-condensed")
+    parser.add_argument("stencil", type=Path, help="@expo-google-fonts/saira-stencil-one")
     parser.add_argument("mdi", type=Path, help="@mdi/font")
     folders = parser.parse_args()
 
     for weight, style in WEIGHTS.items():
         source = folders.barlow / style / f"BarlowSemiCondensed_{style}.ttf"
         write_subset(source, ASSETS / f"barlow-{weight}.ttf")
+
+    source = folders.stencil / "400Regular" / "SairaStencilOne_400Regular.ttf"
+    write_subset(source, ASSETS / "saira-stencil.ttf")
 
     icons = icon_codepoints(folders.mdi / "css" / "materialdesignicons.css")
     source = folders.mdi / "fonts" / "materialdesignicons-webfont.ttf"

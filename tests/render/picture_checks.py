@@ -23,7 +23,8 @@ def layout_only() -> Iterator[None]:
     with (
         patch.object(Canvas, "finish", lambda canvas, file, alt: (file, canvas, alt)),
         patch.object(Canvas, "_set_line", lambda *arguments: None),
-        patch("render.pictures.kit.canvas._rounded", lambda *arguments: []),
+        patch.object(Canvas, "_paste_scenery", lambda *arguments: None),
+        patch("render.pictures.kit.canvas._plate", lambda *arguments: []),
     ):
         yield
 
@@ -82,13 +83,14 @@ def white_pixels(draw: Callable[..., Picture], *arguments: object) -> int:
 
 
 def difference(one: Canvas, other: Canvas, ignoring: tuple[Rect, ...] = ()) -> Rect | None:
-    """The bounds of the pixels that differ."""
+    """The bounds of the pixels that differ, in the canvas's units."""
     first, second = one.image(), other.image()
     assert first.size == second.size
     changed = ImageChops.difference(first, second)
     for rect in ignoring:
-        changed.paste(0, (rect.x, rect.y, rect.right, rect.bottom))
+        box = (rect.x, rect.y, rect.right, rect.bottom)
+        changed.paste(0, tuple(round(edge * one.scale) for edge in box))
     if bounds := changed.getbbox():
-        left, top, right, bottom = bounds
+        left, top, right, bottom = (round(edge / one.scale) for edge in bounds)
         return Rect(left, top, right - left, bottom - top)
     return None

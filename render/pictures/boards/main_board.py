@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from engine import Event, View
 from engine.model.terms import WORKERS
-from engine.rules.actions.evacuate import LAST_EVACUEE_PENALTY
 from engine.rules.actions.recruit import RECRUIT_BONUSES
 from render.catalogue import _
 from render.people import Name
@@ -20,6 +19,7 @@ from render.pictures.parts.spaces import (
     action_notes,
     action_of,
     draw_spaces,
+    occupants,
     pool_row,
     purify_row,
     spaces_of,
@@ -28,15 +28,17 @@ from render.pictures.parts.spaces import (
 from render.pictures.parts.widgets import heading, impact_status, news_chip, portrait_header
 from render.words.names import name
 
-_HEX = 50
+_HEX = 46
 _WORDS_WIDTH = 430
+# What stands in the third column, where an Action leaves it free.
+_SIGHTS = {"council": "council_hall", "purify": "waterworks", "trade": "nomads"}
 _NOTE = Style(30, MUTED, "medium")
 
 
 def draw_main_board(view: View, names: Sequence[Name], events: Iterable[Event] = ()) -> Picture:
     scene = Scene(view, names, events)
     canvas = Canvas()
-    portrait_header(canvas, scene, _("Main board"), any(news.on_main_board(scene)))
+    portrait_header(canvas, scene, _("Main board"), any(news.on_main_board(scene)), tall=True)
     for group, notes in _notes(scene).items():
         _draw_action(canvas, scene, group, [*notes, *action_notes(scene, group)])
     for module in scene.modules:
@@ -46,25 +48,16 @@ def draw_main_board(view: View, names: Sequence[Name], events: Iterable[Event] =
 
 
 def _notes(scene: Scene) -> dict[str, list[str]]:
+    """Each Action's pool and numbers. How it works is left to `/rules`."""
     bonuses = " · ".join(
         f"[{kind}]{goods_row(bonus, '+')}" for kind, bonus in RECRUIT_BONUSES.items()
     )
     return {
-        "construct": [
-            _("A building or Superproject in Focus"),
-            _("[engineer] pays 1[titanium] less"),
-        ],
-        "recruit": [
-            pool_row(scene, "recruit"),
-            bonuses,
-            _("[genius] any bonus; [engineer] cannot take it"),
-        ],
-        "research": [_("Set one die and roll the other for a Breakthrough")],
-        "council": [_("Copy a Capital Action that has no space left")],
-        "mine": [
-            pool_row(scene, "mine"),
-            _("Take 1 · [engineer] stays Active"),
-        ],
+        "construct": [_("[engineer] pays 1[titanium] less")],
+        "recruit": [pool_row(scene, "recruit"), bonuses],
+        "research": [],
+        "council": [],
+        "mine": [pool_row(scene, "mine"), _("Take 1 · [engineer] stays Active")],
         "purify": [purify_row(scene)],
         "trade": [trade_row(), _("One step · [administrator] trades twice")],
     }
@@ -90,6 +83,8 @@ def _draw_action(canvas: Canvas, scene: Scene, group: str, notes: list[str]) -> 
             words = canvas.paragraph(note, words.below(0, 2), _NOTE)
     # Whatever their number, hexes line up in the same three columns.
     spaces, column = spaces_of(scene, group), hexes.width // 3
+    if group in _SIGHTS and len(occupants(scene, spaces[0].id)) < 3:
+        canvas.icon(_SIGHTS[group], hexes.right - column // 2, hexes.y + 6 + _HEX, 2 * _HEX)
     if spaces[0].pool:
         hexes = hexes.after(hexes.x + column // 2 - _HEX + 4)
     else:
@@ -105,10 +100,8 @@ def _draw_evacuation(canvas: Canvas, scene: Scene) -> None:
     lock = "[impact]" if scene.state.after_impact else "[locked]"
     canvas.write(f"{lock} {impact_status(scene)}", line.after(title.right + 12), _NOTE, "right")
     for seat in scene.choosers:
-        line = line.below(42)
+        line = line.below(38)
         who, progress = line.split(_WORDS_WIDTH - GAP, GAP)
         canvas.label(scene.names[seat], who, Style(32, scene.colour(seat)))
         evacuation.draw_progress(canvas, scene, seat, progress, 32)
-    note = _("The last player to evacuate gets {n}[vp] less.").format(n=LAST_EVACUEE_PENALTY)
-    line = canvas.paragraph(note, line.below(0, 4), _NOTE)
-    canvas.panel(panel.strip(0, line.bottom + 12 - panel.y), behind=True)
+    canvas.panel(panel.strip(0, line.bottom + 8 - panel.y), behind=True)

@@ -29,7 +29,7 @@ def draw_offer(view: View, names: Sequence[Name], events: Iterable[Event] = ()) 
     for row in ROWS:
         _draw_row(canvas, scene, row)
     note = _("Prices are for each player's next free spot, before discounts.")
-    canvas.paragraph(note, canvas.next_row(0, 14).inset(PADDING), _NOTE)
+    canvas.paragraph(note, canvas.next_row(0).inset(PADDING), _NOTE)
     return canvas.finish("offer.png", alt_text.of_offer(scene))
 
 
@@ -53,8 +53,7 @@ def next_price(scene: Scene, seat: int, row: Row) -> str:
 
 def _draw_row(canvas: Canvas, scene: Scene, row: Row) -> None:
     title = canvas.next_row(58, 12)
-    sign, words = title.inset(PADDING).split(40, 10)
-    canvas.icon(row, *sign.centre, 38)
+    words = title.inset(PADDING)
     used = heading(canvas, name(row), words, 34, ROW_COLOURS[row])
     if gone := [(t, seat) for t, seat in scene.marks.built.items() if t in scene.box.rows[row]]:
         built = _("Built: {buildings}").format(

@@ -10,6 +10,7 @@ from render.pictures.kit.canvas import Canvas, Picture
 from render.pictures.kit.card import Card
 from render.pictures.kit.colours import GOOD, INK, MUTED
 from render.pictures.kit.geometry import GAP, PADDING
+from render.pictures.kit.icons import icon_or
 from render.pictures.kit.typesetting import Style
 from render.pictures.parts import alt_text, evacuation, player_panels
 from render.pictures.parts.cards import draw_cards
@@ -57,7 +58,12 @@ def _draw_leader(canvas: Canvas, scene: Scene, seat: int) -> None:
     player = scene.players[seat]
     for leader in scene.box.leaders.values():
         if scene.has_leaders and leader.path == player.path and player.leader in (None, leader.id):
-            card = Card(f"[leader] {name(leader.id)}", leader_row(leader), scene.colour(seat))
+            card = Card(
+                name(leader.id),
+                leader_row(leader),
+                scene.colour(seat),
+                emblem=icon_or(leader.id, "leader"),
+            )
             card = in_use(scene, seat, leader.id, card._replace(empty=player.leader is None))
             draw_cards(canvas, [(card, canvas.next_row(0, 6))], 32)
     if ability := board_row(scene.position.board(seat)):

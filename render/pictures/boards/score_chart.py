@@ -14,7 +14,7 @@ from render.pictures.parts.widgets import path_badge
 
 Point = tuple[int, int]
 
-_HEIGHT = 460
+_HEIGHT = 420
 _AXIS_WIDTH = 64
 _MOST_STEPS = 6
 _BADGE = 20

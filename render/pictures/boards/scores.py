@@ -1,11 +1,13 @@
 """The score sheet."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from engine import View
 from engine.model.score import CATEGORIES
 from render.catalogue import _
 from render.people import Name
+from render.pictures.art.paths import banner, dawn
 from render.pictures.boards.score_chart import draw_chart
 from render.pictures.kit.canvas import Canvas, Picture
 from render.pictures.kit.colours import (
@@ -21,12 +23,19 @@ from render.pictures.kit.colours import (
     Colour,
     wash,
 )
-from render.pictures.kit.geometry import GAP, PADDING, Rect
+from render.pictures.kit.geometry import GAP, MARGIN, PADDING, Rect
 from render.pictures.kit.typesetting import Style
 from render.pictures.parts import alt_text
 from render.pictures.parts.icon_rows import numeral
 from render.pictures.parts.scene import Scene
-from render.pictures.parts.widgets import era_title, heading, path_badge
+from render.pictures.parts.widgets import (
+    draw_banner,
+    draw_capital,
+    era_title,
+    path_badge,
+    stencilled,
+    with_name,
+)
 from render.words.hooks import in_play
 from render.words.names import SCORE_CATEGORIES, name
 
@@ -42,6 +51,7 @@ CATEGORY_ICONS = {
     "endgame_cards": "endgame",
 }
 _LABEL_WIDTH = 420
+_DAWN = 356
 _NOTE = Style(30, MUTED, "medium")
 
 
@@ -53,15 +63,17 @@ def draw_scores(view: View, names: Sequence[Name], by_era: Sequence[Sequence[int
     scene = Scene(view, names)
     canvas = Canvas()
     title = _("Final score") if scene.over else _("If the game ended now")
-    line = canvas.next_row(60)
-    era = canvas.write(era_title(scene), line, Style(34, MUTED, "medium"), "right")
-    heading(canvas, title, line.before(era.x - GAP), 50)
-
-    ranks = [(score.total, score.tie_break) for score in scene.scores]
-    order = sorted(scene.seats, key=ranks.__getitem__, reverse=True)
+    order = scene.ranking
+    crowned = scene.winners if scene.over else ()
+    if crowned:
+        _draw_victory(canvas, scene, title)
+    else:
+        band = draw_capital(canvas, scene, 140, 570, 0.43).split(760)[0]
+        stencilled(canvas, title, band.strip(6, 58), 50)
+        canvas.write(era_title(scene), band.strip(60, 38), Style(32, INK, "medium"))
     for seat in order:
-        ahead = [rank for rank in ranks if rank > ranks[seat]]
-        _draw_standing(canvas, scene, seat, place=len(ahead) + 1)
+        if crowned != (seat,):
+            _draw_standing(canvas, scene, seat, scene.place(seat))
     _draw_sheet(canvas, scene, order)
     _draw_module_notes(canvas, scene, order)
     if by_era:
@@ -69,9 +81,31 @@ def draw_scores(view: View, names: Sequence[Name], by_era: Sequence[Sequence[int
     return canvas.finish("scores.png", alt_text.of_scores(scene, title, order, by_era))
 
 
+def _draw_victory(canvas: Canvas, scene: Scene, title: str) -> None:
+    """The end of the game: the winner's banner in laurels, at a dawn in their colour."""
+    seat, *others = scene.winners
+    band = Rect(0, 0, canvas.width, _DAWN)
+    canvas.scenery(partial(dawn, scene.players[seat].path), band)
+    words = band.inset(MARGIN)
+    stencilled(canvas, title, words.strip(4, 44), 36, "centre")
+    style = Style(72, INK, "bold")
+    if others:
+        phrase = _("[winner] Shared win {paths}").format(paths=scene.signs(scene.winners))
+        canvas.write(phrase, words.strip(44, 80), style, "centre")
+    else:
+        phrase = with_name(canvas, _("{player} wins"), scene.names[seat], style, words.width)
+        canvas.label(phrase, words.strip(44, 80), style, "centre")
+    cloth = Rect.around(band.centre[0], band.bottom - 110, 124, 168)
+    canvas.scenery(partial(banner, scene.players[seat].path, 6), cloth)
+    x, signs = cloth.centre[0], cloth.strip(12, 64)
+    canvas.icon("winner" if others else scene.players[seat].path, x, signs.centre[1], 60)
+    total = numeral(scene.scores[seat].total)
+    canvas.write(total, signs.below(60).inset(8), Style(58, STAR, "stencil"), "centre")
+
+
 def _draw_standing(canvas: Canvas, scene: Scene, seat: int, place: int) -> None:
     colour, leads = scene.colour(seat), seat in scene.winners
-    panel = canvas.next_row(60, 5)
+    panel = canvas.next_row(56, 4)
     canvas.panel(panel, wash(colour, TINT) if leads else PANEL, colour if leads else None)
     rank, rest = panel.inset(PADDING).split(56)
     if leads and scene.over:
@@ -79,13 +113,13 @@ def _draw_standing(canvas: Canvas, scene: Scene, seat: int, place: int) -> None:
     else:
         canvas.write(str(place), rank, Style(40, MUTED, "bold"), "centre")
     badge, rest = rest.split(76, GAP)
-    path_badge(canvas, scene, seat, *badge.centre, 25)
+    draw_banner(canvas, scene, seat, badge.strip(0, 54).inset(12))
     who, rest = rest.split(380, GAP)
     canvas.label(scene.names[seat], who, Style(40, colour, "bold"))
 
     bar, points = rest.split(300, GAP)
     total, best = scene.scores[seat].total, max(score.total for score in scene.scores)
-    bar = bar.inset(0, 22)
+    bar = bar.inset(0, 20)
     canvas.panel(bar, NIGHT)
     if total > 0:
         canvas.panel(bar.split(max(bar.height, bar.width * total // best))[0], colour)
@@ -121,7 +155,7 @@ def _draw_sheet(canvas: Canvas, scene: Scene, order: list[int]) -> None:
     for seat, cell in cells(line):
         path_badge(canvas, scene, seat, *cell.centre, 25)
     for index, category in enumerate(CATEGORIES):
-        line = line.below(46)
+        line = line.below(42)
         if index % 2 == 0:
             canvas.panel(line)
         canvas.icon(CATEGORY_ICONS[category], line.x + PADDING + 18, line.centre[1], 36)
@@ -130,7 +164,7 @@ def _draw_sheet(canvas: Canvas, scene: Scene, order: list[int]) -> None:
             points = getattr(scene.scores[seat], category)
             canvas.write(numeral(points), cell, Style(36, _colour_of(points)), "centre")
     for card in scene.state.endgame_cards:
-        line = line.below(36)
+        line = line.below(34)
         label(name(card), line, _NOTE, indent=48)
         for seat, cell in cells(line):
             if card in scene.scores[seat].endgame_cards_won:
@@ -148,7 +182,7 @@ def _draw_sheet(canvas: Canvas, scene: Scene, order: list[int]) -> None:
         return
     # Translators: Two rows of the score sheet, one under the other.
     for index, title in enumerate((_("Tie-break: Water"), _("then Resources"))):
-        line = line.below(38, 2)
+        line = line.below(36)
         label(title, line, _NOTE)
         for seat, cell in cells(line):
             if totals.count(totals[seat]) > 1:

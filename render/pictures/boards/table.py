@@ -11,7 +11,7 @@ from render.pictures.boards.offer import offer_cards
 from render.pictures.boards.table_players import draw_players
 from render.pictures.boards.table_timeline import draw_timeline_strip
 from render.pictures.kit.canvas import Canvas, Picture
-from render.pictures.kit.colours import DANGER, INK, MUTED, RAISED
+from render.pictures.kit.colours import INK, MUTED, RAISED
 from render.pictures.kit.geometry import GAP, PADDING, Rect
 from render.pictures.kit.typesetting import Style
 from render.pictures.parts import alt_text, evacuation
@@ -27,7 +27,15 @@ from render.pictures.parts.spaces import (
     purify_row,
     trade_row,
 )
-from render.pictures.parts.widgets import era_title, heading, impact_status, status_pill
+from render.pictures.parts.widgets import (
+    draw_capital,
+    era_title,
+    heading,
+    impact_status,
+    news_chip,
+    status_pill,
+    stencilled,
+)
 from render.words.names import name
 from render.words.variants import variants_text
 
@@ -35,13 +43,13 @@ WIDTH = 1600
 SMALLEST_TEXT = 22
 _HEX = 41
 _TITLE = 48
-_SECTION_GAP = 16
+_SECTION_GAP = 10
 _NOTE = Style(25, MUTED, "medium")
 
 
 def draw_table(view: View, names: Sequence[Name], events: Iterable[Event] = ()) -> Picture:
     scene = Scene(view, names, events)
-    canvas = Canvas(WIDTH, SMALLEST_TEXT)
+    canvas = Canvas(WIDTH, SMALLEST_TEXT, scale=1)
     _draw_header(canvas, scene)
     draw_timeline_strip(canvas, scene)
     _draw_capital(canvas, scene)
@@ -60,29 +68,19 @@ def draw_table(view: View, names: Sequence[Name], events: Iterable[Event] = ()) 
 
 
 def _draw_header(canvas: Canvas, scene: Scene) -> None:
-    row = canvas.next_row(62)
-    words, pill = row.split(row.width - 440, GAP)
-    era = heading(canvas, era_title(scene), words, 58)
-    words = words.strip(6, words.height - 6)
-    phase = canvas.write(name(scene.state.phase), words.after(era.right + 24), Style(36))
-    style = Style(30, DANGER if scene.state.after_impact else MUTED, "medium")
+    band = draw_capital(canvas, scene, 104, 800, 0.33).inset(0, 8)
+    words, pill = band.split(band.width - 420, GAP)
+    era = stencilled(canvas, era_title(scene), words.split(380)[0].strip(0, 80), 66)
+    words = words.after(era.right + 24).before(800).strip(0, 40)
+    canvas.write(name(scene.state.phase), words, Style(34))
     status = f"[{scene.impact_icon}] {impact_status(scene)}"
-    used = canvas.write(status, words.after(phase.right + 28), style)
-    _draw_last_built(canvas, scene, pill.after(used.right + 16).before(pill.x - 16).inset(0, 6))
-    status_pill(canvas, scene, pill, 36)
-
-
-def _draw_last_built(canvas: Canvas, scene: Scene, room: Rect) -> None:
-    """Names the tile that was built last, since the table does not show the Player boards."""
-    if not scene.marks.built or room.width < 200:
-        return
-    tile, seat = list(scene.marks.built.items())[-1]
-    # Translators: {path} is a Path's sign.
-    news = _("{path} built {tile}").format(path=scene.signs([seat]), tile=name(tile))
-    block = canvas.fit(news, Style(28), room.width - 2 * PADDING)
-    chip = room.after(room.right - block.width - 2 * PADDING)
-    canvas.panel(chip, RAISED, marked=True)
-    canvas.write(news, chip.inset(PADDING), block.style, "centre")
+    canvas.write(status, words.below(34), Style(28, INK, "medium"))
+    status_pill(canvas, scene, pill.strip(0, 52), 36)
+    if scene.marks.built:
+        tile, seat = list(scene.marks.built.items())[-1]
+        # Translators: {path} is a Path's sign.
+        built = _("{path} built {tile}").format(path=scene.signs([seat]), tile=name(tile))
+        news_chip(canvas, built, pill.strip(56, 36), "right")
 
 
 def _draw_title(
@@ -121,9 +119,9 @@ def _draw_capital(canvas: Canvas, scene: Scene) -> None:
         bottom = max(bottom, draw_spaces(canvas, scene, group, hexes, _HEX, 26))
 
     _draw_title(canvas, scene, "council", council, " · ".join(action_notes(scene, "council")))
-    hexes, note = council.strip(_TITLE, 2 * _HEX).inset(PADDING).split(190, GAP)
+    hexes, hall = council.strip(_TITLE, 2 * _HEX).inset(PADDING).split(190, GAP)
     draw_spaces(canvas, scene, "council", hexes, _HEX, 24)
-    canvas.write(_("Copy a full Capital Action"), note, _NOTE, lines=3)
+    canvas.icon("council_hall", *hall.centre, 2 * _HEX)
     for panel in (*panels, council):
         canvas.panel(panel.strip(0, bottom + 10 - panel.y), behind=True)
 
@@ -163,7 +161,7 @@ def _draw_endgame_cards(canvas: Canvas, scene: Scene) -> None:
     """Each card, with the signs of those who would win it now."""
     if not scene.state.endgame_cards:
         return
-    label, rest = canvas.next_row(62, _SECTION_GAP).split(112, GAP)
+    label, rest = canvas.next_row(58, _SECTION_GAP).split(112, GAP)
     # Translators: For the Endgame cards, in two lines of about 11 letters.
     title = _("Endgame {n}[vp] each").format(n=ENDGAME_CARD_VP)
     canvas.write(title, label.inset(4), _NOTE._replace(size=24), lines=2)

@@ -1,20 +1,36 @@
-"""The players' lines at the foot of the table."""
+"""The players at the foot of the table: a line of counts for each, and what they have built."""
 
 from engine.model.measures import measure
 from engine.model.terms import RESOURCES, WORKERS
 from engine.rules.anomalies import paradox_limit
 from render.catalogue import _, pgettext
 from render.pictures.kit.canvas import Canvas
-from render.pictures.kit.colours import LINE, MUTED, PANEL, RAISED, STAR, TINT, wash
-from render.pictures.kit.geometry import Rect
+from render.pictures.kit.colours import (
+    BAND_TINT,
+    DANGER,
+    LINE,
+    MUTED,
+    NIGHT,
+    PANEL,
+    RAISED,
+    STAR,
+    TINT,
+    wash,
+)
+from render.pictures.kit.geometry import GAP, Rect
+from render.pictures.kit.icons import icon_or
 from render.pictures.kit.typesetting import Style
+from render.pictures.parts.cards import tile_card
 from render.pictures.parts.icon_rows import numeral
 from render.pictures.parts.scene import Scene
 from render.pictures.parts.spaces import space_icon
-from render.pictures.parts.widgets import icon_pile, number, path_badge
+from render.pictures.parts.widgets import draw_banner, icon_pile, number
+from render.words.components import as_owned
 from render.words.names import name
 
-_HEIGHT = 70
+_HEIGHT = 64
+_TILE = 31
+_TILE_TEXT = 22
 _NAME_WIDTH = 344
 _GROUP_GAP = 12
 # Groups of columns, and the width of each column in the group.
@@ -30,7 +46,7 @@ _COLUMNS: tuple[tuple[tuple[str, ...], int], ...] = (
 
 
 def draw_players(canvas: Canvas, scene: Scene) -> None:
-    header = canvas.next_row(42, 12)
+    header = canvas.next_row(38, 6)
     small = Style(24, MUTED, "medium")
     for column, cell in _cells(header).items():
         if column == "breakthroughs":
@@ -74,10 +90,12 @@ def _draw_line(canvas: Canvas, scene: Scene, seat: int, line: Rect) -> None:
     player, marks = scene.players[seat], scene.marks
     due = seat in (scene.winners if scene.over else scene.waiting)
     fill = wash(scene.colour(seat), TINT) if due and len(scene.waiting) <= 1 else PANEL
-    canvas.panel(line, fill, scene.colour(seat) if due else None)
+    bottom = _draw_tiles(canvas, scene, seat, line.below(0).inset(GAP))
+    panel = line.strip(0, bottom - line.y)
+    canvas.panel(panel, fill, scene.colour(seat) if due else None, behind=True)
     _draw_identity(canvas, scene, seat, line.split(_NAME_WIDTH)[0])
 
-    cells = _cells(line.inset(0, 3))
+    cells = _cells(line.inset(0, 2))
     for columns, _width in _COLUMNS:
         first = cells[columns[0]]
         divider = Rect(first.x - _GROUP_GAP // 2 - 1, first.y + 8, 2, first.height - 16)
@@ -96,17 +114,51 @@ def _draw_line(canvas: Canvas, scene: Scene, seat: int, line: Rect) -> None:
     canvas.write(total, cells["score"], Style(42, STAR, "bold"), "centre")
 
 
+def _draw_tiles(canvas: Canvas, scene: Scene, seat: int, area: Rect) -> int:
+    """A seat's buildings and Superprojects with their effects, in lines. Returns their bottom."""
+    player = scene.players[seat]
+    tiles = list(dict.fromkeys(filter(None, player.spots)))
+    x, line = area.x, area.strip(0, _TILE - 3)
+    for tile in tiles:
+        card = tile_card(as_owned(scene.position, seat, scene.box.tiles[tile]))
+        if player.spots.index(tile) in player.anomalies:
+            card = card._replace(row=f"[anomaly] {name('anomaly')}", colour=DANGER)
+        elif not scene.position.board(seat).uses_abilities:
+            card = card._replace(row=f"{card.vp}[vp]")
+        if tile in scene.box.buildings:
+            card = card._replace(title=tile)
+        title = canvas.fit(card.title, Style(_TILE_TEXT, NIGHT, "bold"), area.width)
+        row = canvas.fit(card.row, Style(_TILE_TEXT), area.width - title.width - 2 * _TILE)
+        width = title.width + row.width + 2 * _TILE - 6
+        if x + width > area.right:
+            x, line = area.x, line.below(line.height, 3)
+        chip = Rect(x, line.y, width, line.height)
+        if tile in scene.marks.built:
+            canvas.panel(chip.inset(-4, -4), NIGHT, radius=8, marked=True)
+        canvas.panel(chip, wash(card.colour, BAND_TINT), radius=6)
+        tag, well = chip.split(_TILE + title.width + 8, 6)
+        canvas.panel(tag, card.colour, radius=6)
+        canvas.icon(card.emblem or "building", tag.x + _TILE // 2 + 2, tag.centre[1], 24, NIGHT)
+        canvas.write(card.title, tag.after(tag.x + _TILE + 2), title.style)
+        canvas.write(card.row, well, row.style)
+        x = chip.right + 6
+    return line.bottom + 6 if tiles else area.y
+
+
 def _draw_identity(canvas: Canvas, scene: Scene, seat: int, area: Rect) -> None:
     player = scene.players[seat]
     badge, words = area.split(70)
-    path_badge(canvas, scene, seat, badge.centre[0] + 2, badge.centre[1], 27)
+    draw_banner(canvas, scene, seat, badge.strip(0, 60).inset(12))
     first = "[first_player]" if seat == scene.state.first_player else ""
     passed = _("passed") if player.passed else ""
-    top = words.strip(3, 36)
+    top = words.strip(1, 34)
     status = canvas.write(f"{passed} {first}", top, Style(24, MUTED), "right")
     colour = MUTED if player.passed else scene.colour(seat)
     canvas.label(scene.names[seat], top.before(status.x - 6), Style(32, colour, "bold"))
-    canvas.write(name(player.leader or player.path), top.below(26), Style(23, MUTED, "medium"))
+    who = name(player.leader or player.path)
+    if player.leader:
+        who = f"[{icon_or(player.leader, 'leader')}] {who}"
+    canvas.write(who, top.below(26), Style(23, MUTED, "medium"))
 
 
 def _counts(scene: Scene, seat: int) -> dict[str, str]:

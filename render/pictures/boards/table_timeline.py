@@ -16,6 +16,7 @@ from render.pictures.kit.colours import (
 )
 from render.pictures.kit.geometry import GAP, Rect
 from render.pictures.kit.typesetting import Style
+from render.pictures.parts.cards import tile_emblem
 from render.pictures.parts.icon_rows import breakthrough_price, goods_row, tile_row
 from render.pictures.parts.scene import Scene
 from render.pictures.parts.warp_tiles import draw_warp_tiles, warp_tiles_height
@@ -35,7 +36,7 @@ _EFFECT = Style(25, MUTED, "medium")
 
 
 def draw_timeline_strip(canvas: Canvas, scene: Scene) -> None:
-    rail = canvas.next_row(_RAIL, 10)
+    rail = canvas.next_row(_RAIL, 0)
     cells, impact = _divide(scene, rail)
     _draw_rail(canvas, scene, rail, cells)
 
@@ -110,7 +111,7 @@ def _draw_rail(canvas: Canvas, scene: Scene, rail: Rect, cells: list[Rect]) -> N
     canvas.rule(Rect(start, y - 1, rail.right - start, 3), RAISED)
     canvas.rule(Rect(start, y - 1, cells[scene.state.era - 1].x - rail.x, 3), TIME)
     for era, cell in enumerate(cells, 1):
-        station = cell.split(_RAIL)[0]
+        station = tag = cell.split(_RAIL)[0]
         if seats := scene.focused_on(era):
             markers = f"[focus]{scene.signs(seats)}"
             width = canvas.fit(markers, Style(26), cell.width - _RAIL - 8).width
@@ -119,6 +120,17 @@ def _draw_rail(canvas: Canvas, scene: Scene, rail: Rect, cells: list[Rect]) -> N
             canvas.panel(tag, RAISED, radius=_RAIL, marked=marked)
             canvas.write(markers, tag.after(station.right + 4), Style(26))
         draw_station(canvas, era, scene.state.era, station)
+        if era <= len(scene.state.superprojects) and tag.right < cell.right - _RAIL - GAP:
+            _draw_monument(canvas, scene, era, cell.after(tag.right + 2).split(_RAIL + GAP)[0])
+
+
+def _draw_monument(canvas: Canvas, scene: Scene, era: int, place: Rect) -> None:
+    """The emblem of an Era's Superproject, in its builder's colour once it is built."""
+    tile = scene.state.superprojects[era - 1]
+    builder = scene.state.builder_of(tile)
+    canvas.rule(place, NIGHT)
+    tint = None if builder is None else scene.colour(builder)
+    canvas.icon(tile_emblem(scene.box.tiles[tile]), *place.centre, _RAIL, tint)
 
 
 def _draw_superproject(canvas: Canvas, scene: Scene, tile: str, band: Rect) -> int:

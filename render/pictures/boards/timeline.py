@@ -24,6 +24,7 @@ from render.pictures.kit.colours import (
 from render.pictures.kit.geometry import PADDING, Rect
 from render.pictures.kit.typesetting import Style
 from render.pictures.parts import alt_text, news
+from render.pictures.parts.cards import tile_emblem
 from render.pictures.parts.icon_rows import breakthrough_price, goods_row, tile_row
 from render.pictures.parts.scene import Scene
 from render.pictures.parts.warp_tiles import draw_warp_tiles, taken_back_rows
@@ -38,6 +39,7 @@ from render.pictures.parts.widgets import (
 from render.words.names import name
 
 _STATION = 52
+_EMBLEM = 74
 _NOTE = Style(30, MUTED, "medium")
 
 
@@ -100,7 +102,10 @@ def _draw_era(canvas: Canvas, scene: Scene, era: int, card: Rect) -> None:
 def _draw_superproject(canvas: Canvas, scene: Scene, tile: str, area: Rect) -> int:
     superproject = scene.box.superprojects[tile]
     builder = scene.state.builder_of(tile)
-    line = area.strip(0, 40)
+    sign, line = area.strip(0, 40).split(_EMBLEM, 10)
+    plate = sign.strip(3, _EMBLEM)
+    canvas.panel(plate, SUPERPROJECT if builder is None else scene.colour(builder), radius=9)
+    canvas.icon(tile_emblem(superproject), *plate.centre, _EMBLEM - 8, NIGHT)
     points = canvas.write(f"{superproject.vp}[vp]", line, Style(32), "right")
     colour = SUPERPROJECT if builder is None else MUTED
     canvas.write(name(tile), line.before(points.x - 8), Style(34, colour))
@@ -113,7 +118,9 @@ def _draw_superproject(canvas: Canvas, scene: Scene, tile: str, area: Rect) -> i
         canvas.label(
             scene.names[builder], line.after(built.right + 6), Style(30, scene.colour(builder))
         )
-    return canvas.paragraph(tile_row(superproject), line.below(0), _NOTE).bottom
+    return canvas.paragraph(
+        tile_row(superproject), area.strip(line.bottom - area.y, 0), _NOTE
+    ).bottom
 
 
 def _draw_pieces(canvas: Canvas, scene: Scene, era: int, area: Rect) -> int:
@@ -155,6 +162,6 @@ def _draw_endgame_cards(canvas: Canvas, scene: Scene) -> None:
             held = measure(scene.box, scene.players[seat], scene.box.endgame_cards[card].most)
             leads = card in scene.scores[seat].endgame_cards_won
             if leads:
-                canvas.panel(cell.inset(12, 3), scene.colour(seat), radius=20)
+                canvas.panel(cell.inset(12, 3), scene.colour(seat))
             canvas.write(str(held), cell, Style(32, NIGHT if leads else MUTED), "centre")
     canvas.panel(panel.strip(0, words.bottom + 12 - panel.y), behind=True)

@@ -15,6 +15,7 @@ from render.pictures.kit.colours import DANGER, MUTED, PANEL, RAISED, SUPERPROJE
 from render.pictures.kit.geometry import GAP, PADDING, Rect
 from render.pictures.kit.typesetting import Style
 from render.pictures.parts import alt_text, player_panels
+from render.pictures.parts.cards import tile_emblem
 from render.pictures.parts.icon_rows import (
     breakthrough_price,
     goods_row,
@@ -131,6 +132,8 @@ def _draw_superproject(canvas: Canvas, scene: Scene, era: int, line: Rect) -> in
     points = canvas.write(f"{superproject.vp}[vp]", line, Style(30), "right")
     canvas.write(name(tile), line.before(points.x - 4), Style(31, SUPERPROJECT))
     price = f"{goods_row(superproject.cost)} + {breakthrough_price(superproject)}"
+    if canvas.fit(price, Style(30), line.width).width < line.width - _TILE - GAP:
+        canvas.icon(tile_emblem(superproject), line.right - _TILE // 2, line.bottom + 18, _TILE)
     line = canvas.paragraph(price, line.below(0), Style(30))
     if era == scene.state.era:
         line = canvas.paragraph(tile_row(superproject), line.below(0, 2), NOTE)

@@ -1,5 +1,7 @@
 """The picture of one topic of the rules reference: its sign, its name and any cards."""
 
+from functools import partial
+
 from engine.model.goods import total
 from engine.model.kinds import Board
 from engine.model.terms import COLUMNS, ICONS, PATHS, ROWS, SHAPES, WARP_TILES
@@ -7,10 +9,13 @@ from engine.rules.actions.gathering import NOMAD_OFFERS
 from engine.rules.actions.recruit import RECRUIT_BONUSES
 from engine.rules.phases.scoring import ENDGAME_CARD_VP
 from render.catalogue import _
+from render.pictures.art.paths import homeland
+from render.pictures.art.sky import wasteland
 from render.pictures.kit.canvas import Canvas, Picture
 from render.pictures.kit.card import Card
 from render.pictures.kit.colours import INK, MUTED, ROW_COLOURS, SUPERPROJECT
-from render.pictures.kit.geometry import GAP, PADDING
+from render.pictures.kit.geometry import GAP, PADDING, Rect
+from render.pictures.kit.icons import icon_or
 from render.pictures.kit.typesetting import Style
 from render.pictures.parts import icon_rows as rows
 from render.pictures.parts.cards import draw_cards, tile_card
@@ -20,7 +25,10 @@ from render.words.kit.topic import Scope
 from render.words.names import counted, name
 from render.words.reference import Entry
 
-_SIGN = 96
+_BAND = 170
+_SIGN = 84
+# Where a homeland's sights begin.
+_HOME = 620
 _CARD_TEXT = 50
 
 
@@ -37,13 +45,23 @@ def draw_entry(entry: Entry) -> Picture:
 
 
 def _draw_banner(canvas: Canvas, entry: Entry) -> None:
-    band = canvas.next_row(_SIGN + 2 * PADDING + 2 * GAP)
-    canvas.panel(band)
-    inner = band.inset(2 * PADDING)
-    sign = canvas.write(f"[{entry.topic.icon}]", inner, Style(_SIGN - 16))
+    topic = entry.topic
+    band = Rect(0, 0, canvas.width, _BAND)
+    leader = entry.scope.box.leaders.get(topic.key)
+    at_home = leader or topic.kind == "path"
+    if at_home:
+        canvas.scenery(partial(homeland, leader.path if leader else topic.key), band)
+    else:
+        canvas.scenery(wasteland, band)
+    inner = band.inset(2 * PADDING, GAP)
+    icon = icon_or(leader.id, topic.icon) if leader else topic.icon
+    sign = canvas.write(f"[{icon}]", inner, Style(_SIGN))
     # A Capital tile is named by its effect, which its card shows.
     title = entry.kind if entry.topic.kind == "capital_tile" else entry.title
-    canvas.write(title, inner.after(sign.right + 2 * PADDING), Style(56, INK, "bold"), lines=2)
+    words = inner.after(sign.right + 2 * PADDING)
+    if at_home:
+        words = words.before(_HOME)
+    canvas.write(title, words, Style(56, INK, "bold"), lines=2)
 
 
 def _cards(entry: Entry) -> list[Card]:

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from render.pictures.kit.colours import PATH_COLOURS, Colour
 from render.registry import Registry
 
-# The name of a Material Design icon in `assets/icons.json`, and its colour.
+# A name in `assets/icons.json` or `assets/emblems.json`, and its colour.
 Glyph = tuple[str, Colour]
 
 
@@ -16,7 +16,8 @@ class Artwork(Struct, frozen=True, kw_only=True):
 
     # The engine's name for the module, which is also the key of its board.
     key: str
-    # By the name that markup uses. An automaton's sign has the name of its Path.
+    # By the name that markup uses. An automaton's sign has the name of its Path, and the emblem
+    # of a Leader or a Superproject has its id.
     glyphs: Mapping[str, Glyph] = field(default_factory=dict)
     # The colour of an automaton's seat, by its Path.
     path_colours: Mapping[str, Colour] = field(default_factory=dict)

@@ -1,5 +1,7 @@
 """A surface whose height is known only at the end: it lists what to paste, then pastes it."""
 
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -10,7 +12,7 @@ from render.pictures.kit.fonts import text_ink
 from render.pictures.kit.geometry import MARGIN, Rect
 from render.pictures.kit.icons import icon
 from render.pictures.kit.png import encode
-from render.pictures.kit.shapes import corner_masks, hexagon_mask, stroke_mask
+from render.pictures.kit.shapes import corner_masks, hexagon_mask, plate_mask, stroke_mask
 from render.pictures.kit.typesetting import (
     ELLIPSIS,
     Block,
@@ -25,16 +27,23 @@ from render.pictures.kit.typesetting import (
 )
 
 Align = Literal["left", "centre", "right"]
+# Draws scenery, given its width and height in units and the pixels to a unit.
+Scenery = Callable[[int, int, float], Image.Image]
 
 MAX_ALT_LENGTH = 1024
 PORTRAIT_WIDTH = 1000
 # 3% of the width, which is about 12 px on a phone.
 PORTRAIT_TEXT = 30
+# Pixels to a unit. Fewer pixels are quicker to encode, and 750 are plenty for a phone.
+PORTRAIT_SCALE = 0.75
 RADIUS = 12
 EDGE_WIDTH = 2
 MARK_WIDTH = 4
 # A long name is cut short rather than set much smaller than its neighbours.
 _LABEL_SHRINK = 0.8
+_FOOT = 14
+# Below this many pixels, one paste through a mask is quicker than seven without.
+_SMALL_PLATE = 5000
 
 
 class Picture(Struct, frozen=True):
@@ -53,35 +62,34 @@ class Writing(NamedTuple):
     rect: Rect
 
 
-class _Fill(NamedTuple):
-    """A rectangle in one colour."""
-
-    colour: Colour
-    rect: Rect
-
-
-class _Paste(NamedTuple):
-    """A colour or a sprite, seen through a mask whose upper left corner is at the point."""
-
-    source: Colour | Image.Image
-    x: int
-    y: int
-    mask: Image.Image
+# What `Image.paste` is given: a colour or a sprite, a box in pixels, and any mask.
+_Paste = tuple[Colour | Image.Image, tuple[int, int, int, int], Image.Image | None]
 
 
 class Canvas:
     """A picture in the making, which grows downward as rows are added.
 
-    Its methods only list what to paint. `finish` paints it, once the height is known.
+    It is laid out in units, each of `scale` pixels. Its methods only list what to paint. `finish`
+    paints it, once the height is known.
     """
 
-    def __init__(self, width: int = PORTRAIT_WIDTH, smallest_text: int = PORTRAIT_TEXT) -> None:
+    def __init__(
+        self,
+        width: int = PORTRAIT_WIDTH,
+        smallest_text: int = PORTRAIT_TEXT,
+        scale: float = PORTRAIT_SCALE,
+    ) -> None:
         self.width = width
         self.smallest_text = smallest_text
+        self.scale = scale
         self.writings: list[Writing] = []
-        self._behind: list[_Fill | _Paste] = []
-        self._front: list[_Fill | _Paste] = []
+        self._behind: list[_Paste] = []
+        self._front: list[_Paste] = []
         self._bottom = MARGIN // 2
+
+    @property
+    def height(self) -> int:
+        return self._bottom + _FOOT
 
     def next_row(self, height: int, gap: int = 8) -> Rect:
         """A band between the margins, below all that has been drawn."""
@@ -97,41 +105,52 @@ class Canvas:
         marked: bool = False,
         behind: bool = False,
     ) -> None:
-        """A rectangle with round corners, outlined in `edge` or, if it is `marked`, in white.
+        """A plate with cut corners, outlined in `edge` or, if it is `marked`, in white.
 
-        A panel `behind` lies under all others, so it can be sized after its contents.
+        With a radius of its whole height its ends are round. A panel `behind` lies under all
+        others, so it can be sized after its contents.
         """
         layer = self._behind if behind else self._front
-        radius = min(radius, rect.width // 2, rect.height // 2)
         self._bottom = max(self._bottom, rect.bottom)
+        cut = radius < rect.height
+        rect = self._in_pixels(rect)
+        radius = max(1, min(self._pixels(radius), rect.width // 2, rect.height // 2))
         border = MARK if marked else edge
         if border:
-            layer += _rounded(rect, border, radius)
-            width = outline_width(marked=marked, edged=True)
-            rect, radius = rect.inset(width, width), max(1, radius - width)
-        layer += _rounded(rect, fill, radius)
+            layer += _plate(rect, border, radius, cut)
+            width = self._pixels(outline_width(marked=marked, edged=True))
+            rect = rect.inset(width, width)
+            radius = min(radius - width // 2, rect.width // 2, rect.height // 2)
+        layer += _plate(rect, fill, max(1, radius), cut)
 
     def rule(self, rect: Rect, colour: Colour) -> None:
         """A plain rectangle, such as a dividing line."""
-        self._front.append(_Fill(colour, rect))
+        x, y, width, height = self._in_pixels(rect)
+        self._front.append((colour, (x, y, x + width, y + height), None))
 
     def stroke(
         self, one: tuple[int, int], other: tuple[int, int], width: int, colour: Colour
     ) -> None:
         """A straight line between two points."""
-        (left, start), (right, end) = sorted((one, other))
+        (left, start), (right, end) = sorted(tuple(map(self._pixels, at)) for at in (one, other))
+        width = self._pixels(width)
         mask = stroke_mask(right - left, end - start, width)
-        self._front.append(_Paste(colour, left - width, min(start, end) - width, mask))
+        self._paste(colour, left - width, min(start, end) - width, mask)
 
     def hexagon(self, x: int, y: int, radius: int, colour: Colour) -> None:
-        self._paste(colour, x - radius, y, hexagon_mask(radius))
+        self._paste_around(colour, x, y, hexagon_mask(self._pixels(radius)))
 
     def icon(
         self, name: str, x: int, y: int, size: int, tint: Colour | None = None, faded: bool = False
     ) -> None:
         """An icon, centred on the point."""
-        sprite = icon(name, size, tint, faded)
-        self._paste(sprite, x - sprite.width // 2, y, sprite)
+        sprite = icon(name, self._pixels(size), tint, faded)
+        self._paste_around(sprite, x, y, sprite)
+
+    def scenery(self, draw: Scenery, rect: Rect) -> None:
+        """A drawing that fills the rectangle. What is added later lies on top of it."""
+        self._bottom = max(self._bottom, rect.bottom)
+        self._paste_scenery(draw, rect)
 
     def fit(self, markup: str, style: Style, width: int, lines: int = 1) -> Block:
         """Markup set to fit the width, by wrapping, shrinking, narrowing and at last cutting."""
@@ -179,15 +198,9 @@ class Canvas:
         return max(self.smallest_text, round(style.size * _LABEL_SHRINK))
 
     def image(self) -> Image.Image:
-        image = Image.new("RGB", (self.width, self._bottom + MARGIN), NIGHT)
-        for each in self._behind + self._front:
-            if isinstance(each, _Fill):
-                x, y, width, height = each.rect
-                image.paste(each.colour, (x, y, x + width, y + height))
-            else:
-                source, x, y, mask = each
-                width, height = mask.size
-                image.paste(source, (x, y, x + width, y + height), mask)
+        image = Image.new("RGB", (self._pixels(self.width), self._pixels(self.height)), NIGHT)
+        for source, box, mask in self._behind + self._front:
+            image.paste(source, box, mask)
         return image
 
     def finish(self, filename: str, alt: str) -> Picture:
@@ -220,12 +233,34 @@ class Canvas:
                 self.icon(piece.value, x + width // 2, y, size, faded=style.faded_icons)
             elif piece.kind != "space":
                 colour = TIME if piece.kind == "keyword" and not style.faded_icons else style.colour
-                ink, left, top = text_ink(piece.value, style.size, style.weight, style.width)
-                self._front.append(_Paste(colour, x + left, y + top, ink))
+                ink, left, top = text_ink(
+                    piece.value, style.size, style.weight, style.width, self.scale
+                )
+                self._paste(colour, self._pixels(x) + left, self._pixels(y) + top, ink)
             x += width
 
-    def _paste(self, source: Colour | Image.Image, left: int, y: int, mask: Image.Image) -> None:
-        self._front.append(_Paste(source, left, y - mask.height // 2, mask))
+    def _pixels(self, units: int) -> int:
+        return int(units * self.scale + 0.5)
+
+    def _in_pixels(self, rect: Rect) -> Rect:
+        x, y = self._pixels(rect.x), self._pixels(rect.y)
+        return Rect(x, y, self._pixels(rect.right) - x, self._pixels(rect.bottom) - y)
+
+    def _paste(self, source: Colour | Image.Image, left: int, top: int, mask: Image.Image) -> None:
+        width, height = mask.size
+        self._front.append((source, (left, top, left + width, top + height), mask))
+
+    def _paste_around(
+        self, source: Colour | Image.Image, x: int, y: int, mask: Image.Image
+    ) -> None:
+        width, height = mask.size
+        self._paste(source, self._pixels(x) - width // 2, self._pixels(y) - height // 2, mask)
+
+    def _paste_scenery(self, draw: Scenery, rect: Rect) -> None:
+        image = draw(rect.width, rect.height, self.scale)
+        x, y = self._pixels(rect.x), self._pixels(rect.y)
+        mask = image if image.mode == "RGBA" else None
+        self._front.append((image, (x, y, x + image.width, y + image.height), mask))
 
 
 def outline_width(*, marked: bool, edged: bool) -> int:
@@ -235,17 +270,22 @@ def outline_width(*, marked: bool, edged: bool) -> int:
     return EDGE_WIDTH if edged else 0
 
 
-def _rounded(rect: Rect, colour: Colour, radius: int) -> list[_Fill | _Paste]:
-    """A rectangle with round corners: its middle, its upper and lower edges, and the corners."""
-    x, y, width, height = rect
-    right, bottom = x + width - radius, y + height - radius
-    upper_left, upper_right, lower_left, lower_right = corner_masks(radius)
-    return [
-        _Fill(colour, Rect(x, y + radius, width, height - 2 * radius)),
-        _Fill(colour, Rect(x + radius, y, width - 2 * radius, radius)),
-        _Fill(colour, Rect(x + radius, bottom, width - 2 * radius, radius)),
-        _Paste(colour, x, y, upper_left),
-        _Paste(colour, right, y, upper_right),
-        _Paste(colour, x, bottom, lower_left),
-        _Paste(colour, right, bottom, lower_right),
-    ]
+@lru_cache(maxsize=1024)
+def _plate(rect: Rect, colour: Colour, radius: int, cut: bool) -> tuple[_Paste, ...]:
+    """A rectangle with round or cut corners: its middle, its upper and lower edges, the corners."""
+    left, top, right, bottom = rect.x, rect.y, rect.right, rect.bottom
+    if rect.width * rect.height < _SMALL_PLATE:
+        return (
+            (colour, (left, top, right, bottom), plate_mask(rect.width, rect.height, radius, cut)),
+        )
+    corners = ((x, y) for y in (top, bottom - radius) for x in (left, right - radius))
+    masks = corner_masks(radius, cut=cut)
+    return (
+        (colour, (left, top + radius, right, bottom - radius), None),
+        (colour, (left + radius, top, right - radius, top + radius), None),
+        (colour, (left + radius, bottom - radius, right - radius, bottom), None),
+        *(
+            (colour, (x, y, x + radius, y + radius), mask)
+            for (x, y), mask in zip(corners, masks, strict=True)
+        ),
+    )

@@ -17,3 +17,5 @@ class Card(NamedTuple):
     marked: bool = False
     # An empty place is only an outline.
     empty: bool = False
+    # The icon of a thing that stands: a building, a Superproject, a Leader.
+    emblem: str | None = None

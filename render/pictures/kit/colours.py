@@ -7,13 +7,13 @@ from engine.model.terms import Row
 
 Colour = tuple[int, int, int]
 
-NIGHT: Colour = (11, 15, 25)
-PANEL: Colour = (23, 31, 47)
-RAISED: Colour = (36, 48, 70)
-LINE: Colour = (60, 76, 104)
-FAINT: Colour = (122, 138, 166)
-MUTED: Colour = (162, 177, 201)
-INK: Colour = (238, 242, 249)
+NIGHT: Colour = (16, 12, 16)
+PANEL: Colour = (36, 29, 32)
+RAISED: Colour = (56, 45, 46)
+LINE: Colour = (98, 80, 74)
+FAINT: Colour = (154, 136, 124)
+MUTED: Colour = (198, 180, 160)
+INK: Colour = (248, 242, 230)
 # Nothing else is outlined in white, so such an outline means "this has just changed".
 MARK: Colour = (255, 255, 255)
 
@@ -24,6 +24,30 @@ DANGER: Colour = (252, 112, 126)
 DANGER_FILL: Colour = (74, 26, 38)
 WATER: Colour = (88, 196, 250)
 SUPERPROJECT: Colour = (246, 168, 214)
+
+# Headings.
+BRASS: Colour = (236, 196, 132)
+
+# The scenery. A sky's bands go from the zenith to the horizon.
+CALM_SKY = (
+    (12, 24, 40),
+    (16, 44, 64),
+    (20, 72, 84),
+    (40, 112, 112),
+    (116, 164, 136),
+    (232, 200, 140),
+)
+BURNING_SKY = (
+    (32, 8, 20),
+    (64, 12, 28),
+    (108, 20, 32),
+    (164, 40, 32),
+    (224, 84, 32),
+    (252, 152, 56),
+)
+EMBER, FLAME = BURNING_SKY[-2:]
+SUN: Colour = (252, 232, 168)
+SMOKE = BURNING_SKY[1]
 
 PATH_COLOURS: dict[str, Colour] = {
     "harmony": (80, 212, 160),
@@ -39,8 +63,7 @@ ROW_COLOURS: dict[Row, Colour] = {
     "lab": (178, 142, 255),
 }
 
-# Shares of a colour: in a used card's band, a player's panel, a card's band, and a faint line.
-USED_TINT = 0.1
+# Shares of a colour: in a player's panel, a card's band, and a faint line.
 TINT = 0.16
 BAND_TINT = 0.22
 DIMMED = 0.8
@@ -57,6 +80,11 @@ def paler(colour: Colour) -> Colour:
     return wash(INK, 0.3, colour)
 
 
+def sky_of(colour: Colour) -> tuple[Colour, ...]:
+    """The bands of a sky in a Path's colour. The middle one is also the cloth of its banner."""
+    return tuple(wash(colour, share, NIGHT) for share in (0.06, 0.14, 0.24, 0.38, 0.6))
+
+
 CARD_COLOURS = (
     *ROW_COLOURS.values(),
     *PATH_COLOURS.values(),
@@ -64,9 +92,11 @@ CARD_COLOURS = (
     DANGER,
     MUTED,
 )
-# The PNG palette holds these, the icons' colours and the tint of each seat's panel.
+# The PNG palette holds these, the icons' colours and each Path's tint and sky.
 SURFACES = (
-    *(NIGHT, PANEL, RAISED, LINE, DANGER_FILL),
-    *(wash(colour, share) for colour in CARD_COLOURS for share in (USED_TINT, BAND_TINT)),
+    *(NIGHT, PANEL, RAISED, LINE, DANGER_FILL, BRASS, SUN),
+    *CALM_SKY,
+    *BURNING_SKY,
+    *(wash(colour, BAND_TINT) for colour in CARD_COLOURS),
     *map(paler, CARD_COLOURS),
 )

@@ -10,7 +10,7 @@ from typing import Literal
 
 from PIL import Image, ImageDraw, ImageFont
 
-Weight = Literal["medium", "semibold", "bold"]
+Weight = Literal["medium", "semibold", "bold", "stencil"]
 
 CAP_HEIGHT = 0.7
 # Room around a text mask for glyphs that overhang their advance.
@@ -18,6 +18,8 @@ _BLEED = 4
 # FreeType snaps each letter to whole pixels, which spaces small text unevenly, so words are
 # drawn this much larger and reduced.
 _FINE = 3
+# A Material Design icon has a margin, and an emblem has none.
+_EMBLEM_SHARE = 0.92
 _NO_SUCH_CHARACTER = "\uffff"
 
 # A FreeType face must not be used by two threads at once.
@@ -30,36 +32,47 @@ def _asset(filename: str) -> bytes:
 
 
 @lru_cache(maxsize=128)
-def _font(stem: str, size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(BytesIO(_asset(f"{stem}.ttf")), size)
+def _font(filename: str, size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(BytesIO(_asset(filename)), size)
+
+
+def _letters(weight: Weight, size: int) -> ImageFont.FreeTypeFont:
+    filename = "saira-stencil.ttf" if weight == "stencil" else f"barlow-{weight}.ttf"
+    return _font(filename, size * _FINE)
 
 
 @lru_cache(maxsize=8192)
 def text_width(text: str, size: int, weight: Weight) -> int:
     with _freetype:
-        return ceil(_font(f"barlow-{weight}", size * _FINE).getlength(text) / _FINE)
+        return ceil(_letters(weight, size).getlength(text) / _FINE)
 
 
-def text_mask(text: str, size: int, weight: Weight) -> Image.Image:
-    """A mask of the text, with the middle of its capitals on the mask's middle line."""
-    half = ceil(size * 0.75)
-    width = text_width(text, size, weight) + 2 * _BLEED
-    mask = Image.new("L", (width * _FINE, 2 * half * _FINE))
-    baseline = half + round(size * CAP_HEIGHT / 2)
+def text_mask(text: str, size: int, weight: Weight, scale: float = 1) -> Image.Image:
+    """A mask of the text, with the middle of its capitals on the mask's middle line.
+
+    `scale` must divide `_FINE`, as 1 and 3/4 do.
+    """
+    fine = round(_FINE / scale)
+    half = ceil(size * scale * 0.75)
+    width = ceil(text_width(text, size, weight) * scale) + 2 * _BLEED
+    mask = Image.new("L", (width * fine, 2 * half * fine))
+    baseline = half + round(size * scale * CAP_HEIGHT / 2)
     with _freetype:
-        font = _font(f"barlow-{weight}", size * _FINE)
-        ImageDraw.Draw(mask).text((_BLEED * _FINE, baseline * _FINE), text, 255, font, anchor="ls")
-    return mask.reduce(_FINE)
+        font = _letters(weight, size)
+        ImageDraw.Draw(mask).text((_BLEED * fine, baseline * fine), text, 255, font, anchor="ls")
+    return mask.reduce(fine)
 
 
 @lru_cache(maxsize=2048)
-def text_ink(text: str, size: int, weight: Weight, percent: int) -> tuple[Image.Image, int, int]:
+def text_ink(
+    text: str, size: int, weight: Weight, percent: int, scale: float
+) -> tuple[Image.Image, int, int]:
     """A mask of only the text's ink, with its letters at `percent` of their width.
 
     With it comes where its upper left corner lies from the start of the text's middle line. The
     blank margins are cut off because pasting takes as long for them as for ink.
     """
-    mask = text_mask(text, size, weight)
+    mask = text_mask(text, size, weight, scale)
     if percent != 100:
         width = (mask.width - 2 * _BLEED) * percent // 100 + 2 * _BLEED
         mask = mask.resize((width, mask.height), Image.Resampling.LANCZOS)
@@ -68,11 +81,16 @@ def text_ink(text: str, size: int, weight: Weight, percent: int) -> tuple[Image.
 
 
 def glyph_mask(glyph: str, size: int) -> Image.Image:
-    """A Material Design icon, by its name there, cropped to its ink."""
-    character = chr(json.loads(_asset("icons.json"))[glyph])
+    """An emblem or a Material Design icon, by its name in its own set, cropped to its ink."""
+    emblems = json.loads(_asset("emblems.json"))
+    if glyph in emblems:
+        filename, codepoint, size = "emblems.otf", emblems[glyph], round(size * _EMBLEM_SHARE)
+    else:
+        filename, codepoint = "icons.ttf", json.loads(_asset("icons.json"))[glyph]
     mask = Image.new("L", (2 * size, 2 * size))
     with _freetype:
-        ImageDraw.Draw(mask).text((size, size), character, 255, _font("icons", size), anchor="mm")
+        font = _font(filename, size)
+        ImageDraw.Draw(mask).text((size, size), chr(codepoint), 255, font, anchor="mm")
     return mask.crop(mask.getbbox())
 
 

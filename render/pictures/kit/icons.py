@@ -10,6 +10,7 @@ from render.pictures.kit.artwork import ARTWORK, Glyph
 from render.pictures.kit.colours import INK, MUTED, NIGHT, PATH_COLOURS, ROW_COLOURS, Colour
 from render.pictures.kit.fonts import glyph_mask, text_mask
 from render.pictures.kit.shapes import rounded_polygon
+from render.pictures.kit.signs import SIDE, SIGNS
 from render.words.names import resource_letter
 
 GLYPHS: dict[str, Glyph] = {
@@ -23,7 +24,8 @@ GLYPHS: dict[str, Glyph] = {
     "administrator": ("briefcase", (134, 178, 255)),
     "genius": ("brain", (242, 116, 184)),
     "water": ("water", colours.WATER),
-    "exosuit": ("robot", INK),
+    "exosuit": ("walker", INK),
+    "impact": ("meteor", colours.DANGER),
     "morale": ("emoticon-happy", (255, 214, 160)),
     "vp": ("star", colours.STAR),
     "paradox": ("alert", colours.DANGER),
@@ -31,10 +33,10 @@ GLYPHS: dict[str, Glyph] = {
     "time_travel": ("history", colours.TIME),
     "warp": ("timer-sand", colours.TIME),
     "focus": ("crosshairs-gps", colours.TIME),
-    "power_plant": ("transmission-tower", ROW_COLOURS["power_plant"]),
+    "power_plant": ("cooling-tower", ROW_COLOURS["power_plant"]),
     "factory": ("factory", ROW_COLOURS["factory"]),
-    "life_support": ("heart-pulse", ROW_COLOURS["life_support"]),
-    "lab": ("microscope", ROW_COLOURS["lab"]),
+    "life_support": ("habitat-dome", ROW_COLOURS["life_support"]),
+    "lab": ("observatory", ROW_COLOURS["lab"]),
     "building": ("office-building", MUTED),
     "superproject": ("city-variant", colours.SUPERPROJECT),
     "leader": ("crown", INK),
@@ -67,6 +69,42 @@ ACTION_GLYPHS = {
     "trade": "scale-balance",
 }
 
+_SUPERPROJECTS = {
+    "anti_gravity_field": "floating-platforms",
+    "archive_of_the_eras": "classical-knowledge",
+    "cloning_vat": "cryo-chamber",
+    "continuum_stabilizer": "time-trap",
+    "dark_matter_converter": "black-hole-bolas",
+    "exocrawler": "spider-bot",
+    "grand_reservoir": "water-tower",
+    "neutronium_research_center": "atom",
+    "outback_conditioner": "wind-turbine",
+    "particle_collider": "atomic-slashes",
+    "quantum_chameleon": "chameleon-glyph",
+    "rescue_pods": "apollo-capsule",
+    "synthetic_endorphins": "molecule",
+    "tectonic_drill": "drill",
+    "temporal_tourism": "magic-portal",
+    "the_ultimate_plan": "chess-king",
+    "uranium_cores": "radioactive",
+    "welfare_society": "three-friends",
+}
+# What always stands beside its name, or tells no fact, and so needs no place in the key.
+EMBLEMS: dict[str, Glyph] = {
+    **{tile: (glyph, colours.SUPERPROJECT) for tile, glyph in _SUPERPROJECTS.items()},
+    "haulani": ("holy-oak", PATH_COLOURS["harmony"]),
+    "zaida": ("lotus", PATH_COLOURS["harmony"]),
+    "wolfe": ("wolf-head", PATH_COLOURS["dominance"]),
+    "samira": ("treasure-map", PATH_COLOURS["dominance"]),
+    "valerian": ("orbital", PATH_COLOURS["progress"]),
+    "cornella": ("owl", PATH_COLOURS["progress"]),
+    "caratacus": ("shepherds-crook", PATH_COLOURS["salvation"]),
+    "amena": ("sun-priest", PATH_COLOURS["salvation"]),
+    "council_hall": ("capitol", colours.LINE),
+    "nomads": ("camel", colours.LINE),
+    "waterworks": ("water-tower", colours.LINE),
+}
+
 RESOURCE_CHIPS: dict[str, Colour] = {
     "titanium": (192, 202, 214),
     "uranium": (132, 246, 124),
@@ -87,7 +125,7 @@ CORE: Colour = (255, 158, 64)
 _LETTERED: dict[str, tuple[str, ...]] = {"tug": TUG, **{name: (name,) for name in RESOURCE_CHIPS}}
 
 # Each icon is drawn once at this height and reduced to the sizes that are asked for.
-_MASTER = 192
+_MASTER = SIDE
 _BEARING = 6
 _TUG_WIDTH = 354
 # Glyphs come with a margin, which this size takes back.
@@ -99,8 +137,15 @@ def icon_names() -> tuple[str, ...]:
     """Every name that markup can put in square brackets."""
     return (
         *(*_plain_glyphs(), *ACTION_GLYPHS, *RESOURCE_CHIPS, *SHAPES, *BREAKTHROUGHS),
-        *("tug", "core", "two_water", "impact"),
+        *("tug", "core", "two_water"),
     )
+
+
+@ARTWORK.clears
+@lru_cache(maxsize=256)
+def icon_or(name: str, otherwise: str) -> str:
+    """The name if it has an icon, which a module's own things need not."""
+    return name if name in icon_names() else otherwise
 
 
 def icon_colours() -> set[Colour]:
@@ -110,9 +155,12 @@ def icon_colours() -> set[Colour]:
 
 def _plain_glyphs() -> dict[str, Glyph]:
     """The icons that are one glyph in one colour, the modules' among them."""
-    return GLYPHS | {name: glyph for artwork in ARTWORK for name, glyph in artwork.glyphs.items()}
+    brought = {name: glyph for artwork in ARTWORK for name, glyph in artwork.glyphs.items()}
+    return GLYPHS | EMBLEMS | brought
 
 
+@ARTWORK.clears
+@lru_cache(maxsize=1024)
 def icon_width(name: str, size: int) -> int:
     return max(1, round(_master(name, ()).width * size / _MASTER))
 
@@ -151,7 +199,8 @@ def _master(name: str, letters: tuple[str, ...]) -> Image.Image:
 def _drawn(name: str, letters: tuple[str, ...]) -> Image.Image:
     if plain := _plain_glyphs().get(name):
         glyph, colour = plain
-        return _filled(_centred(glyph_mask(glyph, _GLYPH)), colour)
+        mask = SIGNS[glyph]() if glyph in SIGNS else glyph_mask(glyph, _GLYPH)
+        return _filled(_centred(mask), colour)
     if name in ACTION_GLYPHS:
         return _filled(_centred(glyph_mask(ACTION_GLYPHS[name], _GLYPH)), colours.TIME)
     if name in RESOURCE_CHIPS:
@@ -164,8 +213,6 @@ def _drawn(name: str, letters: tuple[str, ...]) -> Image.Image:
     if name == "two_water":
         drop = _filled(_centred(glyph_mask("water", 268)), colours.WATER)
         return _stamped(drop, text_mask("2", 128, "bold"), x=98, y=120)
-    if name == "impact":
-        return _filled(_meteor(), colours.DANGER)
     return _breakthrough(*name.split("/"))
 
 
@@ -179,16 +226,6 @@ def _breakthrough(shape: str, face: str | None = None) -> Image.Image:
         # Upright, the helix reads as an hourglass, and so as Time Travel.
         mask = mask.rotate(-45, Image.Resampling.BICUBIC, expand=True)
     return _stamped(_filled(_shape(shape), colour), mask, y=y)
-
-
-def _meteor() -> Image.Image:
-    mask = Image.new("L", (_MASTER, _MASTER))
-    draw = ImageDraw.Draw(mask)
-    tails = [(94, 166), (178, 76), (140, 90), (184, 8), (102, 52), (116, 14), (26, 98)]
-    draw.polygon(tails, 255)
-    draw.ellipse((12, 82, 110, 180), 255)
-    draw.ellipse((33, 103, 89, 159), 0)
-    return mask
 
 
 def _centred(ink: Image.Image) -> Image.Image:

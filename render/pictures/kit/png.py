@@ -20,6 +20,7 @@ from render.pictures.kit.colours import (
     SURFACES,
     TINT,
     Colour,
+    sky_of,
     wash,
 )
 from render.pictures.kit.icons import icon_colours
@@ -59,7 +60,8 @@ def _is_crowded(colour: Colour, others: set[Colour]) -> bool:
 def flat_colours() -> set[Colour]:
     """Every colour that fills an area, and so must come through the palette unchanged."""
     seat_panels = (wash(colour, TINT) for colour in path_colours().values())
-    return {*SURFACES, *seat_panels, *path_colours().values(), *icon_colours(), MARK}
+    skies = (band for colour in path_colours().values() for band in sky_of(colour))
+    return {*SURFACES, *seat_panels, *skies, *path_colours().values(), *icon_colours(), MARK}
 
 
 @ARTWORK.clears

@@ -10,15 +10,28 @@ HEXAGON_WIDTH = cos(radians(30))
 
 
 @lru_cache(maxsize=64)
-def corner_masks(radius: int) -> tuple[Image.Image, ...]:
-    """The quarters of a disc: upper left, upper right, lower left, lower right."""
+def corner_masks(radius: int, *, cut: bool) -> tuple[Image.Image, ...]:
+    """Round or `cut` corners: upper left, upper right, lower left, lower right."""
     side = 2 * radius * SUPERSAMPLING
     large = Image.new("L", (side, side))
-    ImageDraw.Draw(large).ellipse((0, 0, side - 1, side - 1), 255)
-    disc = large.reduce(SUPERSAMPLING)
+    if cut:
+        ImageDraw.Draw(large).regular_polygon((side / 2, side / 2, side / 2), 4, 45, 255)
+    else:
+        ImageDraw.Draw(large).ellipse((0, 0, side - 1, side - 1), 255)
+    whole = large.reduce(SUPERSAMPLING)
     return tuple(
-        disc.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius)
+        whole.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius)
     )
+
+
+@lru_cache(maxsize=256)
+def plate_mask(width: int, height: int, radius: int, cut: bool) -> Image.Image:
+    """A rectangle with round or cut corners."""
+    mask = Image.new("L", (width, height), 255)
+    places = ((x, y) for y in (0, height - radius) for x in (0, width - radius))
+    for place, corner in zip(places, corner_masks(radius, cut=cut), strict=True):
+        mask.paste(corner, place)
+    return mask
 
 
 @lru_cache(maxsize=128)

@@ -20,7 +20,7 @@ from render.pictures.kit.colours import LINE, NIGHT, PANEL, RAISED, ROW_COLOURS,
 from render.pictures.kit.geometry import GAP, PADDING, Rect
 from render.pictures.kit.typesetting import Style
 from render.pictures.parts import module_frames
-from render.pictures.parts.hooks import ModulePictures, News, Note
+from render.pictures.parts.hooks import Deed, ModulePictures, News, Note, Weight
 from render.pictures.parts.icon_rows import goods_row
 from render.pictures.parts.marks import Marks
 from render.pictures.parts.scene import Scene
@@ -105,14 +105,8 @@ def _draw_board(canvas: Canvas, scene: Scene) -> None:
             line = line.strip(2, 42)
             end = canvas.write(note.markup, line.after(line.x + 240), Style(32), "right")
             module_frames.name_tag(canvas, scene, seat, line.before(end.x - 2 * GAP))
-    module_frames.footnote(
-        canvas, _("<Enlist> one at the World Council. [dies] The Worker is lost.")
-    )
-    rule = _(
-        "A Guardian is an [exosuit] that needs no Worker and acts as a [genius]. "
-        "<Its own space:> {price} [to] Construct, Recruit or Research."
-    )
-    module_frames.footnote(canvas, rule.format(price=goods_row(OWN_SPACE_PRICE)))
+    spaces = _("Guardian spaces")
+    module_frames.footnote(canvas, f"<{spaces}:> {_own_space_note()}")
 
 
 def _own_space_note() -> str:
@@ -171,6 +165,13 @@ def _news(scene: Scene) -> Iterator[News]:
         yield News(_("{player} sent out a Guardian").format(player=scene.names[seat]), (seat,))
 
 
+def _deed(scene: Scene, event: Event) -> Deed | None:
+    if not isinstance(event, GuardianEnlisted):
+        return None
+    title = guardian_name(event.guardian)
+    return Deed(event.seat, "guardian", title, _own_space_note(), GUARDIAN, Weight.GREAT)
+
+
 PICTURES = ModulePictures(
     key=GUARDIANS.name,
     draw_board=_draw_board,
@@ -180,6 +181,7 @@ PICTURES = ModulePictures(
     entry_cards=_entry_cards,
     legend={"guardian": N_("Guardian")},
     mark=_mark,
+    deed=_deed,
     draw_on_table=_draw_on_table,
     draw_on_main_board=_draw_on_main_board,
     player_note=_player_note,

@@ -3,37 +3,45 @@
 from collections.abc import Iterable
 
 from engine.model.kinds import Building, Tile
-from render.pictures.kit.canvas import RADIUS, Canvas, outline_width
+from render.pictures.kit.canvas import RADIUS, Canvas
 from render.pictures.kit.card import Card
 from render.pictures.kit.colours import (
     BAND_TINT,
     DIMMED,
     FAINT,
     INK,
-    LINE,
     MUTED,
     NIGHT,
     PANEL,
     RAISED,
     ROW_COLOURS,
     SUPERPROJECT,
-    USED_TINT,
     paler,
     wash,
 )
 from render.pictures.kit.geometry import Rect
+from render.pictures.kit.icons import icon_or
 from render.pictures.kit.typesetting import Block, Style, line_height
 from render.pictures.parts.icon_rows import numeral, tile_row
 from render.words.names import name
 
 _PADDING = 12
 _BADGE = 42
+_RIM = 3
+# The outline, and a dark line that parts it from a pale plate.
+_MARKED_RIM = 6
 _MAX_LINES = 4
+# A card that is this many letter heights wide has a column for its emblem.
+_WIDE = 12
 
 
 def tile_card(tile: Tile) -> Card:
     colour = ROW_COLOURS[tile.row] if isinstance(tile, Building) else SUPERPROJECT
-    return Card(name(tile.id), tile_row(tile), colour, tile.vp)
+    return Card(name(tile.id), tile_row(tile), colour, tile.vp, emblem=tile_emblem(tile))
+
+
+def tile_emblem(tile: Tile) -> str:
+    return tile.row if isinstance(tile, Building) else icon_or(tile.id, "superproject")
 
 
 def draw_cards(canvas: Canvas, cards: Iterable[tuple[Card, Rect]], size: int) -> None:
@@ -49,46 +57,75 @@ def _title_height(size: int) -> int:
     return line_height(size) + 3
 
 
-def _row_area(card: Card, rect: Rect) -> Rect:
-    inner = rect.inset(_PADDING)
+def _emblem_width(card: Card, rect: Rect, size: int) -> int:
+    return round(2.5 * size) if card.emblem and rect.width >= _WIDE * size else 0
+
+
+def _row_area(card: Card, rect: Rect, size: int) -> Rect:
+    inner = rect.after(rect.x + _emblem_width(card, rect, size)).inset(_PADDING)
     return inner.before(inner.right - _BADGE) if card.used_by else inner
 
 
 def _set_row(canvas: Canvas, card: Card, rect: Rect, size: int) -> Block:
     style = Style(size, MUTED if card.empty or card.used_by else INK)
-    return canvas.fit_tightly(card.row, style, _row_area(card, rect).width, _MAX_LINES)
+    return canvas.fit_tightly(card.row, style, _row_area(card, rect, size).width, _MAX_LINES)
+
+
+def _is_lit(card: Card) -> bool:
+    """Whether it stands and is ready, and so has its colour at full strength."""
+    return bool(card.emblem) and not (card.empty or card.used_by)
 
 
 def _draw_card(canvas: Canvas, card: Card, rect: Rect, size: int) -> None:
-    title = rect.strip(0, _title_height(size))
+    sign, words = rect.split(_emblem_width(card, rect, size))
     if card.empty:
         canvas.panel(rect, NIGHT, RAISED, marked=card.marked)
-        title = title.strip(4, title.height)
     else:
-        _draw_face(canvas, card, rect, title.height)
-        title = title.strip(1, title.height)
-    title = title.inset(_PADDING)
-    if card.vp is not None:
-        points = canvas.write(f"{numeral(card.vp)}[vp]", title, Style(size - 2), "right")
-        title = title.before(points.x - _PADDING)
-    colour = wash(card.colour, DIMMED) if card.empty else paler(card.colour)
-    canvas.write(card.title, title, Style(size - 2, colour))
+        _draw_face(canvas, card, rect, words, _title_height(size))
+    _draw_title(canvas, card, words.strip(4 if card.empty else 1, _title_height(size)), size)
 
     body = rect.strip(_title_height(size), rect.height - _title_height(size) - 2)
-    block = _set_row(canvas, card, rect, size)
-    canvas.write(card.row, _row_area(card, body), block.style, lines=max(1, len(block.lines)))
+    block, area = _set_row(canvas, card, rect, size), _row_area(card, body, size)
+    row = canvas.write(card.row, area, block.style, lines=max(1, len(block.lines)))
+    if card.emblem and sign.width:
+        tint = NIGHT if _is_lit(card) else card.colour
+        canvas.icon(card.emblem, sign.centre[0] + 4, sign.centre[1], sign.width - 14, tint)
+    elif card.emblem and area.right - row.right > size:
+        side = min(body.height - 6, area.right - row.right)
+        canvas.icon(card.emblem, area.right - side // 2 + 4, body.centre[1], side, card.colour)
     if card.used_by:
         badge = Rect.around(rect.right - _BADGE // 2 - 7, body.centre[1], _BADGE, _BADGE)
         canvas.panel(badge, NIGHT, FAINT, radius=_BADGE)
         canvas.icon(card.used_by, *badge.centre, _BADGE - 10)
 
 
-def _draw_face(canvas: Canvas, card: Card, rect: Rect, title_height: int) -> None:
-    """A band in the card's colour, over a body that darkens once the card is used."""
-    body = PANEL if card.used_by else RAISED
-    band = wash(card.colour, USED_TINT if card.used_by else BAND_TINT)
-    canvas.panel(rect, band, LINE if card.used_by else None, marked=card.marked)
-    edge = outline_width(marked=card.marked, edged=bool(card.used_by))
-    lower = rect.strip(title_height, rect.height - title_height - edge).inset(edge)
-    canvas.panel(lower, body, radius=RADIUS - edge)
-    canvas.rule(lower.strip(0, RADIUS), body)
+def _draw_title(canvas: Canvas, card: Card, band: Rect, size: int) -> None:
+    if _is_lit(card):
+        style = Style(size - 2, NIGHT, "bold")
+    else:
+        style = Style(size - 2, wash(card.colour, DIMMED) if card.empty else paler(card.colour))
+    title = band.inset(_PADDING)
+    if card.vp is not None:
+        title, star = title.split(title.width - size)
+        canvas.icon(
+            "vp", star.centre[0] + 2, star.centre[1], size, NIGHT if _is_lit(card) else None
+        )
+        points = canvas.write(numeral(card.vp), title, style, "right")
+        title = title.before(points.x - _PADDING)
+    canvas.write(card.title, title, style)
+
+
+def _draw_face(canvas: Canvas, card: Card, rect: Rect, words: Rect, title_height: int) -> None:
+    """A plate in the card's colour with a dark well for its row. Both dim once it is used."""
+    if _is_lit(card):
+        plate, well = card.colour, PANEL
+    elif card.used_by:
+        plate, well = wash(card.colour, BAND_TINT), NIGHT
+    else:
+        plate, well = wash(card.colour, BAND_TINT), PANEL
+    rim = _MARKED_RIM if card.marked else _RIM
+    if card.marked:
+        canvas.panel(rect, NIGHT, marked=True)
+    canvas.panel(rect.inset(rim, rim) if card.marked else rect, plate, radius=RADIUS - rim // 3)
+    lower = words.strip(title_height, rect.height - title_height - rim).inset(rim)
+    canvas.panel(lower, well, radius=RADIUS - 2)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from math import ceil
 
 from render.pictures.kit.canvas import Canvas
-from render.pictures.kit.colours import INK, MUTED, RAISED, Colour
+from render.pictures.kit.colours import BRASS, MUTED, RAISED, Colour
 from render.pictures.kit.geometry import GAP, PADDING, Rect
 from render.pictures.kit.typesetting import Style, line_height
 from render.pictures.parts.hooks import Note
@@ -40,7 +40,7 @@ def next_line(canvas: Canvas, height: int, gap: int = 4) -> Rect:
 
 
 def titled(
-    canvas: Canvas, line: Rect, icon: str, title: str, note: str = "", colour: Colour = INK
+    canvas: Canvas, line: Rect, icon: str, title: str, note: str = "", colour: Colour = BRASS
 ) -> None:
     """An icon and a heading, with a note at the right or, if it is too long for that, below."""
     sign, words = line.split(36, GAP)

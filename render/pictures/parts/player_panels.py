@@ -1,12 +1,14 @@
 """What a player holds, as the panels of a portrait picture."""
 
 from collections import Counter
+from functools import partial
 
 from engine.model.kinds import Slot
 from engine.model.terms import RESOURCES, WARP_TILES, WORKERS, Asset
 from engine.rules.anomalies import paradox_limit
 from engine.rules.exosuits import slot_is_covered
 from render.catalogue import _, pgettext
+from render.pictures.art.paths import homeland
 from render.pictures.kit.canvas import Canvas
 from render.pictures.kit.colours import (
     DANGER,
@@ -18,15 +20,13 @@ from render.pictures.kit.colours import (
     NIGHT,
     RAISED,
     STAR,
-    TINT,
-    wash,
 )
-from render.pictures.kit.geometry import GAP, PADDING, Rect
+from render.pictures.kit.geometry import GAP, MARGIN, PADDING, Rect
 from render.pictures.kit.typesetting import Style
 from render.pictures.parts.icon_rows import goods_row, icons, numeral, signed, warp_icon
 from render.pictures.parts.scene import Scene
 from render.pictures.parts.warp_tiles import tiles_on
-from render.pictures.parts.widgets import era_title, heading, icon_pile, number, path_badge
+from render.pictures.parts.widgets import draw_banner, era_title, heading, icon_pile, number
 from render.words.names import name
 
 NOTE = Style(30, MUTED, "medium")
@@ -36,21 +36,22 @@ _BREAKTHROUGHS_IN_LINE = 7
 
 
 def draw_header(canvas: Canvas, scene: Scene, seat: int) -> None:
-    player, colour = scene.players[seat], scene.colour(seat)
-    panel = canvas.next_row(98)
-    canvas.panel(panel, wash(colour, TINT), colour)
-    badge, rest = panel.split(104)
-    path_badge(canvas, scene, seat, *badge.centre, 40)
-    words, score = rest.before(rest.right - PADDING - 4).split(664, GAP)
-    canvas.label(scene.names[seat], words.strip(4, 54), Style(48, colour, "bold"))
+    player = scene.players[seat]
+    band = Rect(0, 0, canvas.width, 122)
+    canvas.scenery(partial(homeland, player.path), band)
+    flag, rest = band.inset(MARGIN).split(92, PADDING)
+    draw_banner(canvas, scene, seat, flag)
+    words, score = rest.strip(10, 92).split(510, 160)
+    canvas.label(scene.names[seat], words.strip(0, 54), Style(50, INK, "bold"))
     first = " [first_player]" if seat == scene.state.first_player else ""
     doing = _("passed") if player.passed else name(scene.state.phase)
     facts = [name(player.path) + first, era_title(scene), doing]
-    canvas.write(" · ".join(facts), words.strip(56, 36), NOTE)
+    note = NOTE._replace(colour=INK)
+    canvas.write(" · ".join(facts), words.strip(54, 36), note)
     total = f"{numeral(scene.scores[seat].total)}[vp]"
-    canvas.write(total, score.strip(4, 54), Style(48, STAR, "bold"), "right")
+    canvas.write(total, score.strip(0, 56), Style(52, STAR, "stencil"), "right")
     # Translators: Under the score: about 14 letters.
-    canvas.write(_("final") if scene.over else _("score now"), score.strip(56, 36), NOTE, "right")
+    canvas.write(_("final") if scene.over else _("score now"), score.strip(54, 36), note, "right")
 
 
 def draw_stock(canvas: Canvas, scene: Scene, seat: int) -> None:

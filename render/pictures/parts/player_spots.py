@@ -88,4 +88,4 @@ def _anomaly_card(scene: Scene, seat: int, spot: int) -> Card:
     title = _("Anomaly on {building}").format(building=covered) if covered else name("anomaly")
     row = action_row(scene.box.seal_anomaly)
     marked = (seat, spot) in scene.marks.anomalies
-    return Card(title, row, DANGER, _anomaly_vp(scene, seat), marked=marked)
+    return Card(title, row, DANGER, _anomaly_vp(scene, seat), marked=marked, emblem="anomaly")

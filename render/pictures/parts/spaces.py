@@ -24,7 +24,7 @@ from render.pictures.kit.colours import (
     wash,
 )
 from render.pictures.kit.geometry import Rect
-from render.pictures.kit.icons import icon_names
+from render.pictures.kit.icons import icon_or
 from render.pictures.kit.shapes import HEXAGON_WIDTH
 from render.pictures.kit.typesetting import Style, line_height
 from render.pictures.parts.icon_rows import capital_tile_row, goods_row, icons, wordless_row
@@ -55,8 +55,7 @@ def space_icon(scene: Scene, space: str) -> str:
     """The icon for wherever a Worker or a Free Action can go: an Action, a tile, a Leader."""
     box = scene.box
     if space in box.spaces:
-        group = box.spaces[space].group
-        return group if group in icon_names() else "exosuit"
+        return icon_or(box.spaces[space].group, "exosuit")
     if space in box.buildings:
         return box.buildings[space].row
     if space in box.superprojects:
@@ -201,23 +200,28 @@ def draw_occupant(
     canvas.icon(occupant.piece, x, y + offset, size, NIGHT)
 
 
+def hex_pitch(radius: int) -> int:
+    """From one hex of a pool to the next."""
+    return round(2 * radius * HEXAGON_WIDTH) + 7
+
+
 def draw_pool(
     canvas: Canvas, scene: Scene, present: list[Occupant], band: Rect, *, is_open: bool = True
 ) -> None:
     """Everyone who is there, then an open hex. A crowd gets smaller hexes, in two lines."""
     hexes = [*present, None] if is_open else [*present]
 
-    def pitch(radius: int) -> int:
-        return round(2 * radius * HEXAGON_WIDTH) + 7
-
     radius = band.height // 2
-    while (band.width // pitch(radius)) * (band.height // (2 * radius)) < len(hexes):
+    while (band.width // hex_pitch(radius)) * (band.height // (2 * radius)) < len(hexes):
         radius -= 1
-    per_line = band.width // pitch(radius)
+    per_line = band.width // hex_pitch(radius)
     top = band.y + (band.height - ceil(len(hexes) / per_line) * 2 * radius) // 2
     for index, occupant in enumerate(hexes):
         line, column = divmod(index, per_line)
-        x, y = band.x + column * pitch(radius) + pitch(radius) // 2, top + (2 * line + 1) * radius
+        x, y = (
+            band.x + column * hex_pitch(radius) + hex_pitch(radius) // 2,
+            top + (2 * line + 1) * radius,
+        )
         if occupant:
             draw_occupant(canvas, scene, occupant, x, y, radius)
         else:

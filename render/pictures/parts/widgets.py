@@ -1,17 +1,21 @@
 """Small things that several pictures share."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import ceil
 
+from engine.model.terms import CAPITAL_ACTIONS
 from render.catalogue import _, ngettext
+from render.pictures.art.capital import Capital, capital_view
+from render.pictures.art.paths import banner, foot_depth
 from render.pictures.kit.canvas import Align, Canvas
 from render.pictures.kit.colours import (
+    BRASS,
     DANGER,
     FAINT,
     GOOD,
     INK,
     LINE,
-    MUTED,
     NIGHT,
     RAISED,
     STAR,
@@ -19,7 +23,7 @@ from render.pictures.kit.colours import (
     Colour,
 )
 from render.pictures.kit.fonts import text_width
-from render.pictures.kit.geometry import Rect
+from render.pictures.kit.geometry import MARGIN, Rect
 from render.pictures.kit.typesetting import Style, shortened
 from render.pictures.parts.hooks import Note
 from render.pictures.parts.icon_rows import signed
@@ -27,8 +31,37 @@ from render.pictures.parts.scene import Scene
 from render.words.names import name
 
 
-def heading(canvas: Canvas, text: str, rect: Rect, size: int = 32, colour: Colour = INK) -> Rect:
+def heading(canvas: Canvas, text: str, rect: Rect, size: int = 32, colour: Colour = BRASS) -> Rect:
     return canvas.title(text.upper(), rect, Style(size, colour, "bold"))
+
+
+def stencilled(canvas: Canvas, text: str, rect: Rect, size: int, align: Align = "left") -> Rect:
+    """A picture's title."""
+    return canvas.write(text.upper(), rect, Style(size, INK, "stencil"), align)
+
+
+def draw_capital(
+    canvas: Canvas, scene: Scene, height: int, left: int, zoom: float, *, blast: bool = False
+) -> Rect:
+    """The Capital as it stands now, across the top of the picture. Returns that band."""
+    state, due = scene.state, scene.impact_after_era
+    fallen = tuple(
+        tuple(space in state.collapsed for space in sorted(scene.box.capital_spaces[action]))
+        for action in CAPITAL_ACTIONS
+    )
+    ahead = None if state.after_impact or due is None else due - state.era
+    capital = Capital(state.era, ahead, state.after_impact, fallen, blast)
+    band = Rect(0, 0, canvas.width, height)
+    canvas.scenery(partial(capital_view, capital, left, zoom), band)
+    return band.inset(MARGIN)
+
+
+def draw_banner(canvas: Canvas, scene: Scene, seat: int, rect: Rect) -> None:
+    """A small banner in a seat's colour, with its Path's sign."""
+    path = scene.players[seat].path
+    canvas.scenery(partial(banner, path, rect.height), rect)
+    cloth = rect.strip(0, rect.height - foot_depth(rect.width) * 3 // 4)
+    canvas.icon(path, *cloth.centre, round(min(cloth.width, cloth.height) * 0.76), NIGHT)
 
 
 def path_badge(canvas: Canvas, scene: Scene, seat: int, x: int, y: int, radius: int) -> None:
@@ -113,40 +146,55 @@ def impact_status(scene: Scene) -> str:
     return ngettext("{n} Capital tile left", "{n} Capital tiles left", standing)
 
 
+def with_name(canvas: Canvas, phrase: str, player: str, style: Style, width: int) -> str:
+    """A label's phrase with `{player}` filled in.
+
+    Only the name may be cut, and only once the whole phrase is as small as a label gets.
+    """
+    small = style._replace(size=canvas.smallest_label(style))
+    room = width - text_width(phrase.format(player=""), small.size, small.weight) - 2
+    return phrase.format(player=shortened(player, small, room))
+
+
 def status_pill(canvas: Canvas, scene: Scene, rect: Rect, size: int) -> None:
     """Whom the game waits for, or who has won."""
     seats = scene.winners if scene.over else scene.waiting
     inner = rect.inset(rect.height // 3)
     if len(seats) != 1:
-        canvas.panel(rect, RAISED, radius=rect.height)
+        canvas.panel(rect, RAISED)
         # Translators: {paths} are the Paths' signs.
         phrase = _("[winner] Shared win {paths}") if scene.over else _("Waiting for {paths}")
         style = Style(size, STAR if scene.over else INK, "bold")
         canvas.write(phrase.format(paths=scene.signs(seats)), inner, style, "centre")
         return
     (seat,) = seats
-    canvas.panel(rect, scene.colour(seat), radius=rect.height)
+    canvas.panel(rect, scene.colour(seat))
     sign, words = inner.split(size + 6, 8)
     style = Style(size, NIGHT, "bold")
     # Translators: The name is cut to make room, so be brief.
     phrase = _("{player} wins") if scene.over else _("{player} to act")
-    # Only the name may be cut, and only once the whole phrase is as small as a label gets.
-    small = style._replace(size=canvas.smallest_label(style))
-    room = words.width - text_width(phrase.format(player=""), small.size, small.weight) - 2
-    player = shortened(scene.names[seat], small, room)
-    used = canvas.label(phrase.format(player=player), words, style, "centre")
+    phrase = with_name(canvas, phrase, scene.names[seat], style, words.width)
+    used = canvas.label(phrase, words, style, "centre")
     x, y = sign.centre
     canvas.icon(scene.players[seat].path, x + used.x - words.x, y, sign.width, NIGHT)
 
 
-def portrait_header(canvas: Canvas, scene: Scene, title: str, any_news: bool) -> None:
-    """The top of a portrait picture: its title, the Era and phase, and whom the game waits for."""
-    words, pill = canvas.next_row(104).split(520, 10)
-    canvas.write(title.upper(), words.strip(0, 56), Style(50, INK, "bold"))
+def portrait_header(
+    canvas: Canvas, scene: Scene, title: str, any_news: bool, *, tall: bool = False
+) -> None:
+    """The top of a portrait picture: its title, the Era and phase, and whom the game waits for.
+
+    Behind them is the Capital: in the distance or, in a `tall` one, at its full size.
+    """
+    if tall:
+        band = draw_capital(canvas, scene, 288, 60, 0.92).split(500)[0]
+    else:
+        band = draw_capital(canvas, scene, 172, 480, 0.52).split(720)[0]
+    stencilled(canvas, title, band.strip(8, 58), 52)
     where = f"{era_title(scene)} · {name(scene.state.phase)}"
-    line = words.strip(60, 42)
-    used = canvas.write(where, line, Style(32, MUTED, "medium"))
+    line = band.strip(64, 42)
+    used = canvas.write(where, line, Style(32, INK, "medium"))
     if any_news:
         # Translators: Explains the white outline: about 5 letters.
         news_chip(canvas, _("new"), line.after(used.right + 16))
-    status_pill(canvas, scene, pill.strip(14, 68), 34)
+    status_pill(canvas, scene, band.strip(112, 52).split(440)[0], 34)

@@ -44,7 +44,7 @@ def test_all_text_fits_and_is_large_enough(drawing, position):
 def test_the_key_is_legible_and_explains_the_icons():
     canvas = painted(draw_key)
     assert_legible(canvas, 0.03)
-    assert canvas.image().height <= 1.6 * canvas.width
+    assert canvas.height <= 1.6 * canvas.width
     written = " ".join(texts(canvas))
     unexplained = {name for name in icons.GLYPHS if f"[{name}]" not in written}
     # These only ever stand beside their own word, or are a question mark.
@@ -58,7 +58,7 @@ def test_the_fullest_pictures_suit_discord(drawing):
     assert (image.format, image.mode) == ("PNG", "P")
     assert picture.filename.endswith(".png")
     assert len(picture.png) < 400_000
-    assert drawing == "overview" or (image.width > image.height) == (drawing == "table")
+    assert (image.width > image.height) == (drawing == "table")
     # Discord shrinks a taller picture. No real board gets as full as this player's.
     assert image.height <= (1.7 if drawing == "player" else 1.6) * image.width
     assert 40 < len(picture.alt) <= MAX_ALT_LENGTH

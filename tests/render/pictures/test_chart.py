@@ -25,7 +25,7 @@ def test_every_total_has_its_own_sign_at_its_height(chart):
     with patch.object(score_chart, "path_badge") as badge:
         canvas = painted(draw_scores, view_of(position), NAMES, by_era)
     assert_legible(canvas, 0.03)
-    assert canvas.image().height <= 1.65 * canvas.width
+    assert canvas.height <= 1.65 * canvas.width
 
     totals = [total for era in by_era for total in era]
     points = [call.args[3:5] for call in badge.call_args_list]

@@ -5,27 +5,34 @@ from collections.abc import Iterator
 
 from engine import events as ev
 from engine.rules.actions.time_travel import WARP_GOODS
+from engine.rules.phases.scoring import ANOMALY_VP
 from render.catalogue import _
 from render.pictures.kit.canvas import Canvas
-from render.pictures.kit.colours import DANGER, INK, RAISED, STAR, TIME, paler
+from render.pictures.kit.colours import DANGER, INK, NIGHT, RAISED, STAR, TIME, paler
 from render.pictures.kit.geometry import GAP, PADDING
+from render.pictures.kit.icons import icon_or
 from render.pictures.kit.typesetting import Style
-from render.pictures.parts.cards import tile_card
+from render.pictures.parts.cards import tile_card, tile_emblem
 from render.pictures.parts.hooks import Deed, Weight
 from render.pictures.parts.icon_rows import goods_row, icons, leader_row, numeral, warp_icon
 from render.pictures.parts.scene import Scene
 from render.pictures.parts.spaces import space_icon
-from render.pictures.parts.widgets import path_badge
+from render.pictures.parts.widgets import draw_banner
 from render.words.names import name
 
-_HEIGHT = 104
-_ICON = 76
+_CARD = 112
+# With the gap above it.
+HEIGHT = _CARD + 12
+_ICON = 84
 
 
-def deeds_of(scene: Scene, most: int) -> list[Deed]:
-    """The weightiest of the marked events' deeds, the later before the earlier, in their order."""
-    deeds = [deed for turn in _turns(scene) for deed in _of_turn(scene, turn)]
-    deeds += _of_everyone(scene)
+def deeds_of(scene: Scene) -> list[Deed]:
+    """All that the marked events brought, oldest first."""
+    return [deed for turn in _turns(scene) for deed in _of_turn(scene, turn)]
+
+
+def weightiest(deeds: list[Deed], most: int) -> list[Deed]:
+    """Those that matter most, and of equals the later, still in their order."""
     ranked = sorted(range(len(deeds)), key=lambda index: (deeds[index].weight, index))
     return [deeds[index] for index in sorted(ranked[-most:])]
 
@@ -42,7 +49,8 @@ def _turns(scene: Scene) -> Iterator[list[ev.Event]]:
 
 def _of_turn(scene: Scene, turn: list[ev.Event]) -> list[Deed]:
     """What stands out in a turn or, if nothing does, where it went and what that gave."""
-    deeds = [deed for event in turn if (deed := _of_event(scene, event))]
+    deeds = list(_of_everyone(scene, turn))
+    deeds += [deed for event in turn if (deed := _of_event(scene, event))]
     if any(deed.weight > Weight.ROUTINE for deed in deeds):
         return deeds
     actions = [e for e in turn if isinstance(e, ev.Placed | ev.SentOut | ev.FreeActionUsed)]
@@ -80,7 +88,7 @@ def _of_event(scene: Scene, event: ev.Event) -> Deed | None:
             card = tile_card(scene.box.tiles[tile])
             # An automaton's tiles only score.
             row = card.row if scene.position.board(seat).uses_abilities else ""
-            sign = space_icon(scene, tile)
+            sign = tile_emblem(scene.box.tiles[tile])
             return Deed(seat, sign, card.title, row, card.colour, Weight.GREAT, card.vp)
         case ev.Evacuated(seat, vp):
             return Deed(seat, "evacuation", name("evacuation"), "", STAR, Weight.GREAT, vp)
@@ -95,28 +103,32 @@ def _of_event(scene: Scene, event: ev.Event) -> Deed | None:
             row = _("{tile} from Era {era}").format(tile=icons([warp_icon(tile)]), era=era)
             return Deed(seat, "warp", _("Warp tile taken back"), row, TIME, Weight.NOTABLE)
         case ev.AnomalyPlaced(seat):
-            return Deed(seat, "anomaly", name("anomaly"), "", DANGER, Weight.GREAT)
+            vp = ANOMALY_VP + scene.position.passives(seat).vp_per_anomaly
+            return Deed(seat, "anomaly", name("anomaly"), "", DANGER, Weight.GREAT, vp)
         case ev.AnomalySealed(seat):
             return Deed(seat, "anomaly", _("Anomaly sealed"), "", TIME, Weight.NOTABLE)
+        case ev.Passed(seat):
+            return Deed(seat, "done", _("Pass"), "")
         case ev.LeaderChosen(seat, leader):
             row = leader_row(scene.box.leaders[leader])
-            return Deed(seat, "leader", name(leader), row, scene.colour(seat))
+            return Deed(seat, icon_or(leader, "leader"), name(leader), row, scene.colour(seat))
         case _:
             return next(filter(None, (module.deed(scene, event) for module in scene.modules)), None)
 
 
-def _of_everyone(scene: Scene) -> Iterator[Deed]:
-    """The present Era's phases in which all players act, each folded into one deed."""
+def _of_everyone(scene: Scene, phase: list[ev.Event]) -> Iterator[Deed]:
+    """A phase in which all players act, folded into one deed."""
     rolled: Counter[int] = Counter()
-    for roll in scene.marks.of(ev.ParadoxRolled, this_era=True):
-        rolled[roll.seat] += roll.paradoxes
+    for event in phase:
+        if isinstance(event, ev.ParadoxRolled):
+            rolled[event.seat] += event.paradoxes
     if rolled:
         row = _by_seat(scene, {seat: f"+{n}[paradox]" for seat, n in rolled.items()})
         yield Deed(None, "die", _("Paradoxes"), row, DANGER, Weight.NOTABLE)
-    if powered := scene.marks.of(ev.PoweredUp, this_era=True):
+    if powered := [event for event in phase if isinstance(event, ev.PoweredUp)]:
         row = _by_seat(scene, {each.seat: f"{each.exosuits}[exosuit]" for each in powered})
         yield Deed(None, "exosuit", name("power_up"), row)
-    if warped := scene.marks.of(ev.Warped, this_era=True):
+    if warped := [event for event in phase if isinstance(event, ev.Warped)]:
         tiles = {each.seat: icons(map(warp_icon, each.tiles)) or "–" for each in warped}
         yield Deed(None, "warp", name("warp"), _by_seat(scene, tiles), TIME, Weight.NOTABLE)
 
@@ -131,17 +143,18 @@ def draw_deeds(canvas: Canvas, scene: Scene, deeds: list[Deed]) -> None:
 
 
 def _draw_deed(canvas: Canvas, scene: Scene, deed: Deed) -> None:
-    panel = canvas.next_row(_HEIGHT)
+    panel = canvas.next_row(_CARD, HEIGHT - _CARD)
     canvas.panel(panel, RAISED, marked=True)
-    sign, words = panel.inset(PADDING).split(_ICON + 16, GAP)
+    sign, words = panel.inset(8, 8).split(_ICON + 24, PADDING)
+    canvas.panel(sign, NIGHT, radius=9)
     canvas.icon(deed.icon, *sign.centre, _ICON)
     if deed.seat is not None:
-        words, badge = words.split(words.width - _ICON - GAP, GAP)
-        path_badge(canvas, scene, deed.seat, *badge.centre, _ICON // 2)
-    line = words.strip(7, 46) if deed.row else words
+        words, flag = words.split(words.width - _ICON - PADDING, PADDING)
+        draw_banner(canvas, scene, deed.seat, flag.strip(-4, flag.height).inset(6))
+    line = words.strip(2, 48) if deed.row else words
     if deed.vp is not None:
         points = canvas.write(f"{numeral(deed.vp)}[vp]", line, Style(38), "right")
         line = line.before(points.x - GAP)
-    canvas.write(deed.title, line, Style(40, paler(deed.colour), "bold"))
+    canvas.write(deed.title, line, Style(42, paler(deed.colour), "bold"))
     if deed.row:
-        canvas.write(deed.row, words.strip(52, 44), Style(36, INK))
+        canvas.write(deed.row, words.strip(50, 44), Style(38, INK))

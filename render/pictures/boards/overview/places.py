@@ -3,11 +3,18 @@
 from engine.model.terms import CAPITAL_ACTIONS
 from render.catalogue import pgettext
 from render.pictures.kit.canvas import Canvas
-from render.pictures.kit.colours import INK, MUTED, PANEL, TINT, wash
+from render.pictures.kit.colours import BRASS, INK, PANEL, TINT, wash
 from render.pictures.kit.geometry import GAP, Rect
 from render.pictures.kit.typesetting import Style
 from render.pictures.parts.scene import Scene
-from render.pictures.parts.spaces import Occupant, draw_pool, draw_spaces, occupants, spaces_of
+from render.pictures.parts.spaces import (
+    Occupant,
+    draw_pool,
+    draw_spaces,
+    hex_pitch,
+    occupants,
+    spaces_of,
+)
 from render.words.names import name
 
 _HEX = 47
@@ -19,7 +26,7 @@ _MOST_IN_A_ROW = 4
 
 
 def draw_places(canvas: Canvas, scene: Scene) -> None:
-    cells = canvas.next_row(_HEIGHT).columns(len(CAPITAL_ACTIONS), GAP)
+    cells = canvas.next_row(_HEIGHT, 0).columns(len(CAPITAL_ACTIONS), GAP)
     for capital_action, cell in zip(CAPITAL_ACTIONS, cells, strict=True):
         _draw_place(canvas, scene, capital_action, cell)
     rest = canvas.next_row(_HEIGHT)
@@ -58,6 +65,11 @@ def _title(group: str) -> str:
     return short.get(group) or name(group)
 
 
+def _middle(band: Rect, hexes: int) -> Rect:
+    """As much of the band's middle as so many hexes take."""
+    return band.inset(max(0, band.width - hexes * hex_pitch(_HEX)) // 2)
+
+
 def _draw_place(canvas: Canvas, scene: Scene, group: str, panel: Rect) -> None:
     """An Action with its hexes, lit in the colour of whoever has just come."""
     present = _present(scene, group)
@@ -66,10 +78,12 @@ def _draw_place(canvas: Canvas, scene: Scene, group: str, panel: Rect) -> None:
         canvas.panel(panel, wash(colour, TINT), colour)
     else:
         canvas.panel(panel, PANEL)
-    style = Style(32, INK if movers else MUTED, "bold")
+    style = Style(32, INK if movers else BRASS, "bold")
     canvas.write(_title(group).upper(), panel.strip(2, _TITLE - 4).inset(10), style, "centre")
     hexes = panel.strip(_TITLE, 2 * _HEX).inset(6)
     if spaces_of(scene, group)[0].owner_card:
-        draw_pool(canvas, scene, present, hexes, is_open=False)
+        draw_pool(canvas, scene, present, _middle(hexes, len(present)), is_open=False)
+    elif spaces_of(scene, group)[0].pool:
+        draw_pool(canvas, scene, present, _middle(hexes, len(present) + 1))
     else:
         draw_spaces(canvas, scene, group, hexes, _HEX, 30, captions=False)

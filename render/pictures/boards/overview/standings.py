@@ -1,33 +1,52 @@
-"""The players side by side, in the order of their scores."""
+"""The players' banners side by side, in the order of their scores."""
+
+from functools import partial
 
 from render.catalogue import _
+from render.pictures.art.paths import banner
 from render.pictures.kit.canvas import Canvas
-from render.pictures.kit.colours import INK, MUTED, PANEL, STAR, TINT, wash
+from render.pictures.kit.colours import INK, LINE, NIGHT, STAR
 from render.pictures.kit.geometry import GAP, Rect
+from render.pictures.kit.icons import icon_or
 from render.pictures.kit.typesetting import Style
 from render.pictures.parts.icon_rows import numeral
 from render.pictures.parts.scene import Scene
-from render.pictures.parts.widgets import path_badge
 
-_HEIGHT = 190
+_BANNER = 240
+_ROD = 8
+# With the gap above it.
+HEIGHT = _BANNER + _ROD + 2 * GAP
+_NAME = 54
+_WIDEST = 300
 
 
 def draw_standings(canvas: Canvas, scene: Scene) -> None:
-    cells = canvas.next_row(_HEIGHT, 2 * GAP).columns(len(scene.players), GAP)
+    rod = canvas.next_row(_ROD, 2 * GAP)
+    canvas.panel(rod.inset(-10), LINE, radius=_ROD)
+    cells = rod.below(_BANNER).columns(len(scene.players), 12)
     for seat, cell in zip(scene.ranking, cells, strict=True):
-        _draw_standing(canvas, scene, seat, cell)
+        _draw_standing(canvas, scene, seat, cell.inset(max(0, cell.width - _WIDEST) // 2))
 
 
-def _draw_standing(canvas: Canvas, scene: Scene, seat: int, cell: Rect) -> None:
-    colour, due = scene.colour(seat), seat in (scene.winners if scene.over else scene.waiting)
-    canvas.panel(cell, wash(colour, TINT) if due else PANEL, colour if due else None)
-    inner = cell.inset(10)
-    canvas.label(scene.names[seat], inner.strip(6, 46), Style(36, colour, "bold"), "centre")
-    badge, score = inner.strip(56, 80).split(80)
-    path_badge(canvas, scene, seat, *badge.centre, 38)
-    total = f"{numeral(scene.scores[seat].total)}[vp]"
-    canvas.write(total, score, Style(54, STAR if seat in scene.winners else INK, "bold"), "centre")
-    canvas.write(_state(scene, seat), inner.strip(142, 40), Style(32, MUTED), "centre")
+def _draw_standing(canvas: Canvas, scene: Scene, seat: int, cloth: Rect) -> None:
+    player, inner = scene.players[seat], cloth.inset(10)
+    canvas.scenery(partial(banner, player.path, _NAME), cloth)
+    sign, words = inner.strip(0, _NAME).split(34, 2)
+    canvas.icon(player.path, *sign.centre, 34, NIGHT)
+    canvas.label(scene.names[seat], words, Style(36, NIGHT, "bold"), "centre")
+
+    emblem, score = inner.strip(_NAME + 6, 84).split(inner.width * 2 // 5)
+    canvas.icon(icon_or(player.leader or player.path, player.path), *emblem.centre, 76)
+    style = Style(56, STAR if scene.place(seat) == 1 else INK, "stencil")
+    canvas.write(f"{numeral(scene.scores[seat].total)}[vp]", score, style, "centre")
+
+    line = inner.strip(_NAME + 96, 46)
+    if seat in scene.waiting:
+        canvas.panel(line, scene.colour(seat))
+        # Translators: On the banner of a player for whom the game waits: about 12 letters.
+        canvas.write(_("to act").upper(), line.inset(8), Style(34, NIGHT, "bold"), "centre")
+    else:
+        canvas.write(_state(scene, seat), line, Style(36), "centre")
 
 
 def _state(scene: Scene, seat: int) -> str:

@@ -18,7 +18,7 @@ from render.pictures.kit.geometry import GAP, PADDING
 from render.pictures.kit.typesetting import Style
 from render.pictures.modules.chronobot import routes
 from render.pictures.parts import module_frames, news, player_panels
-from render.pictures.parts.hooks import ModulePictures, News, Note
+from render.pictures.parts.hooks import Deed, ModulePictures, News, Note
 from render.pictures.parts.icon_rows import goods_row, icons, numeral
 from render.pictures.parts.marks import Marks
 from render.pictures.parts.scene import Scene
@@ -143,6 +143,17 @@ def _own_news(scene: Scene) -> Iterator[str]:
     yield from news.warp_tiles(scene, SEAT)
 
 
+def _deed(scene: Scene, event: Event) -> Deed | None:
+    match event:
+        case bot.BotRolled(seat, token, action):
+            row = f"{token}[dice] [to] {routes.action_row(action)}"
+            return Deed(seat, PATH, name(PATH), row, routes.COLOUR)
+        case bot.BotWarped(seat, tiles=count) if count:
+            return Deed(seat, "warp", name("warp"), f"{count}[warp]", routes.COLOUR)
+        case _:
+            return None
+
+
 PICTURES = ModulePictures(
     key=CHRONOBOT.name,
     draw_board=_draw_board,
@@ -153,6 +164,7 @@ PICTURES = ModulePictures(
     emoji=(PATH,),
     legend={PATH: N_("Chronobot")},
     mark=_mark,
+    deed=_deed,
     draw_on_table=routes.draw_on_table,
     leaderless=(EXPERT.name,),
 )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine import Event
 from engine.model.measures import measure
 from engine.modules.doomsday.board import DOOMSDAY, TRACKER_OF
+from engine.modules.doomsday.experiments import EXPERIMENTS
 from engine.modules.doomsday.steps import (
     EarthSaved,
     ExperimentClaimed,
@@ -18,7 +19,8 @@ from render.pictures.kit.canvas import Canvas
 from render.pictures.kit.colours import DANGER, WATER
 from render.pictures.modules.doomsday import experiments, trackers
 from render.pictures.parts import module_frames
-from render.pictures.parts.hooks import ModulePictures, News, Note
+from render.pictures.parts.hooks import Deed, ModulePictures, News, Note, Weight
+from render.pictures.parts.icon_rows import signed
 from render.pictures.parts.marks import Marks
 from render.pictures.parts.scene import Scene
 from render.pictures.parts.spaces import draw_spaces
@@ -101,6 +103,22 @@ def _news(scene: Scene) -> Iterator[News]:
             yield News(text, () if card == board.next_up else ("timeline",))
 
 
+def _deed(scene: Scene, event: Event) -> Deed | None:
+    match event:
+        case ExperimentClaimed(seat, experiment):
+            row, colour = (
+                experiments.experiment_row(EXPERIMENTS[experiment]),
+                experiments.EXPERIMENT,
+            )
+            return Deed(seat, "experiment", name(experiment), row, colour, Weight.GREAT)
+        case TrajectoryRolled(dice=dice, now=now):
+            rolled = " ".join(f"{signed(die)}[dice]" for die in dice)
+            row = f"{rolled} [to] " + _("Impact after Era {era}").format(era=now)
+            return Deed(None, "impact", _("Trajectory dice"), row, DANGER, Weight.NOTABLE)
+        case _:
+            return None
+
+
 PICTURES = ModulePictures(
     key=DOOMSDAY.name,
     draw_board=_draw_board,
@@ -119,6 +137,7 @@ PICTURES = ModulePictures(
         "dice": N_("Dice"),
     },
     mark=_mark,
+    deed=_deed,
     draw_on_table=_draw_on_table,
     draw_on_main_board=_draw_on_main_board,
     era_note=experiments.era_note,

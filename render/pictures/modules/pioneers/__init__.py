@@ -103,6 +103,7 @@ PICTURES = ModulePictures(
     entry_cards=adventures.entry_cards,
     legend={"adventure": N_("Adventure"), "power": N_("Power"), "sensor": N_("Sensor")},
     mark=_mark,
+    deed=adventures.roll_deed,
     draw_on_table=_draw_on_table,
     draw_on_main_board=_draw_on_main_board,
     draw_on_player=upgrades.draw_on_player,

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from engine import Event
 from engine.model.steps import Step
 from engine.modules.pieces import LoseBreakthrough
 from engine.modules.pioneers.rewards import AdvanceTimeTravel, FurtherAction, RebuildMetropolis
@@ -28,6 +29,7 @@ from render.pictures.kit.card import Card
 from render.pictures.kit.colours import DANGER, GOOD, MUTED, ROW_COLOURS, paler
 from render.pictures.kit.geometry import GAP
 from render.pictures.kit.typesetting import Style
+from render.pictures.parts.hooks import Deed, Weight
 from render.pictures.parts.icon_rows import (
     effects_row,
     goods_row,
@@ -179,16 +181,27 @@ def _draw_card(canvas: Canvas, card: Adventure, odds: str) -> None:
             canvas.paragraph(row, words, Style(30))
 
 
+def _roll_row(rolled: AdventureRolled) -> str:
+    return _("{power}[power] + {rolled}[dice], needed {needed}").format(
+        power=numeral(rolled.power), rolled=rolled.rolled, needed=rolled.needed
+    )
+
+
+def roll_deed(scene: Scene, event: Event) -> Deed | None:
+    if not isinstance(event, AdventureRolled):
+        return None
+    outcome = _("Success") if event.succeeded else _("Failure")
+    row = f"<{outcome}:> {_roll_row(event)}"
+    return Deed(event.seat, "adventure", name(event.adventure), row, ADVENTURE, Weight.GREAT)
+
+
 def draw_last_roll(canvas: Canvas, scene: Scene) -> None:
     if not (rolls := scene.marks.of(AdventureRolled)):
         return
     rolled = rolls[-1]
     card = adventure(scene.position, rolled.adventure)
     with section(canvas, marked=True) as line:
-        total = _("{power}[power] + {rolled}[dice], needed {needed}").format(
-            power=numeral(rolled.power), rolled=rolled.rolled, needed=rolled.needed
-        )
-        titled(canvas, line, scene.players[rolled.seat].path, name(card.id), total)
+        titled(canvas, line, scene.players[rolled.seat].path, name(card.id), _roll_row(rolled))
         if rolled.succeeded:
             outcome = _("<Success:> {effect}").format(effect=success_row(card))
         else:

@@ -1,0 +1,46 @@
+"""The glyphs that we draw ourselves, where no icon set has one that reads at a letter's size."""
+
+from PIL import Image, ImageDraw
+
+# The side of their masks.
+SIDE = 192
+
+
+def _meteor() -> Image.Image:
+    mask = Image.new("L", (SIDE, SIDE))
+    draw = ImageDraw.Draw(mask)
+    tails = [(94, 166), (178, 76), (140, 90), (184, 8), (102, 52), (116, 14), (26, 98)]
+    draw.polygon(tails, 255)
+    draw.ellipse((12, 82, 110, 180), 255)
+    draw.ellipse((33, 103, 89, 159), 0)
+    return mask
+
+
+def _walker() -> Image.Image:
+    """A walking machine with heavy shoulders and a visor."""
+    mask = Image.new("L", (SIDE, SIDE))
+    draw = ImageDraw.Draw(mask)
+    body = [(0, 10), (24, 10), (40, 32), (40, 84), (22, 114), (0, 114)]
+    arm = [(48, 24), (76, 24), (92, 44), (92, 124), (64, 124), (64, 76), (48, 68)]
+    leg = [(8, 120), (30, 116), (48, 140), (46, 164), (62, 172), (62, 186), (16, 186), (18, 148)]
+    for side in (-1, 1):
+        for part in (body, arm, leg):
+            draw.polygon([(SIDE // 2 + side * x, y) for x, y in part], 255)
+    draw.polygon([(70, 40), (122, 40), (112, 64), (80, 64)], 0)
+    return mask
+
+
+def _cooling_tower() -> Image.Image:
+    """A cooling tower with a bolt on it."""
+    mask = Image.new("L", (SIDE, SIDE))
+    draw = ImageDraw.Draw(mask)
+    wall = [(48 + (y - 70) ** 2 / 330, y) for y in range(36, 181, 8)]
+    for side in (-1, 1):
+        half = [(0, 36), *wall, (0, 180)]
+        draw.polygon([(SIDE // 2 + side * x, y) for x, y in half], 255)
+    draw.rectangle((38, 12, 154, 27), 255)
+    draw.polygon([(108, 54), (68, 118), (92, 118), (82, 168), (126, 100), (101, 100)], 0)
+    return mask
+
+
+SIGNS = {"meteor": _meteor, "walker": _walker, "cooling-tower": _cooling_tower}
