@@ -20,8 +20,6 @@ from engine.model.steps import Actor, Decision
 from engine.model.terms import CAPITAL_ACTIONS, Obstacle, Worker
 from engine.modules.pieces import cards_of_kind
 from engine.rules.actions.copying import CopyCapitalAction
-from engine.rules.actions.performing import with_price_set_aside
-from engine.rules.actions.placement import ChooseWorker, action_at
 from engine.rules.effects import LoseWorker
 from engine.rules.holdings import can_pay, pay
 
@@ -108,17 +106,6 @@ class Enlist(Decision[str], frozen=True):
 
     def may_skip(self) -> bool:
         return True
-
-
-def enlistable_at(position: Position, seat: int, space: str) -> list[str]:
-    """The Guardians that a seat could enlist by sending anyone to a Council space.
-
-    That is after the space's price, and before any copied Action.
-    """
-    action = action_at(position, seat, space)
-    senders = ChooseWorker(space).options(position, Actor(seat)).values()
-    offers = (Enlist().options(position, with_price_set_aside(who, action)) for who in senders)
-    return sorted({guardian for offer in offers for guardian in offer.values()})
 
 
 class CopyOrEnlist(Decision[str], frozen=True):

@@ -9,7 +9,6 @@ from engine.model.terms import Obstacle as Obstacle
 from engine.modules.guardians import GUARDIANS, CopyOrEnlist, Enlist, GuardianEnlisted
 from engine.modules.guardians import OWN_SPACE_PRICE as OWN_SPACE_PRICE
 from engine.modules.guardians import Guardian as Guardian
-from engine.modules.guardians import enlistable_at as enlistable_at
 from engine.modules.guardians import guardians as guardians
 from engine.rules.actions.copying import full_capital_actions as full_capital_actions
 from engine.rules.actions.placement import ChooseWorker as ChooseWorker

@@ -48,7 +48,8 @@ _TOLD_ELSEWHERE = (LoseWorker, SpendBreakthroughs, Erect, PlaceAnomaly, Repay, *
 # raised, so choose one verb form for all and start in lower case.
 def forced_text(option: Option, event: Event) -> str:
     """A choice that the player will not be asked, as there is only one answer. Usually empty."""
-    if isinstance(event, Copied) and event.action != option.subject:
+    if isinstance(event, Copied) and event.action not in (option.subject, "construct"):
+        # The words for what is built say that it is Construct.
         return _("copy {actions}").format(actions=name(event.action))
     if isinstance(event, Retrieved):
         return _("take back the {tile} tile").format(tile=name(event.tile))
@@ -229,16 +230,17 @@ def time_travel_texts(
 ) -> Iterator[str]:
     """What a Power Plant can repay, and where it puts Focus."""
     owed = [warp_tile_text(tile) for tile in WARP_TILES if tile in repayable]
+    end = option.ends[0]
+    # These have a price, and so come first.
+    if isinstance(end.question, FocusForWater):
+        yield _("Focus back for 1 Water an Era")
+    elif isinstance(end.question, FocusForResources):
+        yield step_text(end.question)
     if len(owed) > 1 and twice:
         yield _("repay two of: {tiles}").format(tiles=", ".join(owed))
     elif owed:
         yield _("repay {tiles}").format(tiles=one_of(owed))
-    end = option.ends[0]
-    if isinstance(end.question, FocusForWater):
-        yield _("Focus back for 1 Water an Era")
-        return
-    if isinstance(end.question, FocusForResources):
-        yield step_text(end.question)
+    if isinstance(end.question, FocusForWater | FocusForResources):
         return
     eras = [event.era for event in end.events if isinstance(event, FocusSet)][-1:]
     for step, actor in end.pending:
