@@ -9,6 +9,7 @@ const bar = element("nav", "demo-bar");
 const trouble = element("p", "demo-trouble");
 bar.append(people, channels);
 $("preview-shell").prepend(bar, trouble);
+timeline.prepend($("history-older"));
 document.title = "Anachrony demo";
 
 function element(tag, className, text = "") {
@@ -18,8 +19,7 @@ function element(tag, className, text = "") {
 // The bar
 
 function tab(label, place, isHere, unread) {
-  const button = element("button", "demo-tab");
-  button.append(element("span", "demo-label", label));
+  const button = element("button", "demo-tab", label);
   if (unread) button.append(element("span", "demo-unread", unread));
   button.setAttribute("aria-label", unread ? `${label}, ${unread} new` : label);
   button.setAttribute("aria-current", isHere);
@@ -83,13 +83,23 @@ let handled = null;
 // What is held in view while its pictures load: a message's id, or END.
 let followed = null;
 const END = "end";
+// The buttons in the row last pressed, and how high on the screen each was.
+let pressedRow = [];
+const topOf = (node) => node.getBoundingClientRect().top;
+
+function noteRow({ target }) {
+  const buttons = target.closest(".component-row")?.querySelectorAll(".component-button") ?? [];
+  pressedRow = [...buttons].map((button) => [button.dataset.controlKey, topOf(button)]);
+}
+timeline.addEventListener("click", noteRow, { capture: true });
 
 function replyTo(action) {
   const reply = action?.outcomes.findLast((outcome) => outcome.messageId) ?? action?.target;
   return reply?.messageId;
 }
 
-// A message that fits is shown from its top. A taller one shows its end, where the options are.
+// A message that fits is shown from its top. A taller one shows its end, where the options are,
+// unless the pressed row is still on it: tabs stay under the finger, next to their picture.
 function bringIntoView() {
   if (!followed) return;
   const message = timeline.querySelector(`[data-message-id="${followed}"]`);
@@ -98,6 +108,13 @@ function bringIntoView() {
     return;
   }
   const [box, view] = [message.getBoundingClientRect(), timeline.getBoundingClientRect()];
+  for (const [key, top] of box.height > view.height ? pressedRow : []) {
+    const button = message.querySelector(`[data-control-key="${key}"]`);
+    if (button) {
+      timeline.scrollTop += topOf(button) - top;
+      return;
+    }
+  }
   timeline.scrollTop += Math.max(box.top - view.top - 8, box.bottom - view.bottom + 8);
 }
 

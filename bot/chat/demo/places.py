@@ -13,18 +13,11 @@ class Place:
 
     viewer: MemberActor | UserHandle
     channel: ChannelHandle
+    label: str
 
     @property
     def key(self) -> str:
         return f"{self.viewer.id}/{self.channel.id}"
-
-    @property
-    def label(self) -> str:
-        if self.channel.guild is None:
-            return "DMs"
-        if self.channel.is_thread:
-            return f"🧵 {self.channel.name}"
-        return f"#{self.channel.name}"
 
 
 class Places:
@@ -36,10 +29,11 @@ class Places:
 
     def __iter__(self) -> Iterator[Place]:
         for person in self.people:
-            yield Place(person, self.channel)
-            yield Place(person.user, person.user.dm_channel)
-            for thread in self.channel.threads:
-                yield Place(person, thread)
+            yield Place(person, self.channel, f"#{self.channel.name}")
+            yield Place(person.user, person.user.dm_channel, "DMs")
+            # A thread's own name is too long for a phone.
+            for number, thread in enumerate(self.channel.threads, 1):
+                yield Place(person, thread, "Thread" if number == 1 else f"Thread {number}")
 
     def find(self, key: str) -> Place | None:
         return next((place for place in self if place.key == key), None)

@@ -200,7 +200,7 @@ async def test_the_tutorial_ends_in_a_game_that_can_be_seen_and_played(demo, pag
     await page.types("tutorial")
     await page.presses("Play the computer")
 
-    await page.goes_to("Ann", "🧵 Anachrony with Ann")
+    await page.goes_to("Ann", "Thread")
     await page.presses("Play")
     assert page.shows("Choose your Leader")
 
