@@ -14,7 +14,7 @@ from PIL import Image
 from simcord.backend.cdn import CDN_BASE
 from simcord.backend.models import Message
 from simcord.components import walk_components
-from simcord.preview import Preview, _action_plans, _snapshot
+from simcord.preview import Preview, _action_plans, _queries, _snapshot
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
@@ -47,8 +47,15 @@ def _with_panel(page: _Page, visible: list[Message]) -> tuple[Any, list[Message]
     return target, shown, history
 
 
-_snapshot._history_window = _with_panel
-vars(_snapshot).update(HISTORY_WINDOW_SIZE=MESSAGES_SHOWN)
+def _no_index(preview: Preview, page: _Page, visible: list[Message]) -> Any:
+    """Lists nothing for the hidden sidebar, which would parse the whole channel at each press."""
+    return _queries._message_navigation(preview, page, [])
+
+
+# simcord has no settings for these.
+vars(_snapshot).update(
+    HISTORY_WINDOW_SIZE=MESSAGES_SHOWN, _history_window=_with_panel, _message_navigation=_no_index
+)
 vars(_action_plans).update(HISTORY_WINDOW_SIZE=MESSAGES_SHOWN, HISTORY_STEP=MESSAGES_SHOWN // 2)
 
 
