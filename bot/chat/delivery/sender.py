@@ -209,7 +209,7 @@ class Sender:
         if vote := next((v for v in table.row.votes if seat in votes.concerned(table, v)), None):
             screen, asks = await vote_screen(tables.archive, table, vote), votes.matter_of(vote)
         elif table.asked_to_end and seat in stopping.missing_consent(table, table.loaded_at):
-            asker = next(other.name for other in table.seats if other.wants_end_since)
+            asker = next(table.name_of(other) for other in table.seats if other.wants_end_since)
             screen = notice_screen(table, NoticePost("end_asked", asker, ping=(seat,)))
             asks = Matter("end")
         else:

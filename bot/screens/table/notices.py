@@ -6,6 +6,7 @@ from bot.screens.kit.verbs import Verb
 from bot.screens.look.export import EXPORT
 from bot.screens.look.facts import SCORE
 from bot.screens.play.moves import PLAY
+from bot.screens.play.news import news
 from bot.screens.play.seed import seed_text
 from bot.screens.play.undo import UNDO_NO, UNDO_YES
 from bot.screens.table.pings import game_name, mentions, ping_screen, users_awake, users_in
@@ -15,10 +16,9 @@ from bot.store.rows import Vote
 from bot.tables.model.posts import LobbyNews, LobbyNewsPost, NoticePost
 from bot.tables.model.table import Table
 from bot.tables.past.archive import Archive
-from bot.tables.past.history import History
+from bot.tables.past.history import History, Stretch
 from bot.tables.play import votes
 from render.catalogue import N_, _
-from render.words.story import tell
 
 UNDONE_STORY_LIMIT = 1200
 
@@ -44,7 +44,7 @@ async def vote_screen(archive: Archive, table: Table, vote: Vote) -> Screen:
     if vote.topic == "undo":
         return _undo_vote_screen(table, vote, await archive.history(table))
     if vote.passed:
-        name = table.seats[vote.seat].name
+        name = table.name_of(table.seats[vote.seat])
         return notice_screen(table, NoticePost("seat_voted_free", name, vote.seat, (vote.seat,)))
     return _handover_vote_screen(table, vote)
 
@@ -56,10 +56,12 @@ def _answer(table: Table, vote: Vote, label: str, verb: Verb, style: Style = Sty
 def _undo_vote_screen(table: Table, vote: Vote, history: History) -> Screen:
     undone, players = history.after(vote.target or 0), names.players(table)
     asked = votes.missing(table, vote, table.loaded_at)
-    story = tell([event for move in undone for event in move.public_events], players)
+    past = Stretch.of(undone)
+    # Told as to whoever asks, so that their own moves are the last to be left out.
+    story = news(table, past.events, table.view(vote.seat), past.by_caretaker)
     lines = [
         _("↩️ {who} asks to take this back:").format(who=players[vote.seat]),
-        text.latest_lines([f"> {line}" for line in story], UNDONE_STORY_LIMIT),
+        story.within(UNDONE_STORY_LIMIT),
         "",
     ]
     if any(move.reveals for move in undone):

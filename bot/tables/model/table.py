@@ -7,6 +7,7 @@ from bot.store.rows import DAY, Commit, GameRow, Preferences, Remark, RemarkRow,
 from bot.tables.model.posts import Matter, NoticePost, Outcome, Post, SettledPost, encode_post
 from bot.tables.model.refusals import Refused, Why
 from engine import Game, Unreadable, View
+from render.people import Name, told_apart
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,13 @@ class Table:
 
     def seat_of(self, user_id: int) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.user_id == user_id), None)
+
+    def name_of(self, who: Person | SeatRow) -> str:
+        """Someone's name for a notice, told apart from any like it at the table."""
+        user_id = who.id if isinstance(who, Person) else who.user_id
+        others = [s for s in self.seats if s is not who and (not user_id or s.user_id != user_id)]
+        names = told_apart([Name(one.name, one.username) for one in (who, *others)])
+        return names[0].display if who.name and who.username else who.name
 
     def require_seat(self, user_id: int) -> int:
         seat = self.seat_of(user_id)
@@ -195,7 +203,7 @@ class Change:
         if self.table.asked_to_end:
             for seat in self.seats:
                 seat.wants_end_since = None
-            self.post(NoticePost("end_declined", decliner.name))
+            self.post(NoticePost("end_declined", self.table.name_of(decliner)))
             self.settle(Matter("end"), "refused", by=self.seats.index(decliner))
 
     def drop_wish_to_end(self, seat: SeatRow) -> None:

@@ -71,12 +71,12 @@ def answer(change: Change, person: Person, number: int, *, agree: bool) -> Rewin
     if not agree and voter == vote.seat:
         votes.close(change, vote, "withdrawn")
         change.remark("undo_withdrawn", change.seats[voter])
-        change.post(NoticePost("undo_withdrawn", change.seats[voter].name))
+        change.post(NoticePost("undo_withdrawn", change.table.name_of(change.seats[voter])))
         return None
     if not agree:
         votes.close(change, vote, "refused", by=voter)
         change.remark("undo_refused", change.seats[voter])
-        change.post(NoticePost("undo_refused", change.seats[voter].name))
+        change.post(NoticePost("undo_refused", change.table.name_of(change.seats[voter])))
         return None
     vote.ayes = sorted({*vote.ayes, voter})
     if votes.missing(change.table, vote, change.now):
@@ -90,7 +90,7 @@ def carry_out(change: Change, history: History, rewind: Rewind, snapshot: bytes)
 
     Each die's count goes back with the position, so nothing is rolled anew.
     """
-    row, name = change.row, change.seats[rewind.seat].name
+    row, name = change.row, change.table.name_of(change.seats[rewind.seat])
     undone = history.after(rewind.move)
     standing = history.moves[: -len(undone)]
     # A turn that the channel has not heard of is taken back as quietly as it was made.

@@ -104,7 +104,7 @@ def keep_seat(change: Change, number: int) -> None:
         close(change, vote, "kept")
         if vote.passed:
             end_offer(change, number, "kept")
-        change.post(NoticePost("seat_kept", seat.name, number))
+        change.post(NoticePost("seat_kept", change.table.name_of(seat), number))
 
 
 def end_offer(change: Change, number: int, outcome: Outcome) -> None:

@@ -29,7 +29,7 @@ def begin(change: Change, number: int) -> None:
     reminders.change_hands(seat)
     reminders.stop_waiting(seat)
     change.remark("caretaker_began", seat)
-    change.post(NoticePost("caretaker_began", seat.name, number))
+    change.post(NoticePost("caretaker_began", change.table.name_of(seat), number))
 
 
 def end(change: Change, number: int) -> None:
@@ -38,6 +38,6 @@ def end(change: Change, number: int) -> None:
     seat.agent = None
     change.settle(Matter("caretaker", number), "over")
     change.remark("caretaker_ended", seat)
-    change.post(NoticePost("caretaker_ended", seat.name, number))
+    change.post(NoticePost("caretaker_ended", change.table.name_of(seat), number))
     if change.row.run is None and number in change.table.game.waiting():
         reminders.wait_for(change, number, present=True)

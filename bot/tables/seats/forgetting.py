@@ -37,6 +37,6 @@ def _unseat(change: Change, number: int, user_id: int) -> None:
     if not table.humans() and not table.paused:
         # Only caretakers are left, and must not finish the game unseen.
         change.row.paused_at = change.now
-        change.post(NoticePost("paused", seat.name))
+        change.post(NoticePost("paused", change.table.name_of(seat)))
     if table.is_readable:
         turns.wake_computers(change)

@@ -232,7 +232,7 @@ def rematch(change: Change, author: Person, finished: Table) -> None:
     others = [n for n in change.table.humans() if change.seats[n].user_id != author.id]
     change.post(LobbyPost())
     if others:
-        change.post(NoticePost("rematch", author.name, ping=tuple(others)))
+        change.post(NoticePost("rematch", change.table.name_of(author), ping=tuple(others)))
 
 
 def start(change: Change, author: Person, components: Mapping[str, Any] | None = None) -> None:

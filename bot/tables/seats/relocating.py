@@ -18,7 +18,7 @@ def move(change: Change, person: Person, place: Place) -> None:
     row.guild_id, row.channel_id, row.title = place.guild_id, place.channel_id, place.title
     change.commit.leaves_channel = True
     change.remark("moved", person)
-    change.post(NoticePost("moved", person.name))
+    change.post(NoticePost("moved", change.table.name_of(person)))
     ping = []
     for number in table.people():
         if number != own:
@@ -42,7 +42,7 @@ def _ask_again(change: Change) -> None:
         if seat.offered:
             by_vote = votes.on_seat(change.table, number)
             notice: Notice = "seat_voted_free" if by_vote else "seat_offered"
-            change.post(NoticePost(notice, seat.name, number))
+            change.post(NoticePost(notice, change.table.name_of(seat), number))
     if asker := next((seat for seat in change.seats if seat.wants_end_since), None):
         missing = stopping.missing_consent(change.table, change.now)
-        change.post(NoticePost("end_asked", asker.name, ping=tuple(missing)))
+        change.post(NoticePost("end_asked", change.table.name_of(asker), ping=tuple(missing)))

@@ -18,7 +18,7 @@ def pause(change: Change, person: Person, *, manager: bool) -> None:
         votes.note_presence(change, own)
     change.row.paused_at = change.now
     change.remark("paused", person)
-    change.post(NoticePost("paused", person.name))
+    change.post(NoticePost("paused", change.table.name_of(person)))
 
 
 def resume(change: Change, person: Person, *, manager: bool) -> None:
@@ -42,7 +42,7 @@ def resume(change: Change, person: Person, *, manager: bool) -> None:
             ping.append(number)
     change.settle(Matter("pause"), "over")
     change.remark("resumed", person)
-    change.post(NoticePost("resumed", person.name, ping=tuple(ping)))
+    change.post(NoticePost("resumed", change.table.name_of(person), ping=tuple(ping)))
     turns.wake_computers(change, own)
     if own is not None:
         votes.note_presence(change, own)
@@ -75,12 +75,14 @@ def end(change: Change, person: Person, *, manager: bool) -> None:
         seat.wants_end_since = seat.wants_end_since or change.now
         if missing := missing_consent(change.table, change.now):
             if not already_asked:
-                change.post(NoticePost("end_asked", seat.name, ping=tuple(missing)))
+                change.post(
+                    NoticePost("end_asked", change.table.name_of(seat), ping=tuple(missing))
+                )
             return
         if already_asked:
             change.settle(Matter("end"), "agreed")
     change.row.status, change.row.run = "ended", None
-    change.post(NoticePost("ended", person.name))
+    change.post(NoticePost("ended", change.table.name_of(person)))
 
 
 def vote(change: Change, person: Person, *, to_end: bool) -> None:

@@ -27,7 +27,7 @@ def offer_seat(change: Change, person: Person, to: int | None = None) -> None:
     if (seat.offered, seat.offered_to) != (True, to):
         votes.end_offer(change, number, "replaced")
         seat.offered, seat.offered_to = True, to
-        change.post(NoticePost("seat_offered", seat.name, number))
+        change.post(NoticePost("seat_offered", change.table.name_of(seat), number))
 
 
 def is_absent(table: Table, number: int, now: int) -> bool:
@@ -107,7 +107,7 @@ def _count(change: Change, vote: Vote, voter: int) -> None:
         votes.end_offer(change, vote.seat, "replaced")
         vote.passed, seat.offered, seat.offered_to = True, True, vote.target
         ping = () if willing else (vote.seat,)
-        change.post(NoticePost("seat_voted_free", seat.name, vote.seat, ping))
+        change.post(NoticePost("seat_voted_free", change.table.name_of(seat), vote.seat, ping))
 
 
 def _offered_seat(table: Table, wanted: int | None, taker: int) -> int:
@@ -135,7 +135,7 @@ def take_seat(change: Change, person: Person, wanted: int | None = None) -> None
     seat = change.seats[number]
     if own is not None:
         withdraw_offer(change, number, "kept")
-        change.post(NoticePost("seat_kept", seat.name, number))
+        change.post(NoticePost("seat_kept", change.table.name_of(seat), number))
     elif seat.offered_to in (None, person.id):
         _require_no_other_seat(change.table, number, person.id)
         _hand_over(change, number, person.id, person.name, person.username)
@@ -188,7 +188,8 @@ def _hand_over(change: Change, number: int, user_id: int | None, name: str, user
     for vote in change.row.votes:
         vote.ayes = [voter for voter in vote.ayes if voter != number]
     change.remark("seat_taken", SeatRow(user_id=user_id, name=name), seat)
-    change.post(NoticePost("seat_taken", name, number, whom=seat.name))
+    heir = change.table.name_of(SeatRow(user_id=user_id, name=name, username=username))
+    change.post(NoticePost("seat_taken", heir, number, whom=change.table.name_of(seat)))
     if seat.user_id:
         seat.former_users.append(seat.user_id)
     seat.user_id, seat.name, seat.username = user_id, name, username

@@ -80,6 +80,8 @@ async def test_two_players_with_one_nickname_are_told_apart_in_words_and_picture
         assert {"Sam (samuel)", "Sam (samira)"} == set(
             re.findall(r"Sam\b(?: \(\w+\))?", shown.replace("\\", ""))
         )
+    await sams[1].types("game pause")
+    assert "**Sam \\(samira\\)** paused" in server.latest.content
 
 
 async def test_a_new_nickname_is_taken_up_at_the_next_press_but_not_from_a_dm(server, turn):
