@@ -133,3 +133,17 @@ async def test_an_edit_holds_up_nothing(server, turn, monkeypatch, fault):
     await mover.presses("Keep playing", on=server.latest)
     await mover.types("place", space="purify", worker="scientist")
     assert "Purify Water" in server.latest.content
+
+
+async def test_a_drafts_dm_is_closed_too(server, ann, bob):
+    await ann.types("game new")
+    await bob.types("game join")
+    await ann.selects("endgame_draft", on=await ann.types("game options"))
+    await ann.types("game start")
+    while len(ann.dms) < 2:
+        player = await server.to_move()
+        await player.types("choose", option=(await server.view_of(player)).options()[0])
+    for player in (ann, bob):
+        earlier, present = player.dms
+        assert "Everyone has chosen" in closed(earlier)
+        assert controls(present)

@@ -14,6 +14,7 @@ from engine.agents.advice import Advice, Factor
 from render.words.options.advice import reasons_text
 from tests.bot.chat.test_reminders import DAY
 from tests.bot.driver import labels, words
+from tests.bot.stale import presses_late
 
 
 @pytest.fixture(autouse=True)
@@ -175,7 +176,7 @@ async def test_a_seat_that_was_voted_a_caretaker_stays_its_players_and_on_offer(
     assert "Your turn" in other.panel.content
     assert "the caretaker plays for you" in (await absent.types("games")).content
     await absent.types("game join")
-    assert "changed hands" in (await cy.presses("Take the seat", on=offer)).content
+    assert "changed hands" in (await presses_late(cy, "Take the seat", on=offer)).content
 
     await other.types("choose", option="pass")
     await server.is_down_for(7 * DAY)

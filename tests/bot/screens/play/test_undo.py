@@ -257,5 +257,7 @@ async def test_an_undo_while_the_channel_cannot_be_reached(server, ann, bob):
     assert f"**{first.name}** sends a Scientist to Purify" in turn
     assert "**Undo.**" in undone
     assert f"**{second.name}** sends an Engineer to Purify" in replayed
-    assert not [message for message in server.messages[posted:] if "Mine" in message.content]
+    # The turn that was undone is told only as that.
+    lines = [line for message in server.messages[posted:] for line in message.content.splitlines()]
+    assert [line[:4] for line in lines if "Mine" in line] == ["> ~~"]
     assert server.sql("SELECT * FROM outbox") == []
