@@ -26,7 +26,7 @@ EMBLEMS = {
     "GeneralAce135": "shepherds-crook",
     "Lorc": """
         atomic-slashes black-hole-bolas capitol drill laurels lotus magic-portal
-        molecule orbital owl radioactive rocket-flight time-trap treasure-map wolf-head
+        molecule orbital owl radioactive time-trap treasure-map wolf-head
     """,
     "Skoll": "atom chess-king zeppelin",
 }

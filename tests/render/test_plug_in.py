@@ -118,6 +118,7 @@ class TestWhilePluggedIn:
             assert ROW in texts(canvas_of(draw, game.view(), NAMES))
         events = build_and_harvest(game)
         assert ROW in texts(canvas_of(pictures.draw_player, game.view(), NAMES, 1, events))
+        assert_legible(canvas_of(pictures.draw_overview, game.view(), NAMES, events), 0.03)
         board = pictures.draw_player(game.view(), NAMES, 0)
         assert "Scarecrow" in board.alt
         assert STRAW in [colour for _count, colour in pixels(board).convert("RGB").getcolors()]
@@ -150,6 +151,7 @@ class TestWhilePluggedIn:
         view = game.view(1)
         assert boards_in_play(SETUP) == []
         assert deck_lines(view)
+        assert_legible(canvas_of(pictures.draw_overview, view, NAMES), 0.03)
         for draw in (pictures.draw_main_board, pictures.draw_timeline, pictures.draw_scores):
             assert_legible(canvas_of(draw, view, NAMES), 0.03)
         for seat in (0, 1):

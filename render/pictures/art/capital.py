@@ -1,12 +1,14 @@
 """The Capital under its sky: the asteroid nears, strikes, and the towers fall one by one."""
 
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from PIL import Image
 
 from engine.model.terms import ERAS
 from render.pictures.art import sky, towers
+from render.pictures.kit.canvas import Canvas
 from render.pictures.kit.colours import (
     BURNING_SKY,
     CALM_SKY,
@@ -18,35 +20,55 @@ from render.pictures.kit.colours import (
     TIME,
     Colour,
 )
+from render.pictures.kit.geometry import MARGIN, Rect
 from render.pictures.kit.sketch import Point, Sketch, polar
 
 # The city's own units, in which a district stands over its Action's hexes on the overview.
-CITY_WIDTH = 1000
+_CITY = 1000
 _DISTRICT = 320
+# A district with room for its smoke.
+_SHEET = (360, 170)
 _SPIRE = 660
 _SUN: Point = (_SPIRE, -168)
 _CRATER: Point = (820, 0)
-_LEANS = (-5, 4, -3, 6, -6, -4, 5, -3, 7)
+_LEANS = ((-5, 4, -3), (6, -6, -4), (5, -3, 7))
 
 
 class Capital(NamedTuple):
-    """All that a picture of the Capital depends on."""
+    """All that the landscape around the towers depends on."""
 
     era: int
     # How many Eras are left after this one until the Impact, or None if none is ahead.
     eras_to_impact: int | None
     struck: bool
-    # By Capital Action and space, whether that tower has fallen.
-    fallen: tuple[tuple[bool, ...], ...]
     # The moment of the Impact itself.
     blast: bool = False
 
 
-@lru_cache(maxsize=32)
-def capital_view(
+def paint_capital(
+    canvas: Canvas,
+    capital: Capital,
+    fallen: Sequence[tuple[bool, ...]],
+    height: int,
+    left: int,
+    zoom: float,
+) -> None:
+    """Fills the canvas's top. The city begins at `left`, and has `zoom` times its full size.
+
+    `fallen` tells by Capital Action and space whether that tower has fallen. It differs from game
+    to game, so the districts are drawn and cached apart from the landscape.
+    """
+    canvas.scenery(partial(_landscape, capital, left, zoom), Rect(0, 0, canvas.width, height))
+    width, tall = (round(side * zoom) for side in _SHEET)
+    for index, flags in enumerate(fallen):
+        place = Rect(left + round(index * _DISTRICT * zoom), height - tall, width, tall)
+        canvas.scenery(partial(_district, index, flags, capital.struck), place)
+
+
+@lru_cache(maxsize=48)
+def _landscape(
     capital: Capital, left: int, zoom: float, width: int, height: int, scale: float
 ) -> Image.Image:
-    """A landscape, in which the city begins at `left` and has `zoom` times its full size."""
     bands = BURNING_SKY if capital.struck else CALM_SKY
     sketch = Sketch(width, height, scale, bands[0])
     sky.paint_bands(sketch, bands)
@@ -64,7 +86,12 @@ def capital_view(
     sky.paint_ruins(sketch, 100 * zoom, bands[3], seed=3)
     sky.paint_ruins(sketch, 58 * zoom, bands[2], seed=5)
     sketch.look_from(left, height - 6 * zoom, zoom)
-    _paint_city(sketch, capital)
+    if capital.struck:
+        towers.paint_broken_spire(sketch, _SPIRE)
+    else:
+        towers.paint_spire(sketch, _SPIRE)
+        # The monorail.
+        sketch.box(50, -40, _CITY - 100, 5, NIGHT)
     sketch.look_from(0, 0)
     sky.paint_ruins(sketch, 26 * zoom, NIGHT, seed=7)
     sketch.box(0, height - 10 * zoom, width, height, NIGHT)
@@ -113,21 +140,21 @@ def _paint_blast(sketch: Sketch) -> None:
         sketch.polygon([polar(rock, size, 31 * index + turn) for turn in (0, 80, 170, 280)], NIGHT)
 
 
-def _paint_city(sketch: Sketch, capital: Capital) -> None:
-    if capital.struck:
-        towers.paint_broken_spire(sketch, _SPIRE)
-    else:
-        towers.paint_spire(sketch, _SPIRE)
-        # The monorail.
-        sketch.box(50, -40, CITY_WIDTH - 100, 5, NIGHT)
-    for district, (profiles, fallen) in enumerate(
-        zip(towers.DISTRICTS, capital.fallen, strict=True)
+@lru_cache(maxsize=192)
+def _district(
+    index: int, fallen: tuple[bool, ...], struck: bool, width: int, height: int, scale: float
+) -> Image.Image:
+    """The towers of one Capital Action."""
+    sketch, zoom = Sketch(width, height, scale), height / _SHEET[1]
+    sketch.look_from(0, height - 6 * zoom, zoom)
+    for space, (profile, is_fallen) in enumerate(
+        zip(towers.DISTRICTS[index], fallen, strict=False)
     ):
-        for index, (profile, is_fallen) in enumerate(zip(profiles, fallen, strict=False)):
-            x = 20 + _DISTRICT * (district + (index + 0.5) / len(fallen))
-            if is_fallen:
-                towers.paint_fallen_tower(sketch, x, profile)
-            elif capital.struck:
-                towers.paint_burning_tower(sketch, x, profile, _LEANS[3 * district + index])
-            else:
-                towers.paint_tower(sketch, x, profile)
+        x = MARGIN + _DISTRICT * (space + 0.5) / len(fallen)
+        if is_fallen:
+            towers.paint_fallen_tower(sketch, x, profile)
+        elif struck:
+            towers.paint_burning_tower(sketch, x, profile, _LEANS[index][space])
+        else:
+            towers.paint_tower(sketch, x, profile)
+    return sketch.finish()

@@ -8,7 +8,7 @@ from PIL import Image
 from render.pictures.art import sky
 from render.pictures.kit.artwork import ARTWORK, path_colour
 from render.pictures.kit.colours import NIGHT, SUN, sky_of
-from render.pictures.kit.sketch import Point, Sketch
+from render.pictures.kit.sketch import Point, Sketch, polar
 
 # The right half of a banner's foot, from its edge to the middle: shares of half its width and of
 # the foot's depth. A leaf's tip, a swallowtail, a cog's teeth and flames.
@@ -88,8 +88,11 @@ def dawn(path: str, width: int, height: int, scale: float) -> Image.Image:
     sky.paint_rays(sketch, middle, 13, bands[2])
     for radius, colour in ((172, bands[3]), (146, bands[4])):
         sketch.disc(middle, radius, colour)
-    for x, y, size in ((110, 70, 130), (236, 50, 84), (800, 56, 96), (912, 74, 136)):
-        sketch.glyph("rocket-flight", (x, height - y + 30), size, path_colour(path))
+    for x, up, size in ((130, 190, 64), (262, 130, 40), (790, 150, 44), (916, 200, 68)):
+        tail = (x - size * 0.4, height - up)
+        ground = (polar(tail, 1.5 * up, angle) for angle in (221, 227))
+        sketch.polygon([tail, *ground], bands[4])
+        sketch.glyph("rocket-launch", (x, height - up), size, SUN)
     sky.paint_ruins(sketch, 96, bands[3], seed=3)
     sky.paint_ruins(sketch, 54, NIGHT, seed=5)
     sketch.glyph("laurels", (width / 2, height - 2), 250, SUN)

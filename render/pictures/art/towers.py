@@ -101,8 +101,9 @@ def _paint_windows(
 
 def _paint_smoke(sketch: Sketch, source: Point) -> None:
     x, y = source
-    for across, up, radius in ((0, 0, 11), (8, 20, 10), (22, 38, 8), (40, 52, 6), (56, 60, 4)):
-        sketch.disc((x + across, y - up), radius, SMOKE)
+    for puff in range(8):
+        centre = x + 0.7 * puff**2 + 5 * (puff % 2), y + 16 - 13 * puff
+        sketch.disc(centre, 13 + 1.4 * puff, SMOKE)
 
 
 def _paint_fire(sketch: Sketch, foot: Point, size: float) -> None:

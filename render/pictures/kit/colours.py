@@ -47,7 +47,7 @@ BURNING_SKY = (
 )
 EMBER, FLAME = BURNING_SKY[-2:]
 SUN: Colour = (252, 232, 168)
-SMOKE = BURNING_SKY[1]
+SMOKE = BURNING_SKY[2]
 
 PATH_COLOURS: dict[str, Colour] = {
     "harmony": (80, 212, 160),

@@ -35,7 +35,7 @@ GLYPHS: dict[str, Glyph] = {
     "focus": ("crosshairs-gps", colours.TIME),
     "power_plant": ("cooling-tower", ROW_COLOURS["power_plant"]),
     "factory": ("factory", ROW_COLOURS["factory"]),
-    "life_support": ("habitat-dome", ROW_COLOURS["life_support"]),
+    "life_support": ("biodome", ROW_COLOURS["life_support"]),
     "lab": ("observatory", ROW_COLOURS["lab"]),
     "building": ("office-building", MUTED),
     "superproject": ("city-variant", colours.SUPERPROJECT),

@@ -43,4 +43,20 @@ def _cooling_tower() -> Image.Image:
     return mask
 
 
-SIGNS = {"meteor": _meteor, "walker": _walker, "cooling-tower": _cooling_tower}
+def _biodome() -> Image.Image:
+    """A dome with a heart on it, beside an air tower."""
+    mask = Image.new("L", (SIDE, SIDE))
+    draw = ImageDraw.Draw(mask)
+    draw.rounded_rectangle((148, 30, 186, 180), 12, 255)
+    draw.rectangle((163, 8, 171, 32), 255)
+    draw.rectangle((148, 56, 186, 66), 0)
+    draw.ellipse((-6, 38, 170, 214), 0)
+    draw.ellipse((2, 46, 162, 206), 255)
+    draw.rectangle((0, 181, SIDE, SIDE), 0)
+    for left in (40, 80):
+        draw.ellipse((left, 86, left + 44, 130), 0)
+    draw.polygon([(45, 122), (82, 106), (119, 122), (82, 162)], 0)
+    return mask
+
+
+SIGNS = {"biodome": _biodome, "meteor": _meteor, "walker": _walker, "cooling-tower": _cooling_tower}

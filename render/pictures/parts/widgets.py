@@ -6,7 +6,7 @@ from math import ceil
 
 from engine.model.terms import CAPITAL_ACTIONS
 from render.catalogue import _, ngettext
-from render.pictures.art.capital import Capital, capital_view
+from render.pictures.art.capital import Capital, paint_capital
 from render.pictures.art.paths import banner, foot_depth
 from render.pictures.kit.canvas import Align, Canvas
 from render.pictures.kit.colours import (
@@ -50,10 +50,9 @@ def draw_capital(
         for action in CAPITAL_ACTIONS
     )
     ahead = None if state.after_impact or due is None else due - state.era
-    capital = Capital(state.era, ahead, state.after_impact, fallen, blast)
-    band = Rect(0, 0, canvas.width, height)
-    canvas.scenery(partial(capital_view, capital, left, zoom), band)
-    return band.inset(MARGIN)
+    capital = Capital(state.era, ahead, state.after_impact, blast)
+    paint_capital(canvas, capital, fallen, height, left, zoom)
+    return Rect(0, 0, canvas.width, height).inset(MARGIN)
 
 
 def draw_banner(canvas: Canvas, scene: Scene, seat: int, rect: Rect) -> None:

@@ -9,11 +9,13 @@ from engine import Game, Setup, events
 from render import catalogue
 from render.people import Name
 from render.pictures import (
+    draw_entry,
     draw_key,
     draw_main_board,
     draw_offer,
     draw_player,
     draw_scores,
+    draw_short_key,
     draw_table,
     draw_timeline,
     draw_warp,
@@ -21,6 +23,7 @@ from render.pictures import (
 from render.pictures.kit import fonts, icons, png, typesetting
 from render.pictures.kit.canvas import MAX_ALT_LENGTH, Canvas
 from render.pictures.kit.colours import NIGHT, PANEL, RAISED
+from render.words.reference import entry_for, topics
 from tests.render.picture_checks import (
     assert_legible,
     canvas_of,
@@ -39,6 +42,12 @@ from tests.render.picture_positions import DRAWINGS, NAMES, POSITIONS, act, at_p
 def test_all_text_fits_and_is_large_enough(drawing, position):
     canvas = canvas_of(DRAWINGS[drawing], view_of(position), NAMES)
     assert_legible(canvas, 0.0135 if drawing == "table" else 0.03)
+
+
+def test_the_short_key_and_every_topic_are_large_enough():
+    assert_legible(canvas_of(draw_short_key), 0.03)
+    for topic in topics().values():
+        assert_legible(canvas_of(draw_entry, entry_for(topic)), 0.03)
 
 
 def test_the_key_is_legible_and_explains_the_icons():

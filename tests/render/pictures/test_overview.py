@@ -76,6 +76,19 @@ def test_rolls_debts_and_warps_are_told(ready, happened, row):
     assert any(text.endswith(row) for text in written(ready, happened))
 
 
+def test_a_free_action_keeps_its_own_gains(ready):
+    happened = [events.FreeActionUsed(0, "301"), events.Gained(0, (("water", 1),))]
+    happened += act(ready, "place:purify", "worker:scientist")
+    shown = written(ready, happened)
+    start = shown.index("Life Support 301")
+    assert shown[start : start + 4] == [
+        "Life Support 301",
+        "+1[water]",
+        "Purify Water",
+        "+4[water]",
+    ]
+
+
 def test_routine_gives_way_to_an_earlier_building(ready):
     happened = [events.Built(0, "313", 6), events.TurnEnded(0)]
     for seat in (1, 2, 3, 1):

@@ -24,11 +24,12 @@ _CARD = 112
 # With the gap above it.
 HEIGHT = _CARD + 12
 _ICON = 84
+_ACTIONS = (ev.Placed, ev.SentOut, ev.FreeActionUsed)
 
 
 def deeds_of(scene: Scene) -> list[Deed]:
     """All that the marked events brought, oldest first."""
-    return [deed for turn in _turns(scene) for deed in _of_turn(scene, turn)]
+    return [deed for move in _moves(scene) for deed in _of_move(scene, move)]
 
 
 def weightiest(deeds: list[Deed], most: int) -> list[Deed]:
@@ -37,34 +38,32 @@ def weightiest(deeds: list[Deed], most: int) -> list[Deed]:
     return [deeds[index] for index in sorted(ranked[-most:])]
 
 
-def _turns(scene: Scene) -> Iterator[list[ev.Event]]:
-    turn: list[ev.Event] = []
+def _moves(scene: Scene) -> list[list[ev.Event]]:
+    """The marked events in runs, each of which begins with an Action, a new turn or a new phase."""
+    moves: list[list[ev.Event]] = []
     for event in scene.marks.of(ev.Event):
-        turn.append(event)
-        if ev.ends_turn(event):
-            yield turn
-            turn = []
-    yield turn
+        if not moves or isinstance(event, _ACTIONS) or ev.ends_turn(event):
+            moves.append([])
+        moves[-1].append(event)
+    return moves
 
 
-def _of_turn(scene: Scene, turn: list[ev.Event]) -> list[Deed]:
-    """What stands out in a turn or, if nothing does, where it went and what that gave."""
-    deeds = list(_of_everyone(scene, turn))
-    deeds += [deed for event in turn if (deed := _of_event(scene, event))]
-    if any(deed.weight > Weight.ROUTINE for deed in deeds):
+def _of_move(scene: Scene, move: list[ev.Event]) -> list[Deed]:
+    """What stands out in a move or, if nothing does, where it went and what that gave."""
+    deeds = list(_of_everyone(scene, move))
+    deeds += [deed for event in move if (deed := _of_event(scene, event))]
+    action = move[0]
+    if not isinstance(action, _ACTIONS) or any(deed.weight > Weight.ROUTINE for deed in deeds):
         return deeds
-    actions = [e for e in turn if isinstance(e, ev.Placed | ev.SentOut | ev.FreeActionUsed)]
-    if not actions:
-        return deeds
-    seat, space = actions[-1].seat, actions[-1].space
+    seat, space = action.seat, action.space
     title = name(scene.box.spaces[space].group if space in scene.box.spaces else space)
-    return [Deed(seat, space_icon(scene, space), title, _net_change(turn, seat)), *deeds]
+    return [Deed(seat, space_icon(scene, space), title, _net_change(move, seat)), *deeds]
 
 
-def _net_change(turn: list[ev.Event], seat: int) -> str:
+def _net_change(move: list[ev.Event], seat: int) -> str:
     net: Counter[str] = Counter()
     woken = 0
-    for event in turn:
+    for event in move:
         if isinstance(event, ev.Gained) and event.seat == seat:
             net.update(dict(event.goods))
         elif isinstance(event, ev.Paid) and event.seat == seat:
