@@ -10,6 +10,7 @@ from render.pictures.kit.colours import (
     DIMMED,
     FAINT,
     INK,
+    LINE,
     MUTED,
     NIGHT,
     PANEL,
@@ -90,9 +91,10 @@ def _draw_card(canvas: Canvas, card: Card, rect: Rect, size: int) -> None:
     if card.emblem and sign.width:
         tint = NIGHT if _is_lit(card) else card.colour
         canvas.icon(card.emblem, sign.centre[0] + 4, sign.centre[1], sign.width - 14, tint)
-    elif card.emblem and area.right - row.right > size:
+    elif card.emblem and _is_lit(card) and area.right - row.right > size:
+        # Dim, so that it is not read as part of the effect.
         side = min(body.height - 6, area.right - row.right)
-        canvas.icon(card.emblem, area.right - side // 2 + 4, body.centre[1], side, card.colour)
+        canvas.icon(card.emblem, area.right - side // 2 + 4, body.centre[1], side, LINE)
     if card.used_by:
         badge = Rect.around(rect.right - _BADGE // 2 - 7, body.centre[1], _BADGE, _BADGE)
         canvas.panel(badge, NIGHT, FAINT, radius=_BADGE)
