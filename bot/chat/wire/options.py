@@ -19,8 +19,6 @@ from render.words.kit.choice import FINAL_MARK, Choice
 
 T = TypeVar("T")
 
-# So many buttons with long labels fit across a phone.
-ABREAST = 3
 # These go in the last row, beside Back.
 _WAYS_OUT = ("pass", "skip", "warp:none")
 

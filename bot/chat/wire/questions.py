@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from bot.chat.wire.items import BUTTONS_PER_ROW, Row
 from bot.chat.wire.options import (
-    ABREAST,
     by_group,
     chunks,
     main_choices,
@@ -20,6 +19,8 @@ from render.words.kit.choice import Choice
 # A button takes one tap and a menu two, but only a menu has room for many or long options.
 _MOST_EXPLAINED_BUTTONS = 4
 _MOST_BUTTON_ROWS = 3
+# So many buttons with long labels fit across a phone.
+_ABREAST = 3
 _LONGEST_BUTTON_LABEL = 44
 _LONGEST_SHORT_LABEL = 13
 
@@ -39,7 +40,7 @@ def lay_out_question(question: Question, room: int) -> QuestionLayout:
         return QuestionLayout(question_lines(question, [menu]), [menu])
 
     all_short = all(len(choice.label) <= _LONGEST_SHORT_LABEL for choice in choices)
-    in_rows = chunks(choices, BUTTONS_PER_ROW if all_short else ABREAST)
+    in_rows = chunks(choices, BUTTONS_PER_ROW if all_short else _ABREAST)
     if len(in_rows) <= min(room, _MOST_BUTTON_ROWS) and _suit_buttons(choices):
         details = [f"• **{c.name}**: {c.detail}" for c in choices if c.detail]
         rows: list[Row] = [[option_button(question, c, c.label) for c in row] for row in in_rows]

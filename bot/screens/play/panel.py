@@ -76,6 +76,8 @@ async def panel(
 
     if seat is not None and prompt:
         tip = tips.due(view, table.preferences_of(seat))
+        facts = Facts([f"-# {fact}" for fact in facts_for(view, shown)])
+        screen.body += [holdings_line(view, seat), facts]
         screen.body += _question(table, seat, view, prompt, tip)
         buttons = _step_buttons(table, seat)
         extras = [*links(table, "explain"), tips.button(table, tip)] if tip else []
@@ -84,7 +86,7 @@ async def panel(
         buttons, extras = _idle_buttons(table, view), []
     if latest.is_abridged or not table.is_open:
         buttons += links(table, "log")
-    screen.controls = [[*buttons, *links(table, "more")], _replace_buttons(table, absent) + extras]
+    screen.controls = [[*buttons, *extras, *links(table, "more")], _replace_buttons(table, absent)]
 
     if picture and not events and shown == "main" and picture.filename == "main-board.png":
         # Only a space has been chosen, so there is nothing new to draw or to download.
@@ -185,11 +187,8 @@ def _personal_lines(table: Table, seat: int, note: str) -> list[str]:
 
 
 def _question(table: Table, seat: int, view: View, prompt: Prompt, tip: str | None) -> list[Block]:
-    """What the player needs to know in order to answer, and last the question itself."""
-    body: list[Block] = [
-        holdings_line(view, seat),
-        Facts([f"-# {fact}" for fact in facts_for(view)]),
-    ]
+    """The question, after any advice and word of how it stands."""
+    body: list[Block] = []
     if not table.preferences_of(seat).auto_pass and has_nothing_useful(view):
         line = _("Nothing useful is left for you in this Era.")
         body.append(Described(line, *links(table, "auto_pass")))

@@ -54,7 +54,7 @@ def tabs(table: Table, view: View, usual: str, shown: str, since: int | None) ->
         return [*found, tab(label, rivals[0])]
     number = rivals.index(shown) + 1
     if len(rivals) > 1:
-        label += f" {number}/{len(rivals)}"
+        label = f"{number}/{len(rivals)} →"
     return [*found, tab(label, rivals[number % len(rivals)], is_open=True)]
 
 

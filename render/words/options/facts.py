@@ -20,14 +20,20 @@ from render.words.options.questions import question_for
 from render.words.pools import mine_pool_text, recruit_pool_text
 
 
-def facts_for(view: View) -> list[str]:
-    """Markdown lines for the question before the view's seat. Empty if it is not being asked."""
+def facts_for(view: View, pictured: str = "") -> list[str]:
+    """Markdown lines for the question before the view's seat. Empty if it is not being asked.
+
+    `pictured` is the board that is shown with them. The offer need not then be listed too.
+    """
     if view.seat is None or view.over:
         return []
     asked = Asked(view, view.seat)
     if not view.simultaneous and asked.actor.seat != view.seat:
         return []
-    return [line for fact in question_for(type(asked.step)).facts for line in _FACTS[fact](asked)]
+    needed = question_for(type(asked.step)).facts
+    if pictured == "offer":
+        needed = tuple(fact for fact in needed if fact != "offer")
+    return [line for fact in needed for line in _FACTS[fact](asked)]
 
 
 def _line(lead: str, *parts: str) -> str:

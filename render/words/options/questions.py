@@ -139,11 +139,13 @@ _QUESTIONS: dict[type[Step], Question] = {
     PowerUp: Question(
         N_("How many Exosuits do you power up? Each takes one Worker to the Main board."),
         topic="power_up",
+        board="offer",
         facts=_FOR_AN_ERA,
     ),
     PowerUpTogether: Question(
         N_("How many Exosuits do you power up? All choose at once."),
         topic="power_up",
+        board="offer",
         facts=_FOR_AN_ERA,
     ),
     Recruit: Question(

@@ -202,7 +202,8 @@ def _step_text(option: Option, step: Step, actor: Actor) -> str:
     if isinstance(step, Exchange) and step.offers == NOMAD_OFFERS:
         if step.optional:
             return _("you may trade again")
-        return _("trade 3 Water ↔ Core ↔ Neutronium ↔ 2 T/U/G ↔ 3 Water")
+        # Discord would draw this arrow as an emoji.
+        return _("trade 3 Water ↔ Core ↔ Neutronium ↔ 2 T/U/G ↔ 3 Water").replace("↔", "⇄")
     if isinstance(step, Exchange):
         rebate, player = goods(water=actor.rebate), end.position.players[option.seat]
         offers = (replace(offer, pay=less(offer.pay, rebate)) for offer in step.offers)

@@ -56,7 +56,7 @@ async def test_a_tab_swaps_the_picture_and_keeps_the_news_and_the_options(server
 async def test_one_tab_leafs_through_the_rivals(server, at_warp, ann):
     panel = await ann.types("play")
     seen = []
-    for label in ("Rivals", "Rivals 1/2", "Rivals 2/2", "Me"):
+    for label in ("Rivals", "1/2 →", "2/2 →", "Me"):
         panel = await ann.presses(label)
         seen.append(picture_on(panel)["description"])
     assert sorted("bob" in alt[:40] for alt in seen[:2]) == [False, True]
@@ -165,7 +165,9 @@ async def test_the_check_against_discords_description_can_fail(server, turn):
 async def test_a_question_comes_with_the_facts_that_it_needs(server, ann, bob):
     await server.start_game(ann, bob)
     await server.play_until("power_up")
-    panel = await (await server.to_move()).types("play")
+    player = await server.to_move()
+    assert (await player.types("play")).attachments[0].filename == "offer.png"
+    panel = await player.presses("Me")
     state = (await server.table()).view().position.state
     offer = [tile for stacks in state.stacks.values() for tile in stacks.on_offer()]
     facts = words(panel).partition("How many Exosuits")[0]
