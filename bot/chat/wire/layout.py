@@ -7,6 +7,7 @@ from bot.chat.wire.message import Message
 from bot.chat.wire.options import chunks, ways_out
 from bot.chat.wire.questions import QuestionLayout, lay_out_question
 from bot.screens.kit.screen import (
+    NEWS_LIMIT,
     Aside,
     Block,
     Button,
@@ -26,8 +27,6 @@ from bot.screens.kit.text import CONTENT_LIMIT, EMBEDS_LIMIT, clip, latest_lines
 from render.catalogue import speaking
 
 MAX_ROWS = 5
-# About a phone's screen of catching up; the rest is in /log.
-NEWS_LIMIT = 900
 # Other things give way until the news has this much.
 LEAST_NARRATION = 600
 

@@ -1,8 +1,5 @@
 """The message that was pressed: its picture, and showing at once that the press was taken."""
 
-from pathlib import PurePosixPath
-from urllib.parse import urlparse
-
 import discord
 from discord import ui
 
@@ -38,7 +35,7 @@ def picture_on(message: discord.Message) -> Picture | None:
 
 
 def _filename(url: str) -> str:
-    return PurePosixPath(urlparse(url).path).name
+    return url.partition("?")[0].rpartition("/")[2]
 
 
 def _by_name(url: str) -> str:
@@ -58,6 +55,8 @@ def with_mark(message: discord.Message, pressed: Pressed) -> ui.View | ui.Layout
         elif isinstance(item, ui.Select) and item.custom_id == pressed.custom_id:
             picked = [option.label for option in item.options if option.value in pressed.values]
             item.placeholder = clip(f"{WORKING} {', '.join(picked)}", 150)
+            # They are the message's own, and it may have to be shown again as it was.
+            item.options = [option.copy() for option in item.options]
             for option in item.options:
                 option.default = False
     return view

@@ -14,7 +14,7 @@ import discord
 from discord import Interaction, InteractionType, app_commands
 
 from bot.chat.wire.emoji import Emoji, Icons
-from bot.chat.wire.failures import INVALID_FORM, SEND_ERRORS, log_failure, summary
+from bot.chat.wire.failures import INVALID_FORM, SEND_ERRORS, code_of, log_failure, summary
 from bot.chat.wire.layout import lay_out
 from bot.chat.wire.message import Message
 from bot.chat.wire.modals import to_modal
@@ -143,7 +143,8 @@ class Replies:
             await self.icons.sending(lambda emoji: send({} if text_only else emoji))
         except SEND_ERRORS as error:
             # Whatever it changed is committed, and Play shows it.
-            log.warning("could not reply to an interaction: %s", summary(error))
+            level = logging.ERROR if code_of(error) == INVALID_FORM else logging.WARNING
+            log.log(level, "could not reply to an interaction: %s", summary(error))
 
     async def _open_form(self, interaction: Interaction, make: Work[Form]) -> None:
         """Opens a form. That cannot follow an acknowledgement, so `make` must be quick."""
@@ -193,6 +194,7 @@ async def _mark_as_pressed(
     except discord.HTTPException as error:
         if error.code != INVALID_FORM:
             raise
+        log.warning("could not mark a press: %s", summary(error))
         await interaction.response.defer()
 
 

@@ -10,6 +10,8 @@ from render.pictures import Picture
 from render.words.options.prompts import Prompt
 
 MENU_OPTIONS = 25
+# The most room that news is given: about a phone's screen of catching up.
+NEWS_LIMIT = 900
 # Marks what the tutorial wants pressed.
 POINTER = "👉"
 

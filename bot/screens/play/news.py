@@ -4,15 +4,12 @@ from collections.abc import Callable, Collection, Sequence
 from functools import cache
 
 from bot.screens.kit import names, text
-from bot.screens.kit.screen import News
+from bot.screens.kit.screen import NEWS_LIMIT, News
 from bot.tables.model.table import Table
 from engine import Event, View
 from engine.events import SeatEvent
 from render.catalogue import _
 from render.words.story import Digest, Setting, narrate
-
-# About a phone's screen of catching up.
-USUAL_ROOM = 900
 
 
 def news(
@@ -31,7 +28,7 @@ def news(
             return whole
         return abridged(told, room, lambda lines: _quoted([*lines, note]))
 
-    return News(within, is_abridged=text.length(whole) > USUAL_ROOM)
+    return News(within, is_abridged=text.length(whole) > NEWS_LIMIT)
 
 
 def _quoted(lines: Sequence[str]) -> str:

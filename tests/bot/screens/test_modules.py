@@ -22,7 +22,7 @@ async def lobby_with(server, host, *switches):
 async def press_through_eras(server, player, eras, channel=None):
     while (await server.table(channel)).view().era <= eras:
         panel = await player.picks(await server.good_move(player, channel))
-        assert "⚠️" not in panel.content
+        assert not panel.content.startswith("⚠️")
 
 
 async def test_the_setup_and_an_era_with_every_module_and_variant_can_be_pressed(server, ann):

@@ -17,9 +17,10 @@ THREE = ("doomsday", "pioneers", "guardians")
 
 
 @pytest.fixture
-def as_discord_describes(server):
+def as_discord_describes(server, caplog):
     """Checks every request of the test, if Discord's description of its API is at hand."""
     yield
+    assert "could not mark" not in str(caplog.get_records("call"))
     if openapi.FILE.exists():
         assert openapi.faults_in(server.env.http_requests)[:3] == []
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.chat.wire.layout import LEAST_NARRATION, NEWS_LIMIT, control_rows
+from bot.chat.wire.layout import LEAST_NARRATION, control_rows
 from bot.chat.wire.options import ways_out
 from bot.chat.wire.v2.message import (
     MOST_COMPONENTS,
@@ -15,7 +15,17 @@ from bot.chat.wire.v2.message import (
     text_in,
 )
 from bot.chat.wire.v2.questions import layouts_of
-from bot.screens.kit.screen import Aside, Facts, News, Passage, Question, Screen, Showcase, Story
+from bot.screens.kit.screen import (
+    NEWS_LIMIT,
+    Aside,
+    Facts,
+    News,
+    Passage,
+    Question,
+    Screen,
+    Showcase,
+    Story,
+)
 from bot.screens.kit.text import latest_lines
 from render.catalogue import speaking
 

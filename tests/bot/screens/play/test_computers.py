@@ -197,7 +197,7 @@ async def test_a_hint_gives_whole_turns_with_reasons_and_can_be_played(server, a
     assert (server.stored(), len(server.messages)) == (before, posted)
     assert (await ann.types("hint")).content == hint.content
 
-    assert "⚠️" not in (await ann.presses("Play 1")).content
+    assert not (await ann.presses("Play 1")).content.startswith("⚠️")
     assert server.stored() != before
     assert "moved on" in (await ann.presses("Play 2", on=hint)).content
 

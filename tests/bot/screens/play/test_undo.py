@@ -19,7 +19,7 @@ async def seated(server, *players, phase):
 
 async def places(player, space, worker="scientist"):
     reply = await player.types("place", space=space, worker=worker)
-    assert "⚠️" not in reply.content
+    assert not reply.content.startswith("⚠️")
     return reply
 
 

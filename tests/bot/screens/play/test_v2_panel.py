@@ -111,10 +111,9 @@ async def test_a_press_is_marked_by_its_very_acknowledgement(server, turn):
 
 async def test_a_refusal_takes_the_mark_away_and_leaves_the_options(server, turn):
     mover, _other = turn
-    await mover.types("play")
-    before = (await mover.presses("More…")).components
+    before = (await mover.types("play")).components
     server.sql("UPDATE games SET status = 'ended'")
-    assert "That game is over" in (await mover.presses("Try it")).content
+    assert "That game is over" in (await mover.picks("place:purify")).content
     assert "⏳" in str(acknowledgements(server)[-1])
     assert mover.panel.components == before
 
