@@ -12,12 +12,14 @@ from engine.model.score import Score
 from engine.model.state import Setup
 from engine.records.files import MAX_RECORD_BYTES, read_record, write_record
 from engine.records.record import Move, Participant, Record, Recorder
+from engine.records.reseeding import LaterSeed
 
 __all__ = [
     "MAX_RECORD_BYTES",
     "Event",
     "Game",
     "IllegalMove",
+    "LaterSeed",
     "Luck",
     "Move",
     "Participant",

@@ -11,6 +11,8 @@ from engine.game import Game
 from engine.model.errors import Unreadable
 from engine.modules.pieces import MadeUpDraft, ModuleWithDraft
 from engine.records.record import Move, Record, events_of
+from engine.records.reseeding import REDEAL, LaterSeed
+from engine.rules.phases.setup import DRAFT_HAND
 
 # By seat.
 Hands = tuple[tuple[str, ...], ...]
@@ -25,7 +27,7 @@ def for_publication(record: Record, *, finished: bool) -> Record:
     """A record that anyone may read, and that still checks.
 
     Picks that were replaced or never revealed are always left out. Until the game is `finished`
-    the seed is too, and the hands and face-down picks of a draft are made up from what is public.
+    the seeds are too, and the hands and face-down picks of a draft are made up from what is public.
     Events and snapshots are otherwise the stored ones, so a check tests what really happened.
     """
     moves = list(_shown_moves(record))
@@ -34,7 +36,7 @@ def for_publication(record: Record, *, finished: bool) -> Record:
         if record.moves[-1].snapshot is None:
             raise NothingToPublish("the last move has no snapshot")
         moves[-1] = replace(moves[-1], snapshot=record.moves[-1].snapshot)
-    record = replace(record, moves=tuple(moves))
+    record = replace(record, moves=tuple(moves), later_seeds=_seeds_among(moves, record))
     hands, drafts = None, {}
     if not finished:
         hands, drafts = _made_up_hands(record), _made_up_drafts(record)
@@ -44,6 +46,7 @@ def for_publication(record: Record, *, finished: bool) -> Record:
         record = replace(
             record,
             seed=None,
+            later_seeds=(),
             opening=_dealing(deals, record.opening, record.replayable),
             moves=tuple(
                 replace(move, events=_dealing(deals, move.events, record.replayable))
@@ -72,7 +75,7 @@ def _shown_moves(record: Record) -> Iterator[Move]:
     # The position in which the open question was put, if a snapshot has it.
     question: bytes | None = record.start
     for move in record.moves:
-        if _has(move.events, Sealed) and not _has(move.events, Unsealed):
+        if _only_seals(move):
             # Its snapshot may hold picks that were replaced later.
             picks[move.seat] = replace(move, snapshot=None)
             question = question or move.snapshot
@@ -84,6 +87,22 @@ def _shown_moves(record: Record) -> Iterator[Move]:
         picks.clear()
         question = move.snapshot
         yield move
+
+
+def _seeds_among(shown: Sequence[Move], record: Record) -> tuple[LaterSeed, ...]:
+    """The record's later seeds, with their places counted in the moves that are shown.
+
+    Only sealed picks are left out or moved, and they use no luck, so the other moves set the place.
+    """
+    places = [0, *(count for count, move in enumerate(shown, start=1) if not _only_seals(move))]
+    return tuple(
+        replace(later, after=places[sum(not _only_seals(m) for m in record.moves[: later.after])])
+        for later in record.later_seeds
+    )
+
+
+def _only_seals(move: Move) -> bool:
+    return _has(move.events, Sealed) and not _has(move.events, Unsealed)
 
 
 def _has(events: Iterable[Event], kind: type[Event]) -> bool:
@@ -103,6 +122,8 @@ def _made_up_hands(record: Record) -> Hands:
                 drawn_openly.add(event.outcome)
             elif event.source == ENDGAME_DECK:
                 dealt[event.private_to].append(event.outcome)
+    # If the draft was dealt again, only its last hands count.
+    dealt = [hand[-DRAFT_HAND[record.setup.players] :] for hand in dealt]
     # The row lists the kept cards by seat, so who kept which is public.
     kept = [[card for card in laid if card in hand and card not in drawn_openly] for hand in dealt]
     # A card that filled the row was somebody's reject only if the whole deck was dealt.
@@ -134,6 +155,8 @@ def _picking(draft: MadeUpDraft, moves: Iterable[Move]) -> Iterator[Move]:
     """The moves, with the draft's picks in place of the true ones."""
     picks = [iter(own) for own in draft.picks]
     for move in moves:
+        if move.key == REDEAL:
+            picks = [iter(own) for own in draft.picks]
         if any(isinstance(e, Sealed) and e.key.startswith(draft.prefix) for e in move.events):
             key = _take(picks[move.seat])
             events = tuple(replace(e, key=key) if isinstance(e, Sealed) else e for e in move.events)

@@ -80,11 +80,11 @@ def verdict(record: Record) -> str:
 
 
 def fairness(record: Record) -> list[str]:
-    """Lines that help the reader verify that the luck was fixed before the first move."""
+    """Lines that help the reader verify that the luck was fixed in advance."""
     if record.seed is None:
         wait = _("The rolls cannot be verified until the game ends and its export has the seed.")
         return [wait] if record.replayable else []
-    return [
+    lines = [
         _("Every roll and draw follows from the seed.")
         if record.replayable
         else _("Its rolls and draws were not checked against the seed."),
@@ -92,6 +92,15 @@ def fairness(record: Record) -> list[str]:
         _("SHA-256 of the seed: {hash}").format(hash=seed_hash(record.seed)),
         _("Compare this with the hash that was posted when the game began."),
     ]
+    for later in record.later_seeds:
+        change = _("After move {move} the game was restored from a backup, and got a new seed.")
+        lines += [
+            change.format(move=later.after),
+            _("Seed: {seed}").format(seed=later.seed),
+            _("SHA-256 of the seed: {hash}").format(hash=seed_hash(later.seed)),
+            _("Compare this with the hash that was posted after that restore."),
+        ]
+    return lines
 
 
 @contextmanager

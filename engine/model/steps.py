@@ -87,6 +87,8 @@ class Simultaneous(Step, Generic[T], frozen=True):
 
     # Whether the rules make the choice a secret, rather than merely a simultaneous one.
     secret: ClassVar[bool] = False
+    # Whether it picks from hands that were dealt in secret. Such a step needs `put_back`.
+    drafts: ClassVar[bool] = False
 
     def options(self, position: "Position", seat: int) -> dict[str, T]:
         """Every legal option of one seat, by key, in a stable order."""
@@ -94,6 +96,10 @@ class Simultaneous(Step, Generic[T], frozen=True):
 
     def reveal(self, position: "Position", choices: dict[int, T]) -> None:
         """Carries out the choices, which come by seat, in the order of the seats."""
+        raise NotImplementedError
+
+    def put_back(self, position: "Position") -> None:
+        """Returns a draft's cards to their deck, and has its deal replace its remaining steps."""
         raise NotImplementedError
 
 

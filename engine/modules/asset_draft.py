@@ -112,12 +112,19 @@ class DraftAssetCard(Simultaneous[int], frozen=True):
     """One round of the draft: all keep a card in secret, and pass the rest on."""
 
     secret: ClassVar[bool] = True
+    drafts: ClassVar[bool] = True
 
     def options(self, position: Position, seat: int) -> dict[str, int]:
         return {f"{PICK}{number}": number for number in DRAFT.state(position).hands[seat]}
 
     def reveal(self, position: Position, choices: dict[int, int]) -> None:
         DRAFT.keep(position, _after_round(DRAFT.state(position), list(choices.values())))
+
+    def put_back(self, position: Position) -> None:
+        DRAFT.keep(position, Draft())
+        while isinstance(position.stack[-1][0], DraftAssetCard | ShareOutAssets):
+            position.stack.pop()
+        position.push(TABLE, DealAssetCards())
 
 
 def _after_round(draft: Draft, picks: Sequence[int]) -> Draft:

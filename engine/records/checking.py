@@ -11,7 +11,8 @@ from engine.game import Game
 from engine.model.errors import Unreadable
 from engine.records import patches
 from engine.records.plausibility import Plausibility
-from engine.records.record import Move, Record, luck_of
+from engine.records.record import Move, Record, luck_of, play_next
+from engine.records.reseeding import REDEAL
 
 
 @contextmanager
@@ -36,11 +37,14 @@ def play_again(record: Record) -> None:
     with errors_at("the opening"):
         game = Game(record.setup, luck_of(record))
         _compare(game, game.opening, record.opening, record.start)
+    reseeded = {later.after for later in record.later_seeds}
     for number, move in enumerate(record.moves, start=1):
         with errors_at(f"move {number}"):
             if game.over:
                 raise Unreadable("the game is already over")
-            _compare(game, game.apply(move.seat, move.key), move.events, move.snapshot)
+            if move.key == REDEAL and record.seed is not None and number - 1 not in reseeded:
+                raise Unreadable("a draft is dealt again, but no new seed takes over here")
+            _compare(game, play_next(record, game, number - 1), move.events, move.snapshot)
 
 
 def _compare(

@@ -15,11 +15,13 @@ from engine.records.checking import errors_at, look_over, play_again
 from engine.records.parsing import parse
 from engine.records.patches import Patch
 from engine.records.record import Move, Participant, Record
+from engine.records.reseeding import REDEAL, LaterSeed
 from engine.snapshot import any_event
 
 FORMAT = "anachrony-record"
 # Raise it only for a change that an older reader would misread: readers ignore unknown fields.
-FORMAT_VERSION = 1
+# Format 2 added changes of seed. A record that has none is still written as format 1.
+FORMAT_VERSION = 2
 
 # A long game has some 500 moves and 200 kB, and one of its positions 5 kB.
 MAX_RECORD_BYTES = 8_000_000
@@ -29,6 +31,8 @@ MAX_SNAPSHOT_BYTES = 32_000
 
 # Stands for the union of every kind of event, which depends on the modules that there are.
 E = TypeVar("E", bound=Event)
+# A string, since many JSON tools round a number of 128 bits.
+_Seed = Annotated[str, Meta(pattern=r"^-?[0-9]{1,100}$")]
 
 
 class _Version(Struct):
@@ -38,13 +42,18 @@ class _Version(Struct):
     version: Annotated[int, Meta(ge=1)]
 
 
+class _LaterSeed(Struct):
+    after: Annotated[int, Meta(ge=0)]
+    seed: _Seed
+
+
 class _Head(_Version, Generic[E], kw_only=True, omit_defaults=True):
     """All of the file but its moves."""
 
     rules: Annotated[int, Meta(ge=0)]
     setup: Setup
-    # A string, since many JSON tools round a number of 128 bits.
-    seed: Annotated[str, Meta(pattern=r"^-?[0-9]{1,100}$")] | None = None
+    seed: _Seed | None = None
+    later_seeds: Annotated[tuple[_LaterSeed, ...], Meta(max_length=MAX_MOVES)] = ()
     players: tuple[Participant, ...]
     # Without it, a record that had lost its last moves would pass for a game in progress.
     move_count: int
@@ -75,12 +84,14 @@ def write_record(record: Record) -> bytes:
     if record.moves and record.moves[-1].snapshot is None:
         raise ValueError("the last move needs a snapshot")
     position = msgspec.json.decode(record.start)
+    changes_seed = record.later_seeds or any(move.key == REDEAL for move in record.moves)
     head = _Head(
         FORMAT,
-        FORMAT_VERSION,
+        2 if changes_seed else 1,
         rules=record.rules,
         setup=record.setup,
         seed=None if record.seed is None else str(record.seed),
+        later_seeds=tuple(_LaterSeed(one.after, str(one.seed)) for one in record.later_seeds),
         players=record.players,
         move_count=len(record.moves),
         opening=record.opening,
@@ -114,6 +125,7 @@ def read_record(data: bytes) -> Record:
         start=start,
         moves=tuple(_moves(file)),
         rules=file.rules,
+        later_seeds=tuple(LaterSeed(one.after, int(one.seed)) for one in file.later_seeds),
     )
     if record.replayable:
         play_again(record)
@@ -141,8 +153,19 @@ def _open(document: Any) -> _File[Event]:
         file: _File[Event] = msgspec.convert(document, _File[events])
         if len(file.players) != file.setup.players:
             raise Unreadable(f"{len(file.players)} names for {file.setup.players} players")
+        _check_later_seeds(file)
         box_for(file.setup)
         return file
+
+
+def _check_later_seeds(file: _File[Event]) -> None:
+    if file.later_seeds and file.seed is None:
+        raise Unreadable("it has later seeds, but not the first")
+    places = [later.after for later in file.later_seeds]
+    if places != sorted(places):
+        raise Unreadable("its later seeds are not in the order in which they took over")
+    if places and places[-1] > file.move_count:
+        raise Unreadable(f"a seed takes over after move {places[-1]} of {file.move_count}")
 
 
 def _snapshot(position: Any) -> bytes:

@@ -10,6 +10,7 @@ from engine.game import Game, View
 from engine.model.luck import Luck, ScriptedLuck
 from engine.model.state import Setup
 from engine.model.terms import ASSETS, ROWS, WORKERS
+from engine.records.reseeding import LaterSeed, make_move, use_seed
 from engine.snapshot import RULES_REVISION
 
 
@@ -43,6 +44,8 @@ class Record(Struct, frozen=True, kw_only=True):
     moves: tuple[Move, ...]
     # The revision under which the game began.
     rules: int = RULES_REVISION
+    # In order, if `seed` was replaced during the game.
+    later_seeds: tuple[LaterSeed, ...] = ()
 
     @property
     def replayable(self) -> bool:
@@ -62,8 +65,8 @@ class Record(Struct, frozen=True, kw_only=True):
             snapshot = self.moves[count - 1].snapshot if count else None
             return _in_printed_order(Game.load(snapshot or self.start, 0)).view()
         game = Game(self.setup, luck_of(self))
-        for move in self.moves[:count]:
-            game.apply(move.seat, move.key)
+        for made in range(count):
+            play_next(self, game, made)
         return game.view()
 
     def turns(self) -> Iterator[tuple[int, list[Event]]]:
@@ -89,8 +92,17 @@ class Record(Struct, frozen=True, kw_only=True):
         return next((n for n in range(count, 0, -1) if self.moves[n - 1].snapshot), 0)
 
 
+def play_next(record: Record, game: Game, made: int) -> list[Event]:
+    """Makes the record's next move in a game that has had `made` of them, with that move's seed."""
+    for later in record.later_seeds:
+        if later.after == made:
+            use_seed(game, later.seed)
+    move = record.moves[made]
+    return make_move(game, move.seat, move.key)
+
+
 def luck_of(record: Record) -> int | Luck:
-    """The record's seed or, if it has none, the outcomes that its events tell of."""
+    """The record's first seed or, if it has none, the outcomes that its events tell of."""
     if record.seed is not None:
         return record.seed
     return ScriptedLuck(outcomes_in(events_of(record)))

@@ -10,6 +10,7 @@ from typing import Any
 from msgspec import convert
 
 from bot.store.rows import SeatRow
+from bot.tables.model import seeds
 from bot.tables.model.refusals import Clash, Refused, Why
 from bot.tables.model.table import Table
 from engine import Setup
@@ -81,7 +82,7 @@ def setup_for(
     table: Table, paths: Sequence[str | None], components: Mapping[str, Any] | None
 ) -> Setup:
     """The setup of the table's game. It holds the host's corrections, so the game keeps them."""
-    stored = json.loads(table.row.options)
+    stored = json.loads(seeds.options_without_seeds(table.row))
     stored.pop(OWN_OPTIONS_KEY, None)
     corrected = components_for(components, stored.get("modules", ()))
     return convert(stored | {"players": len(paths), "paths": paths, "components": corrected}, Setup)

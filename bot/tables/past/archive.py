@@ -4,10 +4,12 @@ import asyncio
 from collections.abc import Sequence
 
 from bot.store.games import Games
+from bot.tables.model import seeds
 from bot.tables.model.table import Table
 from bot.tables.past.history import History, PastMove, Stretch, readable_events
+from bot.tables.past.records import record_of
 from bot.tables.past.salvage import salvage
-from engine import Event, Game, Move, Participant, Record, Unreadable, View, write_record
+from engine import Event, Game, Move, Record, Unreadable, View, write_record
 from engine.events import PhaseBegan, Unsealed
 from engine.model.luck import NoLuck
 from engine.publishing import for_publication
@@ -99,20 +101,16 @@ class Archive:
             # Raises if they are damaged, where the history would only leave them out.
             decode_events(move.row.events)
         snapshots = await self._games.snapshots(table.id)
-        snapshots[table.row.head] = table.game.save()
-        setup, seed = table.game.setup, int(table.row.seed)
-        return Record(
-            setup=setup,
-            seed=seed,
-            players=tuple(Participant(seat.name, seat.username) for seat in table.seats),
-            opening=tuple(opening.events),
-            # The first release did not keep it if a computer moved at once.
-            start=snapshots.get(opening.row.number) or Game(setup, seed).save(),
-            moves=tuple(
-                Move(
-                    m.row.seat or 0, m.row.key, tuple(m.events), snapshots.get(m.row.number) or None
-                )
-                for m in moves
-            ),
-            rules=table.row.rules_revision,
-        )
+        # A pick that was withdrawn is either replaced or never revealed, so no export shows it.
+        moves = [move for move in moves if not move.row.key.startswith(seeds.WITHDRAW)]
+        snapshots[(moves[-1] if moves else opening).row.number] = table.game.save()
+        setup, seed = table.game.setup, seeds.in_order(table.row)[0]
+        # The first release did not keep it if a computer moved at once.
+        start = snapshots.get(opening.row.number) or Game(setup, seed).save()
+        by_number = {
+            m.row.number: Move(
+                m.row.seat or 0, m.row.key, tuple(m.events), snapshots.get(m.row.number) or None
+            )
+            for m in moves
+        }
+        return record_of(table, setup, opening.events, start, by_number)

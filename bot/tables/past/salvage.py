@@ -4,11 +4,13 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from bot.store.rows import MoveRow
-from bot.tables.model import game_setup
+from bot.tables.model import game_setup, seeds
 from bot.tables.model.table import Table
 from bot.tables.past.history import readable_events
-from engine import Game, Move, Participant, Record, Setup, Unreadable
+from bot.tables.past.records import record_of
+from engine import Game, Move, Record, Setup, Unreadable
 from engine.model.luck import NoLuck
+from engine.records.reseeding import make_move, use_seed
 
 
 def _setup(table: Table, snapshots: Iterable[bytes]) -> Setup:
@@ -23,22 +25,19 @@ def _setup(table: Table, snapshots: Iterable[bytes]) -> Setup:
 
 
 def salvage(table: Table, rows: Sequence[MoveRow], snapshots: dict[int, bytes]) -> Record:
-    """Plays the game again from its seed, for as long as that gives what really happened."""
-    setup, seed = _setup(table, snapshots.values()), int(table.row.seed)
-    game = Game(setup, seed)
-    start, moves = game.save(), []
+    """Plays the game again from its seeds, for as long as that gives what really happened."""
+    setup = _setup(table, snapshots.values())
+    game = Game(setup, seeds.in_order(table.row)[0])
+    start, moves = game.save(), {}
     # The engine may be what is broken, so anything can go wrong here.
     with suppress(Exception):
         for row in rows[1:]:
-            events = game.apply(row.seat or 0, row.key)
+            if row.key.startswith(seeds.WITHDRAW):
+                del game.position.state.sealed[int(row.key.removeprefix(seeds.WITHDRAW))]
+                continue
+            use_seed(game, seeds.of_move(table.row, row.number))
+            events = make_move(game, row.seat or 0, row.key)
             if events != (readable_events(row.events) or events):
                 break
-            moves.append(Move(row.seat or 0, row.key, tuple(events), game.save()))
-    return Record(
-        setup=setup,
-        seed=seed,
-        players=tuple(Participant(seat.name, seat.username) for seat in table.seats),
-        opening=tuple(game.opening),
-        start=start,
-        moves=tuple(moves),
-    )
+            moves[row.number] = Move(row.seat or 0, row.key, tuple(events), game.save())
+    return record_of(table, setup, game.opening, start, moves)

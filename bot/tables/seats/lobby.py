@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from bot.store.rows import GameRow, SeatRow
-from bot.tables.model import game_setup, languages, options
+from bot.tables.model import game_setup, languages, options, seeds
 from bot.tables.model.posts import LobbyNewsPost, LobbyPost, NoticePost
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Person, Place, Table
@@ -218,7 +218,7 @@ def rematch(change: Change, author: Person, finished: Table) -> None:
     if finished.row.status != "finished":
         raise Refused(Why.NOT_FINISHED)
     finished.require_seat(author.id)
-    change.row.options = finished.row.options
+    change.row.options = seeds.options_without_seeds(finished.row)
     for option in options.OPTIONS:
         option.set(change.table, option.of(finished) if option.kept_in_rematch else option.default)
     for seat in finished.seats:

@@ -126,6 +126,7 @@ class DraftEndgameCards(Simultaneous[tuple[str, ...]], frozen=True):
     """Has all players keep half of their hand of Endgame cards."""
 
     secret: ClassVar[bool] = True
+    drafts: ClassVar[bool] = True
 
     def options(self, position: Position, seat: int) -> dict[str, tuple[str, ...]]:
         hand = position.state.hands[seat]
@@ -141,6 +142,10 @@ class DraftEndgameCards(Simultaneous[tuple[str, ...]], frozen=True):
         # A deck of its own: by the first one's order, seat 0's rejects would always come first.
         filling = position.draw_several("endgame_fill", spare, ENDGAME_CARDS - len(kept))
         _lay_endgame_cards(position, kept + filling)
+
+    def put_back(self, position: Position) -> None:
+        position.state.hands = ()
+        position.stack[-1] = (DealEndgameCards(), TABLE)
 
 
 def _lay_endgame_cards(position: Position, cards: tuple[str, ...]) -> None:

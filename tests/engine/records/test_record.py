@@ -161,7 +161,7 @@ def test_the_turns_hold_every_event_once():
         (b"[1, 2]", "the header: not a record"),
         (b'{"name": "left-pad", "version": 1}', "the header: not a record"),
         (b'{"a": 1,\n"b" 2}', "line 2, column 5: not valid JSON"),
-        (b'{"format": "anachrony-record", "version": 2}', "the header: record format 2 needs a"),
+        (b'{"format": "anachrony-record", "version": 3}', "the header: record format 3 needs a"),
         (b"[" * 100_000, "line 1, column 101: nested too deeply"),
         (b" " * (MAX_RECORD_BYTES + 1), "too large: a record has at most 8 MB"),
     ],
