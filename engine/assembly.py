@@ -1,5 +1,9 @@
-"""Filling a `Box`: the base game's components, a host's corrections, then each module's."""
+"""Filling a `Box`: the base game's components, a host's corrections, then each module's.
 
+For a game that began under an earlier revision, all that has changed since is put back.
+"""
+
+from collections.abc import Sequence
 from functools import lru_cache
 
 import msgspec
@@ -10,47 +14,55 @@ from engine.components.buildings import BUILDINGS
 from engine.components.leaders import LEADERS
 from engine.components.superprojects import SUPERPROJECTS
 from engine.corrections.base_game import correct
-from engine.corrections.schema import module_numbers
+from engine.corrections.schema import Components, module_numbers
 from engine.model.box import Box
 from engine.model.kinds import Start, Tile
 from engine.model.manifest import Automaton, Module
 from engine.model.state import Setup
 from engine.model.terms import CAPITAL_ACTIONS, PATHS, ROWS
 from engine.modules import MODULES, modules_for
+from engine.revisions import revision_for, revisions_since
 from engine.rules.actions.time_travel import FocusForResources, FocusForWater, SetFocus
 from engine.rules.automata import in_place_of_questions
 from engine.sections import base_numbers
 
 
-def box_for(setup: Setup) -> Box:
-    """The box for a setup, shared with every game that has the same components.
+def box_for(setup: Setup, revision: int | None = None) -> Box:
+    """The box for a setup under a revision, by default the latest. Like games share it.
 
     Raises `ValueError` if the setup's modules or corrections are not fit to play.
     """
     # Encoded, since the corrections are dicts and cannot be hashed.
     key = msgspec.json.encode(replace(setup, paths=()), order="deterministic")
-    return _shared_box(key, tuple(MODULES.values()))
+    return _shared_box(key, revision_for(setup, revision), tuple(MODULES.values()))
 
 
 @lru_cache(maxsize=32)
-def _shared_box(setup: bytes, known_modules: tuple[Module, ...]) -> Box:
+def _shared_box(setup: bytes, revision: int, known_modules: tuple[Module, ...]) -> Box:
     """`known_modules` is only part of the cache's key, so that no box outlives a plug-in."""
-    return assemble(msgspec.json.decode(setup, type=Setup))
+    return assemble(msgspec.json.decode(setup, type=Setup), revision)
 
 
-def assemble(setup: Setup) -> Box:
+def assemble(setup: Setup, revision: int | None = None) -> Box:
     """A new box, which nothing else shares."""
-    box = _base_game(setup)
-    if setup.components:
-        correct(box, base_numbers(setup.components), setup.side)
-    _add_modules(box, setup)
+    box = _base_game(setup, revision_for(setup, revision))
+    since = revisions_since(setup, box.revision)
+    # The host's come last, since they are what differed from our numbers when the game began.
+    corrections = [*(one.old_numbers for one in since), setup.components]
+    if any(corrections):
+        correct(box, base_numbers(*corrections), setup.side)
+    _add_modules(box, setup, corrections)
+    for one in since:
+        if one.put_back:
+            one.put_back(box)
     _derive_lookups(box)
     return box
 
 
-def _base_game(setup: Setup) -> Box:
+def _base_game(setup: Setup, revision: int) -> Box:
     return Box(
         players=setup.players,
+        revision=revision,
         buildings={building.id: building for building in BUILDINGS},
         superprojects={superproject.id: superproject for superproject in SUPERPROJECTS},
         leaders={leader.id: leader for leader in LEADERS},
@@ -72,12 +84,12 @@ def _base_game(setup: Setup) -> Box:
     )
 
 
-def _add_modules(box: Box, setup: Setup) -> None:
+def _add_modules(box: Box, setup: Setup, corrections: Sequence[Components]) -> None:
     box.modules = modules_for(setup)
     box.rewrites = tuple(module.rewrites for module in box.modules if module.rewrites)
     for module in box.modules:
         if module.numbers:
-            box.numbers[module.name] = module_numbers(module, setup.components)
+            box.numbers[module.name] = module_numbers(module, *corrections)
         if module.automaton:
             _seat_automaton(box, module.name, module.automaton)
     for module in box.modules:

@@ -15,9 +15,10 @@ from engine.model.goods import Goods, total
 from engine.model.luck import ChanceReached, Luck, NoLuck, SeededLuck
 from engine.model.position import Position
 from engine.model.score import Score
-from engine.model.state import Setup
+from engine.model.state import FIRST_REVISION, Setup
 from engine.model.steps import Simultaneous
 from engine.model.terms import Obstacle
+from engine.revisions import latest_revision
 from engine.rules import flow
 from engine.rules.phases.action_rounds import closed_options
 from engine.rules.phases.scoring import score_now, winners
@@ -38,6 +39,11 @@ class _Readable:
     @property
     def setup(self) -> Setup:
         return self.position.state.setup
+
+    @property
+    def revision(self) -> int:
+        """The last revision that had changed anything for its setup when the game began."""
+        return self.position.state.revision
 
     @property
     def era(self) -> int:
@@ -76,11 +82,14 @@ class Game(_Readable):
     """A game in progress, secrets included. Show a player only their `view`.
 
     The same setup, seed and choices give the same game in any process. Wherever a seed is taken, a
-    `Luck` can supply the outcomes instead.
+    `Luck` can supply the outcomes instead. A game has the latest rules and numbers, unless it is
+    given an earlier `revision`, and keeps them when a later release changes ours.
     """
 
-    def __init__(self, setup: Setup, seed: int | Luck) -> None:
-        self.position = lay_out(setup, box_for(setup), _luck(seed))
+    def __init__(self, setup: Setup, seed: int | Luck, *, revision: int | None = None) -> None:
+        if revision is not None and not FIRST_REVISION <= revision <= latest_revision():
+            raise ValueError(f"there is no revision {revision}; the latest is {latest_revision()}")
+        self.position = lay_out(setup, box_for(setup, revision), _luck(seed))
         # The options of the one player who is being asked, while they are known.
         self._asked = flow.run_to_question(self.position)
         # What happened before the first question; empty in a loaded game or a copy.

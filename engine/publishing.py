@@ -127,7 +127,8 @@ def _made_up_hands(record: Record) -> Hands:
     # The row lists the kept cards by seat, so who kept which is public.
     kept = [[card for card in laid if card in hand and card not in drawn_openly] for hand in dealt]
     # A card that filled the row was somebody's reject only if the whole deck was dealt.
-    unlaid = [card for card in box_for(record.setup).endgame_cards if card not in laid]
+    deck = box_for(record.setup, record.rules).endgame_cards
+    unlaid = [card for card in deck if card not in laid]
     spare = iter((*unlaid, *(card for card in laid if card in drawn_openly)))
     hands = tuple(
         tuple(sorted((*own, *islice(spare, len(hand) - len(own)))))
@@ -140,7 +141,8 @@ def _made_up_hands(record: Record) -> Hands:
 
 def _made_up_drafts(record: Record) -> dict[str, MadeUpDraft]:
     """A public version of each module's secret draft, by the name of the module."""
-    box, public = box_for(record.setup), [e for e in events_of(record) if e.private_to is None]
+    box = box_for(record.setup, record.rules)
+    public = [e for e in events_of(record) if e.private_to is None]
     return {m.name: m.make_up(box, public) for m in box.modules if isinstance(m, ModuleWithDraft)}
 
 

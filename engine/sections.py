@@ -18,11 +18,13 @@ def module_sections() -> dict[str, Module]:
     return {section_of(name): module for name, module in MODULES.items() if module.numbers}
 
 
-def base_numbers(components: Components) -> BaseNumbers:
-    """The base game's numbers with these corrections laid over them."""
-    of_modules = module_sections()
-    given = {key: part for key, part in (components or {}).items() if key not in of_modules}
-    return lay_over(BASE, given) if given else BASE
+def base_numbers(*corrections: Components) -> BaseNumbers:
+    """The base game's numbers with these corrections laid over them, one after the other."""
+    numbers, of_modules = BASE, module_sections()
+    for layer in corrections:
+        if given := {key: part for key, part in (layer or {}).items() if key not in of_modules}:
+            numbers = lay_over(numbers, given)
+    return numbers
 
 
 def values_in_use(components: Components) -> dict[str, Any]:

@@ -13,15 +13,16 @@ from engine.model.errors import Unreadable
 from engine.model.luck import Luck
 from engine.model.manifest import Module
 from engine.model.position import Position
-from engine.model.state import State
+from engine.model.state import FIRST_REVISION, State
 from engine.model.steps import Actor
 from engine.modules import MODULES
+from engine.revisions import latest_revision
 from engine.rules.saved import BASE_EVENTS, BASE_STEPS
 
 # Raise it, and migrate in `decode`, when a saved position changes shape.
 SNAPSHOT_VERSION = 1
-# Raise it when the same seed and choices would give another game.
-RULES_REVISION = 1
+# It rises with each `Revision` that is added, to the base game or to any module.
+RULES_REVISION = latest_revision()
 
 # msgspec reports endless nesting with an error that is not its own.
 _BAD_JSON = (msgspec.DecodeError, RecursionError)
@@ -29,6 +30,14 @@ _BAD_JSON = (msgspec.DecodeError, RecursionError)
 
 class _Header(msgspec.Struct):
     version: int
+
+
+class _Revised(msgspec.Struct):
+    revision: int = FIRST_REVISION
+
+
+class _OnlyRevision(msgspec.Struct):
+    state: _Revised
 
 
 AnyStep = TypeVar("AnyStep")
@@ -80,7 +89,7 @@ def decode(data: bytes, luck: Luck) -> Position:
         if version < SNAPSHOT_VERSION:
             raise Unreadable(f"there is no position format {version}")
         saved = _decoders().snapshots.decode(data)
-        box = box_for(saved.state.setup)
+        box = box_for(saved.state.setup, saved.state.revision)
         saved.state.modules = {
             module.name: msgspec.convert(saved.state.modules.get(module.name), module.state)
             for module in box.modules
@@ -91,6 +100,14 @@ def decode(data: bytes, luck: Luck) -> Position:
     except (*_BAD_JSON, ValueError) as error:
         raise Unreadable(f"not a saved position: {error}") from error
     return Position(saved.state, saved.stack, box, luck)
+
+
+def revision_in(data: bytes) -> int | None:
+    """The revision under which a saved game began, or None if the bytes are no snapshot."""
+    try:
+        return msgspec.json.decode(data, type=_OnlyRevision).state.revision
+    except _BAD_JSON:
+        return None
 
 
 def encode_events(events: Sequence[Event]) -> bytes:

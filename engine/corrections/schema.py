@@ -30,18 +30,19 @@ def section_of(module_name: str) -> str:
     return module_name.replace("-", "_")
 
 
-def module_numbers(module: Module, components: Components) -> Any:
-    """A module's numbers with the host's corrections, or None if it has no numbers.
+def module_numbers(module: Module, *corrections: Components) -> Any:
+    """A module's numbers with these corrections laid over them in turn, or None if it has none.
 
     Raises `ValueError` with the key and the reason if they do not fit.
     """
-    section = section_of(module.name)
-    if module.numbers is None or not components or section not in components:
-        return module.numbers
-    given = components[section]
-    if isinstance(given, Mapping):
-        given = {key: value for key, value in given.items() if key != CONFIRMED}
-    return lay_over(module.numbers, given, (section,))
+    section, numbers = section_of(module.name), module.numbers
+    for layer in corrections:
+        if numbers is not None and layer and section in layer:
+            given = layer[section]
+            if isinstance(given, Mapping):
+                given = {key: value for key, value in given.items() if key != CONFIRMED}
+            numbers = lay_over(numbers, given, (section,))
+    return numbers
 
 
 def stand_ins_left(module: Module, components: Components) -> tuple[str, ...]:

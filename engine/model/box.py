@@ -41,6 +41,8 @@ class Box:
     """
 
     players: int
+    # Its components are as they were under this revision.
+    revision: int
     buildings: dict[str, Building]
     superprojects: dict[str, Superproject]
     leaders: dict[str, Leader]

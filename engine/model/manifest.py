@@ -51,6 +51,19 @@ class Automaton(Struct, frozen=True, kw_only=True):
     suffer_anomaly: tuple[Step, ...] = ()
 
 
+class Revision(Struct, frozen=True, kw_only=True):
+    """A change to released numbers or rules, with what a game that began before it must keep."""
+
+    # One more than the highest so far, among the base game's and all the modules'.
+    number: int
+    # The values that it replaced, with the keys of a components file.
+    old_numbers: Mapping[str, Any] = field(default_factory=dict)
+    # Puts back in a filled box whatever else it changed.
+    put_back: Callable[[Box], None] | None = None
+    # Whether the old rule is gone: earlier games go on by the new one, and cannot be played again.
+    breaks_replay: bool = False
+
+
 class Module(Struct, frozen=True, kw_only=True, eq=False):
     """A module's manifest: all that the core knows of it, as data and hooks.
 
@@ -74,6 +87,8 @@ class Module(Struct, frozen=True, kw_only=True, eq=False):
     number_notes: Mapping[str, str] = field(default_factory=dict)
     # Adds its components to the box, or changes those in it.
     equip: Callable[[Box], None] | None = None
+    # The changes to it since it was released. Games without it are not touched by them.
+    revisions: tuple[Revision, ...] = ()
 
     # The kinds of step and event that it adds. One that is not listed cannot be loaded.
     steps: tuple[type[Step], ...] = ()

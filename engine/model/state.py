@@ -13,6 +13,7 @@ from engine.model.terms import PATHS, Asset, Fate, Path, Phase, Resource, Row, W
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 4
+FIRST_REVISION = 1
 # The variants that can be played with only one number of players.
 PLAYERS_FOR_VARIANT = {"tough_council": 2}
 
@@ -166,6 +167,8 @@ class State(Struct, omit_defaults=True):
     evacuated: tuple[int, ...] = ()
     # Each module's own part, frozen, by its name.
     modules: dict[str, Any] = {}
+    # The revision of the rules and numbers under which the game began.
+    revision: int = FIRST_REVISION
 
     def copy(self) -> "State":
         """An independent copy, which shares only what is immutable."""

@@ -11,7 +11,7 @@ from engine.game import Game
 from engine.model.errors import Unreadable
 from engine.records import patches
 from engine.records.plausibility import Plausibility
-from engine.records.record import Move, Record, luck_of, play_next
+from engine.records.record import Move, Record, begin, play_next
 from engine.records.reseeding import REDEAL
 
 
@@ -35,7 +35,7 @@ def errors_at(place: str) -> Iterator[None]:
 def play_again(record: Record) -> None:
     """Plays a record's moves, and raises `Unreadable` at the first thing that differs."""
     with errors_at("the opening"):
-        game = Game(record.setup, luck_of(record))
+        game = begin(record)
         _compare(game, game.opening, record.opening, record.start)
     reseeded = {later.after for later in record.later_seeds}
     for number, move in enumerate(record.moves, start=1):
@@ -70,7 +70,7 @@ def _shown(event: Event | None) -> str:
 
 def look_over(record: Record) -> None:
     """Raises `Unreadable` unless a record that was played by other rules is fit to be shown."""
-    plausibility = Plausibility(record.setup)
+    plausibility = Plausibility(record.setup, record.rules)
     opening = Move(0, "", record.opening, record.start)
     for number, move in enumerate((opening, *record.moves)):
         with errors_at(f"move {number}" if number else "the opening"):

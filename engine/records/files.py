@@ -154,7 +154,7 @@ def _open(document: Any) -> _File[Event]:
         if len(file.players) != file.setup.players:
             raise Unreadable(f"{len(file.players)} names for {file.setup.players} players")
         _check_later_seeds(file)
-        box_for(file.setup)
+        box_for(file.setup, file.rules)
         return file
 
 

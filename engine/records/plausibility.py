@@ -85,9 +85,9 @@ class Plausibility:
     Each raises `Unreadable` with the field that is wrong.
     """
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, revision: int | None = None) -> None:
         self._setup = setup
-        box = self._box = box_for(setup)
+        box = self._box = box_for(setup, revision)
         self._absent = _kinds_of(MODULES.values()) - _kinds_of(box.modules)
         self._allowed = _allowed_values(box)
 

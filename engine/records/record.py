@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from engine.events import Chance, Event, ends_turn
 from engine.game import Game, View
@@ -11,7 +11,10 @@ from engine.model.luck import Luck, ScriptedLuck
 from engine.model.state import Setup
 from engine.model.terms import ASSETS, ROWS, WORKERS
 from engine.records.reseeding import LaterSeed, make_move, use_seed
-from engine.snapshot import RULES_REVISION
+from engine.revisions import can_replay
+from engine.snapshot import RULES_REVISION, revision_in
+
+_AS_AT_START = -1
 
 
 class Participant(Struct, frozen=True, omit_defaults=True):
@@ -42,15 +45,19 @@ class Record(Struct, frozen=True, kw_only=True):
     # The snapshot before the first move.
     start: bytes
     moves: tuple[Move, ...]
-    # The revision under which the game began.
-    rules: int = RULES_REVISION
+    # The revision under which the game began. By default it is read from `start`.
+    rules: int = _AS_AT_START
     # In order, if `seed` was replaced during the game.
     later_seeds: tuple[LaterSeed, ...] = ()
 
+    def __post_init__(self) -> None:
+        if self.rules == _AS_AT_START:
+            force_setattr(self, "rules", revision_in(self.start) or RULES_REVISION)
+
     @property
     def replayable(self) -> bool:
-        """Whether it was played by this release's rules, and so is checked when read."""
-        return self.rules == RULES_REVISION
+        """Whether this release still has the rules that it was played by, and so checks it."""
+        return can_replay(self.setup, self.rules)
 
     def nearest(self, count: int) -> int:
         """The most moves, up to `count`, after which the position is known."""
@@ -64,7 +71,7 @@ class Record(Struct, frozen=True, kw_only=True):
         if not self.replayable:
             snapshot = self.moves[count - 1].snapshot if count else None
             return _in_printed_order(Game.load(snapshot or self.start, 0)).view()
-        game = Game(self.setup, luck_of(self))
+        game = begin(self)
         for made in range(count):
             play_next(self, game, made)
         return game.view()
@@ -90,6 +97,11 @@ class Record(Struct, frozen=True, kw_only=True):
     def _snapshot_by(self, count: int) -> int:
         """The most moves, up to `count`, after which there is a snapshot."""
         return next((n for n in range(count, 0, -1) if self.moves[n - 1].snapshot), 0)
+
+
+def begin(record: Record) -> Game:
+    """A replayable record's game, before its first move."""
+    return Game(record.setup, luck_of(record), revision=record.rules)
 
 
 def play_next(record: Record, game: Game, made: int) -> list[Event]:

@@ -31,6 +31,7 @@ PUBLIC_FIELDS = (
     "capital_tiles",
     "collapsed",
     "evacuated",
+    "revision",
 )
 
 

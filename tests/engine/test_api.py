@@ -89,7 +89,7 @@ def test_the_same_seed_and_choices_give_the_same_game_in_another_process() -> No
 
 
 def test_a_seed_keeps_its_meaning() -> None:
-    """Games under way draw on these. If they change, RULES_REVISION must be raised."""
+    """Games under way draw on these. A change needs a revision that breaks their replay."""
     luck = SeededLuck(SEED)
     assert [luck.roll("paradox_die", 1, count, range(6)) for count in range(8)] == [
         0,
@@ -304,7 +304,8 @@ deal_endgame_cards() draft_asset_card() draft_endgame_cards() end_era() end_turn
 erect(tile) evacuate() exchange(offers,optional) exchange_cores() extra_placement(main_board)
 focus_for_resources() focus_for_water() force_workers() further_action() gain(goods)
 go_adventuring(further) hire_from_card(price) lay_experiments() lose(goods) lose_breakthrough()
-lose_worker(only) mine() move_tracker() order_warp_tiles(tiles) paradox_phase() place_anomaly()
+lose_worker(only) mine() move_tracker() offer_benefit(adventure) order_warp_tiles(tiles)
+paradox_phase() place_anomaly()
 place_warp_tiles(tiles) power_exosuits(count) power_up() power_up_phase() power_up_together()
 preparation() purify(water,scientist_bonus) put_adventures_under(adventures) rebuild_metropolis()
 recruit(bonuses,further) refresh(optional) repay() replace_experiment(era) reroll(shape,icon)
@@ -317,6 +318,7 @@ EVENTS = """
 adventure_begun(seat,deck,power,slot_power) adventure_rolled(seat,adventure,power,rolled,needed)
 adventures_drawn(seat,adventures) anomaly_placed(seat,spot) anomaly_sealed(seat,spot)
 anomaly_struck(seat) assets_drafted(seat,numbers) became_first_player(seat)
+benefit_chosen(seat,adventure,taken)
 bot_anomalies(seat,change,held) bot_cashed_set(seat,goods,vp) bot_failed(seat,why)
 bot_rolled(seat,token,action) bot_tile_removed(seat,era,time_travel)
 bot_token_moved(seat,token,place,action,pushed) bot_warped(seat,rolled,tiles)
@@ -345,7 +347,7 @@ STATE = {
     "State": """
         setup players stacks recruit_pool recruit_deck mine_deck rolls sealed hands era phase
         first_player impact_after_era after_impact superprojects endgame_cards recruit_card
-        mine_pool capital_tiles collapsed evacuated modules
+        mine_pool capital_tiles collapsed evacuated modules revision
     """,
     "Player": """
         path stock active tired morale spots warps leader evacuation busy exosuits

@@ -7,7 +7,7 @@ from bot.store.games import Games
 from bot.tables.model import seeds
 from bot.tables.model.table import Table
 from bot.tables.past.history import History, PastMove, Stretch, readable_events
-from bot.tables.past.records import record_of
+from bot.tables.past.records import begin_again, record_of
 from bot.tables.past.salvage import salvage
 from engine import Event, Game, Move, Record, Unreadable, View, write_record
 from engine.events import PhaseBegan, Unsealed
@@ -104,9 +104,9 @@ class Archive:
         # A pick that was withdrawn is either replaced or never revealed, so no export shows it.
         moves = [move for move in moves if not move.row.key.startswith(seeds.WITHDRAW)]
         snapshots[(moves[-1] if moves else opening).row.number] = table.game.save()
-        setup, seed = table.game.setup, seeds.in_order(table.row)[0]
+        setup = table.game.setup
         # The first release did not keep it if a computer moved at once.
-        start = snapshots.get(opening.row.number) or Game(setup, seed).save()
+        start = snapshots.get(opening.row.number) or begin_again(table, setup).save()
         by_number = {
             m.row.number: Move(
                 m.row.seat or 0, m.row.key, tuple(m.events), snapshots.get(m.row.number) or None

@@ -4,7 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from bot.tables.model import seeds
 from bot.tables.model.table import Table
-from engine import Event, LaterSeed, Move, Participant, Record, Setup
+from engine import Event, Game, LaterSeed, Move, Participant, Record, Setup
+from engine.revisions import revision_for
+
+
+def begin_again(table: Table, setup: Setup) -> Game:
+    """The table's game before its first move, with the seed, rules and numbers that it had then."""
+    revision = revision_for(setup, table.row.rules_revision)
+    return Game(setup, seeds.in_order(table.row)[0], revision=revision)
 
 
 def record_of(

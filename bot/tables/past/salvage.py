@@ -7,7 +7,7 @@ from bot.store.rows import MoveRow
 from bot.tables.model import game_setup, seeds
 from bot.tables.model.table import Table
 from bot.tables.past.history import readable_events
-from bot.tables.past.records import record_of
+from bot.tables.past.records import begin_again, record_of
 from engine import Game, Move, Record, Setup, Unreadable
 from engine.model.luck import NoLuck
 from engine.records.reseeding import make_move, use_seed
@@ -27,7 +27,7 @@ def _setup(table: Table, snapshots: Iterable[bytes]) -> Setup:
 def salvage(table: Table, rows: Sequence[MoveRow], snapshots: dict[int, bytes]) -> Record:
     """Plays the game again from its seeds, for as long as that gives what really happened."""
     setup = _setup(table, snapshots.values())
-    game = Game(setup, seeds.in_order(table.row)[0])
+    game = begin_again(table, setup)
     start, moves = game.save(), {}
     # The engine may be what is broken, so anything can go wrong here.
     with suppress(Exception):

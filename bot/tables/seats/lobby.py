@@ -14,7 +14,6 @@ from bot.tables.play import turns
 from bot.tables.play.thinking import DEFAULT_LEVEL, LEVELS
 from engine import Game
 from engine.model.state import MAX_PLAYERS, MIN_PLAYERS
-from engine.snapshot import RULES_REVISION
 
 IDLE_LOBBY_SECONDS = 7 * 24 * 3600
 
@@ -249,6 +248,6 @@ def start(change: Change, author: Person, components: Mapping[str, Any] | None =
     paths = [seat.path for seat in change.seats]
     table.game = Game(game_setup.setup_for(table, paths, components), seed)
     change.row.status, change.row.seed = "playing", str(seed)
-    change.row.rules_revision = RULES_REVISION
+    change.row.rules_revision = table.game.revision
     change.post(LobbyPost())
     turns.open_game(change, author)

@@ -22,7 +22,7 @@ from engine.modules.doomsday.board import (
     track_symbols,
     trackers_are_frozen,
 )
-from engine.modules.doomsday.experiments import EXPERIMENTS, Experiment, count
+from engine.modules.doomsday.experiments import Experiment, count, experiment
 from engine.modules.doomsday.steps import ConductExperiment, in_focus, obstacle_to_claiming
 from engine.rules.actions.evacuate import evacuation_vp, meets_condition
 from engine.rules.phases.scoring import score_now
@@ -118,7 +118,7 @@ class DoomsdayRating(Rating):
         name = DOOMSDAY.state(self.position).experiments[era - 1]
         if not name or not self.player.exosuits:
             return 0
-        card = EXPERIMENTS[name]
+        card = experiment(self.position, name)
         if obstacle_to_claiming(self.position, Actor(self.seat, placed=False), card):
             return 0
         return max(0, self.experiment(card) - 1.5)
@@ -130,7 +130,7 @@ class DoomsdayRating(Rating):
         coming = laid[self.state.era :] if self.eras_left > 0.5 else ()
         lacking: set[str] = set()
         for name in filter(None, (laid[self.player.focus - 1], *coming)):
-            needs = EXPERIMENTS[name].needs
+            needs = experiment(self.position, name).needs
             gaps = {what: max(0, n - count(self.position, actor, what)) for what, n in needs}
             if sum(gaps.values()) == 1:
                 lacking.update(what for what, gap in gaps.items() if gap)
@@ -200,7 +200,7 @@ class DoomsdayReader(ModuleReader):
         eras["next"] = position.state.era + 1
         for when, era in eras.items():
             if era <= len(board.experiments) and (name := board.experiments[era - 1]):
-                card = EXPERIMENTS[name]
+                card = experiment(position, name)
                 gap = sum(max(0, n - count(position, actor, what)) for what, n in card.needs)
                 claimable = not gap and obstacle_to_claiming(position, actor, card) is None
                 facts.append((experiment_features, when, min(gap, 2), claimable))

@@ -11,6 +11,7 @@ from engine.agents.evaluation.terms import EXPECTED, Fact, Features, ladder
 from engine.agents.heuristics.rating import Rating
 from engine.agents.knowledge import ModuleKnowledge
 from engine.model.goods import Goods
+from engine.model.position import Position
 from engine.model.state import Player
 from engine.model.steps import Actor, Step
 from engine.model.terms import TOP_MORALE, Good, Resource
@@ -23,12 +24,14 @@ from engine.modules.pioneers.venturing import (
     Adventure,
     CommitToAdventure,
     GoAdventuring,
+    OfferBenefit,
     adventure,
     adventures_of,
     cards_drawn,
     exosuit_power,
     next_slot_power,
 )
+from engine.rules import flow
 from engine.rules.actions.construct import Construct
 from engine.rules.anomalies import SealAnomaly
 from engine.rules.effects import LoseWorker
@@ -53,6 +56,9 @@ class PioneersRating(Rating):
                 return self.venture(choice, step.price(self.position, actor, choice))
             case "attempt", CommitToAdventure():
                 return self.attempt(adventure(self.position, choice), step.power)
+            case "benefit", OfferBenefit():
+                card = adventure(self.position, step.adventure)
+                return self._higher_limit(card) if choice else 0
             case "upgrade", _:
                 return self.upgrade(*choice)
             case "sensor", _:
@@ -142,11 +148,19 @@ class PioneersRating(Rating):
         worth = self.stake(card.kind) + self.more_power(card.lasting_power)
         worth += 2.8 * card.extra_endgame_cards
         worth += card.top_morale_vp * _chance_of_top_morale(self.player)
-        worth += (0.4 * card.passives.extra_paradoxes) * self.eras_left
+        limit = self._higher_limit(card)
+        worth += max(0, limit) if card.if_declined else limit
         worth += (0.2 * card.passives.extra_purified) * self.eras_left
         if card.action:
             worth += max(0.3, self.action(card.action, Actor(self.seat))) * (self.eras_left + 1)
         return worth
+
+    def _higher_limit(self, card: Adventure) -> float:
+        """What putting off Anomalies is worth. It is a loss to whoever needs one to evacuate."""
+        what, needed = self.condition or ("", 0)
+        if what == "anomalies" and self.count("anomalies") < needed:
+            return -card.passives.extra_paradoxes
+        return card.passives.extra_paradoxes * max(0.1, 0.4 * self.eras_left)
 
     # Upgrades.
 
@@ -198,10 +212,19 @@ def pioneer_features(power: int, slot: int, sensors: int, exosuits: int, bonus: 
     yield "power:now", exosuits * max(0, min(12, power + slot)) / 10
 
 
+def _worth_of_benefit(position: Position, seat: int) -> dict[str, float]:
+    """The rule of thumb for an optional benefit, on which the evaluation was not fitted."""
+    if not isinstance(position.stack[-1][0], OfferBenefit):
+        return {}
+    rating, options = PioneersRating(position, seat), flow.options_for(position, seat)
+    return {key: rating.rate(key, choice) for key, choice in options.items()}
+
+
 KNOWLEDGE = ModuleKnowledge(
     name=PIONEERS.name,
     rating=PioneersRating,
     reader=PioneersReader,
+    unseen_worth=_worth_of_benefit,
     gambles={"adventure": "adventure"},
     distinct_actions=("adventure",),
     topics=("adventure",),

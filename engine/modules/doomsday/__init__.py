@@ -8,7 +8,7 @@ from engine.model.position import Position
 from engine.model.terms import ERAS
 from engine.modules.doomsday import steps
 from engine.modules.doomsday.board import DOOMSDAY, NUMBERS, DoomsdayBoard
-from engine.modules.doomsday.experiments import EXPERIMENTS
+from engine.modules.doomsday.experiments import EXPERIMENTS, Experiment
 from engine.modules.pieces import LoseBreakthrough, cards_of_kind
 from engine.rules.phases.clean_up import CheckImpact
 from engine.rules.phases.preparation import Preparation
@@ -24,9 +24,8 @@ def _equip(box: Box) -> None:
 
 
 def _set_up(position: Position) -> None:
-    level_1, level_2 = (
-        tuple(card.id for card in EXPERIMENTS.values() if card.level == level) for level in (1, 2)
-    )
+    cards = [card for card in position.box.cards.values() if isinstance(card, Experiment)]
+    level_1, level_2 = (tuple(card.id for card in cards if card.level == level) for level in (1, 2))
     position.state.impact_after_era = FIRST_IMPACT_AFTER_ERA
     DOOMSDAY.keep(position, DoomsdayBoard((), level_1, level_2))
     steps.turn_up_level_1(position)

@@ -97,3 +97,10 @@ EXPERIMENTS = {
         _second("pocket_universe", {"anomalies": 1}, paradoxes=2),
     )
 }
+
+
+def experiment(position: Position, card: str) -> Experiment:
+    """The Experiment with this id, as this game has it."""
+    found = position.box.cards[card]
+    assert isinstance(found, Experiment)
+    return found

@@ -15,7 +15,7 @@ from engine.modules.doomsday.board import (
     track_symbols,
     trackers_are_frozen,
 )
-from engine.modules.doomsday.experiments import EXPERIMENTS, Experiment, count
+from engine.modules.doomsday.experiments import Experiment, count, experiment
 from engine.modules.pieces import LoseBreakthrough, can_spare_any_worker
 from engine.rules.actions.construct import can_spare_worker
 from engine.rules.effects import Gain, LoseWorker, pay_one_of
@@ -106,7 +106,7 @@ def in_focus(position: Position, seat: int) -> Experiment | None:
     """The Experiment on the Era that a player has in Focus, if one lies there face up."""
     face_up, era = DOOMSDAY.state(position).experiments, position.players[seat].focus
     card = face_up[era - 1] if era <= len(face_up) else None
-    return EXPERIMENTS[card] if card else None
+    return experiment(position, card) if card else None
 
 
 def obstacle_to_claiming(position: Position, actor: Actor, card: Experiment) -> Obstacle | None:

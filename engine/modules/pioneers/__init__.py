@@ -6,13 +6,13 @@ from engine.components.shorthand import ENGINEER, SCIENTIST, free, worker
 from engine.model.box import Box
 from engine.model.goods import bundle, goods
 from engine.model.kinds import Action, EndgameCard, Space
-from engine.model.manifest import ANY_SIGN, AllowedValues, Module, all_public
+from engine.model.manifest import ANY_SIGN, AllowedValues, Module, Revision, all_public
 from engine.model.position import Position
 from engine.model.score import Score
 from engine.model.terms import PATHS, TOP_MORALE, WORKERS
 from engine.modules.pieces import LoseBreakthrough, cards_of_kind
 from engine.modules.pioneers import rewards, upgrading, venturing
-from engine.modules.pioneers.adventures import ADVENTURES
+from engine.modules.pioneers.adventures import ADVENTURES, RIFT_DECLINED
 from engine.modules.pioneers.board import DECK_WATER, NUMBERS, PIONEERS, AdventureBoard, Deck
 from engine.rules.phases.clean_up import CleanUp
 from engine.rules.phases.scoring import ENDGAME_CARD_VP
@@ -29,7 +29,7 @@ def _equip(box: Box) -> None:
     box.spaces["adventure"] = Space(
         "adventure", "adventure", worker(venturing.GoAdventuring()), pool=True
     )
-    box.cards |= {card.id: card for card in ADVENTURES}
+    box.cards |= {card.id: card for card in (*ADVENTURES, RIFT_DECLINED)}
     box.endgame_cards["most_adventures"] = EndgameCard("most_adventures", most="adventures")
     for path in PATHS:
         price = bundle(PIONEERS.numbers(box).board_of(path).sensor_price)
@@ -40,10 +40,17 @@ def _equip(box: Box) -> None:
         box.boards[path] = replace(box.boards[path], actions=box.boards[path].actions + upgrades)
 
 
+def _force_the_rift(box: Box) -> None:
+    """Until revision 2, the benefit of Journey through the Rift could not be declined."""
+    rift = box.cards["journey_through_the_rift"]
+    box.cards[rift.id] = replace(rift, if_declined="")
+    del box.cards[RIFT_DECLINED.id]
+
+
 def _set_up(position: Position) -> None:
+    cards = venturing.printed_adventures(position.box)
     decks = tuple(
-        Deck(name, tuple(card.id for card in ADVENTURES if card.deck == name))
-        for name in DECK_WATER
+        Deck(name, tuple(card.id for card in cards if card.deck == name)) for name in DECK_WATER
     )
     PIONEERS.keep(position, AdventureBoard(decks, ((),) * len(position.players)))
 
@@ -93,6 +100,7 @@ MODULE = Module(
     stand_ins=PATHS,
     number_notes=_NUMBER_NOTES,
     equip=_equip,
+    revisions=(Revision(number=2, put_back=_force_the_rift),),
     steps=(
         rewards.AdvanceTimeTravel,
         venturing.RollForAdventure,
@@ -102,6 +110,7 @@ MODULE = Module(
         venturing.GoAdventuring,
         venturing.CommitToAdventure,
         venturing.PutAdventuresUnder,
+        venturing.OfferBenefit,
         upgrading.UpgradePower,
         upgrading.UpgradeSensor,
         LoseBreakthrough,
@@ -111,6 +120,7 @@ MODULE = Module(
         venturing.AdventureBegun,
         venturing.AdventuresDrawn,
         venturing.AdventureRolled,
+        venturing.BenefitChosen,
         upgrading.PowerUpgraded,
         upgrading.SensorInstalled,
     ),

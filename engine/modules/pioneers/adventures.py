@@ -36,6 +36,11 @@ MAY_TRADE = Exchange(NOMAD_OFFERS, optional=True)
 MAY_ACT = FurtherAction()
 SET_RESEARCH = Research(free_second_die=True, further=True)
 
+# Journey through the Rift, once its benefit has been declined. It is in no deck.
+RIFT_DECLINED = Adventure(
+    id="journey_through_the_rift_declined", power=6, failure=(gain(paradox=1), gain(vp=1))
+)
+
 # fmt: off
 ADVENTURES = (
     Adventure(id="exosuit_malfunction", power=5,
@@ -47,7 +52,7 @@ ADVENTURES = (
     Adventure(id="data_archives", power=6,
               success=(SET_RESEARCH, gain(vp=1)),
               failure=(lose(titanium=1), Research(further=True))),
-    Adventure(id="journey_through_the_rift", power=6,
+    Adventure(id="journey_through_the_rift", power=6, if_declined=RIFT_DECLINED.id,
               passives=Passives(extra_paradoxes=1), failure=(gain(paradox=1), gain(vp=1))),
     Adventure(id="nuclear_winter", power=6,
               success=(gain(water=6, vp=1),), failure=(A_WORKER, morale(1))),

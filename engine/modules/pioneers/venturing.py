@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from engine.events import SeatEvent
+from engine.model.box import Box
 from engine.model.goods import Goods, goods
 from engine.model.kinds import Card
 from engine.model.manifest import without
@@ -20,7 +21,7 @@ SENSOR_POWER = {"harmony": 2}
 class Adventure(Card, frozen=True, kw_only=True):
     """An Adventure card: the Power that it takes, and what success and failure bring.
 
-    A lasting reward is an action, a passive or one of the last three fields.
+    A lasting reward is an action, a passive or one of the three fields after `failure`.
     """
 
     kind: str = "adventures"
@@ -30,6 +31,8 @@ class Adventure(Card, frozen=True, kw_only=True):
     lasting_power: int = 0
     top_morale_vp: int = 0
     extra_endgame_cards: int = 0
+    # For a lasting reward that a player may not want: the card that they keep if they decline it.
+    if_declined: str = ""
 
     @property
     def deck(self) -> int:
@@ -58,11 +61,25 @@ class AdventureRolled(SeatEvent, frozen=True):
         return self.power + self.rolled >= self.needed
 
 
+class BenefitChosen(SeatEvent, frozen=True):
+    """A player took or declined the lasting benefit of an Adventure that they succeeded in."""
+
+    adventure: str
+    taken: bool
+
+
 def adventure(position: Position, card: str) -> Adventure:
     """The Adventure card with this id."""
     found = position.box.cards[card]
     assert isinstance(found, Adventure)
     return found
+
+
+def printed_adventures(box: Box) -> list[Adventure]:
+    """The cards of the two decks, which are all but those that stand for a declined one."""
+    cards = [card for card in box.cards.values() if isinstance(card, Adventure)]
+    declined = {card.if_declined for card in cards}
+    return [card for card in cards if card.id not in declined]
 
 
 def adventures_of(position: Position, seat: int) -> list[Adventure]:
@@ -201,9 +218,26 @@ class RollForAdventure(Effect, frozen=True):
         position.emit(rolled)
         if rolled.succeeded:
             position.players[actor.seat].cards += (card.id,)
+            if card.if_declined:
+                position.push(actor, OfferBenefit(card.id))
         else:
             _put_under(position, card.id)
         position.push(actor, *(card.success if rolled.succeeded else card.failure))
+
+
+class OfferBenefit(Decision[bool], frozen=True):
+    """Takes or declines a card's lasting benefit, for good. The success counts either way."""
+
+    adventure: str
+
+    def options(self, position: Position, actor: Actor) -> dict[str, bool]:
+        return {"benefit:take": True, "benefit:decline": False}
+
+    def choose(self, position: Position, actor: Actor, choice: bool) -> None:
+        if not choice:
+            player, card = position.players[actor.seat], adventure(position, self.adventure)
+            player.cards = (*without(player.cards, card.id), card.if_declined)
+        position.emit(BenefitChosen(actor.seat, self.adventure, choice))
 
 
 class ClearPowerSlots(Effect, frozen=True):

@@ -32,6 +32,7 @@ def lay_out(setup: Setup, box: Box, luck: Luck) -> Position:
         mine_deck=tuple(range(len(box.mine_cards))),
         rolls={},
         sealed={},
+        revision=box.revision,
     )
     position = Position(state, [], box, luck)
     position.begin("setup")

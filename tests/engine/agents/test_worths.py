@@ -22,6 +22,7 @@ from engine.model.terms import ASSETS, BESIDE_BOARD, BREAKTHROUGHS, WORKERS
 from engine.modules import MODULES
 from engine.modules.doomsday.steps import MoveTracker
 from engine.modules.pieces import LoseBreakthrough
+from engine.modules.pioneers.venturing import OfferBenefit
 from engine.rules import flow
 from engine.rules.actions.construct import SpendBreakthroughs
 from engine.rules.actions.research import WILDCARD, Reroll, TakeBreakthrough
@@ -42,6 +43,7 @@ RARE = (
     ExchangeCores(),
     LoseBreakthrough(),
     MoveTracker(),
+    OfferBenefit("journey_through_the_rift"),
     Reroll("circle", "warfare"),
     SpendBreakthroughs("cloning_vat"),
     TakeBreakthrough("circle", WILDCARD),

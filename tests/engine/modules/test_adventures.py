@@ -2,10 +2,12 @@
 
 import re
 from collections import Counter
+from random import Random
 
 import pytest
 
-from engine.modules.pioneers.venturing import AdventureBegun, AdventureRolled
+from engine.agents import AGENTS
+from engine.modules.pioneers.venturing import AdventureBegun, AdventureRolled, BenefitChosen
 
 OFFER = [101, 102, 201, 202, 305, 306, 401, 402]
 # Enough to lose, beside the Water for the deck and the Scientist who goes out.
@@ -32,7 +34,8 @@ ADVENTURES = {
     "data_archives": (6, ("set:circle/warfare", "+1 breakthrough +1 vp"),
                       ("set:warfare", "-1 titanium +1 breakthrough"),
                       ("set:warfare", "+1 breakthrough")),
-    "journey_through_the_rift": (6, ("", ""), ("", "+1 paradox +1 vp"), ("", "+1 paradox +1 vp")),
+    "journey_through_the_rift": (6, ("benefit:take", ""), ("", "+1 paradox +1 vp"),
+                                 ("", "+1 paradox +1 vp")),
     "nuclear_winter": (6, ("", "+6 water +1 vp"), ("gain:morale", "-1 engineer +1 morale"),
                        ("gain:morale", "+1 morale")),
     "ancient_gold_mine": (7, ("", "+2 gold +2 vp"), ("", "-2 water +1 gold +1 vp"),
@@ -439,6 +442,32 @@ def test_the_rift_allows_one_more_paradox_on_top_of_other_limits(
     you = keeping(table.lay(side=side), card, builds=builds, paradoxes=limit - short_by)
     you.play("free:414")
     assert bool(you.offered("anomaly")) == (short_by == 1)
+
+
+@pytest.mark.parametrize(("key", "struck"), [("benefit:take", False), ("benefit:decline", True)])
+def test_the_rift_may_be_declined_and_then_the_third_paradox_strikes(table, key, struck):
+    table.lay(endgame_cards=["most_adventures"])
+    card = "journey_through_the_rift"
+    you = attempt(table, card, wins=True, builds=[414], paradoxes=2)
+    assert table.game.options(0) == ["benefit:take", "benefit:decline"]
+    you.play(key)
+    assert table.happened(BenefitChosen) == [BenefitChosen(0, card, taken=not struck)]
+    assert card not in deck(table, 5).cards
+    assert [score.endgame_cards for score in table.game.scores()] == [3, 0]
+    you.play("free:414")
+    assert bool(you.offered("anomaly")) == struck
+
+
+@pytest.mark.parametrize("agent", ["greedy", "normal", "hard"])
+def test_a_computer_takes_the_rift_to_put_off_an_anomaly(table, agent):
+    attempt(table, "journey_through_the_rift", wins=True, paradoxes=2, warped={1: "gold"})
+    assert AGENTS[agent](table.game.view(0), Random(0)) == "benefit:take"
+
+
+@pytest.mark.parametrize("agent", ["greedy", "hard"])
+def test_a_computer_declines_the_rift_while_it_needs_anomalies_to_evacuate(table, agent):
+    attempt(table, "journey_through_the_rift", wins=True, evacuation="masters_of_time")
+    assert AGENTS[agent](table.game.view(0), Random(0)) == "benefit:decline"
 
 
 @pytest.mark.parametrize(("morale", "vp"), [(6, 4), (7, 10)])

@@ -11,7 +11,7 @@ from engine.modules.chronobot import events as bot
 from engine.modules.doomsday.steps import ExperimentClaimed
 from engine.modules.guardians import GuardianEnlisted
 from engine.modules.pioneers.upgrading import PowerUpgraded, SensorInstalled
-from engine.modules.pioneers.venturing import AdventureRolled
+from engine.modules.pioneers.venturing import AdventureRolled, BenefitChosen
 from tests.engine.properties.module_invariants import module_pieces_astray
 
 # From the rulebook, not from the engine's constants.
@@ -173,6 +173,8 @@ def _entries(event: Event, game: Game) -> list[tuple[str, int]]:
             return [(card, 1)]
         case AdventureRolled(adventure=card, succeeded=True):
             return [(card, 1)]
+        case BenefitChosen(adventure=card, taken=False):
+            return [(card, -1), (f"{card}_declined", 1)]
         case SensorInstalled(breakthrough=tile):
             return [(tile, -1)]
         case bot.BotCashedSet(goods=goods, vp=vp):

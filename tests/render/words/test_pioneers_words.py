@@ -12,11 +12,13 @@ from engine.modules.pioneers.venturing import AdventureRolled
 from render.words import boards
 from render.words.decks import deck_lines
 from render.words.ledger import ledger_lines
+from render.words.modules.pioneers import board
 from render.words.modules.pioneers.adventures import adventure_text
 from render.words.modules.pioneers.odds import deck_chance
 from render.words.options.prompts import closed_choices, prompt_for
 from render.words.story import tell
 from tests.engine.driver import Table
+from tests.engine.modules.test_adventures import attempt
 from tests.engine.modules.test_pioneers import SENSORS, pioneers
 from tests.render.words.test_module_words import check_prompt
 
@@ -190,3 +192,19 @@ def test_the_score_sheet_says_what_a_lasting_card_added(table):
     you = pioneers(table).seat(cards=("passage_of_the_five_beasts",), morale=7)
     sheet = boards.score_lines(you.view, PLAYERS)[0]
     assert sheet.endswith("Morale 10. Morale includes 4 VP from Passage of the Five Beasts.")
+
+
+def test_the_rift_is_offered_and_a_declined_one_is_shown_without_its_benefit(table):
+    you = attempt(table, "journey_through_the_rift", wins=True)
+    prompt = prompt_for(you.view)
+    assert prompt.question == "Do you take the lasting benefit of Journey through the Rift?"
+    assert [(choice.name, choice.detail) for choice in prompt.choices] == [
+        ("Take the benefit", "For the rest of the game: An Anomaly takes 1 more Paradox"),
+        ("Decline the benefit", "You never get it, but the Adventure still counts as a success"),
+    ]
+    events = table.game.apply(0, "benefit:decline")
+    assert "declines the benefit of Journey through the Rift" in " ".join(tell(events, PLAYERS))
+    shown = " ".join(board.lines(you.view, PLAYERS) + board.player_lines(you.view, 0))
+    assert "Journey through the Rift (declined)" in shown
+    assert "1 Adventure." in shown
+    assert "more Paradox" not in shown

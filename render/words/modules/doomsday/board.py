@@ -19,7 +19,7 @@ from engine.modules.doomsday.board import (
     track_symbols,
     trackers_are_frozen,
 )
-from engine.modules.doomsday.experiments import EXPERIMENTS, Experiment, count
+from engine.modules.doomsday.experiments import EXPERIMENTS, Experiment, count, experiment
 from engine.modules.doomsday.steps import earth_is_saved, impact_after, in_focus
 from engine.modules.pieces import can_spare_any_worker
 from engine.rules.actions.construct import can_spare_worker
@@ -126,8 +126,8 @@ def lacking(position: Position, seat: int, card: Experiment) -> list[str]:
     return missing
 
 
-def _described(card: str) -> str:
-    return f"{name(card)}. {aloud(experiment_text(EXPERIMENTS[card]))}."
+def _described(view: View, card: str) -> str:
+    return f"{name(card)}. {aloud(experiment_text(experiment(view.position, card)))}."
 
 
 def era_text(view: View, era: int) -> str:
@@ -190,11 +190,13 @@ def _trajectory_lines(view: View) -> list[str]:
 
 def lines(view: View, players: Sequence[str]) -> list[str]:
     board = DOOMSDAY.state(view.position)
-    laid = [_described(card) if card else _("no Experiment.") for card in board.experiments]
+    laid = [_described(view, card) if card else _("no Experiment.") for card in board.experiments]
     laid += [_("face down.")] * (ERAS - len(laid))
     next_up = []
     if board.next_up:
-        next_up.append(_("Next from the stack: {card}").format(card=_described(board.next_up)))
+        next_up.append(
+            _("Next from the stack: {card}").format(card=_described(view, board.next_up))
+        )
     claimed = (
         _("{who} has {n}").format(who=who, n=len(_claimed(view, seat)))
         for seat, who in enumerate(players)

@@ -13,7 +13,7 @@ from engine.modules.doomsday.board import (
     track_symbols,
     trackers_are_frozen,
 )
-from engine.modules.doomsday.experiments import EXPERIMENTS
+from engine.modules.doomsday.experiments import experiment
 from engine.modules.doomsday.steps import MoveTracker, in_focus
 from engine.rules.actions.time_travel import FocusForWater, SetFocus
 from engine.rules.effects import Exchange
@@ -89,7 +89,9 @@ def notes(asked: Asked) -> list[str]:
     if isinstance(asked.step, SetFocus | FocusForWater):
         text, offered = _("Era {era} has {experiment}. {text}."), asked.view.options()
         return [
-            text.format(era=era, experiment=name(laid), text=experiment_text(EXPERIMENTS[laid]))
+            text.format(
+                era=era, experiment=name(laid), text=experiment_text(experiment(position, laid))
+            )
             for era, laid in enumerate(DOOMSDAY.state(position).experiments, start=1)
             if laid and f"focus:{era}" in offered
         ]

@@ -4,7 +4,12 @@ from engine.modules.pieces import LoseBreakthrough
 from engine.modules.pioneers.board import PIONEERS
 from engine.modules.pioneers.rewards import AdvanceTimeTravel, FurtherAction, RebuildMetropolis
 from engine.modules.pioneers.upgrading import UpgradePower, UpgradeSensor
-from engine.modules.pioneers.venturing import CommitToAdventure, GoAdventuring, PutAdventuresUnder
+from engine.modules.pioneers.venturing import (
+    CommitToAdventure,
+    GoAdventuring,
+    OfferBenefit,
+    PutAdventuresUnder,
+)
 from render.catalogue import N_, Nn_, ngettext
 from render.words.hooks import LobbyLine, ModuleWords
 from render.words.kit.question import Question
@@ -53,6 +58,7 @@ WORDS = ModuleWords(
             topic="adventure",
             board=PIONEERS.name,
         ),
+        OfferBenefit: Question(choices.whether_benefit, topic="adventure", board=PIONEERS.name),
         UpgradePower: Question(
             N_("Which Resource do you turn into Power?"),
             topic="power_upgrade",
@@ -83,6 +89,7 @@ WORDS = ModuleWords(
         "adventure": choices.deck,
         "attempt": choices.attempt,
         "under": choices.under,
+        "benefit": choices.benefit,
         "upgrade": choices.upgrade,
         "sensor": choices.sensor,
         "discard": pieces.discard,

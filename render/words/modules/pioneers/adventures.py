@@ -20,6 +20,7 @@ NAMES = {
     "raid_on_nomad_village": N_("Raid on Nomad Village"),
     "data_archives": N_("Data Archives"),
     "journey_through_the_rift": N_("Journey through the Rift"),
+    "journey_through_the_rift_declined": N_("Journey through the Rift (declined)"),
     "nuclear_winter": N_("Nuclear Winter"),
     "ancient_gold_mine": N_("Ancient Gold Mine"),
     "forgotten_time_capsule": N_("Forgotten Time Capsule"),

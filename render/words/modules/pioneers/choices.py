@@ -10,6 +10,7 @@ from engine.modules.pioneers.venturing import (
     SENSOR_POWER,
     CommitToAdventure,
     GoAdventuring,
+    OfferBenefit,
     adventure,
     cards_drawn,
     chance_of_success,
@@ -24,7 +25,7 @@ from render.words.modules.pieces import (
     breakthrough_loss_text,
     is_sending_to,
 )
-from render.words.modules.pioneers.adventures import outcomes_text, success_text
+from render.words.modules.pioneers.adventures import lasting_text, outcomes_text, success_text
 from render.words.modules.pioneers.board import (
     deck_name,
     deck_price_text,
@@ -83,6 +84,17 @@ def under(asked: Asked, card: str) -> Choice:
     return Choice(name=name(card), terms=terms, detail=_outcomes(asked, card), icon="adventure")
 
 
+# Translators: An option in a menu, and its detail, which is cut at 100 characters.
+def benefit(asked: Asked, taken: bool) -> Choice:
+    assert isinstance(asked.step, OfferBenefit)
+    if not taken:
+        detail = _("You never get it, but the Adventure still counts as a success")
+        return Choice(name=_("Decline the benefit"), detail=detail, icon="adventure")
+    lasting = lasting_text(adventure(asked.position, asked.step.adventure))
+    detail = _("For the rest of the game: {benefit}").format(benefit=lasting)
+    return Choice(name=_("Take the benefit"), detail=detail, icon="adventure")
+
+
 def upgrade(asked: Asked, value: tuple[int, Resource]) -> Choice:
     index, resource = value
     gained = empty_slots(asked.position, asked.seat)[index].power
@@ -120,6 +132,11 @@ def which_card(asked: Asked) -> str:
     assert isinstance(asked.step, CommitToAdventure)
     text = _("Which Adventure do you attempt, with Power {power} and a die?")
     return text.format(power=unsigned(asked.step.power))
+
+
+def whether_benefit(asked: Asked) -> str:
+    assert isinstance(asked.step, OfferBenefit)
+    return _("Do you take the lasting benefit of {card}?").format(card=name(asked.step.adventure))
 
 
 def reword(asked: Asked) -> str:

@@ -6,7 +6,7 @@ from engine import View
 from engine.model.box import Box
 from engine.model.goods import bundle
 from engine.modules.pioneers.board import NO_SLOT_POWER, PIONEERS
-from engine.modules.pioneers.venturing import Adventure, exosuit_power
+from engine.modules.pioneers.venturing import Adventure, exosuit_power, printed_adventures
 from render.catalogue import N_, _
 from render.words.kit.topic import Scope, Topic
 from render.words.modules.pioneers.adventures import adventure_text
@@ -19,17 +19,18 @@ from render.words.reference.topic import component, term
 
 
 def adventure_topics(box: Box) -> Iterator[Topic]:
-    for card in box.cards.values():
-        if isinstance(card, Adventure):
-            related = passive_terms(card.passives)
-            yield component(card.id, "adventure", _adventure, *related, module=PIONEERS.name)
+    for card in printed_adventures(box):
+        related = passive_terms(card.passives)
+        yield component(card.id, "adventure", _adventure, *related, module=PIONEERS.name)
 
 
 def _adventure(key: str, scope: Scope) -> list[str]:
     card = scope.box.cards[key]
     assert isinstance(card, Adventure)
+    choice = _("You may decline the benefit when you succeed. The Adventure still counts.")
     return [
         adventure_text(card),
+        *([choice] if card.if_declined else []),
         _("This card belongs to the {deck}+ deck.").format(deck=card.deck),
     ]
 

@@ -7,7 +7,12 @@ from engine import Event
 from engine.modules.pioneers.adventures import ADVENTURES
 from engine.modules.pioneers.rewards import TimeTravelled
 from engine.modules.pioneers.upgrading import PowerUpgraded, SensorInstalled
-from engine.modules.pioneers.venturing import AdventureBegun, AdventureRolled, AdventuresDrawn
+from engine.modules.pioneers.venturing import (
+    AdventureBegun,
+    AdventureRolled,
+    AdventuresDrawn,
+    BenefitChosen,
+)
 from render.catalogue import _, ngettext
 from render.words.hooks import Rank
 from render.words.modules.pioneers.adventures import lasting_text
@@ -37,6 +42,11 @@ def _rolled(event: AdventureRolled) -> str:
     lasting = lasting_text(_CARDS[event.adventure])
     if not event.succeeded:
         text = _("fails at {card}: Power {power} + roll {rolled} = {total}, short of {needed}")
+    elif _CARDS[event.adventure].if_declined:
+        text = _(
+            "succeeds at {card}: Power {power} + roll {rolled} = {total}, needing {needed}"
+            " · its benefit: {lasting}"
+        )
     elif lasting:
         text = _(
             "succeeds at {card}: Power {power} + roll {rolled} = {total}, needing {needed}"
@@ -52,6 +62,13 @@ def _rolled(event: AdventureRolled) -> str:
         needed=event.needed,
         lasting=lasting,
     )
+
+
+# Translators: What a player did, to follow their name or an earlier deed: "Ann passes". Start with
+# the verb, in lower case.
+def _chosen(event: BenefitChosen) -> str:
+    text = _("takes the benefit of {card}") if event.taken else _("declines the benefit of {card}")
+    return text.format(card=name(event.adventure))
 
 
 # Translators: What a player did, to follow their name or an earlier deed: "Ann passes". Start with
@@ -96,6 +113,7 @@ DEEDS: dict[type[Event], Callable[[Any], str]] = {
     AdventureBegun: _begun,
     AdventuresDrawn: _drawn,
     AdventureRolled: _rolled,
+    BenefitChosen: _chosen,
     PowerUpgraded: _upgraded,
     SensorInstalled: _installed,
     TimeTravelled: _travelled,
