@@ -14,7 +14,7 @@ from bot.screens.play.seed import sealed_seed_text, seed_text
 from bot.tables.play import reseeding
 from bot.tables.play.reseeding import reseed
 from bot.tables.play.thinking import Thinker
-from bot.tables.seats import lobby
+from bot.tables.seats import lobby, stopping
 from engine import Game, Unreadable, read_record
 from engine.events import Chance
 from engine.model.luck import seed_hash
@@ -213,3 +213,14 @@ async def test_a_record_with_wrong_seeds_is_refused(tables, changes, message):
     file = json.loads(await tables.archive.export(table)) | changes
     with pytest.raises(Unreadable, match=message):
         read_record(json.dumps(file).encode())
+
+
+@pytest.mark.parametrize(("options", "phase"), [(["asset-draft"], "setup"), ([], "warp")])
+async def test_a_paused_game_stays_paused_and_then_goes_on(tables, options, phase):
+    table = await start(tables, PEOPLE[:2], computers=1, options=options)
+    table = await play_until(tables, table, phase)
+    await tables.change(table.id, partial(stopping.pause, person=PEOPLE[0], manager=False))
+    assert (await tables.change(table.id, reseed)).paused
+    table = await tables.change(table.id, partial(stopping.resume, person=PEOPLE[0], manager=False))
+    assert sorted(table.view().waiting()) == table.humans()
+    await exported(tables, await end(tables, await play_until(tables, table, "action_rounds")))
