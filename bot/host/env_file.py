@@ -12,8 +12,10 @@ from engine.text import text_of
 _QUOTES = "\"'`“”„‘’«»"  # noqa: RUF001
 # Byte order marks, zero-width characters and Ctrl-Z, as a table for `str.translate`.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u202a\u202c\u2060\x1a"))
-# NAME=value, also as bash, cmd, PowerShell or YAML would have it.
-_SETTING = re.compile(r"(?:export\s+|set\s+|\$env:)?([a-z_][\w -]*?)\s*[=:](.*)", re.IGNORECASE)
+# NAME=value, also as bash, cmd, PowerShell or YAML would have it. `*+` and `++` never give back
+# what they have matched, which would take minutes over a long run of spaces.
+_SETTING = re.compile(r"(?:export\s++|set\s++|\$env:)?([a-z_][\w -]*+)\s*+[=:](.*)", re.IGNORECASE)
+_LINE_END = re.compile(r"(?<!\r)\r*+\n|\r")
 _QUOTED = re.compile(rf"[{_QUOTES}](.*?)[{_QUOTES}]\s*(?:#.*)?")
 _COMMENT = re.compile(r"\s#.*")
 # UTF-16's byte order marks show as these letters when the rest is not UTF-16.
@@ -35,7 +37,7 @@ def lines_of(data: bytes) -> Iterator[Line]:
         raise UnicodeError("the file is only partly UTF-16")
     # PowerShell's `>>` adds UTF-16 to a file of any encoding. Its ASCII survives without the zeros.
     text = text.replace("\0", "").translate(_INVISIBLE)
-    for number, line in enumerate(re.split(r"\r*\n|\r", text), start=1):
+    for number, line in enumerate(_LINE_END.split(text), start=1):
         line = line.strip()
         if line and not line.startswith("#"):
             yield Line(number, *_key_and_value(line))
@@ -50,7 +52,7 @@ def _key_and_value(line: str) -> tuple[str, str]:
     value = _inside_quotes(written.strip())
     if value is None:
         value = _COMMENT.sub("", written)
-    return key.upper(), as_pasted(value)
+    return key.rstrip().upper(), as_pasted(value)
 
 
 def _inside_quotes(text: str) -> str | None:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import stat
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,11 @@ from bot.host.env_file import Line, as_pasted, lines_of
 
 # Notepad adds .txt, and Windows then hides it.
 ENV_FILES = (Path(".env"), Path(".env.txt"))
+MAX_BYTES = 256 * 1024
+# No system has a longer path, and a token has under 100 characters.
+_LONGEST_VALUE = 4096
+_LONGEST_NAME_IN_A_PATH = 255
+_MOST_WARNINGS = 20
 _FOR_DEVELOPMENT = ("ANACHRONY_SOAK", "ANACHRONY_RECORDED_GAMES")
 # Anything longer or odder may be a value that has run into its key.
 _SAFE_TO_SHOW = re.compile(r"[A-Z_ -]{1,28}\d?")
@@ -87,6 +93,11 @@ def load_settings() -> Settings:
     # Unlike pathlib's, this does not fail in a folder that the user may not enter.
     files = [file for file in ENV_FILES if os.path.isfile(file)]  # noqa: PTH113
     warnings = [f"{file} is ignored, because there is a {files[0]}." for file in files[1:]]
+    warnings += [
+        f"{file} is ignored, because it is a pipe or a device. Make it a plain file."
+        for file in ENV_FILES
+        if _is_pipe_or_device(file)
+    ]
     environment = {key.upper(): value for key, value in os.environ.items() if value}
     values: dict[str, Any] = {}
     if files:
@@ -102,9 +113,28 @@ def load_settings() -> Settings:
             "A path in the settings has letters that this system's locale lacks. "
             "Use plain letters, or set LC_ALL=C.UTF-8."
         ) from None
+    _require_possible("ANACHRONY_DB", settings.anachrony_db)
+    _require_possible("ANACHRONY_COMPONENTS", settings.anachrony_components)
+    if (more := len(warnings) - _MOST_WARNINGS) > 0:
+        warnings[_MOST_WARNINGS:] = [f"Further warnings about the settings: {more}."]
     settings._file = files[0] if files else None
     settings._warnings = warnings
     return settings
+
+
+def _is_pipe_or_device(file: Path) -> bool:
+    """Reading one could take for ever. A folder does not count: `.env` may be a virtualenv."""
+    try:
+        mode = file.stat().st_mode
+    except OSError:
+        return False
+    return not (stat.S_ISREG(mode) or stat.S_ISDIR(mode))
+
+
+def _require_possible(key: str, path: str) -> None:
+    longest_name = max(map(len, Path(path).parts), default=0)
+    if len(path) >= _LONGEST_VALUE or longest_name > _LONGEST_NAME_IN_A_PATH:
+        raise BadSettings(f"{key} is too long for a path.")
 
 
 def _values_in(file: Path, environment: dict[str, str]) -> tuple[dict[str, str], list[str]]:
@@ -117,6 +147,8 @@ def _values_in(file: Path, environment: dict[str, str]) -> tuple[dict[str, str],
             warnings.append(f"{place} is ignored. Write it as NAME=value, or begin it with #.")
         elif key not in KEYS:
             warnings += _if_misspelt(key, place, in_our_file=True)
+        elif len(value) > _LONGEST_VALUE:
+            raise BadSettings(f"{place}: {key} has more than {_LONGEST_VALUE} characters.")
         elif value and key in environment:
             if as_pasted(environment[key]) != value:
                 warnings.append(f"{place} is ignored, because the environment sets {key} too.")
@@ -129,7 +161,11 @@ def _values_in(file: Path, environment: dict[str, str]) -> tuple[dict[str, str],
 
 def _read(file: Path) -> list[Line]:
     try:
-        return list(lines_of(file.read_bytes()))
+        with file.open("rb") as opened:
+            data = opened.read(MAX_BYTES + 1)
+        if len(data) > MAX_BYTES:
+            raise BadSettings(f"{file} is too large. The limit is {MAX_BYTES // 1024} kB.")
+        return list(lines_of(data))
     except OSError as error:
         raise BadSettings(
             f"Cannot read {file}: {error.strerror}. Let the bot's user read it."

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from bot.host.components_file.braces import with_patches
+from bot.host.components_file.braces import MOST_DOTS, TooTangled, dots_in, with_patches
 from engine.corrections.overlay import BadNumbers
 from engine.sections import corrections_in
 from engine.text import text_of
@@ -16,7 +16,7 @@ MAX_BYTES = 128 * 1024
 _LONGEST_LINE = 4000
 # Far beyond any file that is fit to play. tomlkit takes minutes over larger or deeper ones.
 _MOST_KEYS = 3000
-_MOST_LEVELS = 8
+_MOST_LEVELS = 6
 _TOO_DEEP = "its lists or tables lie too deep within each other."
 # Around a file that was copied from a chat message. Its line stays, so that line numbers hold.
 _FENCE = re.compile(r"^[ \t]*```\w*[ \t]*$", re.MULTILINE)
@@ -68,21 +68,28 @@ def _plain_text(data: bytes) -> str:
 def _corrections(text: str) -> dict[str, Any] | None:
     document = _parse(text)
     levels = list(_key_levels(document))
-    too_deep = max(levels, default=0) > _MOST_LEVELS
-    if too_deep or len(levels) > _MOST_KEYS:
-        # This refuses it, and names the key at fault.
-        corrections_in(document)
-        raise BadFile(_TOO_DEEP if too_deep else f"it has more than {_MOST_KEYS} keys.")
-    return corrections_in(with_patches(document, text))
+    if max(levels, default=0) > _MOST_LEVELS:
+        excess = _TOO_DEEP
+    elif len(levels) > _MOST_KEYS:
+        excess = f"it has more than {_MOST_KEYS} keys."
+    else:
+        try:
+            return corrections_in(with_patches(document, text))
+        except TooTangled:
+            excess = "a value is too tangled. Write it as `anachrony components` does."
+    # This mostly refuses it too, and names the key at fault.
+    corrections_in(document)
+    raise BadFile(excess)
 
 
 def _parse(text: str) -> dict[str, Any]:
     """The values, by tomllib: it is quicker than tomlkit, and says better what is wrong."""
     lines = text.split("\n")
     for number, line in enumerate(lines, start=1):
-        # The parser takes minutes over a dotted key of many thousand parts.
         if len(line) > _LONGEST_LINE:
             raise BadFile(f"line {number} is too long. The limit is {_LONGEST_LINE} characters.")
+        if dots_in(line) > MOST_DOTS:
+            raise BadFile(f"line {number} has too many dots. The limit is {MOST_DOTS}.")
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:

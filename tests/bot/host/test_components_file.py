@@ -13,6 +13,7 @@ from bot.cli import app
 from bot.host.components_file import reading
 from bot.host.components_file.notes import NOTES, STAND_IN
 from bot.host.components_file.reading import BadFile, read_components
+from bot.host.components_file.writing import inline
 from bot.host.settings import BadSettings
 from engine import Game, Setup
 from engine.modules import MODULES, plugged_in
@@ -140,6 +141,20 @@ def test_the_limit_on_keys_leaves_room_for_any_file_that_is_fit_to_play():
     assert max(levels) < reading._MOST_LEVELS
 
 
+def test_every_value_may_be_written_as_a_dotted_key():
+    def lines(table, keys):
+        for key, value in table.items():
+            if isinstance(value, dict):
+                yield from lines(value, [*keys, key])
+            else:
+                yield f"{'.'.join([*keys, key])} = {inline(value)}  # Checked. It is right."
+
+    text = "\n".join(lines(tomllib.loads(run("components").stdout), []))
+    assert read(text.replace("start_symbols = ", "start_symbols = 9 # ")) == {
+        "doomsday": {"start_symbols": 9}
+    }
+
+
 def test_a_file_copied_from_a_chat_message_may_keep_its_fence():
     assert read("```toml\r\ndoomsday.start_symbols = 9\r\n```") == {
         "doomsday": {"start_symbols": 9}
@@ -181,6 +196,18 @@ def test_a_file_copied_from_a_chat_message_may_keep_its_fence():
         # tomlkit would take minutes over these two.
         pytest.param("".join(f"{'a.' * 90}b{n} = 1\n" for n in range(9)), "no such", id="dotted"),
         pytest.param("".join(f"a.b.c{n} = 1\n" for n in range(8000)), "no such key", id="many"),
+        pytest.param(
+            "".join(f"{'a.' * 7}b{n} = 1\n" for n in range(2900)), "no such", id="many and dotted"
+        ),
+        pytest.param(
+            f"[{'a.' * 1990}a]\n" + "".join(f"b{n}{'.a' * 1990} = 1\n" for n in range(30)),
+            "line 1 has too many dots",
+            id="124 kB of dots",
+        ),
+        pytest.param("[dice]\nshape = '''\n" + "[a]\n" * 30000 + "'''", "dice.shape", id="rows"),
+        pytest.param(
+            "[a]\n" + "".join(f"b.c{n} = {{}}\n" for n in range(2900)), "no such", id="one prefix"
+        ),
         pytest.param("a." * 9000 + "a = 1", "line 1 is too long", id="long"),
         pytest.param("board.a.morale_start = 0x" + "f" * 3900, "so long a number", id="number"),
         (b"PK\3\4\0\0", "not plain text"),

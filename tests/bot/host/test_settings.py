@@ -1,10 +1,11 @@
+import os
 from itertools import product
 from pathlib import Path
 
 import pytest
 
 from bot.host.env_file import lines_of
-from bot.host.settings import BadSettings, load_settings, wants_discord
+from bot.host.settings import MAX_BYTES, BadSettings, load_settings, wants_discord
 
 CLEAN = "DISCORD_TOKEN=abc.def\nANACHRONY_DB=Spiele/Zoë.sqlite3\n"
 ENCODINGS = ("utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
@@ -162,3 +163,53 @@ def test_a_path_that_the_locale_cannot_spell_is_refused(monkeypatch):
     with monkeypatch.context() as locale, pytest.raises(BadSettings, match="locale"):
         locale.setattr("os.fsencode", lambda path: path.encode("ascii"))
         load_settings()
+
+
+def test_a_file_past_the_limit_is_refused_unread():
+    Path(".env").write_text(CLEAN.ljust(MAX_BYTES - 1), encoding="utf-8", newline="")
+    assert load_settings().token == "abc.def"
+    for size in (MAX_BYTES + 1, 2**31):
+        os.truncate(".env", size)
+        with pytest.raises(BadSettings, match=r"^\.env is too large\. The limit is 256 kB\.$"):
+            load_settings()
+
+
+@pytest.mark.parametrize("opening", ["", "A", "export", "A=", "A=b", 'A="b"', "#"])
+@pytest.mark.parametrize("run", [" ", "\t", "\r", '" ', "${"])
+def test_a_very_long_line_costs_the_others_nothing(opening, run):
+    Path(".env").write_bytes(f"{opening}{run * 100_000}x\n{CLEAN}".encode())
+    settings = load_settings()
+    assert settings.token == "abc.def"
+    assert sum(map(len, settings.warnings)) < 200
+
+
+def test_any_number_of_doubtful_lines_gets_a_screenful_of_warnings():
+    others = "".join(f"OTHER_{number}=1\n" for number in range(5000))
+    Path(".env").write_bytes((others + "?\n" * 1000 + CLEAN).encode())
+    settings = load_settings()
+    assert settings.token == "abc.def"
+    assert settings.warnings[20:] == ["Further warnings about the settings: 980."]
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("DISCORD_TOKEN=" + "x" * 5000, "line 1: DISCORD_TOKEN has more than 4096 characters"),
+        ("ANACHRONY_DB=" + "x" * 300, "ANACHRONY_DB is too long for a path"),
+        ("ANACHRONY_COMPONENTS=" + "$SHELF" * 500, "ANACHRONY_COMPONENTS is too long for a path"),
+    ],
+    ids=["token", "name", "expanded"],
+)
+def test_a_value_that_is_too_long_is_refused(line, reason, monkeypatch):
+    monkeypatch.setenv("SHELF", "a/long/way/down/")
+    Path(".env").write_text(line)
+    with pytest.raises(BadSettings, match=reason):
+        load_settings()
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="the system has no named pipes")
+def test_a_pipe_is_pointed_out_and_never_opened_and_a_folder_is_passed_over():
+    os.mkfifo(".env")
+    Path(".env.txt").mkdir()
+    (warning,) = load_settings().warnings
+    assert warning.startswith(".env is ignored, because it is a pipe or a device")
