@@ -14,7 +14,7 @@ from render import catalogue
 PSEUDO = "cs"
 
 # All are in the pictures' font.
-_LETTERS = str.maketrans(ascii_letters, "áḃçđéḟġĥíĵķĺṁñóṗǫŕšťúṽŵẋýž" + "ÁḂÇĐÉḞĠĤÍĴĶĹṀÑÓṖǪŔŠŤÚṼŴẊÝŽ")
+_LETTERS = str.maketrans(ascii_letters, "áþçđéŧġĥíĵķĺœñóðøŕšťúŷŵżýž" + "ÁÞÇĐÉŦĠĤÍĴĶĹŒÑÓÐØŔŠŤÚŶŴŻÝŽ")
 # What a translator copies: placeholders, code, commands, icons, addresses, Discord's tags.
 _KEPT = r"\{[^{}]*\}|`[^`]*`|(?<![\w/\]}])/[a-z]+|\[[a-z_/]+\]|https?://\S+|<(?:[@#]|\w?:)[^>]*>"
 # The letters on the Resources' icons, an unknown number, and the names of products.

@@ -184,6 +184,8 @@ class Canvas:
     def label(self, text: str, rect: Rect, style: Style, align: Align = "left") -> Rect:
         """One line in which nothing is markup. Players' names are drawn only by this."""
         block = typeset(text, style, rect.width, 1, self.smallest_label(style), markup=False)
+        if block.cut and not (narrow := narrowed(text, block.style, rect.width, 1, False)).cut:
+            block = narrow
         return self._set(text, block, rect, align)
 
     def title(self, text: str, rect: Rect, style: Style) -> Rect:

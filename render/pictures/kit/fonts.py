@@ -33,7 +33,9 @@ def _asset(filename: str) -> bytes:
 
 @lru_cache(maxsize=128)
 def _font(filename: str, size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(BytesIO(_asset(filename)), size)
+    # Left to itself Pillow takes Raqm where the system has it, and widths differ by up to 3%.
+    layout = ImageFont.Layout.BASIC
+    return ImageFont.truetype(BytesIO(_asset(filename)), size, layout_engine=layout)
 
 
 def _letters(weight: Weight, size: int) -> ImageFont.FreeTypeFont:
