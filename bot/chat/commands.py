@@ -18,7 +18,16 @@ def command_tree(
     client: discord.Client, replies: Callable[[], Replies]
 ) -> app_commands.CommandTree[Any]:
     """A tree with every command. `replies` is called only once the client has started."""
-    tree, groups = app_commands.CommandTree(client), {}
+    # Left open, these follow the application's settings. Commands would then also come from group
+    # DMs and from servers without the bot, where it cannot post.
+    tree = app_commands.CommandTree(
+        client,
+        allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+        allowed_contexts=app_commands.AppCommandContext(
+            guild=True, dm_channel=True, private_channel=False
+        ),
+    )
+    groups = {}
     for name, description in GROUPS.items():
         groups[name] = app_commands.Group(name=name, description=description)
         tree.add_command(groups[name])

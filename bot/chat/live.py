@@ -4,24 +4,19 @@ import asyncio
 import gc
 import logging
 from collections.abc import Callable
-from functools import partial
 
-import aiohttp
 import discord
 
 from bot.chat.client import Bot
+from bot.chat.session.certificates import certificate_cure, trust_the_system
 from bot.chat.session.gateway import Attempts, stay_connected
 from bot.chat.session.logs import start_logging
+from bot.chat.session.rate_limits import limit_waits
 from bot.chat.session.shutdown import end_other_tasks, on_sigterm, unless_stopped
 from bot.chat.wire.failures import SEND_ERRORS, may_mend, summary, wait_asked
 from bot.host.settings import BadSettings, Settings
 
 log = logging.getLogger(__name__)
-
-# Short enough that Discord still knows the nonce when a message is sent again.
-REQUEST_SECONDS = 30.0
-# A longer one is raised, and waited out in the outbox.
-LONGEST_RATE_LIMIT_SECONDS = 30.0
 
 GET_A_TOKEN = (
     "At https://discord.com/developers/applications open your application, then Bot, then\n"
@@ -60,9 +55,8 @@ def run_on_discord(settings: Settings) -> None:
             f"Discord answered {error.status} at start-up. Try again later."
         ) from None
     except SEND_ERRORS as error:
-        raise BadSettings(
-            f"Cannot reach Discord ({summary(error)}). Check the connection."
-        ) from None
+        cure = certificate_cure(error) or "Check the connection."
+        raise BadSettings(f"Cannot reach Discord ({summary(error)}). {cure}") from None
     except (KeyboardInterrupt, asyncio.CancelledError):
         log.info("Stopped")
 
@@ -74,7 +68,8 @@ async def _serve(new_bot: Callable[[], Bot], token: str, *, patient: bool) -> No
     while True:
         # A client that has half started cannot be started again.
         async with new_bot() as bot:
-            _limit_waits(bot)
+            limit_waits(bot.http)
+            trust_the_system(bot.http)
             try:
                 await unless_stopped(stop, bot.login(token))
             except SEND_ERRORS as error:
@@ -82,16 +77,10 @@ async def _serve(new_bot: Callable[[], Bot], token: str, *, patient: bool) -> No
                     raise
                 pause = max(attempts.pause_after(), wait_asked(error))
                 log.warning("Cannot reach Discord (%s). Next try in %d s", summary(error), pause)
+                if cure := certificate_cure(error):
+                    log.warning(cure)
             else:
                 await unless_stopped(stop, stay_connected(bot))
             finally:
                 await end_other_tasks()
         await unless_stopped(stop, asyncio.sleep(pause))
-
-
-def _limit_waits(bot: Bot) -> None:
-    """Shortens discord.py's waits: five minutes for an answer, and out any rate limit at all."""
-    bot.http.max_ratelimit_timeout = LONGEST_RATE_LIMIT_SECONDS
-    # Not asyncio.timeout: cancelled during a global rate limit, discord.py never sends again.
-    timeout = aiohttp.ClientTimeout(total=REQUEST_SECONDS)
-    bot.http.request = partial(bot.http.request, timeout=timeout)  # type: ignore[method-assign]

@@ -144,5 +144,7 @@ def _token(token: str, offline: bool) -> Iterator[Finding]:
         yield OK, "Discord", f"the token belongs to {application.bot_name}"
         for fault in application.faults:
             yield FAULT, "Discord", fault
+        for warning in application.warnings:
+            yield WARNING, "Discord", warning
     if application_id:
         yield OK, "Invite link", invite_link(application_id)

@@ -21,9 +21,14 @@ log = logging.getLogger(__name__)
 CONNECT_SECONDS = 60
 # discord.py would wait 30 for a dead line to say goodbye.
 GOODBYE_SECONDS = 2
-# With these two no run of failures makes more than some 730 attempts a day.
+# With these two no run of failures starts more than some 730 sessions a day.
 RECONNECTS = BackOff(first=1, longest=120)
 STEADY_SECONDS = 15 * 60
+# Discord does not count resumes. They pause only so as not to spin while the line is dead.
+RESUMES = BackOff(first=1, longest=8)
+RESUMED_SECONDS = 10
+# The session has its own address, which may never answer again.
+MOST_FAILED_RESUMES = 16
 
 _BAD_TOKEN = 4004
 _NORMAL_CLOSE = 1000
@@ -32,7 +37,7 @@ _CLOSE_TO_RESUME = 4000
 
 
 class Attempts:
-    """Counts the attempts to connect since the last connection that held."""
+    """Counts the attempts to start a session since the last session that held."""
 
     def __init__(self) -> None:
         self._failures = 0
@@ -51,15 +56,17 @@ async def stay_connected(client: discord.Client) -> NoReturn:
 
     Raises `LoginFailure`, or `ConnectionClosed` if Discord says that trying again is no use.
     """
-    attempts = Attempts()
+    attempts, failed_resumes = Attempts(), 0
     session: dict[str, Any] = {}
     while True:
-        began, socket = monotonic(), None
+        socket = None
+        if not session:
+            session_began = last_heard = monotonic()
         try:
             async with asyncio.timeout(CONNECT_SECONDS):
                 # As `initial` it adds no pause of its own.
                 socket = await DiscordWebSocket.from_client(client, initial=True, **session)
-            client.ws = socket
+            client.ws, connected_at = socket, monotonic()
             if session:
                 log.info("Connected to Discord again")
             while True:
@@ -82,13 +89,19 @@ async def stay_connected(client: discord.Client) -> NoReturn:
             # Its sequence number is counted, so the session goes on after it.
             log_failure(log, error, "could not read an event from Discord")
             why = summary(error)
+        client.dispatch("disconnect")
+        failed_resumes += 1
         if socket:
+            last_heard = monotonic()
+            if last_heard - connected_at >= RESUMED_SECONDS:
+                failed_resumes = 0
             session = _to_resume(socket)
             await _hang_up(socket, _CLOSE_TO_RESUME)
-        pause = attempts.pause_after(monotonic() - began)
-        if pause >= RECONNECTS.longest and not socket:
-            # The session has its own address, which may never answer again.
-            session = {}
+        if session and failed_resumes <= MOST_FAILED_RESUMES:
+            pause = RESUMES.pause(failed_resumes - 1) if failed_resumes else 0
+        else:
+            pause = attempts.pause_after(last_heard - session_began)
+            session, failed_resumes = {}, 0
         log.warning("No connection to Discord (%s). Next try in %d s", why, pause)
         await asyncio.sleep(pause)
 

@@ -24,7 +24,7 @@ _DEFAULTS: Payload = {
     "min_length": None,
     "max_length": None,
 }
-# Left open by us, these come back filled in from the application's settings.
+# If they are left open, these come back filled in from the application's settings.
 _INHERITED = ("contexts", "integration_types")
 
 

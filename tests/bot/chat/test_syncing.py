@@ -33,10 +33,22 @@ def ours():
     return [command.to_dict(tree) for command in tree.get_commands()]
 
 
+def test_commands_are_for_servers_that_have_the_bot_and_for_its_dms(ours):
+    server_install, server, bot_dm = 0, 0, 1
+    for command in ours:
+        assert command["integration_types"] == [server_install]
+        assert command["contexts"] == [server, bot_dm]
+
+
+def test_commands_that_an_older_release_left_open_are_sent_again(ours):
+    left_open = {"contexts": None, "integration_types": None}
+    assert not are_same(ours, [as_discord_returns(command | left_open) for command in ours])
+
+
 def test_discords_defaults_and_order_are_no_difference(ours):
     ours[0] |= {"default_member_permissions": 8, "name_localizations": {"de": "spiel"}}
     theirs = [as_discord_returns(command) for command in ours]
-    theirs[0]["default_member_permissions"] = "8"
+    theirs[0] |= {"default_member_permissions": "8", "contexts": [1, 0]}
     assert are_same(ours, reversed(theirs))
 
 
@@ -48,9 +60,9 @@ def test_any_real_change_is_a_difference(ours):
         (0, {"description": "New"}),
         (0, {"name_localizations": {"de": "spiel"}}),
         (0, {"default_member_permissions": 0}),
-        (0, {"dm_permission": False}),
+        (0, {"dm_permission": False, "contexts": None}),
         (0, {"contexts": [0]}),
-        (0, {"integration_types": [0]}),
+        (0, {"integration_types": [0, 1]}),
         (0, {"options": ours[0]["options"][::-1]}),
         (2, {"required": True}),
         (2, {"min_value": 0}),

@@ -97,12 +97,29 @@ async def test_each_trouble_with_discord_has_its_cure(api):
     assert "clear Interactions Endpoint URL" in await fault_found()
     api.application = APPLICATION | {"bot_require_code_grant": True}
     assert "turn off Requires OAuth2 Code Grant" in await fault_found()
+    api.application = APPLICATION | {"integration_types_config": {"1": {}}}
+    assert "turn on Guild Install" in await fault_found()
     for api.status, cure in [(401, "Reset Token"), (403, "firewall"), (503, "Try again later")]:
         assert cure in await fault_found()
     api.page = "Sign in to the hotel's Wi-Fi"
     assert "was not Discord's" in await fault_found()
     await api.runner.cleanup()
     assert "Cannot reach Discord" in await fault_found()
+
+
+async def test_what_a_host_may_regret_at_discord_is_a_warning(api, monkeypatch):
+    async def warnings(**settings):
+        api.application = APPLICATION | {"privacy_policy_url": "somewhere"} | settings
+        result = await anachrony("doctor")
+        assert result.exit_code == 0
+        return "".join(line for line in result.stdout.splitlines() if line.startswith("warning"))
+
+    assert await warnings(approximate_guild_count=74) == ""
+    assert "turn off Public Bot" in await warnings(bot_public=True)
+    assert "fill in Privacy Policy URL" in await warnings(privacy_policy_url=None)
+    assert "in 75 servers, and can join only 100" in await warnings(approximate_guild_count=75)
+    monkeypatch.setitem(USER, "public_flags", discord.UserFlags.verified_bot.value)
+    assert await warnings(approximate_guild_count=200) == ""
 
 
 async def test_settings_are_questioned_without_showing_their_values(api, monkeypatch):

@@ -18,10 +18,10 @@ class Session:
 
 
 class Gateway:
-    def __init__(self, token, ready):
+    def __init__(self, token, ready, guild):
         self.token = token
         self.identifies = self.resumes = self.heartbeats = 0
-        self._ready = ready
+        self._ready, self._guild = ready, guild
         self._session = None
         self._socket = self._transport = None
 
@@ -58,6 +58,7 @@ class Gateway:
                 "resume_gateway_url": f"ws://{request.host}/gateway",
             }
             await self.dispatch("READY", self._ready | again)
+            await self.dispatch("GUILD_CREATE", self._guild())
         elif op == RESUME and self._session and d["session_id"] == self._session.id:
             self.resumes += 1
             sent = d["seq"]

@@ -63,14 +63,13 @@ def draw_each_board_once():
 def hurry():
     """Shortens the bot's waits, and changes nothing else."""
     from bot.chat.delivery import draining
-    from bot.chat.session import gateway
+    from bot.chat.session import gateway, rate_limits
 
     # Before the client is imported, since its timer takes this.
     draining.RETRIES = replace(draining.RETRIES, first=0.2)
     gateway.RECONNECTS = replace(gateway.RECONNECTS, first=0.02)
-    from bot.chat import live
-
-    live.REQUEST_SECONDS = 8
+    gateway.RESUMES = replace(gateway.RESUMES, first=0.02)
+    rate_limits.REQUEST_SECONDS = 8
 
 
 def be_restless(rounds):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import socket
 import struct
 from collections import defaultdict
@@ -13,11 +14,20 @@ from secrets import token_hex
 from aiohttp import web
 
 from tests.bot.wire.gateway import Gateway
+from tests.bot.wire.limits import Limits
 
 APPLICATION, GUILD = 900, 901
 # A person's DM channel has their id plus this.
 DM_OFFSET = 10**6
 COMMAND, COMPONENT = 2, 3
+TEXT_CHANNEL, GROUP_DM, PUBLIC_THREAD, PRIVATE_THREAD = 0, 3, 11, 12
+# How an application is installed, and where an interaction comes from.
+SERVER_INSTALL, USER_INSTALL = 0, 1
+IN_SERVER, IN_BOT_DM, IN_OTHER_DM = 0, 1, 2
+# Administrator and Manage Threads, the permissions that the bot lacks.
+MODERATING = 1 << 3 | 1 << 34
+# Two places without the bot, which only its commands can reach.
+GROUP_CHAT, FOREIGN_CHANNEL, FOREIGN_GUILD = 801, 802, 803
 
 
 def user(user_id):
@@ -29,6 +39,18 @@ def answer(body, status=200, **headers):
     # discord.py takes anything else, even with a charset, for text.
     headers["Content-Type"] = "application/json"
     return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
+
+
+def no_access():
+    return answer({"message": "Missing Access", "code": 50001}, 403)
+
+
+def mentioned_by(body):
+    """Whom a message's text mentions. An edit of the text works that out anew."""
+    allowed = body.get("allowed_mentions", {"parse": ["users"]})
+    named = dict.fromkeys(re.findall(r"<@(\d+)>", body.get("content") or ""))
+    listed = set(map(str, allowed.get("users", [])))
+    return [user(one) for one in named if "users" in allowed["parse"] or one in listed]
 
 
 # A fault is given the request, and a function that carries it out.
@@ -74,8 +96,13 @@ class Discord:
     def __init__(self):
         self.token = f"bot.{token_hex(16)}.token"
         application = {"id": str(APPLICATION), "flags": 0}
-        ready = {"user": user(APPLICATION), "guilds": [], "application": application}
-        self.gateway = Gateway(self.token, ready)
+        guilds = [{"id": str(GUILD), "unavailable": True}]
+        ready = {"user": user(APPLICATION), "guilds": guilds, "application": application}
+        self.gateway = Gateway(self.token, ready, self._guild)
+        self.limits = Limits()
+        self.threads = {}
+        # The private threads that the bot is not in, and the places where it has never been.
+        self.closed_to_bot = {GROUP_CHAT, FOREIGN_CHANNEL}
         self.requests = []
         self.messages = defaultdict(list)
         self.interactions = {}
@@ -95,7 +122,8 @@ class Discord:
         self.port = self._socket.getsockname()[1]
 
     async def listen(self):
-        app = web.Application(middlewares=[self._with_faults], client_max_size=10 * 2**20)
+        middlewares = [self._with_faults, self._with_limits]
+        app = web.Application(middlewares=middlewares, client_max_size=10 * 2**20)
         ours, hook = f"/api/applications/{APPLICATION}", f"/api/webhooks/{APPLICATION}/{{token}}"
         routes = [
             ("GET", "/api/users/@me", lambda body: user(APPLICATION)),
@@ -105,6 +133,7 @@ class Discord:
             ("GET", f"{ours}/emojis", lambda body: {"items": self.emoji}),
             ("POST", f"{ours}/emojis", self._create_emoji),
             ("POST", "/api/users/@me/channels", self._open_dm),
+            ("POST", "/api/channels/{channel}/threads", self._start_thread),
             ("POST", "/api/channels/{channel}/messages", self._send),
             ("PATCH", "/api/channels/{channel}/messages/{message}", self._edit),
             ("POST", "/api/interactions/{number}/{token}/callback", self._acknowledge),
@@ -138,6 +167,18 @@ class Discord:
                 self.faults.remove(entry)
                 return await entry[2](request, lambda: handler(request))
         return await handler(request)
+
+    @web.middleware
+    async def _with_limits(self, request, handler):
+        found = request.match_info
+        # Answers to interactions do not count.
+        if found.http_exception or "token" in found or request.path == "/gateway":
+            return await handler(request)
+        route = found.route.resource.canonical
+        headers, refusal = self.limits.take(request.method, route, found.get("channel"))
+        response = answer(refusal, 429) if refusal else await handler(request)
+        response.headers.update(headers)
+        return response
 
     def _handler(self, route):
         async def handle(request):
@@ -175,6 +216,28 @@ class Discord:
         person = int(body["recipient_id"])
         return {"id": str(person + DM_OFFSET), "type": 1, "recipients": [user(person)]}
 
+    def _guild(self):
+        seen = [one for number, one in self.threads.items() if number not in self.closed_to_bot]
+        return {"id": str(GUILD), "name": "Friends", "unavailable": False, "threads": seen}
+
+    def _new_thread(self, number, parent, kind, name):
+        state = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": None}
+        self.threads[number] = {
+            "id": str(number),
+            "guild_id": str(GUILD),
+            "parent_id": str(parent),
+            "owner_id": "1",
+            "type": kind,
+            "name": name,
+            "message_count": 0,
+            "member_count": 1,
+            "thread_metadata": state,
+        }
+        return self.threads[number]
+
+    def _start_thread(self, body, channel):
+        return self._new_thread(5000 + len(self.threads), channel, body["type"], body["name"])
+
     def _message(self, channel, body):
         files = [
             {"id": "1", "size": 1, "filename": file["filename"], "url": "", "proxy_url": ""}
@@ -188,12 +251,15 @@ class Discord:
             "content": body.get("content", ""),
             "components": body.get("components", []),
             "attachments": files,
+            "mentions": mentioned_by(body),
             "nonce": body.get("nonce"),
         }
 
     def _send(self, body, channel):
         if len(body["nonce"]) > 25:
             return answer({"message": "Invalid Form Body", "code": 50035}, 400)
+        if int(channel) in self.closed_to_bot:
+            return no_access()
         if int(channel) in self.locked:
             return answer({"message": "Thread is locked", "code": 160005}, 403)
         self.archived.discard(int(channel))
@@ -211,6 +277,8 @@ class Discord:
         for stored in self.messages[int(channel)]:
             if stored["id"] == message:
                 stored |= {key: body[key] for key in ("content", "components") if key in body}
+                if "content" in body:
+                    stored["mentions"] = mentioned_by(body)
                 return stored
         return answer({"message": "Unknown Message", "code": 10008}, 404)
 
@@ -228,6 +296,25 @@ class Discord:
 
     # What people do.
 
+    def starts_private_thread(self, number):
+        """The bot is not in it, and so hears nothing of it."""
+        self._new_thread(number, 1, PRIVATE_THREAD, "private")
+        self.closed_to_bot.add(number)
+
+    async def mentions_bot(self, thread):
+        """That adds it to a private thread."""
+        self.closed_to_bot.discard(thread)
+        await self.gateway.dispatch("THREAD_CREATE", self.threads[thread])
+
+    def is_offered(self, command, channel):
+        """Whether someone who has added the application to their account sees the command there."""
+        (held,) = [one for one in self.commands if one["name"] == command.split()[0]]
+        # What a command leaves open, a new application allows.
+        installs = held.get("integration_types") or [SERVER_INSTALL, USER_INSTALL]
+        contexts = held.get("contexts") or [IN_SERVER, IN_BOT_DM, IN_OTHER_DM]
+        install, context = _origin(channel)
+        return install in installs and context in contexts
+
     async def types(self, person, channel, command, **options):
         name, *subcommand = command.split()
         given = [{"name": key, "type": 3, "value": value} for key, value in options.items()]
@@ -242,7 +329,15 @@ class Discord:
         return await self._interact(COMPONENT, person, channel, data, message=message)
 
     async def _interact(self, kind, person, channel, data, **more):
-        everything = str(2**53 - 1)
+        everything = str(2**53 - 1 - MODERATING)
+        install, context = _origin(channel)
+        owner = GUILD if install == SERVER_INSTALL else person
+        plain = {
+            "id": str(channel),
+            "type": TEXT_CHANNEL,
+            "name": f"table-{channel}",
+            "position": 0,
+        }
         payload = {
             "id": str(next(self._ids)),
             "application_id": str(APPLICATION),
@@ -251,21 +346,34 @@ class Discord:
             "version": 1,
             "attachment_size_limit": 10 * 2**20,
             "app_permissions": everything,
-            "guild_id": str(GUILD),
-            "channel": {"id": str(channel), "type": 0, "name": f"table-{channel}", "position": 0},
+            "authorizing_integration_owners": {str(install): str(owner)},
+            "context": context,
+            "guild_id": str(FOREIGN_GUILD if channel == FOREIGN_CHANNEL else GUILD),
+            "channel": self.threads.get(channel, plain),
             "member": {"user": user(person), "roles": [], "flags": 0, "permissions": "0"},
             "data": data,
             **more,
         }
-        if channel > DM_OFFSET:
+        if context != IN_SERVER:
             del payload["guild_id"], payload["member"]
             payload |= {"user": user(person), "channel": self._open_dm({"recipient_id": person})}
+        if context == IN_OTHER_DM:
+            payload["channel"] |= {"id": str(channel), "type": GROUP_DM}
         interaction = self.interactions[payload["token"]] = Interaction(payload)
         await self.deliver(interaction)
         return interaction
 
     async def deliver(self, interaction):
         await self.gateway.dispatch("INTERACTION_CREATE", interaction.payload)
+
+
+def _origin(channel):
+    """The install through which a command in that channel comes, and its context."""
+    if channel == GROUP_CHAT:
+        return USER_INSTALL, IN_OTHER_DM
+    if channel == FOREIGN_CHANNEL:
+        return USER_INSTALL, IN_SERVER
+    return SERVER_INSTALL, IN_BOT_DM if channel > DM_OFFSET else IN_SERVER
 
 
 async def _body(request):
