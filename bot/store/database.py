@@ -60,7 +60,10 @@ class Transaction:
             marks = ", ".join(f":{column}" for column in rows[0])
             verb = "REPLACE" if replace else "INSERT"
             sql = f"{verb} INTO {table} ({', '.join(rows[0])}) VALUES ({marks})"
-            await self._connection.executemany(sql, rows)
+            cursor = await self._connection.executemany(sql, rows)
+            # Left to the garbage collector, it would reset its statement from the wrong thread,
+            # perhaps in the middle of a later insert.
+            await cursor.close()
 
 
 class Database:

@@ -114,8 +114,9 @@ def require_usable(path: Path) -> None:
     folder = next((parent for parent in files[0].parents if parent.exists()), files[0].parent)
     if not folder.is_dir():
         raise CannotOpen(f"Cannot use {path} as the database: {folder} is not a folder.")
-    for needed in (folder, *filter(Path.exists, files)):
-        if not os.access(needed, os.R_OK | os.W_OK):
+    for needed in (folder, *files):
+        # In this order, since SQLite removes its companions when a connection closes.
+        if not os.access(needed, os.R_OK | os.W_OK) and needed.exists():
             raise CannotOpen(
                 f"Cannot use {path} as the database: {needed} is read-only for this user. "
                 "Change its owner or permissions, or set ANACHRONY_DB to another place."
