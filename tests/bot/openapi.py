@@ -44,7 +44,9 @@ def _as_discord_reads(value, key=""):
         }
     if isinstance(value, list):
         return [_as_discord_reads(item, key) for item in value]
-    return str(value) if isinstance(value, int) and key in ("id", "users") else value
+    return (
+        str(value) if isinstance(value, int) and key in ("id", "users", "recipient_id") else value
+    )
 
 
 def faults_in(requests):

@@ -87,6 +87,8 @@ def question_lines(question: Question, menus: Sequence[Menu]) -> list[str]:
     """The question, with its notes and the small print on the options in these menus or not."""
     prompt = question.prompt
     lines = [f"**{prompt.question}**", *prompt.notes]
+    declining = (choice for choice in prompt.choices if choice.key in _WAYS_OUT)
+    lines += [f"-# **{choice.name}**: {choice.detail}" for choice in declining if choice.detail]
     if any(choice.final for choice in prompt.choices):
         line = _("-# {mark} leads to a roll or a reveal: no way back")
         lines.append(line.format(mark=FINAL_MARK))

@@ -192,6 +192,7 @@ async def test_a_failed_picture_costs_no_move(server, turn, monkeypatch, errors)
 
     mover, _ = turn
     monkeypatch.setattr(pictures, "draw_overview", draw_overview)
+    monkeypatch.setattr(pictures, "draw_table", draw_overview)
     await mover.types("place", space="purify", worker="scientist")
     assert "Purify Water" in server.latest.content
     assert not server.latest.attachments
