@@ -23,6 +23,7 @@ from bot.store.personal import Personal
 from bot.store.privacy import Privacy
 from bot.store.results import Results
 from bot.store.tutorials import Bookmarks
+from bot.store.uptime import Uptime
 from bot.tables.play.thinking import THINKING_SECONDS, Thinker
 from bot.tables.service import Tables
 
@@ -45,6 +46,7 @@ class Services:
         self.personal = Personal(database)
         self.privacy = Privacy(database)
         self.results = Results(database)
+        self.uptime = Uptime(database)
 
         self.painters = Painters()
         # Behind the bot itself in the queue for a core.

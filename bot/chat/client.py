@@ -11,6 +11,7 @@ from discord.ext import tasks
 from bot.chat.commands import command_tree
 from bot.chat.delivery.channel_events import watch_channels
 from bot.chat.delivery.draining import RETRIES, Delivery
+from bot.chat.session.downtime import Downtime
 from bot.chat.session.upkeep import Upkeep
 from bot.chat.wire.channels import invite_link
 from bot.chat.wire.emoji import Icons
@@ -33,6 +34,7 @@ class Bot(discord.Client):
     services: Services
     _replies: Replies
     _delivery: Delivery
+    _downtime: Downtime
 
     def __init__(self, database: Path, components: dict[str, Any] | None = None) -> None:
         """`components` are the host's corrections, for the games that start from now on."""
@@ -57,6 +59,8 @@ class Bot(discord.Client):
         self._delivery = Delivery(self, self.services, self._icons)
         watch_channels(self, self.services, self._delivery)
         self._uploading = asyncio.create_task(self._upload_icons())
+        uptime = self.services.uptime
+        self._downtime = Downtime(uptime, _now, await uptime.seen_at())
         self._on_timer.start()
 
     async def _upload_icons(self) -> None:
@@ -83,9 +87,11 @@ class Bot(discord.Client):
         """Takes up whatever is due. Its first round sends what a restart interrupted."""
         self._upkeep.tick()
         try:
+            await self._downtime.tick()
             await self._delivery.retry()
             await self.services.tables.wake_computers()
-            await self.services.tables.remind()
+            if self._downtime.is_connected:
+                await self.services.tables.remind()
         except Exception:
             log.exception("the timer failed")
 
@@ -93,6 +99,15 @@ class Bot(discord.Client):
     async def _after_timer(self) -> None:
         # Whoever cancels our tasks without closing us would else hang on the database's thread.
         await self._release()
+
+    async def on_disconnect(self) -> None:
+        self._downtime.disconnected()
+
+    async def on_connect(self) -> None:
+        await self._downtime.connected()
+
+    async def on_resumed(self) -> None:
+        await self._downtime.connected()
 
     async def on_ready(self) -> None:
         log.info("Online as %s. Games are kept in %s", self.user, self._path)

@@ -25,7 +25,8 @@ _SNAPSHOT = "SELECT data FROM snapshots WHERE game_id = ? AND move = ?"
 # A row for each seat. It is one statement because every press reads it, and each waits its turn.
 _WHOLE_GAME = f"""
     SELECT {", ".join(f'games.{name} AS "games.{name}"' for name in GameRow.__struct_fields__)},
-        seats.*, {", ".join(f"preferences.{name}" for name in Preferences.__struct_fields__)}, data
+        seats.*, {", ".join(f"preferences.{name}" for name in Preferences.__struct_fields__)}, data,
+        (SELECT downtime FROM uptime) AS downtime
     FROM games
     LEFT JOIN seats ON seats.game_id = id
     LEFT JOIN preferences ON preferences.user_id = seats.user_id
@@ -50,6 +51,7 @@ class Games:
             [from_columns(row, SeatRow) for row in rows if row["seat"] is not None],
             unpacked(rows) if game["head"] >= 0 else None,
             {row["user_id"]: from_columns(row, Preferences) for row in rows if row["time_zone"]},
+            rows[0]["downtime"],
         )
 
     async def latest_in(self, channel_id: int) -> int | None:

@@ -136,6 +136,12 @@ class GameRow(Struct, kw_only=True):
     # The last move that rolled or revealed something.
     revealed_through: int = -1
     paused_at: int | None = None
+    # The seat that paused it, unless a manager did.
+    paused_by: int | None = None
+    # How many seconds of the bot's downtime the seats' clocks have been put forward by.
+    downtime_counted: int = 0
+    # The server in which it began, if it has been moved out of that.
+    moved_from: int | None = None
     # How long the game waits for someone before the others may go on without them.
     absence_days: int = 7
     latest_picture_only: bool = False
@@ -157,12 +163,20 @@ class GameRow(Struct, kw_only=True):
 class SeatClocks(Struct, kw_only=True):
     """How long the game has waited for a seat, and when its player is to be pinged.
 
-    Only `bot.tables.play.reminders` changes it. Its fields are columns of the seat's row.
+    Only `reminders` and `silence` in `bot.tables.play` change it. Its fields are a seat's columns.
     """
 
     # While the game waits for the seat: since when, and since its player's last sign of life.
     turn_since: int | None = None
     waiting_since: int | None = None
+    # When its player last moved, answered or sat down, whether the game waited for them or not.
+    heard_at: int | None = None
+    # Of this silence: 1 once its player has been warned, and 2 once the table has been told.
+    absence_told: int = 0
+    # Whether that warning, or a question, could be brought to no place that they can see.
+    unreached: bool = False
+    # When they may pause again, if someone else ended their last pause.
+    may_pause_at: int | None = None
     # When a player is due the ping that they were spared, having just acted or being asleep.
     ping_owed_at: int | None = None
     # What the next reminder counts from. None while one is in the outbox.
@@ -199,6 +213,8 @@ class SeatRow(Struct, kw_only=True):
     mail: list[Letter] = field(default_factory=list)
     # The prompt at which an automatic pass was put off, so that its player could still undo.
     pass_held_at: int | None = None
+    # Whether its player has not been seen in the channel that the game was moved to.
+    outside: bool = False
 
     @property
     def has_caretaker(self) -> bool:
@@ -251,6 +267,8 @@ class MoveRow(Struct, frozen=True):
     waited: int | None = None
     # The person for whom a caretaker made it.
     in_place_of: int | None = None
+    # Whether it is a pass on an empty turn, which unlike a queued move was no secret.
+    automatic: bool = False
 
 
 class RemarkRow(Struct, frozen=True):
@@ -300,6 +318,8 @@ class Loaded(Struct, frozen=True):
     snapshot: bytes | None
     # By user, for the players who have set any.
     preferences: dict[int, Preferences]
+    # For how many seconds the bot has ever been down.
+    downtime: int
 
 
 class Commit(Struct):

@@ -191,4 +191,30 @@ MIGRATIONS = (
     ALTER TABLE preferences ADD COLUMN auto_pass INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE seats ADD COLUMN pass_held_at INTEGER;
     """,
+    """
+    ALTER TABLE games ADD COLUMN moved_from INTEGER;
+    ALTER TABLE games ADD COLUMN paused_by INTEGER;
+    ALTER TABLE games ADD COLUMN downtime_counted INTEGER NOT NULL DEFAULT 0;
+
+    ALTER TABLE seats ADD COLUMN heard_at INTEGER;
+    ALTER TABLE seats ADD COLUMN absence_told INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE seats ADD COLUMN unreached INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE seats ADD COLUMN may_pause_at INTEGER;
+    ALTER TABLE seats ADD COLUMN outside INTEGER NOT NULL DEFAULT 0;
+    UPDATE seats SET heard_at = (
+        SELECT max(made_at) FROM moves
+        WHERE game_id = seats.game_id AND user_id = seats.user_id AND NOT queued
+    ) WHERE game_id IN (SELECT id FROM games WHERE status = 'playing');
+    UPDATE seats SET nudge_at = coalesce(nudge_at, waiting_since)
+        WHERE game_id IN (SELECT id FROM games WHERE status = 'playing');
+
+    ALTER TABLE moves ADD COLUMN automatic INTEGER NOT NULL DEFAULT 0;
+
+    -- One row: when the bot was last known to be online, and how many seconds it was ever down.
+    CREATE TABLE uptime (
+        seen_at INTEGER,
+        downtime INTEGER NOT NULL
+    );
+    INSERT INTO uptime SELECT max(touched_at), 0 FROM games;
+    """,
 )

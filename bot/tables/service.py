@@ -11,7 +11,7 @@ from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Person, Place, Table
 from bot.tables.past.archive import Archive
 from bot.tables.past.history import History
-from bot.tables.play import reminders, turns, undo
+from bot.tables.play import reminders, silence, turns, undo
 from bot.tables.play.computers import Computers
 from bot.tables.play.quiet_times import seat_is_resting
 from bot.tables.play.run import Run, make_held_passes
@@ -52,7 +52,9 @@ class Tables:
         loaded = await self._games.load(game_id)
         if loaded is None:
             raise Refused(Why.NO_GAME)
-        return Table(loaded.game, loaded.seats, loaded.snapshot, loaded.preferences, self.clock())
+        table = Table(loaded.game, loaded.seats, loaded.snapshot, loaded.preferences, self.clock())
+        silence.leave_out_downtime(table, loaded.downtime)
+        return table
 
     async def in_channel(self, channel_id: int) -> Table:
         """The channel's open game or lobby, or failing that the last game played there."""

@@ -59,14 +59,14 @@ def test_every_verb_that_is_found_by_name_is_declared(nodes):
     assert [name for function, name in named if function == "links" and not VERBS[name].label] == []
 
 
-def test_only_the_reminders_write_a_seats_clocks(nodes):
+def test_only_their_two_owners_write_a_seats_clocks(nodes):
     writers = {
         name
         for name, node in nodes
         if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
         if node.attr in ("clocks", *SeatClocks.__struct_fields__)
     }
-    assert writers == {"bot/tables/play/reminders.py"}
+    assert writers == {"bot/tables/play/reminders.py", "bot/tables/play/silence.py"}
 
 
 @pytest.mark.parametrize("name", ["play", "top10", "Play", ""])

@@ -23,6 +23,7 @@ from bot.tables.model.posts import (
     PanelPost,
     QuestionPost,
     ReminderPost,
+    StakePost,
     decode_post,
 )
 from bot.tables.model.table import Table
@@ -31,7 +32,7 @@ from render.catalogue import speaking
 log = logging.getLogger(__name__)
 
 # These are for one person, so after the DM nothing is left to tell the channel.
-_PERSONAL = (PanelPost, LetterPost, ReminderPost, QuestionPost, LobbyNewsPost)
+_PERSONAL = (PanelPost, LetterPost, ReminderPost, QuestionPost, LobbyNewsPost, StakePost)
 
 
 @dataclass(frozen=True)

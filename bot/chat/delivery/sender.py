@@ -10,13 +10,16 @@ from msgspec.structs import replace
 from bot.chat.delivery import results
 from bot.chat.delivery.closing import note_outcome
 from bot.chat.delivery.panels import ask_by_dm
+from bot.chat.delivery.reaching import Reach
 from bot.chat.delivery.transport import Transport
 from bot.screens.kit.screen import Screen
+from bot.screens.play.absences import absence_lines
 from bot.screens.play.mail import letters_screen
 from bot.screens.table.notices import lobby_news_screen, notice_screen, vote_screen
 from bot.screens.table.pings import reminder_screen
 from bot.screens.table.results import late_result_screen
 from bot.services import Services
+from bot.tables.model import consent
 from bot.tables.model.languages import spoken_at
 from bot.tables.model.locks import Locks
 from bot.tables.model.posts import (
@@ -30,6 +33,7 @@ from bot.tables.model.posts import (
     QuestionPost,
     ReminderPost,
     SettledPost,
+    StakePost,
     TurnPost,
     VotePost,
     WaitingPost,
@@ -37,7 +41,7 @@ from bot.tables.model.posts import (
 from bot.tables.model.table import Table
 from bot.tables.play import reminders, votes
 from bot.tables.play.quiet_times import is_resting, seat_is_resting
-from bot.tables.seats import lobby, stopping
+from bot.tables.seats import lobby
 from render.catalogue import speaking
 
 
@@ -79,6 +83,22 @@ class Sender:
     def table(self) -> Table:
         return self.transport.table
 
+    @property
+    def _reach(self) -> Reach:
+        return Reach(self.services, self.transport, self.destination.reminds_by_dm)
+
+    async def _announce(
+        self,
+        screen: Screen,
+        silent: bool = False,
+        asks: Matter | None = None,
+        asked: Sequence[int] = (),
+    ) -> None:
+        """Tells the whole table. The `asked` seats must answer, and are pinged after their rest."""
+        await self.destination.announce(screen, silent, asks)
+        await self._reach.copy(screen, asks, asked, to_all=True)
+        await self.services.tables.hold_questions(self.table, asked)
+
     async def deliver(self, post: Post) -> None:
         with speaking(spoken_at(self.table)):
             match post:
@@ -102,6 +122,9 @@ class Sender:
                     await self._ask_again(seat)
                 case LetterPost():
                     await self._send_letters(post)
+                case StakePost():
+                    if undelivered := await self._reach.tell_stake(post):
+                        await self.destination.call(*undelivered)
                 case VotePost():
                     await self._put_to_the_vote(post)
                 case NoticePost():
@@ -195,8 +218,9 @@ class Sender:
         table, tables = self.table, self.services.tables
         if vote := votes.still_open(table, post.number):
             screen = await vote_screen(tables.archive, table, vote)
-            await self.destination.announce(screen, asks=votes.matter_of(vote))
-            await tables.hold_questions(table, votes.concerned(table, vote))
+            await self._announce(
+                screen, asks=votes.matter_of(vote), asked=votes.concerned(table, vote)
+            )
 
     async def _ask_again(self, seat: int) -> None:
         """Puts the open vote to a player who could not be pinged for it."""
@@ -208,7 +232,7 @@ class Sender:
             return
         if vote := next((v for v in table.row.votes if seat in votes.concerned(table, v)), None):
             screen, asks = await vote_screen(tables.archive, table, vote), votes.matter_of(vote)
-        elif table.asked_to_end and seat in stopping.missing_consent(table, table.loaded_at):
+        elif table.asked_to_end and seat in consent.needed_to_end(table):
             asker = next(table.name_of(other) for other in table.seats if other.wants_end_since)
             screen = notice_screen(table, NoticePost("end_asked", asker, ping=(seat,)))
             asks = Matter("end")
@@ -217,19 +241,22 @@ class Sender:
         screen.ping = [user_id]
         async with self._one_alert(user_id) as silent:
             await self.destination.call(screen, silent, asks)
+            await self._reach.copy(screen, asks, [seat], to_all=False)
 
     async def _give_notice(self, post: NoticePost) -> None:
         table, tables = self.table, self.services.tables
         if post.notice in ("resumed", "nudge"):
             pinged = tuple(seat for seat in post.ping if reminders.may_ping(table, seat))
-            await self.destination.announce(notice_screen(table, replace(post, ping=pinged)))
+            await self._announce(notice_screen(table, replace(post, ping=pinged)))
             await tables.hold_pings(table, [seat for seat in post.ping if seat not in pinged])
         elif post.notice in ("seat_offered", "seat_voted_free"):
             await self._offer_seat(post)
-        else:
-            await self.destination.announce(notice_screen(table, post), asks=post.asks)
-            if post.notice == "end_asked":
-                await tables.hold_questions(table, post.ping)
+        elif post.notice == "moved":
+            # The others get a letter.
+            await self.destination.announce(notice_screen(table, post))
+        elif post.notice != "absent" or absence_lines(table, [post.seat or 0]):
+            asked = post.ping if post.notice == "end_asked" else ()
+            await self._announce(notice_screen(table, post), asks=post.asks, asked=asked)
 
     async def _offer_seat(self, post: NoticePost) -> None:
         table, seat = self.table, self.table.seats[post.seat or 0]
@@ -242,7 +269,7 @@ class Sender:
                 screen.ping = others
             else:
                 silent = True
-        await self.destination.announce(screen, silent, post.asks)
+        await self._announce(screen, silent, post.asks)
         await self.services.tables.hold_questions(table, post.ping)
 
     @asynccontextmanager

@@ -74,6 +74,10 @@ class ToChannel:
     async def tell_turn(self, post: TurnPost) -> None:
         table, tables = self._table, self._services.tables
         shown = post
+        if post.cut_short:
+            untold = await tables.archive.stretch(table, post.after, post.through)
+            if not untold.events:
+                return
         standing = await tables.archive.last_standing(table, post.through)
         if standing != post.through:
             # Undone before it could be sent. The undo has a post of its own, with the ping.

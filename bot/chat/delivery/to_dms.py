@@ -35,14 +35,15 @@ class ToDms:
         """Gives everyone what the channel would have shown. It rings for those it would ping."""
         for seat in self._table.people():
             pinged = self._table.seats[seat].user_id in screen.ping
-            await self.write_to(seat, self._as_dm(screen), silent or not pinged, asks)
+            await self.write_to(seat, self.as_dm(screen), silent or not pinged, asks)
 
     async def call(self, screen: Screen, silent: bool = False, asks: Matter | None = None) -> None:
         for seat in self._table.people():
             if self._table.seats[seat].user_id in screen.ping:
-                await self.write_to(seat, self._as_dm(screen), silent, asks)
+                await self.write_to(seat, self.as_dm(screen), silent, asks)
 
-    def _as_dm(self, screen: Screen) -> Screen:
+    def as_dm(self, screen: Screen) -> Screen:
+        """A message for the channel, with a line that says which game it is about."""
         with speaking(screen.language):
             return Screen(*screen.body, names.game_link(self._table), controls=screen.controls)
 

@@ -4,7 +4,7 @@ from typing import Final, Literal
 
 import discord
 
-from bot.screens.kit.places import PERMISSIONS, needed_to_post
+from bot.screens.kit.places import PERMISSIONS
 from bot.tables.model.table import Place, Table
 from render.catalogue import nearest_language
 
@@ -61,8 +61,10 @@ class InteractionChannel:
         if client.get_guild(table.row.guild_id) is None or getattr(channel, "locked", False):
             return True
         held = channel.permissions_for(channel.guild.me)
-        needed = needed_to_post(in_thread=isinstance(channel, discord.Thread))
-        return not all(getattr(held, permission) for permission in needed)
+        # Without any other permission a game still plays, if with less to see.
+        in_thread = isinstance(channel, discord.Thread)
+        may_send = held.send_messages_in_threads if in_thread else held.send_messages
+        return not (held.view_channel and may_send)
 
     def _place(self, channel: object, channel_id: int) -> Place:
         interaction, title = self._interaction, f"#{getattr(channel, 'name', '?')}"

@@ -9,6 +9,7 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from bot.screens.account import settings_pages as pages
+from bot.screens.account.long_breaks import games_at_risk
 from bot.screens.account.reading_settings import read_setting
 from bot.screens.kit.commands import Argument, Section, Suggestion, command
 from bot.screens.kit.forms import Field, Form
@@ -135,7 +136,10 @@ async def _change(
         await services.outbox.set_dm_refused_at(user_id, None)
     with speaking(preferences.speaks):
         notices.append(_("✅ The rest is saved.") if notices else _("✅ Saved."))
-        return screen(preferences, now, notices)
+        shown_settings = screen(preferences, now, notices)
+        if changes.keys() & {"away_until", "snoozed_until"}:
+            shown_settings.body[:0] = await games_at_risk(request, preferences)
+        return shown_settings
 
 
 async def _pass_empty_turns(request: Request, shown: Table | None = None) -> None:

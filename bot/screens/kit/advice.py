@@ -132,6 +132,6 @@ async def taken_text(request: Request) -> str:
         may_end = request.person.id == table.row.author_id
     else:
         may_end = table.seat_of(request.person.id) is not None
-    if may_end or request.manages(table):
+    if may_end or request.moderates(table):
         line += " " + _("`/game end` closes this one.")
     return line

@@ -62,6 +62,10 @@ _TEXTS = {
         "You are in as many open games as I allow. `/games` lists them; finish or leave one."
     ),
     Why.TRIAL_TOO_LONG: N_("This private copy has as many steps as I allow. Make a new one."),
+    Why.PAUSED_LATELY: N_(
+        "Another player ended your last pause, so you can pause again only a day after that. "
+        "For a longer break, `/game caretaker` plays for you."
+    ),
     Why.NO_TRIAL: N_("That private copy is gone. `/try` makes a new one."),
 }
 _CAUSES: dict[Cause, str] = {

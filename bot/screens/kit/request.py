@@ -13,9 +13,10 @@ from bot.screens.kit.viewer import Viewer
 from bot.services import Services
 from bot.store.database import Unavailable
 from bot.store.rows import Preferences
+from bot.tables.model import consent
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Person, Place, Table
-from bot.tables.seats import naming
+from bot.tables.seats import naming, relocating
 from bot.tables.service import Tables
 from render.catalogue import _
 
@@ -82,30 +83,38 @@ class Request:
         """Whether the person manages that game's channel. We know it only of this channel."""
         return table.row.channel_id == self.channel_id and self.channel.is_managed_by_asker
 
+    def moderates(self, table: Table) -> bool:
+        """Whether managing its channel gives the person a say in that game."""
+        in_lobby = table.row.status == "lobby"
+        return self.manages(table) and (in_lobby or consent.may_moderate(table, self.person.id))
+
     async def require_room_at(self, table: Table) -> None:
         """Refuses if a seat at this table would put the person in too many games."""
         if table.seat_of(self.person.id) is None:
             await self.tables.require_room_for(self.person.id)
 
     async def table_here(self) -> Table:
-        return await self._with_present_name(await self.tables.in_channel(self.channel_id))
+        return await self._up_to_date(await self.tables.in_channel(self.channel_id))
 
     async def table(self, game_id: int) -> Table:
         """Loads a game, if the person plays in it or it is in this channel. Ids can be forged."""
         table = await self.tables.get(game_id)
         if table.row.channel_id != self.channel_id and table.seat_of(self.person.id) is None:
             raise Refused(Why.NOT_SEATED if self.in_dm else Why.NO_GAME)
-        return await self._with_present_name(table)
+        return await self._up_to_date(table)
 
-    async def _with_present_name(self, table: Table) -> Table:
-        """The table, having taken up any new name of the person. A nickname is one server's."""
-        is_outdated = naming.is_outdated(table, self.person)
-        if is_outdated and self.channel.place.guild_id == table.row.guild_id:
-            # A look at the game must work even while nothing can be saved.
-            with suppress(Unavailable):
-                return await self.tables.change(
-                    table.id, partial(naming.rename, person=self.person)
-                )
+    async def _up_to_date(self, table: Table) -> Table:
+        """The table, having taken note of the person's new name, or that they have found it."""
+        person = self.person
+        # A look at the game must work even while nothing can be saved.
+        with suppress(Unavailable):
+            # A nickname is one server's.
+            in_server = self.channel.place.guild_id == table.row.guild_id
+            if in_server and naming.is_outdated(table, person):
+                table = await self.tables.change(table.id, partial(naming.rename, person=person))
+            if self.channel_id == table.row.channel_id and relocating.is_new_here(table, person.id):
+                arrive = partial(relocating.arrive, person=person)
+                table = await self.tables.change(table.id, arrive)
         return table
 
 

@@ -35,6 +35,9 @@ def letter_lines(letters: Sequence[Letter]) -> list[str]:
 def letters_screen(table: Table, letters: Sequence[Letter]) -> Screen:
     """The DM that brings the letters."""
     buttons = links(table, "play")
+    lines = letter_lines(letters)
     if any(letter.about != "table" for letter in letters):
         buttons += links(table, "queue")
-    return Screen(*letter_lines(letters), names.game_link(table), controls=[buttons])
+    else:
+        lines.append(_("You can play on here. I write to you here until you play there."))
+    return Screen(*lines, names.game_link(table), controls=[buttons])

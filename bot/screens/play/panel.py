@@ -3,8 +3,6 @@
 Every other screen leads here and this leads to them, so it finds their verbs by name.
 """
 
-from collections.abc import Sequence
-
 from bot.screens.kit import names, text
 from bot.screens.kit.boards import Board
 from bot.screens.kit.icons import icon
@@ -12,13 +10,13 @@ from bot.screens.kit.screen import Block, Button, Described, Facts, Question, Sc
 from bot.screens.kit.verbs import links, verb_named
 from bot.screens.kit.viewer import Viewer
 from bot.screens.play import tips
+from bot.screens.play.absences import absence_buttons, absence_lines
 from bot.screens.play.mail import letter_lines
 from bot.screens.play.news import news
 from bot.screens.play.tabs import OWN_BOARD, boards_on_tabs, tabs
 from bot.services import Services
 from bot.tables.model.table import Table
 from bot.tables.play import empty_turns, queueing, votes
-from bot.tables.seats import substitution
 from engine import View
 from engine.forecasts.idle import has_nothing_useful
 from engine.forecasts.ledger import is_last_era
@@ -63,12 +61,11 @@ async def panel(
     if view.position.state.phase == "setup" and (variants := variants_text(view.setup)):
         screen.body.append(f"-# {variants}")
     screen.body.append(latest)
-    absent = []
+    rivals = []
     if seat is not None and table.is_open:
         screen.body += _personal_lines(table, seat, note)
-        absent = substitution.open_to_a_vote(table, seat)
-    if absent:
-        screen.body.append(_absence_line(table, absent))
+        rivals = [other for other in table.humans() if other != seat]
+    screen.body += absence_lines(table, rivals)
 
     usual = prompt.about if prompt else _idle_board(view, own_move=since is not None)
     shown = board if board in boards_on_tabs(view, usual) else usual
@@ -86,7 +83,7 @@ async def panel(
         buttons, extras = _idle_buttons(table, view), []
     if latest.is_abridged or not table.is_open:
         buttons += links(table, "log")
-    screen.controls = [[*buttons, *extras, *links(table, "more")], _replace_buttons(table, absent)]
+    screen.controls = [[*buttons, *extras, *links(table, "more")], absence_buttons(table, rivals)]
 
     if picture and not events and shown == "main" and picture.filename == "main-board.png":
         # Only a space has been chosen, so there is nothing new to draw or to download.
@@ -206,13 +203,6 @@ def _question(table: Table, seat: int, view: View, prompt: Prompt, tip: str | No
     return [*body, Question(prompt, answer, answer_in_parts, sealed=view.sealed())]
 
 
-def _absence_line(table: Table, absent: Sequence[int]) -> str:
-    """Tells whoever is kept waiting that the game need not die."""
-    line = _("⏳ No word from {who} for {time}. The table can vote to hand a seat over.")
-    who = all_of(names.players(table)[number] for number in absent)
-    return line.format(who=who, time=text.days(table.row.absence_days))
-
-
 def _idle_board(view: View, *, own_move: bool) -> str:
     """The board to show when there is no question: the one on which most has changed."""
     if view.over:
@@ -245,13 +235,3 @@ def _idle_buttons(table: Table, view: View) -> list[Button]:
 
 def _undo_button(table: Table, seat: int) -> list[Button]:
     return [verb_named("undo").own_button(table, seat)] if table.can_undo(seat) else []
-
-
-def _replace_buttons(table: Table, absent: Sequence[int]) -> list[Button]:
-    return [
-        Button(
-            _("Replace {who}").format(who=names.seat_names(table)[number]),
-            verb_named("handover").press(table.id, number),
-        )
-        for number in absent
-    ]

@@ -88,6 +88,8 @@ class TurnMessage:
 
     def _opening(self, waiting: Sequence[int]) -> list[str]:
         """The lines before the story, which are all that a notification shows."""
+        if self.post.cut_short:
+            return [_("The last moves before the game was ended:")]
         lines = self._result() if self.view.over else [self._call(waiting)]
         if self.post.undone_by is not None:
             undone = _("↩️ **Undo.** The game is back to before a move by {who}.")
@@ -139,7 +141,7 @@ class TurnMessage:
         return lines
 
     def _how_to_choose(self, waiting: Sequence[int]) -> list[str]:
-        if not (self.view.simultaneous and waiting):
+        if self.post.cut_short or not (self.view.simultaneous and waiting):
             return []
         players = names.players(self.table)
         if unreached := [players[seat] for seat in waiting if seat in self.without_dm]:
@@ -153,6 +155,8 @@ class TurnMessage:
         view = self.view
         if view.over:
             buttons = links(self.table, "rematch", "score", "boards", "log", "export")
+        elif self.post.cut_short:
+            buttons = links(self.table, "log")
         else:
             buttons = links(self.table, "play", "boards", "score")
             if view.secret:

@@ -11,6 +11,7 @@ from bot.screens.kit.screen import MENU_OPTIONS, Button, Menu, Option, Screen, S
 from bot.screens.kit.verbs import Verb, number_in
 from bot.screens.play.moves import PLAY, refuse, show_panel
 from bot.store.rows import Vote
+from bot.tables.model import consent
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Table
 from bot.tables.past.history import History, UndoPoint
@@ -97,7 +98,7 @@ def _terms_text(table: Table, seat: int, point: UndoPoint) -> str:
         why = _("Something has been rolled or revealed since, so that undo is not free.")
     else:
         why = _("Another player has moved since, so that undo is not free.")
-    if table.humans() == [seat]:
+    if not consent.asked_about_undo(table, seat):
         how = _("The computers do not mind, though, and the log will show it.")
     else:
         how = _("You can ask: it needs a yes from every other player before the next move.")
@@ -110,7 +111,7 @@ async def _further_back(request: Request, table: Table, seat: int) -> Screen:
     if not points:
         raise Refused(Why.NOTHING_TO_UNDO)
     lines = request.viewer.link_to(table)
-    at_once = points[0].free or table.humans() == [seat]
+    at_once = points[0].free or not consent.asked_about_undo(table, seat)
     label = _("Undo my last move") if at_once else _("Ask to undo my last move")
     if table.has_picked(seat):
         lines.append(_("Your pick is still sealed and needs no undo: press Play to change it."))
@@ -157,7 +158,7 @@ async def refuse_or_withdraw(request: Request, table: Table, pressed: Pressed) -
 
 def _still_asking(request: Request, table: Table, vote: Vote) -> Screen:
     players = names.players(table)
-    missing = all_of(players[seat] for seat in votes.missing(table, vote, table.loaded_at))
+    missing = all_of(players[seat] for seat in consent.needed_for(table, vote))
     message = _("The undo still needs a yes from {players}. It lapses at the next move.")
     buttons = [PLAY.button(table)]
     if vote.seat == table.seat_of(request.person.id):

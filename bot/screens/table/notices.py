@@ -5,6 +5,7 @@ from bot.screens.kit.screen import Button, Screen, Style
 from bot.screens.kit.verbs import Verb
 from bot.screens.look.export import EXPORT
 from bot.screens.look.facts import SCORE
+from bot.screens.play.absences import absence_buttons, absence_lines
 from bot.screens.play.moves import PLAY
 from bot.screens.play.news import news
 from bot.screens.play.seed import seed_text
@@ -13,6 +14,7 @@ from bot.screens.table.pings import game_name, mentions, ping_screen, users_awak
 from bot.screens.table.seats import HANDOVER_NO, HANDOVER_YES, SEAT_COMPUTER, TAKE_SEAT
 from bot.screens.table.stopping import END_NO, END_YES, RESUME
 from bot.store.rows import Vote
+from bot.tables.model import consent
 from bot.tables.model.posts import LobbyNews, LobbyNewsPost, NoticePost
 from bot.tables.model.table import Table
 from bot.tables.past.archive import Archive
@@ -55,7 +57,7 @@ def _answer(table: Table, vote: Vote, label: str, verb: Verb, style: Style = Sty
 
 def _undo_vote_screen(table: Table, vote: Vote, history: History) -> Screen:
     undone, players = history.after(vote.target or 0), names.players(table)
-    asked = votes.missing(table, vote, table.loaded_at)
+    asked = consent.needed_for(table, vote)
     past = Stretch.of(undone)
     # Told as to whoever asks, so that their own moves are the last to be left out.
     story = news(table, past.events, table.view(vote.seat), past.by_caretaker)
@@ -84,7 +86,7 @@ def _handover_vote_screen(table: Table, vote: Vote) -> Screen:
     line = question.format(
         who=mentions(table, [vote.seat]) + names.away_note(table, vote.seat),
         date=f"<t:{table.seats[vote.seat].clocks.waiting_since or vote.opened_at}:D>",
-        players=mentions(table, votes.missing(table, vote, table.loaded_at)),
+        players=mentions(table, consent.needed_for(table, vote)),
         heir=f"<@{vote.target}>",
     )
     answers = [
@@ -128,6 +130,11 @@ def notice_screen(table: Table, post: NoticePost) -> Screen:
             return Screen(line.format(who=who), controls=[[seat_back]])
         case "caretaker_ended":
             return Screen(_("{who} is back, and plays on from the caretaker.").format(who=who))
+        case "absent":
+            seats = [post.seat or 0]
+            lines, buttons = absence_lines(table, seats), absence_buttons(table, seats)
+            opening = f"{called} {' '.join(lines)}".strip()
+            return Screen(opening, controls=[buttons], ping=users_awake(table, post.ping))
         case "moved":
             return Screen(_("{who} has moved a game here.").format(who=who))
         case "end_asked":

@@ -7,7 +7,6 @@ from bot.screens.kit import names, text
 from bot.screens.kit.screen import Screen
 from bot.screens.play.moves import PLAY
 from bot.screens.play.seed import sealed_seed_text, seed_text
-from bot.store.rows import DAY
 from bot.tables.model.posts import TurnPost
 from bot.tables.model.table import Table
 from bot.tables.play.quiet_times import seat_is_resting
@@ -72,18 +71,5 @@ def reminder_screen(table: Table, number: int, *, by_dm: bool) -> Screen:
         screen = Screen(message, names.game_link(table))
     else:
         screen = ping_screen(table, [number], message)
-    if not is_first_ping:
-        screen.body += _warning_of_vote(table, number)
     screen.controls = [[PLAY.button(table), SNOOZE.button(table)]]
     return screen
-
-
-def _warning_of_vote(table: Table, number: int) -> list[str]:
-    """A line for the last reminder before the seat can be voted on, so none is lost unwarned."""
-    seat, every = table.seats[number], table.preferences_of(number).remind_every
-    deadline = (seat.clocks.waiting_since or 0) + table.row.absence_days * DAY
-    another_in_time = every and not is_last_reminder(seat) and table.loaded_at + every < deadline
-    if another_in_time or table.humans() == [number]:
-        return []
-    line = _("-# From {date} the others can vote to hand over your seat.")
-    return [line.format(date=f"<t:{deadline}:f>")]

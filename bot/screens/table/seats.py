@@ -10,8 +10,10 @@ from bot.screens.kit.press import Pressed
 from bot.screens.kit.request import Declined, Request
 from bot.screens.kit.screen import Aside, Screen, Style
 from bot.screens.kit.verbs import Verb, number_in
+from bot.screens.play.absences import absence_buttons, absence_lines
 from bot.screens.play.moves import show_panel
 from bot.screens.table.stopping import offer_to_end
+from bot.tables.model import consent
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Person, Table
 from bot.tables.play import votes
@@ -26,6 +28,8 @@ from render.words.options.typed import meant
 TAKE_SEAT = Verb("take_seat", label=N_("Take my seat back"), style=Style.PRIMARY)
 SEAT_COMPUTER = Verb("seat_computer", label=N_("Let a computer play it"))
 START_VOTE = Verb("handover")
+STEP_IN = Verb("step_in")
+CARETAKER = Verb("caretaker", label=N_("Let a computer play for me"))
 # Their subject is the vote's number.
 HANDOVER_YES = Verb("handover_yes")
 HANDOVER_NO = Verb("handover_no")
@@ -127,6 +131,9 @@ async def _ask_table(
     except Refused as refused:
         if refused.why is not Why.NOT_ABSENT:
             raise
+        if consent.is_overdue(table, seat):
+            buttons = absence_buttons(table, [seat])
+            raise Declined(Screen(*absence_lines(table, [seat]), controls=[buttons])) from None
         message = _(
             "The table can vote on the seat of {who} once the game has waited {time} for them. "
             "Before that, only they can hand it over."
@@ -147,7 +154,7 @@ def _state_of_vote(table: Table, seat: int) -> Screen:
         "To hand over the seat I still need a yes from {players}. After {time} of silence, "
         "`/game substitute` goes ahead without it."
     )
-    missing = all_of(players[n] for n in votes.missing(table, vote, table.loaded_at))
+    missing = all_of(players[n] for n in consent.needed_for(table, vote))
     return Screen(message.format(players=missing, time=text.days(table.row.absence_days)))
 
 
@@ -184,6 +191,15 @@ async def seat_computer(request: Request, table: Table, pressed: Pressed) -> Scr
     return await show_panel(request, table)
 
 
+@STEP_IN.on_choice
+async def step_in(request: Request, table: Table, pressed: Pressed) -> Screen:
+    table = await request.tables.change(
+        table.id, lambda change: caretaking.step_in(change, request.person, pressed.seat)
+    )
+    return await show_panel(request, table)
+
+
+@CARETAKER.on_press
 @game_command("game caretaker", N_("Let a computer play your seat until you take it back"))
 async def ask_for_caretaker(request: Request, table: Table) -> Screen:
     table = await request.tables.change(table.id, lambda c: caretaking.ask_for(c, request.person))

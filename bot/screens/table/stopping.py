@@ -7,6 +7,7 @@ from bot.screens.kit.request import Request
 from bot.screens.kit.screen import Button, Screen, Style
 from bot.screens.kit.verbs import Verb
 from bot.screens.play.moves import PLAY, show_panel
+from bot.tables.model import consent
 from bot.tables.model.table import Table
 from bot.tables.seats import stopping
 from render.catalogue import N_, _
@@ -15,6 +16,7 @@ from render.words.names import all_of
 RESUME = Verb("resume", label=N_("Resume"), style=Style.PRIMARY)
 END_YES = Verb("end_yes", label=N_("End the game"), style=Style.DANGER)
 END_NO = Verb("end_no", label=N_("Keep playing"))
+END_AS_MODERATOR = Verb("end_as_moderator", label=N_("End their game"), style=Style.DANGER)
 END_OWN = Verb("end_own", label=N_("End the game"), style=Style.DANGER)
 
 
@@ -45,13 +47,31 @@ async def resume(request: Request, table: Table) -> Screen:
 
 
 # It works in a DM too, since that is all that is left of a game whose channel is deleted.
-@game_command(
-    "game end", N_("End the game: at once with Manage Channels, else if all agree"), in_lobby=True
-)
+@game_command("game end", N_("End the game early, if its players agree"), in_lobby=True)
 async def end(request: Request, table: Table) -> Screen:
-    person, manager = request.person, request.manages(table)
+    if table.row.status == "playing" and request.moderates(table):
+        return _ask_moderator(table)
+    return await _end(request, table, manager=request.manages(table))
+
+
+def _ask_moderator(table: Table) -> Screen:
+    line = _(
+        "This ends the game of {players} without asking them, and cannot be undone. They are "
+        "told that you did it. Nothing has happened yet."
+    )
+    players = all_of(names.players(table)[seat] for seat in table.people())
+    return Screen(line.format(players=players), controls=[[END_AS_MODERATOR.button(table)]])
+
+
+@END_AS_MODERATOR.on_press
+async def end_as_moderator(request: Request, table: Table) -> Screen:
+    table.require_playing()
+    return await _end(request, table, manager=request.manages(table))
+
+
+async def _end(request: Request, table: Table, *, manager: bool) -> Screen:
     table = await request.tables.change(
-        table.id, lambda change: stopping.end(change, person, manager=manager)
+        table.id, lambda change: stopping.end(change, request.person, manager=manager)
     )
     return _state_of_request(request, table)
 
@@ -69,10 +89,7 @@ def offer_to_end(request: Request, table: Table) -> Screen:
 @END_OWN.on_press
 async def end_own(request: Request, table: Table) -> Screen:
     """Ends the game as one of its players, so that anyone who has joined since is asked."""
-    table = await request.tables.change(
-        table.id, lambda change: stopping.end(change, request.person, manager=False)
-    )
-    return _state_of_request(request, table)
+    return await _end(request, table, manager=False)
 
 
 @END_YES.on_choice
@@ -91,10 +108,17 @@ def _state_of_request(request: Request, table: Table) -> Screen:
         return Screen(_("Ended: {link}").format(link=names.game_link(table)))
     if not table.is_open:
         return Screen(_("Ended. `/game new` opens another game here."))
-    players = names.players(table)
-    missing = all_of(players[seat] for seat in stopping.missing_consent(table, table.loaded_at))
+    players, missing = names.players(table), consent.needed_to_end(table)
+    if unreached := [players[seat] for seat in missing if table.seats[seat].clocks.unreached]:
+        message = _(
+            "I can reach {players} neither here nor by DM, so the game cannot end without their "
+            "yes. If their turn lasts {time}, you can have a computer play for them."
+        )
+        time = text.days(consent.OVERDUE_ABSENCES * table.row.absence_days)
+        return Screen(message.format(players=all_of(unreached), time=time))
     message = _(
         "To end the game I still need a yes from {players}. After {time} of silence, "
         "`/game end` goes ahead without it."
     )
-    return Screen(message.format(players=missing, time=text.days(table.row.absence_days)))
+    named = all_of(players[seat] for seat in missing)
+    return Screen(message.format(players=named, time=text.days(table.row.absence_days)))

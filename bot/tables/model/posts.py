@@ -24,6 +24,8 @@ class TurnPost(Struct, frozen=True, tag="turn"):
     undone_by: str | None = None
     # The numbers of those moves.
     taken_back: tuple[int, ...] = ()
+    # Whether the game was ended right after these moves, so that nobody is next.
+    cut_short: bool = False
 
 
 class WaitingPost(Struct, frozen=True, tag="waiting"):
@@ -62,6 +64,16 @@ class LetterPost(Struct, frozen=True, tag="letter"):
     letters: tuple[Letter, ...]
 
 
+Stake = Literal["warning", "offered", "taken", "caretaker", "undone"]
+
+
+class StakePost(Struct, frozen=True, tag="stake"):
+    """DMs a person what they stand to lose, or have lost, by their silence."""
+
+    user_id: int
+    stake: Stake
+
+
 class VotePost(Struct, frozen=True, tag="vote"):
     """Puts a vote to the channel, if it is still open."""
 
@@ -93,6 +105,7 @@ Notice = Literal[
     "caretaker_began",
     "caretaker_ended",
     "moved",
+    "absent",
 ]
 
 
@@ -155,6 +168,7 @@ Post = (
     | ReminderPost
     | QuestionPost
     | LetterPost
+    | StakePost
     | VotePost
     | NoticePost
     | LobbyNewsPost

@@ -47,6 +47,7 @@ class Why(Enum):
     SERVER_FULL = auto()
     TOO_MANY_GAMES = auto()
     TRIAL_TOO_LONG = auto()
+    PAUSED_LATELY = auto()
 
 
 class Refused(Exception):

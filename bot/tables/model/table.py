@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from bot.store.rows import DAY, Commit, GameRow, Preferences, Remark, RemarkRow, SeatRow
+from msgspec.structs import replace
+
+from bot.store.rows import Commit, GameRow, Preferences, Remark, RemarkRow, SeatRow
 from bot.tables.model.posts import Matter, NoticePost, Outcome, Post, SettledPost, encode_post
 from bot.tables.model.refusals import Refused, Why
 from engine import Game, Unreadable, View
@@ -122,12 +124,9 @@ class Table:
         return self.row.status == "playing" and not self.paused
 
     def preferences_of(self, seat: int) -> Preferences:
-        return self.preferences.get(self.seats[seat].user_id or 0, Preferences())
-
-    def is_long_ago(self, moment: int | None, now: int) -> bool:
-        """Whether the table's time of absence has passed since. A pause does not count."""
-        until = self.row.paused_at or now
-        return moment is not None and until - moment >= self.row.absence_days * DAY
+        """Its player's settings. Someone who may not see the channel is pinged by DM."""
+        preferences = self.preferences.get(self.seats[seat].user_id or 0, Preferences())
+        return replace(preferences, ping_by_dm=True) if self.seats[seat].outside else preferences
 
     def people(self) -> list[int]:
         """The seats that belong to people, including those for whom a caretaker plays."""
@@ -155,8 +154,11 @@ class Table:
         """Whether the seat's last move can be undone freely.
 
         That is so while nothing has been revealed, and no other person has moved, since.
+        A move from their queue counts, as it was a secret.
         """
-        others = [self.seats[n].last_move for n in self.humans() if n != seat]
+        rivals = [self.seats[n] for n in self.people() if n != seat]
+        others = [rival.last_move for rival in rivals]
+        others += [queued.played_as or -1 for rival in rivals for queued in rival.queue]
         sealed = self.view(seat).sealed()
         queued = [q.played_as or -1 for q in self.seats[seat].queue if q.plan.key != sealed]
         own = max([self.seats[seat].last_move, *queued])

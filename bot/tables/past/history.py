@@ -36,6 +36,12 @@ class PastMove:
         """Whether a person made it there and then, and not a computer or the queue."""
         return self.row.user_id is not None and not self.row.queued
 
+    def is_news_to(self, seat: int) -> bool:
+        """Whether it is another person's choice, or shows what a caretaker would do in the seat."""
+        if self.row.seat == seat:
+            return self.row.in_place_of is not None
+        return self.row.user_id is not None and not self.row.automatic
+
     @property
     def reveals(self) -> bool:
         return any(map(reveals, self.events))
@@ -161,7 +167,7 @@ class History:
                     self._eras[start - 1],
                     [event for move in own for event in move.public_events],
                     crosses_reveal=any(move.reveals for move in undone),
-                    crosses_others=any(move.by_hand and move.row.seat != seat for move in undone),
+                    crosses_others=any(move.is_news_to(seat) for move in undone),
                 )
                 points.append(point)
         return points[::-1]

@@ -32,7 +32,7 @@ def would_cost_an_undo(table: Table, number: int) -> bool:
     if not has_next_era(table.view().position):
         return True
     # Computers agree to any undo.
-    return bool(rivals) and table.can_undo(number)
+    return len(table.people()) > 1 and table.can_undo(number)
 
 
 def hold(seat: SeatRow) -> None:

@@ -1,6 +1,6 @@
 """When a player whom the game waits for is pinged, and when they are left in peace.
 
-This module owns each seat's `SeatClocks`. Others tell it what has happened, and never write them.
+This module and `silence.py` own each seat's `SeatClocks`. Others tell them what has happened.
 """
 
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from bot.store.rows import SeatRow
 from bot.tables.model.posts import QuestionPost, ReminderPost
 from bot.tables.model.table import Change, Table
-from bot.tables.play import empty_turns
+from bot.tables.play import empty_turns, silence
 from bot.tables.play.quiet_times import next_awake, seat_is_resting
 
 # Whoever has just acted gets no ping, but may have put the phone down, or never got their panel.
@@ -58,16 +58,23 @@ def spare_ping(change: Change, number: int) -> None:
         wait_for(change, number, present=True)
 
 
-def note_sign_of_life(change: Change, number: int) -> None:
-    """Lets the player's absence count from now, if the game is waiting for them."""
-    clocks = change.seats[number].clocks
-    if clocks.waiting_since:
-        clocks.waiting_since = change.now
+def leave_to_caretaker(seat: SeatRow) -> None:
+    """Stops the pings. The turn's clock runs until the turn is taken, by whoever takes it."""
+    clocks = seat.clocks
+    clocks.waiting_since = clocks.ping_owed_at = clocks.reminded_at = None
+    clocks.question_owed = False
+
+
+def reopen_turn(seat: SeatRow, now: int, seconds: int) -> None:
+    """Has the seat's turn count as so many seconds old, after its player has taken it back."""
+    seat.clocks.turn_since = now - seconds
 
 
 def change_hands(seat: SeatRow) -> None:
     """Forgets the last player's time and the vote that they were still to hear of."""
-    seat.clocks.turn_since, seat.clocks.question_owed = None, False
+    clocks = seat.clocks
+    clocks.turn_since = clocks.may_pause_at = None
+    clocks.question_owed = False
 
 
 def forget_questions(change: Change) -> None:
@@ -76,19 +83,24 @@ def forget_questions(change: Change) -> None:
         seat.clocks.question_owed = False
 
 
-def resume(change: Change, number: int, paused_for: int, *, present: bool) -> bool:
-    """Lets the seat's clocks go on from before a pause. Returns whether to ping in the channel."""
+def resume(change: Change, number: int, *, present: bool) -> bool:
+    """Takes up the seat's pings after a pause. Returns whether to ping in the channel."""
     seat = change.seats[number]
-    clocks, waiting_since = seat.clocks, seat.clocks.waiting_since
-    if clocks.turn_since:
-        clocks.turn_since = min(change.now, clocks.turn_since + paused_for)
-    if not waiting_since or seat.agent:
+    if not seat.clocks.waiting_since or seat.agent:
         return False
-    ping_now = wait_for(change, number, present=present)
+    ping_now = call_again(change, number, present=present)
     if change.table.preferences_of(number).ping_by_dm:
         owe_pings(change, [number])
         ping_now = False
-    clocks.waiting_since = min(change.now, waiting_since + paused_for)
+    return ping_now
+
+
+def call_again(change: Change, number: int, *, present: bool) -> bool:
+    """Like `wait_for`, for a seat that is waited for already, and whose silence goes on."""
+    clocks = change.seats[number].clocks
+    waiting_since = clocks.waiting_since
+    ping_now = wait_for(change, number, present=present)
+    clocks.waiting_since = waiting_since
     return ping_now
 
 
@@ -113,8 +125,12 @@ def schedule(change: Change) -> None:
             # The game is locked while a computer thinks, and the timer must not wait for that.
             seat.clocks.nudge_at = None
         else:
-            held_pass = empty_turns.due_at(change.table, number)
-            moments = (_next_ping(change, number), _next_question(change, number), held_pass)
+            moments = (
+                _next_ping(change, number),
+                _next_question(change, number),
+                empty_turns.due_at(change.table, number),
+                silence.next_word(change, number),
+            )
             seat.clocks.nudge_at = min((at for at in moments if at is not None), default=None)
 
 
@@ -130,6 +146,7 @@ def send_due(change: Change) -> None:
         if _next_question(change, number) == change.now:
             seat.clocks.question_owed = False
             change.post(QuestionPost(number))
+        silence.send_due(change, number)
 
 
 def _next_ping(change: Change, number: int) -> int | None:
@@ -196,7 +213,7 @@ def owe_pings(change: Change, numbers: Iterable[int]) -> None:
             clocks = change.seats[number].clocks
             if _is_late(change.table, number):
                 # Nobody is absent from a turn that they were not told of.
-                clocks.waiting_since = change.now
+                clocks.waiting_since = clocks.turn_since = change.now
             clocks.ping_owed_at = clocks.reminded_at = change.now
 
 

@@ -152,6 +152,8 @@ class Run:
         empty_turns.forget_pass(passer)
         passer.mail.append(empty_turns.PASSED)
         self.apply(seat, "pass", queued=True)
+        moves = self._change.commit.moves
+        moves[-1] = replace(moves[-1], automatic=True)
 
     def _note_who_is_missing(self) -> None:
         """Updates who is still to pick. The prompts stay, and a changed pick posts nothing."""
@@ -181,17 +183,7 @@ class Run:
         handed_on = any(seat != present for seat in waiting)
         if picture or handed_on or run.unsealed or run.played_unattended:
             queueing.drop_lapsed(change)
-            self._drop_request_to_end()
             self._tell_channel(picture, tuple(ping))
-
-    def _drop_request_to_end(self) -> None:
-        """Takes a turn by someone who has not agreed to end the game as their no."""
-        if self._run.present is None or not self._run.turn_ended:
-            return
-        mover = self._change.seats[self._run.present]
-        took_a_turn = mover.last_move > self._change.row.told_through
-        if took_a_turn and not (mover.wants_end_since or mover.offered):
-            self._change.decline_to_end(mover)
 
     def _tell_channel(self, picture: bool, ping: tuple[int, ...]) -> None:
         change, row, table = self._change, self._change.row, self._change.table

@@ -31,10 +31,16 @@ def require_prompt(table: Table, person: Person, seat: int, prompt: int) -> None
 
 
 def move(change: Change, person: Person, seat: int, prompt: int, keys: Sequence[str]) -> None:
-    """Makes a person's choices one after the other: all of them, or none if one is illegal."""
+    """Makes a person's choices one after the other: all of them, or none if one is illegal.
+
+    Playing on is their no to a request to end the game.
+    """
     require_prompt(change.table, person, seat, prompt)
     change.seats[seat].mail.clear()
-    votes.keep_seat(change, seat)
+    votes.note_presence(change, seat)
+    mover = change.seats[seat]
+    if not (mover.wants_end_since or mover.offered):
+        change.decline_to_end(mover)
     run = Run(change, present=seat)
     for key in keys:
         try:
@@ -71,6 +77,7 @@ def restore(change: Change, move: int, snapshot: bytes) -> None:
 def step_back(change: Change, seat: int, earlier_move: int, earlier_snapshot: bytes) -> None:
     """Takes back the last choice of the seat's half-made turn."""
     votes.lapse_undo(change)
+    votes.note_presence(change, seat)
     change.commit.taken_back.append(change.row.head)
     restore(change, earlier_move, earlier_snapshot)
     stepper = change.seats[seat]

@@ -5,11 +5,13 @@ Each function that decides on an undo returns the `Rewind` to carry out, if ther
 
 from dataclasses import dataclass
 
+from bot.store.rows import Vote
+from bot.tables.model import consent
 from bot.tables.model.posts import NoticePost
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Person
 from bot.tables.past.history import History, UndoPoint
-from bot.tables.play import empty_turns, queueing, reminders, turns, votes
+from bot.tables.play import empty_turns, queueing, reminders, silence, turns, votes
 from bot.tables.play.run import Run
 from engine.events import Sealed
 
@@ -23,6 +25,8 @@ class Rewind:
     free: bool
     # The seat whose press set it off.
     present: int
+    # The seats that never answered the request.
+    silent: tuple[int, ...] = ()
 
 
 def _points(
@@ -47,18 +51,23 @@ def take_back(change: Change, history: History, person: Person, seat: int, promp
 def ask(
     change: Change, history: History, person: Person, seat: int, prompt: int, move: int
 ) -> Rewind | None:
-    """Asks the table to go back to a move, in place of any earlier request. Computers agree."""
+    """Asks the table to go back to a move, in place of any earlier request. Computers agree.
+
+    Asking for the same again counts the answers again.
+    """
     points = _points(change, history, person, seat, prompt)
     point = next((point for point in points if point.move == move), None)
     if point is None:
         raise Refused(Why.STALE)
-    if point.free or change.table.humans() == [seat]:
+    if point.free or not consent.asked_about_undo(change.table, seat):
         return Rewind(move, seat, point.free, present=seat)
+    votes.note_presence(change, seat)
     earlier = votes.on_undo(change.table)
-    if earlier is None or (earlier.seat, earlier.target) != (seat, move):
-        votes.lapse_undo(change, "replaced")
-        votes.open_vote(change, "undo", seat, move, asker=seat)
-        change.remark("undo_asked", change.seats[seat])
+    if earlier and (earlier.seat, earlier.target) == (seat, move):
+        return _count(change, earlier, seat)
+    votes.lapse_undo(change, "replaced")
+    votes.open_vote(change, "undo", seat, move, asker=seat)
+    change.remark("undo_asked", change.seats[seat])
     return None
 
 
@@ -67,7 +76,7 @@ def answer(change: Change, person: Person, number: int, *, agree: bool) -> Rewin
     change.table.require_running()
     voter = change.table.require_seat(person.id)
     vote = votes.require_open(change.table, number, "undo")
-    assert vote.target is not None
+    votes.note_presence(change, voter)
     if not agree and voter == vote.seat:
         votes.close(change, vote, "withdrawn")
         change.remark("undo_withdrawn", change.seats[voter])
@@ -78,11 +87,19 @@ def answer(change: Change, person: Person, number: int, *, agree: bool) -> Rewin
         change.remark("undo_refused", change.seats[voter])
         change.post(NoticePost("undo_refused", change.table.name_of(change.seats[voter])))
         return None
+    return _count(change, vote, voter)
+
+
+def _count(change: Change, vote: Vote, voter: int) -> Rewind | None:
+    """Counts a yes, and decides on the undo once none is missing."""
     vote.ayes = sorted({*vote.ayes, voter})
-    if votes.missing(change.table, vote, change.now):
+    if consent.needed_for(change.table, vote):
         return None
     votes.close(change, vote, "agreed")
-    return Rewind(vote.target, vote.seat, free=False, present=voter)
+    asked = consent.asked_about_undo(change.table, vote.seat)
+    silent = tuple(number for number in asked if number not in vote.ayes)
+    assert vote.target is not None
+    return Rewind(vote.target, vote.seat, free=False, present=voter, silent=silent)
 
 
 def carry_out(change: Change, history: History, rewind: Rewind, snapshot: bytes) -> None:
@@ -96,7 +113,13 @@ def carry_out(change: Change, history: History, rewind: Rewind, snapshot: bytes)
     # A turn that the channel has not heard of is taken back as quietly as it was made.
     public = not rewind.free or rewind.move < row.told_through
     votes.lapse_undo(change)
-    votes.keep_seat(change, rewind.present)
+    votes.note_presence(change, rewind.present)
+    for number in rewind.silent:
+        silence.tell(change, number, "undone")
+    # Else a turn could be held for ever, by making it and taking it back.
+    asker = change.seats[rewind.seat]
+    held_for = change.now - (asker.clocks.turn_since or change.now)
+    held_for += sum(move.row.waited or 0 for move in undone if move.row.seat == rewind.seat)
     change.commit.taken_back += [move.row.number for move in undone]
     turns.restore(change, rewind.move, snapshot)
     row.told_through, row.settled_through = min(row.told_through, rewind.move), rewind.move
@@ -114,4 +137,6 @@ def carry_out(change: Change, history: History, rewind: Rewind, snapshot: bytes)
             empty_turns.forget_pass(seat)
         if public:
             reminders.stop_waiting(seat)
+    if rewind.free:
+        reminders.reopen_turn(asker, change.now, held_for)
     Run(change, rewind.present, afresh=True, undone_by=name if public else None).finish()

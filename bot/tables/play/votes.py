@@ -1,12 +1,13 @@
-"""Keeping the votes on an undo or a hand-over. What a vote brings about is decided elsewhere."""
+"""Keeping the votes on an undo or a hand-over. Who has a say in one is decided in `consent.py`."""
 
 from typing import Literal
 
 from bot.store.rows import Vote
+from bot.tables.model import consent
 from bot.tables.model.posts import Matter, NoticePost, Outcome, VotePost
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Table
-from bot.tables.play import reminders
+from bot.tables.play import silence
 
 
 def open_vote(
@@ -62,32 +63,14 @@ def on_seat(table: Table, seat: int) -> Vote | None:
     return next((v for v in table.row.votes if (v.topic, v.seat) == ("handover", seat)), None)
 
 
-def missing(table: Table, vote: Vote, now: int) -> list[int]:
-    """The seats whose yes a vote still needs.
-
-    An undo needs everyone's. A hand-over waits for nobody who is leaving or long absent.
-    """
-    others = [n for n in table.humans() if n != vote.seat and n not in vote.ayes]
-    if vote.topic == "undo":
-        return others
-    return [n for n in others if has_a_say(table, n, vote.opened_at, now)]
-
-
 def concerned(table: Table, vote: Vote) -> list[int]:
     """The seats that must hear of a vote: one that stands to be lost, and those yet to answer."""
     seats = []
     if vote.topic == "handover" and vote.seat not in vote.ayes:
         seats.append(vote.seat)
     if not vote.passed:
-        seats += missing(table, vote, table.loaded_at)
+        seats += consent.needed_for(table, vote)
     return seats
-
-
-def has_a_say(table: Table, number: int, asked_at: int, now: int) -> bool:
-    """Whether the seat's answer is still waited for: its player is not leaving, nor long silent."""
-    seat = table.seats[number]
-    silent_since = min(asked_at, seat.clocks.waiting_since or now)
-    return not seat.offered and not table.is_long_ago(silent_since, now)
 
 
 def lapse_undo(change: Change, outcome: Outcome = "lapsed") -> None:
@@ -116,6 +99,6 @@ def end_offer(change: Change, number: int, outcome: Outcome) -> None:
 
 
 def note_presence(change: Change, number: int) -> None:
-    """Counts a player who asks or answers anything as present, however late their move is."""
-    reminders.note_sign_of_life(change, number)
+    """Counts a player who moves, asks or answers as present, however late their turn is."""
+    silence.note_word(change, number)
     keep_seat(change, number)

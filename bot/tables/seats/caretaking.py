@@ -1,9 +1,10 @@
 """A computer that plays a person's seat until they are back."""
 
+from bot.tables.model import consent
 from bot.tables.model.posts import Matter, NoticePost
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Person
-from bot.tables.play import reminders, turns, votes
+from bot.tables.play import reminders, silence, turns, votes
 from bot.tables.play.thinking import DEFAULT_LEVEL
 
 
@@ -13,9 +14,23 @@ def ask_for(change: Change, person: Person) -> None:
     number = change.table.require_seat(person.id)
     if change.seats[number].has_caretaker:
         raise Refused(Why.CARETAKER_PLAYS)
-    votes.keep_seat(change, number)
+    votes.note_presence(change, number)
     begin(change, number)
     turns.wake_computers(change)
+
+
+def step_in(change: Change, person: Person, number: int) -> None:
+    """Has a caretaker play for a rival whose turn is overdue. That takes no vote, and no seat."""
+    change.table.require_running()
+    own = change.table.require_seat(person.id)
+    if own == number or not consent.is_overdue(change.table, number):
+        raise Refused(Why.NOT_ABSENT)
+    votes.note_presence(change, own)
+    if (vote := votes.on_seat(change.table, number)) and not vote.passed:
+        votes.close(change, vote, "lapsed")
+    begin(change, number)
+    silence.tell(change, number, "caretaker")
+    turns.wake_computers(change, present=own)
 
 
 def begin(change: Change, number: int) -> None:
@@ -26,8 +41,7 @@ def begin(change: Change, number: int) -> None:
     votes.lapse_undo(change)
     seat.agent, seat.queue, seat.mail = DEFAULT_LEVEL, [], []
     change.drop_wish_to_end(seat)
-    reminders.change_hands(seat)
-    reminders.stop_waiting(seat)
+    reminders.leave_to_caretaker(seat)
     change.remark("caretaker_began", seat)
     change.post(NoticePost("caretaker_began", change.table.name_of(seat), number))
 

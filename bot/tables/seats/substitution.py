@@ -1,10 +1,11 @@
 """Handing over a seat in a game that has begun: by its player's wish, or by vote."""
 
 from bot.store.rows import SeatRow, Vote
+from bot.tables.model import consent
 from bot.tables.model.posts import Matter, NoticePost, Outcome
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Person, Table
-from bot.tables.play import reminders, turns, votes
+from bot.tables.play import reminders, silence, turns, votes
 from bot.tables.play.thinking import DEFAULT_LEVEL
 from bot.tables.seats import caretaking, lobby
 
@@ -30,21 +31,10 @@ def offer_seat(change: Change, person: Person, to: int | None = None) -> None:
         change.post(NoticePost("seat_offered", change.table.name_of(seat), number))
 
 
-def is_absent(table: Table, number: int, now: int) -> bool:
-    """Whether the game has waited for the seat's player for the table's time of absence."""
-    seat = table.seats[number]
-    return number in table.humans() and table.is_long_ago(seat.clocks.waiting_since, now)
-
-
-def open_to_a_vote(table: Table, asker: int) -> list[int]:
-    """The other seats that are absent, and about which nothing has been done yet."""
-    return [
-        number
-        for number, seat in enumerate(table.seats)
-        if number != asker
-        and is_absent(table, number, table.loaded_at)
-        and not (seat.offered or votes.on_seat(table, number))
-    ]
+def is_open_to_a_vote(table: Table, number: int) -> bool:
+    """Whether the seat's player is absent, and nothing has been done about that yet."""
+    is_taken_up = table.seats[number].offered or votes.on_seat(table, number)
+    return consent.is_absent(table, number) and not is_taken_up
 
 
 def ask_to_replace(change: Change, person: Person, number: int, to: int | None) -> None:
@@ -56,7 +46,7 @@ def ask_to_replace(change: Change, person: Person, number: int, to: int | None) 
     table.require_playing()
     asker = table.require_seat(person.id)
     _require_no_other_seat(table, number, to)
-    if not is_absent(table, number, change.now):
+    if number == asker or not consent.is_absent(table, number):
         raise Refused(Why.NOT_ABSENT)
     votes.note_presence(change, asker)
     vote = votes.on_seat(table, number)
@@ -100,14 +90,16 @@ def _count(change: Change, vote: Vote, voter: int) -> None:
     seat = change.seats[vote.seat]
     vote.ayes = sorted({*vote.ayes, voter})
     willing = voter == vote.seat
-    if not willing and not is_absent(change.table, vote.seat, change.now):
+    if not willing and not consent.is_absent(change.table, vote.seat):
         votes.keep_seat(change, vote.seat)
-    elif not vote.passed and (willing or not votes.missing(change.table, vote, change.now)):
+    elif not vote.passed and (willing or not consent.needed_for(change.table, vote)):
         change.settle(Matter("handover", vote.seat), "agreed")
         votes.end_offer(change, vote.seat, "replaced")
         vote.passed, seat.offered, seat.offered_to = True, True, vote.target
         ping = () if willing else (vote.seat,)
         change.post(NoticePost("seat_voted_free", change.table.name_of(seat), vote.seat, ping))
+        if not willing:
+            silence.tell(change, vote.seat, "offered")
 
 
 def _offered_seat(table: Table, wanted: int | None, taker: int) -> int:
@@ -127,6 +119,7 @@ def take_seat(change: Change, person: Person, wanted: int | None = None) -> None
     if own is not None and change.seats[own].has_caretaker and wanted in (None, own):
         change.table.require_playing()
         withdraw_offer(change, own, "kept")
+        silence.note_word(change, own)
         caretaking.end(change, own)
         return
     if own is not None and not (change.seats[own].offered and wanted in (None, own)):
@@ -141,7 +134,9 @@ def take_seat(change: Change, person: Person, wanted: int | None = None) -> None
         _hand_over(change, number, person.id, person.name, person.username)
     else:
         raise Refused(Why.SEAT_PROMISED)
-    reminders.spare_ping(change, number)
+    silence.note_word(change, number)
+    if own is None:
+        reminders.spare_ping(change, number)
 
 
 def seat_computer(change: Change, person: Person, wanted: int) -> None:
@@ -162,6 +157,7 @@ def seat_computer(change: Change, person: Person, wanted: int) -> None:
         raise Refused(Why.SEAT_GONE)
     else:
         caretaking.begin(change, number)
+        silence.tell(change, number, "caretaker")
     turns.wake_computers(change, present=own)
     reminders.spare_ping(change, own)
 
@@ -180,6 +176,8 @@ def withdraw_offer(change: Change, number: int, outcome: Outcome) -> None:
 def _hand_over(change: Change, number: int, user_id: int | None, name: str, username: str) -> None:
     """Gives the seat to someone else, without anything that its last player planned or was told."""
     seat = change.seats[number]
+    if (by_vote := votes.on_seat(change.table, number)) and by_vote.passed and user_id:
+        silence.tell(change, number, "taken")
     withdraw_offer(change, number, "taken")
     if seat.has_caretaker:
         change.settle(Matter("caretaker", number), "taken")
@@ -194,5 +192,5 @@ def _hand_over(change: Change, number: int, user_id: int | None, name: str, user
         seat.former_users.append(seat.user_id)
     seat.user_id, seat.name, seat.username = user_id, name, username
     seat.agent = None if user_id else DEFAULT_LEVEL
-    seat.queue, seat.mail = [], []
+    seat.queue, seat.mail, seat.outside = [], [], False
     reminders.change_hands(seat)

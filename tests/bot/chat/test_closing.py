@@ -92,7 +92,7 @@ async def test_so_do_votes_offers_and_requests_to_end(server, ann, bob, cy):
     await server.play_until("power_up")
     absent = await server.to_move()
     asker, voter = (player for player in (ann, bob, cy) if player is not absent)
-    await server.is_down_for(8 * DAY)
+    await server.waits(8 * DAY)
 
     async def asks(command, **options):
         await asker.types(command, **options)

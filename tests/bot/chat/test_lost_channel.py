@@ -63,6 +63,7 @@ async def test_a_game_whose_channel_is_deleted_goes_on_by_dm_until_it_is_moved(s
 
     server.channel = server.guild.create_text_channel("new")
     await other.types("game move")
+    await mover.types("play")
     dms = len(mover.dms)
     await other.types("place", space="purify", worker="engineer")
     assert server.pings()[-1] == [mover]

@@ -117,10 +117,10 @@ async def test_reminders_follow_the_settings_of_the_moment_and_stop_after_five(s
         await waits(server, HOUR)
     *others, last = [message.content for message in phone.rang()]
     assert others == [first.content] * 2
-    assert last.endswith(
-        "This is my last reminder.\n"
-        f"-# From <t:{began + 7 * DAY}:f> the others can vote to hand over your seat."
-    )
+    assert last.endswith("This is my last reminder.")
+    await waits_until(server, began + 6 * DAY + 12 * HOUR)
+    (warning,) = phone.rang()
+    assert "the others can hand over your seat" in warning.content
     assert not any(ann in pinged for pinged in server.pings())
 
 

@@ -147,7 +147,7 @@ async def test_no_screen_around_the_game_is_left_in_english(server, locales, ann
     texts.append(shown(await presses(mover, "my_data")))
     typed = {"time_zone": "Berlin", "snooze": "?", "quiet_hours": "?", "remind_every": "?"}
     texts.append(shown(await mover.types("settings", away_until="?", **typed)))
-    await server.is_down_for(8 * DAY)
+    await server.waits(8 * DAY)
     texts.append(shown(await mover.types("game substitute", seat=other.name)))
     texts.append(shown(await presses(mover, "seat_computer", server.latest)))
     texts += map(shown, [*server.messages, *ann.dms, *bob.dms])

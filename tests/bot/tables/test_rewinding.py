@@ -10,6 +10,7 @@ from random import Random
 
 import pytest
 
+from bot.tables.model import consent
 from bot.tables.model.posts import LetterPost, PanelPost, TurnPost, decode_post
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Person
@@ -53,8 +54,14 @@ async def answer(tables, table, seat, *, agree):
 async def all_agree(tables, table, seat, move):
     table = await ask(tables, table, seat, move)
     while vote := votes.on_undo(table):
-        table = await answer(tables, table, votes.missing(table, vote, 0)[0], agree=True)
+        table = await answer(tables, table, consent.needed_for(table, vote)[0], agree=True)
     return table
+
+
+async def all_agree_to_latest(tables, table, seat):
+    (latest, *_) = (await tables.archive.history(table)).undo_points(seat)
+    assert not latest.free
+    return await all_agree(tables, table, seat, latest.move)
 
 
 def queued(table, seat):
@@ -113,7 +120,7 @@ class RestlessTable:
         for move in history.moves:
             if move.row.number not in standing:
                 assert not move.reveals
-                assert move.row.seat == seat or not move.by_hand
+                assert move.row.seat == seat or move.row.user_id is None
         return True
 
     async def vote(self, seat):
@@ -125,7 +132,7 @@ class RestlessTable:
             return await all_agree(self.tables, table, seat, move)
         table = await ask(self.tables, table, seat, move)
         if (vote := votes.on_undo(table)) and self.random.random() < 0.5:
-            await answer(self.tables, table, votes.missing(table, vote, 0)[0], agree=False)
+            await answer(self.tables, table, consent.needed_for(table, vote)[0], agree=False)
         return True
 
     async def queue(self, seat):
@@ -252,7 +259,7 @@ async def test_an_undo_puts_back_a_queued_power_up_in_place_of_the_next_eras(tab
     table = await queue(tables, table, 1, "power:1")
     assert (table.view().waiting(), queued(table, 1)) == ((2,), [("power:1", 2)])
 
-    table = await take_back(tables, table, 0)
+    table = await all_agree_to_latest(tables, table, 0)
 
     assert (queued(table, 1), mail(table, 1)) == ([("power:2", 1)], [("power", "undone")])
     table = await press(tables, table, 0, "power:0")
@@ -263,7 +270,7 @@ async def test_undoing_ones_own_queued_move_does_not_play_it_again(tables):
     table = await play_until(tables, await start(tables, PEOPLE[:3]), "power_up")
     table = await queue(tables, table, 1, "power:2")
     table = await press(tables, table, 0, "power:3")
-    assert [table.can_undo(seat) for seat in range(3)] == [True, True, False]
+    assert [table.can_undo(seat) for seat in range(3)] == [False, True, False]
     table = await take_back(tables, table, 1)
     assert (table.view().waiting(), queued(table, 1)) == ((1,), [])
     assert table.view().position.players[0].exosuits == 3
@@ -303,7 +310,7 @@ async def test_the_computers_warp_does_not_depend_on_who_has_queued_one(tables, 
     before = table.row.head
     table = await press(tables, table, last, "power:3")
     picks = await computers_picks(table)
-    table = await press(tables, await take_back(tables, table, last), last, "power:3")
+    table = await press(tables, await all_agree_to_latest(tables, table, last), last, "power:3")
     assert table.view().waiting() == (first, last)
     assert len(picks) == 2
     assert await computers_picks(table) == picks

@@ -231,7 +231,7 @@ async def test_stats_count_this_servers_games_exactly(server, ann, bob, cy):
         )
         third = await passed_through(tables, far)
         ended = await seated(tables, server, ann, cy)
-        await tables.change(ended.id, partial(stopping.end, person=person(cy), manager=True))
+        await tables.change(ended.id, partial(stopping.end, person=person(bob), manager=True))
         await seated(tables, server, bob, cy)
 
     title, counts, _pace, *rest = words(await cy.types("stats")).split("\n")

@@ -169,7 +169,7 @@ async def test_a_caretaker_plays_until_its_player_is_back(server, turn):
 
 async def test_a_seat_that_was_voted_a_caretaker_stays_its_players_and_on_offer(server, turn, cy):
     absent, other = turn
-    await server.is_down_for(7 * DAY)
+    await server.waits(7 * DAY)
     await other.types("game substitute", seat=absent.name)
     offer = server.latest
     await other.presses("Let a computer play it", on=offer)
@@ -179,7 +179,7 @@ async def test_a_seat_that_was_voted_a_caretaker_stays_its_players_and_on_offer(
     assert "changed hands" in (await presses_late(cy, "Take the seat", on=offer)).content
 
     await other.types("choose", option="pass")
-    await server.is_down_for(7 * DAY)
+    await server.waits(7 * DAY)
     await other.types("game substitute", seat=absent.name)
     offer = server.latest
     await other.presses("Let a computer play it", on=offer)

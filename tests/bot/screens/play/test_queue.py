@@ -58,11 +58,13 @@ async def test_each_kind_is_queued_seen_cancelled_and_played(server, ann, bob, c
     start = await position(server)
     await places(first, "purify")
     assert f"**{second.name}** passes" in words(server.latest)
-    await first.presses("Undo")
+    assert "Undo" not in labels(first.panel)
+    await first.presses("Ask to undo my last move", on=await first.types("undo"))
+    await second.presses("Allow the undo", on=server.latest)
     assert await position(server) == start
     await server.restart()
     assert "✅ **Pass in Era 1**" in (await second.types("queue")).content
-    await first.picks("pass")
+    await first.picks("pass", on=await first.types("play"))
     await first.types("powerup", exosuits="3")
     assert f"**{second.name}** powers up 1 Exosuit" in words(server.latest)
 

@@ -194,12 +194,15 @@ async def test_undoing_past_a_warp_discards_the_picks_and_tells_their_owners(ser
     unpowered = await position(server)
     discarded = "Your sealed pick was discarded"
 
-    # A pick of one's own is never mistaken for the turn before it, and a queued one is no move.
+    # A pick of one's own is never mistaken for the turn before it, and a queued one is its owner's.
     await first.types("queue", move="warp:neutronium")
     await last.types("powerup", exosuits="3")
     await last.selects("uranium")
     assert "press Play to change it" in await changes_nothing(server, last.types("undo"))
-    await last.presses("Undo the move before")
+    await last.presses("Ask to undo the move before")
+    vote = server.latest
+    for player in (first, second):
+        await player.presses("Allow the undo", on=vote)
     assert await position(server) == unpowered
     assert [discarded in p.dms[-1].content for p in (first, second, last)] == [True, False, True]
     assert "Nothing is queued" in (await first.types("queue")).content

@@ -1,6 +1,6 @@
 import discord
 
-from tests.bot.driver import labels
+from tests.bot.driver import custom_id, labels
 from tests.bot.stale import presses_late
 
 WEEK = 7 * 24 * 3600
@@ -10,11 +10,17 @@ async def status(server):
     return (await server.table()).row.status
 
 
-async def test_a_manager_ends_a_game_at_once(server, turn):
+async def test_a_manager_is_asked_first_and_then_ends_a_game(server, turn):
     mover, _ = turn
     await mover.types("play")
     role = server.guild.create_role("mods", permissions=discord.Permissions(manage_channels=True))
-    await server.person("mod", roles=[role]).types("game end")
+    mod, before = server.person("mod", roles=[role]), server.stored()
+    question = await mod.types("game end")
+    assert "cannot be undone" in question.content
+    assert server.stored() == before
+    forged = custom_id(question, "End their game")
+    assert "no seat" in (await server.person("di").sends_press(forged, on=server.latest)).content
+    await mod.presses("End their game")
     assert "**mod** ended the game" in server.latest.content
     assert "game is over" in (await mover.presses("Pass")).content
     assert "ended early" in (await mover.types("play")).content
@@ -88,7 +94,7 @@ async def test_managing_one_channel_ends_no_game_in_another(server, ann):
 async def test_no_vote_waits_for_an_answer_longer_than_a_week(server, turn):
     mover, _ = turn
     await mover.types("game end")
-    server.sql("UPDATE seats SET wants_end_since = wants_end_since - ?", WEEK)
+    await server.waits(WEEK)
     await mover.types("game end")
     assert await status(server) == "ended"
 
@@ -123,7 +129,7 @@ async def test_a_computer_takes_a_left_seat_and_moves(server, turn):
     offer = server.latest
     assert "who stays" in (await mover.presses("Let a computer play it", on=offer)).content
     assert "Your turn" in (await other.presses("Let a computer play it", on=offer)).content
-    assert server.latest.content.startswith("**Computer 1** ")
+    assert server.latest.content.splitlines()[1].startswith("**Computer 1** sends")
 
 
 async def test_a_computer_takes_a_seat_in_the_middle_of_a_warp(server, at_warp, ann, bob, cy):

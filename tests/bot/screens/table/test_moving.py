@@ -60,7 +60,7 @@ async def moved_by(server, player):
 
 async def test_a_seat_on_offer_follows_the_game(server, turn):
     absent, other = turn
-    await server.is_down_for(8 * 24 * 3600)
+    await server.waits(8 * 24 * 3600)
     await other.types("game substitute", seat=absent.name)
     await moved_by(server, other)
     assert "Let a computer play it" in labels(server.latest)

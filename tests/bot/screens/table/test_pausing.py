@@ -7,7 +7,7 @@ from tests.bot.driver import labels
 async def test_a_pause_stops_moves_reminders_and_the_clock_of_absence(server, turn, cy):
     mover, other = turn
     panel = await mover.types("play")
-    await server.is_down_for(5 * DAY)
+    await waits(server, 5 * DAY)
     assert "no seat" in (await cy.types("game pause")).content
     assert "not paused" in (await other.types("game resume")).content
     await other.types("game pause")
@@ -35,11 +35,13 @@ async def test_a_pause_stops_moves_reminders_and_the_clock_of_absence(server, tu
     assert "is on offer" in (await other.types("game substitute", seat=mover.name)).content
 
     await mover.types("game pause")
-    assert "keeps their seat" in server.messages[-2].content
-    phones[0].rang()
+    for phone in phones:
+        phone.rang()
     assert "Your turn" in (await mover.types("game resume")).content
     assert phones[0].rang() == []
+    assert (await server.table()).seats[(await server.view_of(mover)).seat].offered
     await mover.types("place", space="purify", worker="engineer")
+    assert "keeps their seat" in server.messages[-2].content
     assert phones[1].rang() == [server.latest]
 
 
@@ -57,7 +59,7 @@ async def test_resuming_pings_as_the_player_prefers_and_the_end_stops_all(server
     await waits(server, 4 * HOUR)
     assert [phone.rang() for phone in phones] == [[server.latest], []]
 
-    await mod.types("game end")
+    await mod.presses("End their game", on=await mod.types("game end"))
     assert [phone.rang() for phone in phones] == [[server.latest], [bob.dms[-1]]]
     await waits(server, 3 * DAY)
     assert "ended the game" in server.latest.content

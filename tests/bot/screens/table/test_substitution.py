@@ -57,7 +57,7 @@ async def test_of_two_players_one_decides_after_the_tables_absence(server, ann, 
     await ann.types("game start")
     await chooses_leader(server, ann)
     await bob.types("settings", away_until="in 50 hours")
-    await server.is_down_for(2 * DAY - MINUTE)
+    await server.waits(2 * DAY - MINUTE)
     assert "waited 2 days" in (await ann.types("game substitute", seat="bob")).content
     assert "The players are" in (await ann.types("game substitute", seat="zed")).content
     assert "only they can" in (await bob.types("game substitute", seat="ann")).content
@@ -67,7 +67,7 @@ async def test_of_two_players_one_decides_after_the_tables_absence(server, ann, 
     await ann.types("game substitute", seat="bob")
     offer = server.latest
     assert phone.rang() == []
-    await server.is_down_for(2 * HOUR)
+    await server.waits(2 * HOUR)
     await waits(server, MINUTE)
     assert len(phone.rang()) == 1
     assert server.latest != offer
@@ -78,7 +78,7 @@ async def test_of_two_players_one_decides_after_the_tables_absence(server, ann, 
     assert "changed hands" in (await presses_late(ann, "Let a computer play it", on=offer)).content
     assert "only they can" in (await ann.types("game substitute", seat="bob")).content
 
-    await server.is_down_for(2 * DAY)
+    await server.waits(2 * DAY)
     await ann.types("game substitute", seat="bob")
     phone = Phone(ann)
     await ann.presses("Let a computer play it", on=server.latest)
@@ -90,9 +90,9 @@ async def test_of_two_players_one_decides_after_the_tables_absence(server, ann, 
 async def test_the_panel_offers_the_vote_once_someone_is_absent(server, ann, bob, cy):
     await server.start_game(ann, bob, cy)
     await chooses_leader(server, ann, bob)
-    await server.is_down_for(7 * DAY - MINUTE)
+    await server.waits(7 * DAY - MINUTE)
     assert "Replace cy" not in labels(await ann.types("play"))
-    await server.is_down_for(MINUTE)
+    await server.waits(MINUTE)
     assert "No word from **cy** for 7 days" in (await ann.types("play")).content
     assert "Replace cy" not in labels(await cy.types("play"))
     button, late = custom_id(ann.panel, "Replace cy"), await bob.types("play")
@@ -110,7 +110,7 @@ async def test_an_old_replace_button_leaves_a_named_heir_alone(server, ann, bob,
     di = server.person("di")
     await server.start_game(ann, bob, cy)
     await chooses_leader(server, ann, bob)
-    await server.is_down_for(7 * DAY)
+    await server.waits(7 * DAY)
     first, second = await bob.types("play"), await bob.types("play")
 
     await ann.types("game substitute", seat="cy", player=di.member)
@@ -131,7 +131,7 @@ async def test_a_panel_with_a_question_offers_replace_too(server, ann, bob):
     await ann.types("game start")
     await server.play_until("power_up")
     await ann.types("choose", option="power:3")
-    await server.is_down_for(7 * DAY)
+    await server.waits(7 * DAY)
     assert "Replace bob" in labels(await ann.types("play"))
 
 
@@ -139,7 +139,7 @@ async def test_of_three_both_others_must_agree_and_the_absentee_can_return(serve
     di = server.person("di")
     await server.start_game(ann, bob, cy)
     await chooses_leader(server, ann, bob)
-    await server.is_down_for(7 * DAY)
+    await server.waits(7 * DAY)
 
     assert "a yes from **bob**" in (await ann.types("game substitute", seat="cy")).content
     refused = server.latest
@@ -155,7 +155,7 @@ async def test_of_three_both_others_must_agree_and_the_absentee_can_return(serve
     vote = server.latest
     assert "lapsed or been settled" in (await presses_late(bob, "Hand it over", on=refused)).content
     assert phone.rang() == []
-    await server.is_down_for(8 * HOUR)
+    await server.waits(8 * HOUR)
     (again,) = phone.rang()
     assert again.content == vote.content
     await bob.presses("Hand it over", on=again)
@@ -165,7 +165,7 @@ async def test_of_three_both_others_must_agree_and_the_absentee_can_return(serve
     assert "stays with its player" in (await presses_late(cy, "Keep waiting", on=vote)).content
     assert "changed hands" in (await presses_late(di, "Take the seat", on=offer)).content
 
-    await server.is_down_for(7 * DAY)
+    await server.waits(7 * DAY)
     await ann.types("game substitute", seat="cy", player=di.member)
     await bob.presses("Hand it over", on=server.latest)
     await ann.types("game substitute", seat="cy")
@@ -180,7 +180,7 @@ async def test_of_four_the_vote_waits_for_no_absentee_and_for_no_silence(server,
     di, eve = server.person("di"), server.person("eve")
     await server.start_game(ann, bob, cy, di)
     await chooses_leader(server, ann, bob)
-    await server.is_down_for(7 * DAY)
+    await server.waits(7 * DAY)
     asked = await ann.types("game substitute", seat="cy", player=eve.member)
     assert "a yes from **bob**." in asked.content
     await bob.types("game substitute", seat="di")
@@ -193,7 +193,7 @@ async def test_of_four_the_vote_waits_for_no_absentee_and_for_no_silence(server,
         "lapsed or been settled" in (await presses_late(ann, "Hand it over", on=about_di)).content
     )
 
-    await server.is_down_for(7 * DAY)
+    await server.waits(7 * DAY)
     await ann.types("game substitute", seat="cy")
     assert server.latest.content.endswith(f"<@{eve.id}>, will you take it?")
     assert "Leader" in (await eve.presses("Take the seat", on=server.latest)).content
