@@ -12,6 +12,7 @@ from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Person
 from bot.tables.past.history import History, UndoPoint
 from bot.tables.play import empty_turns, queueing, reminders, silence, turns, votes
+from bot.tables.play.reseeding import replace_old_hands
 from bot.tables.play.run import Run
 from engine.events import Sealed
 
@@ -139,4 +140,6 @@ def carry_out(change: Change, history: History, rewind: Rewind, snapshot: bytes)
             reminders.stop_waiting(seat)
     if rewind.free:
         reminders.reopen_turn(asker, change.now, held_for)
-    Run(change, rewind.present, afresh=True, undone_by=name if public else None).finish()
+    run = Run(change, rewind.present, afresh=True, undone_by=name if public else None)
+    replace_old_hands(change, run)
+    run.finish()

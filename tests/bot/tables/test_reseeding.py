@@ -224,3 +224,16 @@ async def test_a_paused_game_stays_paused_and_then_goes_on(tables, options, phas
     table = await tables.change(table.id, partial(stopping.resume, person=PEOPLE[0], manager=False))
     assert sorted(table.view().waiting()) == table.humans()
     await exported(tables, await end(tables, await play_until(tables, table, "action_rounds")))
+
+
+async def test_an_undo_into_a_draft_does_not_bring_the_old_hands_back(tables):
+    table = await start(tables, PEOPLE[:2], options=["asset-draft"])
+    before = await play(tables, table, 2)
+    await play(tables, before, 2)
+    redealt = await tables.change(table.id, reseed)
+    # Only a pick that completed a round can be undone, and here seat 1 picks last.
+    point = (await tables.archive.history(redealt)).undo_points(1)[0]
+    table = await all_agree(tables, redealt, 1, point.move)
+    assert hands(table) == hands(redealt) != hands(before)
+    await exported(tables, table)
+    await exported(tables, await end(tables, await play_until(tables, table, "warp")))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine import Event
 from engine.model.measures import measure
 from engine.modules.doomsday.board import DOOMSDAY, TRACKER_OF
-from engine.modules.doomsday.experiments import EXPERIMENTS
+from engine.modules.doomsday.experiments import experiment
 from engine.modules.doomsday.steps import (
     EarthSaved,
     ExperimentClaimed,
@@ -105,12 +105,12 @@ def _news(scene: Scene) -> Iterator[News]:
 
 def _deed(scene: Scene, event: Event) -> Deed | None:
     match event:
-        case ExperimentClaimed(seat, experiment):
+        case ExperimentClaimed(seat, card):
             row, colour = (
-                experiments.experiment_row(EXPERIMENTS[experiment]),
+                experiments.experiment_row(experiment(scene.position, card)),
                 experiments.EXPERIMENT,
             )
-            return Deed(seat, "experiment", name(experiment), row, colour, Weight.GREAT)
+            return Deed(seat, "experiment", name(card), row, colour, Weight.GREAT)
         case TrajectoryRolled(dice=dice, now=now):
             rolled = " ".join(f"{signed(die)}[dice]" for die in dice)
             row = f"{rolled} [to] " + _("Impact after Era {era}").format(era=now)

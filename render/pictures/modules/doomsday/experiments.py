@@ -2,7 +2,7 @@
 
 from engine.model.terms import ERAS, SHAPES
 from engine.modules.doomsday.board import DOOMSDAY
-from engine.modules.doomsday.experiments import EXPERIMENTS, Experiment
+from engine.modules.doomsday.experiments import Experiment, experiment
 from engine.modules.doomsday.steps import ExperimentClaimed, ExperimentLaid
 from render.catalogue import _, ngettext
 from render.pictures.kit.canvas import Canvas
@@ -90,7 +90,8 @@ def era_note(scene: Scene, era: int) -> Note | None:
         return None
     card = laid[era - 1]
     if card:
-        return Note(f"[experiment] {experiment_row(EXPERIMENTS[card])}", _is_new(scene, card))
+        row = experiment_row(experiment(scene.position, card))
+        return Note(f"[experiment] {row}", _is_new(scene, card))
     gap = _gap_note(scene, era)
     return Note(f"[experiment] {gap.markup}", marked=True) if gap.marked else None
 
@@ -123,9 +124,10 @@ def _draw_card(canvas: Canvas, scene: Scene, card: str, area: Rect, where: str) 
     line = area.strip(5, 38).inset(PADDING)
     end = canvas.write(where, line, NOTE._replace(colour=TIME), "right")
     canvas.write(name(card), line.before(end.x - GAP), Style(32, paler(EXPERIMENT)))
-    able = [seat for seat in scene.seats if not lacking(scene.position, seat, EXPERIMENTS[card])]
+    printed = experiment(scene.position, card)
+    able = [seat for seat in scene.seats if not lacking(scene.position, seat, printed)]
     line = line.below(36)
     end = canvas.write(f"[done]{scene.signs(able)}" if able else "", line, NOTE, "right")
-    row = canvas.paragraph(experiment_row(EXPERIMENTS[card]), line.before(end.x - GAP), Style(30))
+    row = canvas.paragraph(experiment_row(printed), line.before(end.x - GAP), Style(30))
     panel = area.strip(0, row.bottom + 8 - area.y)
     canvas.panel(panel, PANEL, marked=_is_new(scene, card), behind=True)
