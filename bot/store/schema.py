@@ -216,5 +216,9 @@ MIGRATIONS = (
         downtime INTEGER NOT NULL
     );
     INSERT INTO uptime SELECT max(touched_at), 0 FROM games;
+
+    -- One row: the token that the mark beside the file has too, once a bot has written one.
+    CREATE TABLE mark (token TEXT);
+    INSERT INTO mark VALUES (NULL);
     """,
 )
