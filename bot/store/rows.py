@@ -142,6 +142,8 @@ class GameRow(Struct, kw_only=True):
     downtime_counted: int = 0
     # The server in which it began, if it has been moved out of that.
     moved_from: int | None = None
+    # Whether it has come back from a backup, and is yet to be made fit to play on.
+    restored: bool = False
     # How long the game waits for someone before the others may go on without them.
     absence_days: int = 7
     latest_picture_only: bool = False
