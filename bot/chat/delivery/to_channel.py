@@ -8,17 +8,19 @@ from functools import partial
 import discord
 from msgspec.structs import replace
 
+from bot.chat.delivery.new_lobbies import post_lobby
 from bot.chat.delivery.panels import last_asked
 from bot.chat.delivery.transport import Transport
 from bot.chat.wire.emoji import fitted
 from bot.chat.wire.failures import log_failure, may_mend
 from bot.chat.wire.layout import lay_out
+from bot.chat.wire.message import mentioning
 from bot.screens.kit.screen import Screen
 from bot.screens.kit.text import CONTENT_LIMIT
 from bot.screens.play.turn_message import TurnMessage
 from bot.screens.table.lobby_message import lobby_screen
 from bot.screens.table.notices import notice_screen
-from bot.screens.table.pings import bare_turn_screen
+from bot.screens.table.pings import bare_turn_screen, users_in
 from bot.screens.table.results import lead_with_result
 from bot.services import Services
 from bot.tables.model.posts import (
@@ -67,8 +69,13 @@ class ToChannel:
         sent = await self._outbox.recall(table.id, "lobby")
         if sent and await self._transport.edit(sent[0], lay_out(screen).to_edit):
             return
-        if table.row.status == "lobby":
-            message = await self._transport.send(screen)
+        if table.row.status != "lobby":
+            return
+        if sent:
+            message: discord.Message | None = await self._transport.send(screen)
+        else:
+            message = await post_lobby(self._services, self._transport, screen)
+        if message:
             await self._outbox.remember(table.id, "lobby", message.id, encode_post(LobbyPost()))
 
     async def tell_turn(self, post: TurnPost) -> None:
@@ -107,7 +114,7 @@ class ToChannel:
             seats = await self._without_dm(shown.ping, shown.through)
             await self._transport.send(finish(bare_turn_screen(table, shown, seats)))
         else:
-            await self._remember_turn(message, post)
+            await self._remember_turn(message, replace(post, ping=shown.ping))
 
     async def _remember_turn(self, message: discord.Message, post: TurnPost) -> None:
         """Notes the message for later edits, and takes the last picture down if that is wanted."""
@@ -115,7 +122,7 @@ class ToChannel:
         if message.attachments and table.row.latest_picture_only:
             earlier = await self._outbox.recall(table.id, "picture")
             if earlier and earlier[0] != message.id:
-                await self._transport.edit(earlier[0], lambda emoji: {"attachments": []})
+                await self._transport.take_down_picture(earlier[0])
         also = "picture" if message.attachments else None
         await self._outbox.remember(table.id, "turn", message.id, encode_post(post), also)
 
@@ -128,8 +135,9 @@ class ToChannel:
         turn = await self._turn_message(told)
         if turn.view.simultaneous and post.move in (None, told.through):
             content = turn.content(post.seats)
+            kept = {"allowed_mentions": mentioning(users_in(self._table, told.ping))}
             await self._transport.edit(
-                message_id, lambda emoji: {"content": fitted(content, emoji, CONTENT_LIMIT)}
+                message_id, lambda emoji: {"content": fitted(content, emoji, CONTENT_LIMIT)} | kept
             )
 
     async def _turn_message(self, post: TurnPost) -> TurnMessage:

@@ -3,9 +3,10 @@
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Literal, TypeVar
 
 import discord
+from discord.http import Route
 
 from bot.chat.delivery import lost_channels
 from bot.chat.wire.emoji import Emoji, Icons
@@ -30,12 +31,12 @@ from bot.tables.model.table import Table
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 # A DM holds up the channel's message, whose button is the other way in, so it is soon given up.
 DM_ATTEMPTS = 3
 # Refused requests count toward a ban of the host's address, so a closed DM is left alone a while.
 CLOSED_DM_SECONDS = DAY
-
-_NO_PINGS: dict[str, Any] = {"allowed_mentions": discord.AllowedMentions.none()}
 
 
 @dataclass(frozen=True)
@@ -87,16 +88,32 @@ class Transport:
         )
 
     async def edit(self, message_id: int, changes: Callable[[Emoji], dict[str, Any]]) -> bool:
-        """Edits a message there. Returns False if it is gone, too old, or in an archived thread."""
+        """Edits a message there. Returns False if it is gone, too old, or in an archived thread.
+
+        Afterwards it mentions only those whom the changes allow.
+        """
         message = self._channel.get_partial_message(message_id)
         try:
-            await self.icons.sending(
-                lambda emoji: message.edit(**_NO_PINGS | changes(self._in_channel(emoji)))
-            )
+            await self.icons.sending(lambda emoji: message.edit(**changes(self._in_channel(emoji))))
         except SEND_ERRORS as error:
             log.info("game %d: could not edit a message: %s", self.table.id, summary(error))
             return False
         return True
+
+    async def take_down_picture(self, message_id: int) -> None:
+        """Removes the picture from a message there, if it can."""
+        try:
+            await self._empty(self.table.row.channel_id, message_id, "attachments")
+        except SEND_ERRORS as error:
+            log.info("game %d: could not edit a message: %s", self.table.id, summary(error))
+
+    async def _empty(
+        self, channel_id: int, message_id: int, part: Literal["attachments", "components"]
+    ) -> None:
+        """Removes a part of a message. discord.py's `edit` would also disallow its mentions."""
+        path = "/channels/{channel_id}/messages/{message_id}"
+        route = Route("PATCH", path, channel_id=channel_id, message_id=message_id)
+        await self.client.http.request(route, json={part: []})
 
     async def note_asking(
         self, message: discord.Message, matter: Matter | None, reader: int | None = None
@@ -108,19 +125,21 @@ class Transport:
 
     async def close(self, asking: Asking, screen: Screen | None) -> None:
         """Replaces a message with the screen if it can. With none, it takes only the buttons."""
-        changes = lay_out(screen).to_edit({}) if screen else _NO_PINGS | {"view": None}
-        if asking.reader is None:
-            await self.edit(asking.message_id, lambda emoji: changes)
-            return
 
-        def edit(channel_id: int) -> Awaitable[discord.Message]:
+        async def edit(channel_id: int) -> None:
+            if screen is None:
+                await self._empty(channel_id, asking.message_id, "components")
+                return
             channel = self.client.get_partial_messageable(channel_id)
-            return channel.get_partial_message(asking.message_id).edit(**changes)
+            await channel.get_partial_message(asking.message_id).edit(**lay_out(screen).to_edit({}))
 
         try:
-            await self._in_dm_channel(asking.reader, edit)
+            if asking.reader is None:
+                await edit(self.table.row.channel_id)
+            else:
+                await self._in_dm_channel(asking.reader, edit)
         except SEND_ERRORS as error:
-            log.info("game %d: could not edit a DM: %s", self.table.id, summary(error))
+            log.info("game %d: could not edit a message: %s", self.table.id, summary(error))
 
     async def dm_is_closed(self, user_id: int) -> bool:
         """Whether the user has refused a DM so lately that no other is tried."""
@@ -169,9 +188,7 @@ class Transport:
             return True
         return not wait_asked(error) and self.failures + 1 < DM_ATTEMPTS
 
-    async def _in_dm_channel(
-        self, user_id: int, send: Callable[[int], Awaitable[discord.Message]]
-    ) -> discord.Message:
+    async def _in_dm_channel(self, user_id: int, send: Callable[[int], Awaitable[T]]) -> T:
         """Calls `send` with the id of the user's DM channel, which we store.
 
         Opening it costs a request, and discord.py remembers only 128, for one session.

@@ -1,12 +1,27 @@
 """What Discord knows of channels, in the terms in which screens ask."""
 
+import logging
+from collections.abc import Awaitable
 from typing import Final, Literal
 
 import discord
 
-from bot.screens.kit.places import PERMISSIONS
+from bot.chat.wire import lobby_posting
+from bot.chat.wire.failures import (
+    BLOCKED_BY_AUTOMOD,
+    SEND_ERRORS,
+    code_of,
+    lacks_access,
+    summary,
+    thread_is_shut,
+    wait_asked,
+)
+from bot.screens.kit.places import PERMISSIONS, needed_to_post
+from bot.screens.kit.request import NoThread, Obstacle
 from bot.tables.model.table import Place, Table
 from render.catalogue import nearest_language
+
+log = logging.getLogger(__name__)
 
 INVITE_PERMISSIONS = discord.Permissions(**dict.fromkeys(PERMISSIONS, True))
 WEEK_IN_MINUTES: Final = 10080
@@ -38,16 +53,68 @@ class InteractionChannel:
     def is_managed_by_asker(self) -> bool:
         return self._interaction.permissions.manage_channels
 
+    @property
+    def obstacle(self) -> Obstacle | None:
+        interaction, channel = self._interaction, self._interaction.channel
+        if interaction.context.private_channel:
+            return Obstacle.NOT_IN_CHAT
+        if interaction.guild_id is None:
+            return None
+        guild = interaction.client.get_guild(interaction.guild_id)
+        if guild is None:
+            # A person, or a server, may have added the commands without the bot.
+            by_person = interaction.is_user_integration() and not interaction.is_guild_integration()
+            may_post = all(map(self.allows_bot, needed_to_post(in_thread=self.kind == "thread")))
+            return Obstacle.NOT_IN_SERVER if by_person or not may_post else None
+        if not isinstance(channel, discord.Thread) or self.allows_bot("manage_threads"):
+            return None
+        if channel.locked:
+            return Obstacle.LOCKED_THREAD
+        # Discord tells the bot of every active thread that it can see.
+        is_unseen = not (channel.archived or guild.unavailable or guild.get_thread(channel.id))
+        return Obstacle.PRIVATE_THREAD if channel.is_private() and is_unseen else None
+
+    @property
+    def invite_link(self) -> str:
+        return invite_link(self._interaction.application_id)
+
     def allows_bot(self, permission: str) -> bool:
         return bool(getattr(self._interaction.app_permissions, permission))
 
     async def open_thread(self, name: str) -> Place:
         channel = self._interaction.channel
         assert isinstance(channel, discord.TextChannel)
-        thread = await channel.create_thread(
-            name=name, type=discord.ChannelType.public_thread, auto_archive_duration=WEEK_IN_MINUTES
-        )
+        public = discord.ChannelType.public_thread
+        try:
+            thread = await channel.create_thread(
+                name=name, type=public, auto_archive_duration=WEEK_IN_MINUTES
+            )
+        except SEND_ERRORS as error:
+            log.warning("could not open a thread: %s", summary(error))
+            raise NoThread(wait_asked(error)) from None
         return self._place(thread, thread.id)
+
+    async def see_posted(
+        self, channel_id: int, opening: Awaitable[Table]
+    ) -> tuple[Table, Obstacle | None]:
+        with lobby_posting.watching(self._interaction.client, channel_id) as outcome:
+            table, error = await opening, await outcome
+        return table, self._obstacle_behind(error) if error else None
+
+    def _obstacle_behind(self, error: Exception) -> Obstacle:
+        interaction, channel = self._interaction, self._interaction.channel
+        if not lobby_posting.is_refusal(error):
+            return Obstacle.DELAY
+        if code_of(error) == BLOCKED_BY_AUTOMOD:
+            return Obstacle.AUTOMOD
+        if thread_is_shut(error):
+            return Obstacle.LOCKED_THREAD
+        if lacks_access(error):
+            if isinstance(channel, discord.Thread) and channel.is_private():
+                return Obstacle.PRIVATE_THREAD
+            if interaction.guild_id and not interaction.client.get_guild(interaction.guild_id):
+                return Obstacle.NOT_IN_SERVER
+        return Obstacle.REFUSED
 
     async def is_lost(self, table: Table) -> bool:
         client, channel_id = self._interaction.client, table.row.channel_id

@@ -22,13 +22,13 @@ SEND_ERRORS = (
 UNKNOWN_MESSAGE = 10008
 INVALID_FORM = 50035
 MISSING_PERMISSION = 50013
+BLOCKED_BY_AUTOMOD = 200000
 _MISSING_ACCESS = 50001
 _UNKNOWN_CHANNEL_OR_SERVER = (10003, 10004)
 _THREAD_ARCHIVED_OR_LOCKED = (50083, 160005)
 _DMS_CLOSED_OR_NO_SHARED_SERVER = (50007, 50278)
 _UNKNOWN_USER = 10013
 _OPENING_DMS_TOO_FAST = 40003
-_BLOCKED_BY_AUTOMOD = 200000
 
 _PASSING = (
     HTTPStatus.UNAUTHORIZED,
@@ -52,7 +52,7 @@ def may_mend(error: BaseException) -> bool:
     if channel_is_closed(error) or error.code == _OPENING_DMS_TOO_FAST:
         return True
     passing = error.status in _PASSING or error.status >= HTTPStatus.INTERNAL_SERVER_ERROR
-    return passing and error.code != _BLOCKED_BY_AUTOMOD
+    return passing and error.code != BLOCKED_BY_AUTOMOD
 
 
 def channel_is_gone(error: BaseException) -> bool:
@@ -67,6 +67,15 @@ def channel_is_closed(error: BaseException) -> bool:
         *_THREAD_ARCHIVED_OR_LOCKED,
         *_DMS_CLOSED_OR_NO_SHARED_SERVER,
     )
+
+
+def lacks_access(error: BaseException) -> bool:
+    """Whether the bot cannot even see the channel."""
+    return code_of(error) == _MISSING_ACCESS
+
+
+def thread_is_shut(error: BaseException) -> bool:
+    return code_of(error) in _THREAD_ARCHIVED_OR_LOCKED
 
 
 def refuses_dms(error: BaseException) -> bool:

@@ -13,6 +13,12 @@ from bot.screens.kit.text import CONTENT_LIMIT, EMBED_LIMIT, length, pages
 from render.pictures import Picture
 
 
+def mentioning(user_ids: Sequence[int]) -> discord.AllowedMentions:
+    """Allows only these mentions. An edit must list them again, or Discord drops them."""
+    users = [discord.Object(user_id) for user_id in user_ids]
+    return discord.AllowedMentions(everyone=False, users=users, roles=False, replied_user=False)
+
+
 @dataclass(frozen=True)
 class Message:
     """A classic message. Its texts still have marks where the icons go."""
@@ -26,15 +32,10 @@ class Message:
     download: tuple[str, bytes] | None = None
 
     def to_send(self, emoji: Emoji) -> dict[str, Any]:
-        users = [discord.Object(user_id) for user_id in self.ping]
-        mentions = discord.AllowedMentions(
-            everyone=False, users=users, roles=False, replied_user=False
-        )
-        return self._body(emoji) | {"files": self._files(), "allowed_mentions": mentions}
+        return self._body(emoji) | {"files": self._files()}
 
     def to_edit(self, emoji: Emoji) -> dict[str, Any]:
-        nobody = discord.AllowedMentions.none()
-        return self._body(emoji) | {"attachments": self._files(), "allowed_mentions": nobody}
+        return self._body(emoji) | {"attachments": self._files()}
 
     def _body(self, emoji: Emoji) -> dict[str, Any]:
         if length(with_emoji(self.overflow, {})) <= EMBED_LIMIT:
@@ -45,6 +46,7 @@ class Message:
             "content": fitted(self.content, emoji, CONTENT_LIMIT),
             "embeds": [discord.Embed(description=part) for part in parts if part],
             "view": self._view(emoji),
+            "allowed_mentions": mentioning(self.ping),
         }
 
     def _view(self, emoji: Emoji) -> ui.View:

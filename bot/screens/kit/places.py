@@ -1,9 +1,10 @@
 """Whether the bot can hold a game in a channel, and the permissions that it needs for that."""
 
+from collections.abc import Awaitable
 from dataclasses import replace
 
-from bot.screens.kit.request import Declined, Request
-from bot.tables.model.table import Place
+from bot.screens.kit.request import Declined, Obstacle, Request
+from bot.tables.model.table import Place, Table
 from render.catalogue import N_, _
 from render.words.names import all_of
 
@@ -18,6 +19,29 @@ PERMISSIONS = {
     "read_message_history": N_("Read Message History"),
 }
 _ALWAYS_NEEDED = ("view_channel", "embed_links", "attach_files", "read_message_history")
+_OBSTACLES = {
+    Obstacle.NOT_IN_SERVER: N_(
+        "I am not a member of this server, so I cannot post a game here. An admin can add me: "
+        "<{invite}>"
+    ),
+    Obstacle.NOT_IN_CHAT: N_(
+        "I cannot post in this chat. Use a server that I am in, or a DM with me for a solo game."
+    ),
+    Obstacle.PRIVATE_THREAD: N_(
+        "I am not in this private thread. Mention me in a message here, which adds me, and then "
+        "try again."
+    ),
+    Obstacle.LOCKED_THREAD: N_(
+        "This thread is locked, so I cannot post in it. Have it unlocked, or use another."
+    ),
+    Obstacle.AUTOMOD: N_(
+        "This server's AutoMod blocked my message. Ask an admin to exempt me, then try again."
+    ),
+    Obstacle.REFUSED: N_(
+        "Discord does not let me post there. Ask an admin to check my permissions, or use another "
+        "channel."
+    ),
+}
 
 
 def needed_to_post(*, in_thread: bool) -> tuple[str, ...]:
@@ -39,8 +63,29 @@ def with_language(request: Request, place: Place) -> Place:
 
 def place_here(request: Request) -> Place:
     """The request's channel as a home for a game. Declines if the bot could not post in it."""
+    if obstacle := request.channel.obstacle:
+        raise _declined(request, obstacle)
     place = with_language(request, request.channel.place)
     if request.in_dm:
         return replace(place, title=_("Solo game"))
     require_permissions(request, *needed_to_post(in_thread=request.channel.kind == "thread"))
     return place
+
+
+async def posted(
+    request: Request, channel_id: int, opening: Awaitable[Table]
+) -> tuple[Table, list[str]]:
+    """Opens a lobby and waits for its message. Declines if that is refused, which closes it.
+
+    With the table comes a line for the reply, if the message is late.
+    """
+    table, obstacle = await request.channel.see_posted(channel_id, opening)
+    if obstacle is None:
+        return table, []
+    if obstacle is Obstacle.DELAY:
+        return table, [_("⏳ Discord is holding up the lobby's message. I will keep trying.")]
+    raise _declined(request, obstacle)
+
+
+def _declined(request: Request, obstacle: Obstacle) -> Declined:
+    return Declined(_(_OBSTACLES[obstacle]).format(invite=request.channel.invite_link))

@@ -1,8 +1,9 @@
 """One person's command or press, and all that a screen needs in order to answer it."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import partial
 from typing import Literal, Protocol
 
@@ -29,6 +30,29 @@ class Declined(Exception):
         self.screen = Screen(reply) if isinstance(reply, str) else reply
 
 
+class Obstacle(Enum):
+    """What keeps the bot's messages out of a channel."""
+
+    NOT_IN_SERVER = auto()
+    # A group DM, or a DM between two people.
+    NOT_IN_CHAT = auto()
+    PRIVATE_THREAD = auto()
+    LOCKED_THREAD = auto()
+    AUTOMOD = auto()
+    # For any other reason.
+    REFUSED = auto()
+    # An outage or a rate limit, which passes by itself.
+    DELAY = auto()
+
+
+class NoThread(Exception):
+    """Discord did not open a thread. `seconds` is how long it asks us to wait, or 0."""
+
+    def __init__(self, seconds: int) -> None:
+        super().__init__()
+        self.seconds = seconds
+
+
 class Channel(Protocol):
     """The channel in which a request was made, and what a screen may ask of Discord from there."""
 
@@ -42,11 +66,26 @@ class Channel(Protocol):
     def is_managed_by_asker(self) -> bool:
         """Whether the person who asks has Manage Channels here."""
 
+    @property
+    def obstacle(self) -> Obstacle | None:
+        """What is known, without trying, to keep the bot from posting here. Never a delay."""
+
+    @property
+    def invite_link(self) -> str: ...
+
     def allows_bot(self, permission: str) -> bool:
         """Whether the bot has a permission here, by discord.py's name for it."""
 
     async def open_thread(self, name: str) -> Place:
-        """Starts a public thread. Only a channel of the kind "text" can have one."""
+        """Starts a public thread. Only a channel of the kind "text" can have one.
+
+        Raises `NoThread`.
+        """
+
+    async def see_posted(
+        self, channel_id: int, opening: Awaitable[Table]
+    ) -> tuple[Table, Obstacle | None]:
+        """Opens a lobby in that channel, and finds out what its message meets, if anything."""
 
     async def is_lost(self, table: Table) -> bool:
         """Whether that game's channel is gone, or closed to the bot."""

@@ -8,7 +8,7 @@ from bot.screens.kit import text
 from bot.screens.kit.advice import open_table_here, play_button_note
 from bot.screens.kit.boards import Board
 from bot.screens.kit.commands import Section, command
-from bot.screens.kit.places import place_here
+from bot.screens.kit.places import place_here, posted
 from bot.screens.kit.press import Pressed
 from bot.screens.kit.refusals import warning
 from bot.screens.kit.request import Declined, Request
@@ -80,7 +80,8 @@ async def _step(request: Request, pressed: Pressed, move: Callable[[Stage], Stag
 async def start_real_game(request: Request, pressed: Pressed) -> Screen:
     person, notice = request.person, ""
     try:
-        table = await request.tables.open_lobby(place_here(request), person)
+        opening = request.tables.open_lobby(place_here(request), person)
+        table, _delay = await posted(request, request.channel_id, opening)
     except Refused as refused:
         if refused.why is not Why.CHANNEL_TAKEN:
             raise
@@ -88,7 +89,7 @@ async def start_real_game(request: Request, pressed: Pressed) -> Screen:
         is_own = [seat.user_id for seat in taken.seats if seat.user_id] == [person.id]
         if is_own or not can_open_thread(request):
             raise Declined(_taken_text(taken, person)) from None
-        table = await lobby_in_thread(request, pressed)
+        table, _delay = await lobby_in_thread(request, pressed)
         thread = f"<#{table.row.channel_id}>"
         notice = _("This channel has a game, so yours is in {thread}.").format(thread=thread)
 

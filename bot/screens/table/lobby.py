@@ -6,9 +6,15 @@ from bot.screens.kit import names, text
 from bot.screens.kit.advice import advised, label_at, language_note, taken_text
 from bot.screens.kit.commands import Argument, command, command_group
 from bot.screens.kit.game_commands import find_table, game_buttons, game_command
-from bot.screens.kit.places import needed_to_post, place_here, require_permissions, with_language
+from bot.screens.kit.places import (
+    needed_to_post,
+    place_here,
+    posted,
+    require_permissions,
+    with_language,
+)
 from bot.screens.kit.press import Pressed
-from bot.screens.kit.request import Declined, Request
+from bot.screens.kit.request import Declined, NoThread, Request
 from bot.screens.kit.screen import Button, Screen, Style
 from bot.screens.kit.verbs import Verb
 from bot.screens.play.moves import show_panel
@@ -65,7 +71,8 @@ async def open_lobby(
     if request.in_dm:
         solo = solo or game_setup.usual_solo_level()
     try:
-        table = await request.tables.open_lobby(place, request.person, path, solo)
+        opening = request.tables.open_lobby(place, request.person, path, solo)
+        table, delay = await posted(request, place.channel_id, opening)
     except Refused as refused:
         if refused.why is not Why.CHANNEL_TAKEN:
             raise
@@ -73,36 +80,57 @@ async def open_lobby(
         controls = [[offer]] if request.channel.kind == "text" else []
         return Screen(await taken_text(request), controls=controls)
     if request.in_dm:
-        return Screen(_("Your solo game is ready: press **Start**. For friends, use a server."))
+        return Screen(
+            _("Your solo game is ready: press **Start**. For friends, use a server."), *delay
+        )
     if solo:
-        return Screen(_("Your solo game is ready: press **Start**."))
+        return Screen(_("Your solo game is ready: press **Start**."), *delay)
     line = _("Your lobby is open. Friends press **{join}**, then you press **{start}**.")
     line = line.format(join=label_at(table, "join"), start=label_at(table, "start"))
-    return Screen(line, *language_note(table))
+    return Screen(line, *delay, *language_note(table))
 
 
 @NEW_THREAD.on_press_anywhere
 async def open_lobby_in_thread(request: Request, pressed: Pressed) -> Screen:
-    thread = f"<#{(await lobby_in_thread(request, pressed)).row.channel_id}>"
-    return Screen(_("Your lobby is open in {thread}.").format(thread=thread))
+    table, delay = await lobby_in_thread(request, pressed)
+    thread = f"<#{table.row.channel_id}>"
+    return Screen(_("Your lobby is open in {thread}.").format(thread=thread), *delay)
 
 
 def can_open_thread(request: Request) -> bool:
     return request.channel.kind == "text" and all(map(request.channel.allows_bot, _FOR_A_THREAD))
 
 
-async def lobby_in_thread(request: Request, pressed: Pressed) -> Table:
-    """Opens a thread with a lobby in it, but only one for each message that offers it."""
+async def lobby_in_thread(request: Request, pressed: Pressed) -> tuple[Table, list[str]]:
+    """Opens a thread with a lobby in it, but only one for each message that offers it.
+
+    It returns what `posted` does.
+    """
     if request.channel.kind != "text":
         raise Refused(Why.CHANNEL_TAKEN)
     require_permissions(request, *_FOR_A_THREAD)
+    await request.tables.require_room_for(request.person.id)
     offers_taken = request.services.thread_offers_taken
     if pressed.message_id in offers_taken:
         raise Declined(_("Your thread is already on its way. Look for it in this channel."))
     offers_taken.append(pressed.message_id)
     title = _("Anachrony with {host}").format(host=text.plain(request.person.name))
-    thread = await request.channel.open_thread(title)
-    return await request.tables.open_lobby(with_language(request, thread), request.person)
+    try:
+        thread = await request.channel.open_thread(title)
+    except NoThread as refusal:
+        offers_taken.remove(pressed.message_id)
+        raise Declined(_no_thread_text(refusal.seconds)) from None
+    opening = request.tables.open_lobby(with_language(request, thread), request.person)
+    return await posted(request, thread.channel_id, opening)
+
+
+def _no_thread_text(seconds: int) -> str:
+    if seconds:
+        line = _("Discord lets me open another thread here only in {time}.")
+    else:
+        line = _("Discord did not let me open a thread here.")
+    cure = _("You can open one yourself, and type `/game new` in it.")
+    return f"{line.format(time=text.duration(seconds))} {cure}"
 
 
 @command("game join", N_("Take a seat in the lobby, or one that a player has left"))
@@ -228,10 +256,11 @@ async def start(request: Request, table: Table) -> Screen:
 @REMATCH.on_press
 async def rematch(request: Request, table: Table) -> Screen:
     try:
-        table = await request.tables.open_rematch(table, request.person)
+        opening = request.tables.open_rematch(table, request.person)
+        table, delay = await posted(request, table.row.channel_id, opening)
     except Refused as refused:
         if refused.why is Why.CHANNEL_TAKEN:
             raise Refused(Why.REMATCH_OPEN) from None
         raise
     line = _("The same table is seated in a new lobby. Press **{start}** when all are ready.")
-    return Screen(line.format(start=label_at(table, "start")), *language_note(table))
+    return Screen(line.format(start=label_at(table, "start")), *delay, *language_note(table))

@@ -1,6 +1,6 @@
 """The lobby's message in the channel, which stays there as the record of who plays what."""
 
-from bot.screens.kit import names
+from bot.screens.kit import names, text
 from bot.screens.kit.icons import icon
 from bot.screens.kit.screen import Control, Menu, Option, Screen
 from bot.screens.play.moves import PLAY
@@ -38,6 +38,13 @@ def lobby_screen(table: Table, components: Components) -> Screen:
         hint = _("-# {taken} of {seats} seats taken. The host starts; the seat order is dealt.")
         lines.append(hint.format(taken=len(table.seats), seats=MAX_PLAYERS))
     return Screen(*lines, controls=_controls(table))
+
+
+def unposted_screen(table: Table) -> Screen:
+    """The DM that says that Discord refused the lobby's message in the end."""
+    line = _("⚠️ Discord did not let me post your lobby in {title}, so I have closed it.")
+    title = text.escaped(text.plain(table.row.title, 80))
+    return Screen(line.format(title=title), _("`/game new` opens another."))
 
 
 def _seat_notes(table: Table, seat: SeatRow, path: str | None) -> list[str]:

@@ -57,21 +57,24 @@ async def test_a_warp_opens_with_a_request_for_each_person_and_one_more(server, 
 
 
 @pytest.mark.parametrize(("status", "code", "most"), [(403, 50013, 2), (401, 0, 1), (429, 0, 1)])
-async def test_refusals_cannot_add_up_to_a_ban(server, ann, monkeypatch, status, code, most):
+async def test_refusals_cannot_add_up_to_a_ban(server, ann, bob, monkeypatch, status, code, most):
     # Even at two refusals for each try, ten minutes of full rounds stay under half of the ban.
     assert 2 * draining.RETRIES_AT_ONCE * 600 / draining.RETRIES.first < 10_000 / 2
     monkeypatch.setattr(draining, "RETRIES_AT_ONCE", 2)
-    server.env.inject_error("POST", "/channels/*/messages", status=status, code=code, times=None)
     channels = [server.guild.create_text_channel(f"table-{number}") for number in range(3)]
     for channel in channels:
-        await ann.types("game new", channel)
+        await server.start_game(ann, bob, channel=channel)
+    server.env.inject_error("POST", "/channels/*/messages", status=status, code=code, times=None)
+    for channel in channels:
+        await ann.types("game pause", channel)
+    sent = [len(channel.history()) for channel in channels]
     since = len(server.env.http_requests)
     await server.env.advance_time(15)
     assert len(counted(server, since)) == most
 
     server.env.backend.faults.clear()
     await server.env.advance_time(40)
-    assert [len(channel.history()) for channel in channels] == [1, 1, 1]
+    assert [len(channel.history()) for channel in channels] == [count + 1 for count in sent]
 
 
 @pytest.mark.parametrize("failures_between", [0, 1, 3, 7, 8, 20, 10**6])
