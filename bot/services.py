@@ -5,6 +5,7 @@ import os
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
 
@@ -15,16 +16,19 @@ from bot.host.painting import Painters
 from bot.host.workers import Workers
 from bot.practice.trials import Trials
 from bot.practice.tutorial import Tutorials
-from bot.store.database import Database
+from bot.store.database import Database, Unavailable
+from bot.store.files import explained
 from bot.store.games import Games
 from bot.store.lock import claim
 from bot.store.outbox import Outbox
 from bot.store.personal import Personal
 from bot.store.privacy import Privacy
+from bot.store.restoring.mark import Mark
 from bot.store.results import Results
 from bot.store.tutorials import Bookmarks
 from bot.store.uptime import Uptime
 from bot.tables.play.thinking import THINKING_SECONDS, Thinker
+from bot.tables.restoring import take_up_restored_games
 from bot.tables.service import Tables
 
 
@@ -61,6 +65,7 @@ class Services:
         # The latest messages whose offer of a thread was taken, so that a double tap makes one.
         self.thread_offers_taken: deque[int] = deque(maxlen=100)
         self._lock: BaseFileLock | None = None
+        self._mark: Mark | None = None
 
     @classmethod
     async def open(
@@ -70,11 +75,15 @@ class Services:
         on_posts: Callable[[int], None],
         components: dict[str, Any] | None = None,
     ) -> Self:
-        """Locks and opens the database. Raises `CannotOpen`, also if another bot has the file."""
-        lock = claim(path)
-        opening = asyncio.create_task(Database.open(path))
+        """Locks and opens the database, and takes up its games if it has been restored.
+
+        Raises `CannotOpen`, also if another bot has the file.
+        """
+        lock, mark = claim(path), Mark(path)
+        opening = asyncio.create_task(_open(path, mark))
         try:
             database = await asyncio.shield(opening)
+            await _recover(path, database, mark, clock)
         except BaseException:
             # A thread cannot be interrupted, and its migration must end under the lock.
             with suppress(Exception, asyncio.CancelledError):
@@ -82,14 +91,38 @@ class Services:
             lock.release()
             raise
         services = cls(database, clock, on_posts, components)
-        services._lock = lock
+        services._lock, services._mark = lock, mark
         return services
+
+    async def update_mark(self) -> None:
+        """Notes beside the database how far it has come, so that an older copy is known as one."""
+        if self._mark:
+            await self._mark.keep_up(self.database)
 
     async def close(self) -> None:
         """Stops the computers and the workers, and lets go of the database. It may be repeated."""
         await self.tables.computers.stop()
+        mark, self._mark = self._mark, None
+        if mark:
+            await mark.keep_up(self.database)
         await self.database.close()
         self.thinkers.close()
         self.painters.dismiss_workers()
         if self._lock:
             self._lock.release()
+
+
+async def _open(path: Path, mark: Mark) -> Database:
+    await asyncio.to_thread(mark.look_for_backup, datetime.now(UTC).date())
+    return await Database.open(path)
+
+
+async def _recover(path: Path, database: Database, mark: Mark, clock: Callable[[], int]) -> None:
+    """Deals with a restore, or with the rest of one that was interrupted."""
+    with explained(path):
+        try:
+            await mark.look_for_copy(database, clock())
+            await take_up_restored_games(database, clock)
+        except Unavailable as trouble:
+            # SQLite's own error has the code that says what to advise.
+            raise trouble.__cause__ or trouble from None

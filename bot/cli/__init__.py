@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import backup, components, doctor, hosting, render, replay, simulate
+from bot.cli import backup, components, doctor, hosting, render, replay, restore, simulate
 from bot.cli.terminal import tolerate_any_text
 
 app = typer.Typer(
@@ -26,6 +26,7 @@ for command in (
     hosting.demo,
     doctor.doctor,
     backup.backup,
+    restore.restore,
     simulate.simulate,
     render.render,
     replay.replay,

@@ -5,8 +5,9 @@ import re
 import shutil
 import sqlite3
 import tempfile
-from contextlib import closing, suppress
+from contextlib import closing
 from datetime import date, timedelta
+from itertools import count
 from pathlib import Path
 from threading import Event
 
@@ -15,20 +16,23 @@ from bot.store.files import (
     backup_folder,
     companion,
     explained,
+    flush,
+    header_of,
     reading,
     reason,
     require_sound,
     schema_of,
 )
-from bot.store.schema import APPLICATION_ID
 
 DAILY_KEPT = 7
-# Backups from before a migration hold what people have since erased, so they go in time.
-KEPT_AFTER_MIGRATION = timedelta(days=30)
+# What a migration or a restore has replaced holds data that people may erase, so it goes in time.
+KEPT_ASIDE = timedelta(days=30)
 # A backup must not take the room that the games need.
 SPARE_BYTES = 50_000_000
 _PAGES_A_STEP = 1024
 _DAY = r"\d{4}-\d\d-\d\d"
+_ASIDE = r"-(schema|replaced)-\d+"
+_SIZE = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
 
 
 class CannotBackUp(Exception):
@@ -56,7 +60,7 @@ def _write(source: sqlite3.Connection, database: Path, target: Path, stop: Event
     try:
         real = Path(os.path.realpath(target))
         _require_replaceable(real, database)
-        _require_room(source, real.parent)
+        require_room(real.parent, source.execute(_SIZE).fetchone()[0])
         # mkstemp makes it readable by its owner alone.
         descriptor, partial = tempfile.mkstemp(".partial", f"{real.name}.", real.parent)
         try:
@@ -67,7 +71,7 @@ def _write(source: sqlite3.Connection, database: Path, target: Path, stop: Event
         finally:
             for ending in ("", "-wal", "-shm", "-journal"):
                 Path(partial + ending).unlink(missing_ok=True)
-        _flush_folder(real.parent)
+        flush(real.parent)
     except (OSError, sqlite3.OperationalError) as error:
         raise CannotBackUp(f"Cannot write {target}: {reason(error)}.") from error
 
@@ -105,34 +109,18 @@ def _require_replaceable(target: Path, database: Path) -> None:
 def _is_backup_or_empty(path: Path) -> bool:
     if not path.is_file():
         return False
-    with path.open("rb") as file:
-        header = file.read(72)
-    if not header:
-        return True
-    # Byte 18 is 2 in WAL mode, and so in any database that a bot has run on.
-    is_out_of_wal_mode = header[18:19] == b"\1"
-    return is_out_of_wal_mode and header[68:] == APPLICATION_ID.to_bytes(4)
+    header = header_of(path)
+    return header.is_backup if header else not path.stat().st_size
 
 
-def _require_room(source: sqlite3.Connection, folder: Path) -> None:
-    query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-    needed = source.execute(query).fetchone()[0] + SPARE_BYTES
-    free = shutil.disk_usage(folder).free
+def require_room(folder: Path, size: int, what: str = "A backup") -> None:
+    """Raises `CannotBackUp` unless the folder can take so many bytes and have some to spare."""
+    needed, free = size + SPARE_BYTES, shutil.disk_usage(folder).free
     if free < needed:
         raise CannotBackUp(
-            f"A backup needs {needed / 1e6:.0f} MB free in {folder}, which has "
+            f"{what} needs {needed / 1e6:.0f} MB free in {folder}, which has "
             f"{free / 1e6:.0f} MB. Free some space."
         )
-
-
-def _flush_folder(folder: Path) -> None:
-    """Makes a new name in the folder survive a power cut. On Windows this does nothing."""
-    with suppress(OSError):
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
 
 
 def _named(database: Path, label: str) -> Path:
@@ -153,13 +141,18 @@ def daily_backups(database: Path) -> list[Path]:
     return _matching(database, _DAY)
 
 
+def _prepare_folder(database: Path) -> None:
+    """Makes the folder `backups`, and clears away what a crash left there."""
+    backup_folder(database).mkdir(mode=0o700, exist_ok=True)
+    for left_by_a_crash in _matching(database, f"{_DAY}({_ASIDE})?", r"\.\w+\.partial.*"):
+        left_by_a_crash.unlink()
+
+
 def _back_up_beside(database: Path, label: str, stop: Event | None = None) -> Path:
-    """Backs up into the folder `backups`, and clears away what a crash left there."""
+    """Backs up into the folder `backups`."""
     target = _named(database, label)
     try:
-        target.parent.mkdir(mode=0o700, exist_ok=True)
-        for left_by_a_crash in _matching(database, rf"{_DAY}(-schema-\d+)?", r"\.\w+\.partial.*"):
-            left_by_a_crash.unlink()
+        _prepare_folder(database)
     except OSError as error:
         raise CannotBackUp(f"Cannot use {target.parent} as a folder: {reason(error)}.") from error
     back_up(database, target, stop)
@@ -168,6 +161,13 @@ def _back_up_beside(database: Path, label: str, stop: Event | None = None) -> Pa
 
 def back_up_before_migration(database: Path, schema: int, today: date) -> Path:
     return _back_up_beside(database, f"{today}-schema-{schema}")
+
+
+def name_for_replaced(database: Path, today: date) -> Path:
+    """An unused path among the backups for a database that is replaced. It makes their folder."""
+    _prepare_folder(database)
+    paths = (_named(database, f"{today}-replaced-{number}") for number in count(1))
+    return next(path for path in paths if not (path.exists() or companion(path, "-wal").exists()))
 
 
 def back_up_daily(database: Path, today: date, stop: Event | None = None) -> Path | None:
@@ -184,8 +184,8 @@ def back_up_daily(database: Path, today: date, stop: Event | None = None) -> Pat
     # Not by date alone: a Raspberry Pi's clock can be years out.
     earlier = [path for path in daily_backups(database) if path != made]
     surplus = earlier[: -(DAILY_KEPT - 1)]
-    oldest = _named(database, str(today - KEPT_AFTER_MIGRATION))
-    expired = [path for path in _matching(database, rf"{_DAY}-schema-\d+") if path < oldest]
+    oldest = _named(database, str(today - KEPT_ASIDE))
+    expired = [path for path in _matching(database, _DAY + _ASIDE, "(-wal|-shm)?") if path < oldest]
     for path in surplus + expired:
         path.unlink(missing_ok=True)
     return made

@@ -4,7 +4,8 @@ import errno
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
@@ -80,11 +81,51 @@ def reason(error: Exception) -> str:
     return str(error)
 
 
-def _damaged(path: Path, how: str) -> CannotOpen:
-    return CannotOpen(
-        f"{path} is damaged ({how}). Restore the newest file in {backup_folder(path)}, "
-        'as "Restoring" in docs/hosting.md describes.'
-    )
+class Damaged(CannotOpen):
+    """The file is no sound SQLite database. `how` says what is wrong with it."""
+
+    def __init__(self, path: Path, how: str) -> None:
+        super().__init__(
+            f"{path} is damaged ({how}). Restore the newest daily backup in "
+            f"{backup_folder(path)} with `anachrony restore FILE`."
+        )
+        self.how = how
+
+
+@dataclass(frozen=True)
+class Header:
+    """What the first bytes of one of our databases say."""
+
+    schema: int
+    # Backups are out of WAL mode, and a database that a bot has opened never is.
+    is_backup: bool
+
+
+def header_of(path: Path) -> Header | None:
+    """The file's header, or None if it is not ours.
+
+    Not for a file that this process has open in SQLite: closing it would release SQLite's locks.
+    """
+    with path.open("rb") as file:
+        header = file.read(72)
+    if header[68:] != APPLICATION_ID.to_bytes(4):
+        return None
+    return Header(schema=int.from_bytes(header[60:64]), is_backup=header[18] == 1)
+
+
+def flush(path: Path) -> None:
+    """Makes a file's bytes, or a folder's names, survive a power cut."""
+    if not path.is_dir():
+        with path.open("r+b") as file:
+            os.fsync(file.fileno())
+        return
+    # Windows cannot open a folder.
+    with suppress(OSError):
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 @contextmanager
@@ -94,7 +135,7 @@ def explained(path: Path) -> Iterator[None]:
         yield
     except (OSError, sqlite3.Error) as error:
         if _code(error) in _DAMAGED:
-            raise _damaged(path, str(error)) from error
+            raise Damaged(path, str(error)) from error
         cause = cause_of(error)
         message = f"Cannot use {path} as the database: {reason(error)}."
         raise CannotOpen(
@@ -148,4 +189,4 @@ def schema_of(connection: sqlite3.Connection, path: Path) -> int:
 def require_sound(connection: sqlite3.Connection, path: Path) -> None:
     """Raises `CannotOpen` if the file is damaged. It reads every page: too slow for start-up."""
     if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-        raise _damaged(path, "it fails SQLite's check")
+        raise Damaged(path, "it fails SQLite's check")

@@ -17,6 +17,7 @@ from bot.screens.play.absences import absence_lines
 from bot.screens.play.mail import letters_screen
 from bot.screens.table.notices import lobby_news_screen, notice_screen, vote_screen
 from bot.screens.table.pings import reminder_screen
+from bot.screens.table.restored import restored_screen
 from bot.screens.table.results import late_result_screen
 from bot.services import Services
 from bot.tables.model import consent
@@ -32,6 +33,7 @@ from bot.tables.model.posts import (
     Post,
     QuestionPost,
     ReminderPost,
+    RestoredPost,
     SettledPost,
     StakePost,
     TurnPost,
@@ -129,6 +131,8 @@ class Sender:
                     await self._put_to_the_vote(post)
                 case NoticePost():
                     await self._give_notice(post)
+                case RestoredPost():
+                    await self._announce(restored_screen(self.table, post))
                 case SettledPost():
                     await note_outcome(self.transport, post)
 

@@ -160,6 +160,14 @@ class SettledPost(Struct, frozen=True, tag="settled"):
     by: int = 0
 
 
+class RestoredPost(Struct, frozen=True, tag="restored"):
+    """Tells the channel that its game has gone back to a backup, and commits to the new seed."""
+
+    # When the game last changed before the backup.
+    as_of: int
+    in_lobby: bool
+
+
 Post = (
     LobbyPost
     | TurnPost
@@ -173,6 +181,7 @@ Post = (
     | NoticePost
     | LobbyNewsPost
     | SettledPost
+    | RestoredPost
 )
 
 encode_post = msgspec.json.Encoder().encode

@@ -1,38 +1,39 @@
-"""Giving a running game a fresh seed, because its old one may have been published."""
+"""Renewing a running game's secrets, because its seed and its sealed picks may have been seen."""
 
 import secrets
+from itertools import takewhile
 
+from bot.store.rows import SnapshotRow
 from bot.tables.model import seeds
-from bot.tables.model.table import Change, Table
+from bot.tables.model.table import Change
+from bot.tables.past.history import History, PastMove
 from bot.tables.play.run import Run
+from engine.events import Sealed, Unsealed
 from engine.records.reseeding import REDEAL, is_drafting, redeal, use_seed
 
 
 def reseed(change: Change) -> None:
-    """Replaces a running game's seed, so that the old one foretells nothing that is still hidden.
+    """Replaces a running game's seed, so that the old one foretells no roll, draw or hand.
 
-    A draft begins again with new hands, and the computers think again about picks that are still
-    sealed. Tell the table the new seed's hash afterwards, with `sealed_seed_text`. A lobby, a game
-    that is over and one whose seed is damaged are left alone.
+    A draft begins again with new hands. Tell the table the new seed's hash afterwards, with
+    `sealed_seed_text`.
     """
     table = change.table
-    if change.row.status != "playing" or not change.row.seed.isdecimal():
+    if not (replace_seed(change) and table.is_readable):
         return
-    seed = secrets.randbits(128)
-    seeds.switch_to(change.row, seed)
-    if not table.is_readable:
-        return
-    use_seed(table.game, seed)
+    use_seed(table.game, int(change.row.seed))
     if is_drafting(table.game):
         run = Run(change, present=None, afresh=True)
         replace_old_hands(change, run)
         run.finish()
-    elif pickers := _computers_with_picks(table):
-        run = Run(change, present=None)
-        for seat in pickers:
-            del table.game.position.state.sealed[seat]
-            run.record(None, f"{seeds.WITHDRAW}{seat}", [])
-        run.finish()
+
+
+def replace_seed(change: Change) -> bool:
+    """Stores a new seed, unless the game is not running or its seed is damaged. Returns whether."""
+    if change.row.status != "playing" or not change.row.seed.isdecimal():
+        return False
+    seeds.switch_to(change.row, secrets.randbits(128))
+    return True
 
 
 def replace_old_hands(change: Change, run: Run) -> None:
@@ -42,14 +43,30 @@ def replace_old_hands(change: Change, run: Run) -> None:
         run.record(None, REDEAL, redeal(game))
 
 
-def _computers_with_picks(table: Table) -> list[int]:
-    """The seats for which a computer has sealed one of several options."""
-    return [
-        number
-        for number, seat in enumerate(table.seats)
-        if seat.agent
-        and number in table.game.position.state.sealed
-        and len(table.game.options(number)) > 1
-        # Its player may have picked before handing over.
-        and not (seat.has_caretaker and table.has_picked(number))
-    ]
+def take_back_picks(change: Change, history: History) -> None:
+    """Returns to the moment at which the open question was asked, with no pick sealed.
+
+    The computers' picks go too, since the seed decides how they think.
+    """
+    picks = list(takewhile(_is_still_sealed, reversed(history.moves)))
+    if not picks:
+        return
+    table, row, standing = change.table, change.row, history.moves[: -len(picks)]
+    opening, numbers = standing[-1], [pick.row.number for pick in picks]
+    for number, seat in enumerate(change.seats):
+        # An only option is sealed by the rules.
+        if len(table.game.options(number)) > 1:
+            table.game.position.state.sealed.pop(number, None)
+        own = [move.row.number for move in standing if move.row.seat == number and move.by_hand]
+        seat.last_move = min(seat.last_move, max(own, default=-1))
+        seat.queue = [queued for queued in seat.queue if queued.played_as not in numbers]
+    change.commit.taken_back += numbers
+    row.head = row.settled_through = opening.row.number
+    row.told_through = min(row.told_through, row.head)
+    table.snapshot = table.game.save()
+    if not opening.kept:
+        change.commit.snapshots.append(SnapshotRow(row.head, table.snapshot, kept=True))
+
+
+def _is_still_sealed(move: PastMove) -> bool:
+    return move.has(Sealed) and not move.has(Unsealed)

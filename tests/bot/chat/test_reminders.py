@@ -231,6 +231,8 @@ async def test_games_of_the_first_release_get_one_reminder_each(tmp_path, errors
     database = tmp_path / "games.sqlite3"
     shutil.copyfile(Path(__file__).parents[1] / "store" / "format_1.db", database)
     with closing(sqlite3.connect(database)) as old, old:
+        # As a bot leaves it, or it would count as a backup.
+        old.execute("PRAGMA journal_mode = WAL")
         # Two of its games move to the simulated server, and the rest stay out of the way.
         old.execute("DELETE FROM outbox")
         old.execute("UPDATE games SET status = 'ended' WHERE id NOT IN (4, 5)")

@@ -1,9 +1,7 @@
 """The running bot and its database file: the lock, backups, and a disk in trouble."""
 
-import shutil
 import sqlite3
 from contextlib import asynccontextmanager, closing
-from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -35,28 +33,6 @@ async def test_a_second_bot_is_refused_and_the_first_plays_on(server, ann, bob):
         await create_bot().setup_hook()
     assert await moves_on(server)
     assert "The bot is running" in CliRunner().invoke(app, ["doctor", "--offline"]).stdout
-
-
-async def test_a_backup_made_during_play_is_restored_and_played_on(server, ann, bob, monkeypatch):
-    await server.start_game(ann, bob)
-    assert await moves_on(server)
-    assert CliRunner().invoke(app, ["backup", "saved.sqlite3"]).exit_code == 0
-    saved = server.stored()
-    assert await moves_on(server)
-
-    def restore():
-        for ending in ("", "-wal", "-shm"):
-            Path(f"{server.database}{ending}").unlink(missing_ok=True)
-        shutil.copy("saved.sqlite3", server.database)
-
-    # The only moment at which simcord has no bot running is as the next one starts.
-    bot = create_bot()
-    start = bot.setup_hook
-    monkeypatch.setattr(bot, "setup_hook", lambda: restore() or start())
-    await server.env.restart_bot(bot)
-    assert server.stored() == saved
-    await server.play_until("action_rounds")
-    assert await moves_on(server)
 
 
 async def test_backups_are_daily_and_a_failed_one_stops_nothing(server, ann, bob, caplog):

@@ -292,6 +292,7 @@ def test_help_lists_every_command():
         "demo",
         "doctor",
         "backup",
+        "restore",
         "simulate",
         "render",
         "replay",

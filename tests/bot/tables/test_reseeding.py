@@ -15,6 +15,7 @@ from bot.tables.play import reseeding
 from bot.tables.play.reseeding import reseed
 from bot.tables.play.thinking import Thinker
 from bot.tables.seats import lobby, stopping
+from bot.tables.seats.restarting import restart
 from engine import Game, Unreadable, read_record
 from engine.events import Chance
 from engine.model.luck import seed_hash
@@ -155,7 +156,7 @@ async def test_a_draft_is_dealt_again(tables, options, picks):
     assert len((await exported(tables, await end(tables, table))).later_seeds) == 2
 
 
-async def test_a_computer_picks_again_and_a_person_does_not(tables):
+async def test_a_computer_picks_again_with_the_new_seed_and_a_person_is_asked_again(tables):
     table = await play_until(tables, await start(tables, PEOPLE[:2], computers=1), "warp")
     picker, last = table.humans()
     (computer,) = {0, 1, 2} - {picker, last}
@@ -167,14 +168,15 @@ async def test_a_computer_picks_again_and_a_person_does_not(tables):
             return "warp:neutronium+titanium"
 
     tables.thinker = Watched()
-    table = await tables.change(table.id, reseed)
+    history = await tables.archive.history(before)
+    table = await tables.change(table.id, partial(restart, history=history))
     tables.thinker = Thinker()
     assert before.view(computer).sealed() != "warp:neutronium+titanium"
     assert table.view(computer).sealed() == "warp:neutronium+titanium"
-    assert table.view(picker).sealed() == "warp:gold"
-    assert table.seats[last].prompt == before.seats[last].prompt
+    assert sorted(table.view().waiting()) == [picker, last]
     await exported(tables, table)
-    table = await press(tables, table, last, "warp:none")
+    for seat in (last, picker):
+        table = await press(tables, table, seat, "warp:none")
     await exported(tables, await end(tables, table))
 
 

@@ -271,6 +271,8 @@ async def test_the_games_of_the_first_release_can_be_looked_into(
     server.database = shutil.copyfile(old, tmp_path / "old.sqlite3")
     channels = {game: server.guild.create_text_channel(f"old-{game}") for game in range(1, 7)}
     with closing(sqlite3.connect(server.database)) as copy, copy:
+        # As a bot leaves it, or it would count as a backup.
+        copy.execute("PRAGMA journal_mode = WAL")
         copy.execute("DELETE FROM outbox")
         copy.execute("UPDATE games SET guild_id = ?", [server.guild.id])
         for game, channel in channels.items():
