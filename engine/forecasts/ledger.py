@@ -67,14 +67,19 @@ class Rift(Struct, frozen=True):
     next_era: dict[int, Route]
 
 
+def unused_capital_tiles(position: Position) -> int:
+    """How many Capital tiles nobody has taken. One with an Exosuit on it falls at Clean up."""
+    closed = occupied_hexes(position).union(position.state.collapsed)
+    return sum(space not in closed for space, _tile in position.state.capital_tiles)
+
+
 def is_last_era(position: Position) -> bool:
     """Whether the game is certain to end with this Era.
 
     That is so in Era 7, once the last Capital tile has been taken, and when a module says so.
     """
     state = position.state
-    closed = occupied_hexes(position).union(state.collapsed)
-    capital_falls = state.after_impact and all(space in closed for space, _ in state.capital_tiles)
+    capital_falls = state.after_impact and not unused_capital_tiles(position)
     return state.era >= ERAS or capital_falls or is_cut_short(position)
 
 

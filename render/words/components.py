@@ -69,7 +69,7 @@ _PLAIN_STEPS: dict[type[Step], str] = {
     Refresh: N_("wake your Tired Workers"),
     SealAnomaly: N_("remove an Anomaly and lose this Worker"),
     Supply: N_("wake your Tired Workers and gain 1 Morale"),
-    Trade: N_("3 Water ↔ Core ↔ Neutronium ↔ 2 T/U/G ↔ 3 Water; an Administrator trades twice"),
+    Trade: N_("3 Water ⇄ Core ⇄ Neutronium ⇄ 2 T/U/G ⇄ 3 Water; an Administrator trades twice"),
 }
 
 

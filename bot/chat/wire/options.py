@@ -53,7 +53,7 @@ def option_button(question: Question, choice: Choice, label: str) -> Button:
         label = f"{POINTER} {label}"
     if choice.key in (question.sealed, question.recommended):
         style = Style.SUCCESS
-    elif choice.key in _WAYS_OUT:
+    elif choice.key in _WAYS_OUT or choice.is_doubtful:
         style = Style.PLAIN
     else:
         style = Style.PRIMARY

@@ -7,5 +7,6 @@ ICON_MARK = re.compile("\x02([a-z_]*)\x03?")
 
 
 def icon(key: str) -> str:
-    """Marks the place of an icon, and the space after it."""
-    return f"\x02{key}\x03"
+    """Marks the place of an icon, and the space after it. Empty for a key that none could have."""
+    mark = f"\x02{key}\x03"
+    return mark if ICON_MARK.fullmatch(mark) else ""

@@ -104,6 +104,8 @@ class Facts:
     """What is worth knowing before answering. It may be set aside where room runs short."""
 
     lines: Sequence[str]
+    # Whether to keep it near the buttons, in a layout whose options can be taller than a phone.
+    at_hand: bool = False
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ from bot.services import Services
 from bot.tables.model.table import Table
 from bot.tables.play import empty_turns, queueing, votes
 from engine import View
+from engine.events import Impact
 from engine.forecasts.idle import has_nothing_useful
 from engine.forecasts.ledger import is_last_era
 from engine.forecasts.planning import KINDS, forecast
@@ -68,13 +69,17 @@ async def panel(
     screen.body += absence_lines(table, rivals)
 
     usual = prompt.about if prompt else _idle_board(view, own_move=since is not None)
-    shown = board if board in boards_on_tabs(view, usual) else usual
+    is_occasion = not view.over and any(isinstance(event, Impact) for event in events)
+    opening = "overview" if is_occasion else usual
+    shown = board if board in boards_on_tabs(view, usual) else opening
     screen.body.append(Showcase(tabs(table, view, usual, shown, since)))
 
     if seat is not None and prompt:
         tip = tips.due(view, table.preferences_of(seat))
         facts = Facts([f"-# {fact}" for fact in facts_for(view, shown)])
-        screen.body += [holdings_line(view, seat), facts]
+        screen.body += [facts, Facts([holdings_line(view, seat)], at_hand=True)]
+        if since is None and not view.simultaneous and table.row.head > table.row.told_through:
+            screen.body.append(_("Your move is not finished yet."))
         screen.body += _question(table, seat, view, prompt, tip)
         buttons = _step_buttons(table, seat)
         extras = [*links(table, "explain"), tips.button(table, tip)] if tip else []
@@ -191,8 +196,6 @@ def _question(table: Table, seat: int, view: View, prompt: Prompt, tip: str | No
         body.append(Described(line, *links(table, "auto_pass")))
     if tip:
         body.append(tips.line(tip))
-    if not view.simultaneous and table.row.head > table.row.told_through:
-        body.append(_("Your move is not finished yet."))
     if sealed := prompt.choice(view.sealed()):
         saved = _("✅ Saved: **{choice}**. Any later choice replaces it, until all have chosen.")
         body += [saved.format(choice=sealed.label), waiting_text(table, view)]
@@ -225,8 +228,10 @@ def _step_buttons(table: Table, seat: int) -> list[Button]:
 
 def _idle_buttons(table: Table, view: View) -> list[Button]:
     """The buttons for a player who has nothing to answer."""
-    if view.seat is None or not table.is_open:
+    if view.seat is None:
         return []
+    if not table.is_open:
+        return links(table, "rematch") if view.over else []
     if table.seats[view.seat].has_caretaker:
         return [verb_named("take_seat").button(table, view.seat)]
     first = links(table, "resume") if table.paused else _undo_button(table, view.seat)

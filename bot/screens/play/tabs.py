@@ -14,7 +14,12 @@ OWN_BOARD = "player"
 
 def boards_on_tabs(view: View, usual: str) -> list[str]:
     """The keys of all that the tabs can show. `usual` is the board that the panel opens with."""
-    return ["main", "offer", "timeline", "overview", OWN_BOARD, usual, *_rivals(view)]
+    boards = ["main", "offer", "timeline", "overview", OWN_BOARD, usual, *_rivals(view)]
+    return [*boards, "warp"] if _is_warping(view) else boards
+
+
+def _is_warping(view: View) -> bool:
+    return view.seat is not None and view.secret and view.position.state.phase == "warp"
 
 
 def tabs(table: Table, view: View, usual: str, shown: str, since: int | None) -> list[Button]:
@@ -37,10 +42,10 @@ def tabs(table: Table, view: View, usual: str, shown: str, since: int | None) ->
     }
     found = [tab(labels["main"], "main"), tab(labels["offer"], "offer")]
     # A question's own picture takes the Timeline's place.
-    if usual == "warp":
-        found.append(tab(name("warp"), usual))
-    elif usual in boards_in_play(view.setup) and usual not in _rivals(view):
+    if usual in boards_in_play(view.setup) and usual not in _rivals(view):
         found.append(tab(module_board_name(usual), usual))
+    elif _is_warping(view):
+        found.append(tab(name("warp"), "warp"))
     elif usual == "scores":
         found.append(tab(labels[usual], usual))
     else:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
+from engine.forecasts.ledger import unused_capital_tiles
 from engine.model.terms import CAPITAL_ACTIONS
 from render.catalogue import _, ngettext
 from render.pictures.art.capital import Capital, paint_capital
@@ -141,8 +142,8 @@ def impact_status(scene: Scene) -> str:
         return outlook.text
     if not state.after_impact:
         return _("Impact after Era {era}").format(era=scene.impact_after_era)
-    standing = len(state.capital_tiles) - len(state.collapsed)
-    return ngettext("{n} Capital tile left", "{n} Capital tiles left", standing)
+    unused = unused_capital_tiles(scene.position)
+    return ngettext("{n} Capital tile left", "{n} Capital tiles left", unused)
 
 
 def with_name(canvas: Canvas, phrase: str, player: str, style: Style, width: int) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine import View
+from engine.forecasts.ledger import unused_capital_tiles
 from engine.model.measures import measure
 from engine.rules.phases.scoring import ENDGAME_CARD_VP
 from render.catalogue import _, ngettext
@@ -30,7 +31,7 @@ def impact_text(view: View) -> str:
     return ngettext(
         "The Impact has happened, and {n} Capital tile is left.",
         "The Impact has happened, and {n} Capital tiles are left.",
-        len(state.capital_tiles) - len(state.collapsed),
+        unused_capital_tiles(view.position),
     )
 
 

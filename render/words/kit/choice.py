@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 FINAL_MARK = "🎲"
+CAUTION_MARK = "⚠️"
 # Where Discord cuts a label or a description.
 OPTION_LIMIT = 100
 
@@ -22,6 +23,8 @@ class Choice(Struct, kw_only=True):
     warning: str = ""
     # Whether it rolls or reveals something.
     final: bool = False
+    # Whether it is so seldom wanted that it need not have a button.
+    seldom: bool = False
     # What to draw beside it, by the engine's id: a good, a row of buildings, an Action.
     icon: str = ""
     # Its name and label in English, which may be typed in any language.
@@ -36,8 +39,13 @@ class Choice(Struct, kw_only=True):
     @property
     def suggestion(self) -> str:
         """All of it in one line, as autocompletion shows it."""
-        note = f"⚠️ {self.warning}" if self.warning else self.detail
+        note = f"{CAUTION_MARK} {self.warning}" if self.warning else self.detail
         return f"{self.label} · {note}" if note else self.label
+
+    @property
+    def is_doubtful(self) -> bool:
+        """Whether it comes with a warning or a caution."""
+        return bool(self.warning) or self.detail.startswith(CAUTION_MARK)
 
     def marked(self, text: str) -> str:
         """The text, behind a die if this choice cannot be taken back."""

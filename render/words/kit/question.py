@@ -12,6 +12,8 @@ from engine.model.steps import Actor, Step
 
 # The lines that `render.words.options.facts` can put beside a question.
 Fact = Literal[
+    "clock",
+    "unaffordable",
     "offer",
     "prices",
     "pools",

@@ -76,4 +76,7 @@ def _icon(option: Option) -> str:
     if option.kind in ("gain", "trade") and option.value.gain:
         good: str = option.value.gain[0][0]
         return good
+    if option.kind == "pay" and option.value.pay:
+        paid: str = option.value.pay[0][0]
+        return paid
     return _ICONS_BY_KIND.get(option.kind, subject)

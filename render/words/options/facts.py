@@ -1,5 +1,6 @@
 """The facts that a question needs and its options do not give, as a few short lines."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from fractions import Fraction
 
@@ -7,12 +8,16 @@ from engine import View
 from engine.forecasts import ledger
 from engine.model.goods import bundle
 from engine.model.measures import measure
-from engine.model.terms import ICONS, ROWS, SHAPES, TOP_MORALE, WARP_TILES
+from engine.model.terms import ICONS, ROWS, SHAPES, TOP_MORALE, WARP_TILES, Obstacle
 from engine.rules.actions.evacuate import evacuation_of, evacuation_vp, meets_condition
+from engine.rules.actions.placement import main_board_obstacles, ready_workers
 from engine.rules.actions.research import WILDCARD
 from engine.rules.anomalies import paradox_limit
-from render.catalogue import _
+from engine.rules.phases.scoring import UNPAID_WARP_VP
+from engine.rules.phases.warp import Warp
+from render.catalogue import _, ngettext
 from render.words.components import brief_breakthrough_price, brief_tile_text
+from render.words.hooks import first_text, in_play
 from render.words.kit.question import Asked, Fact
 from render.words.names import all_of, counted, goods_text, name, warp_tile_text
 from render.words.odds import percent_text, unsigned
@@ -40,6 +45,45 @@ def _line(lead: str, *parts: str) -> str:
     return f"**{lead}** {' · '.join(filter(None, parts))}"
 
 
+# Translators: Lines of facts about how long the game will last. {vp} is a number.
+def _clock(asked: Asked) -> list[str]:
+    """What is about to change the game: the Impact, the Capital's fall, or the end."""
+    position, state = asked.position, asked.position.state
+    if ledger.is_last_era(position):
+        text = _("each Warp tile that you cannot repay at the end costs {vp} VP")
+        owes = asked.player.warps or state.phase == "warp"
+        return [_line(_("Last Era"), text.format(vp=-UNPAID_WARP_VP))] if owes else []
+    if state.after_impact:
+        text = ngettext(
+            "{n} tile is unused; whoever takes it makes this Era the last",
+            "{n} tiles are unused; once all are taken, that Era is the last",
+            ledger.unused_capital_tiles(position),
+        )
+        return [_line(_("Capital"), text)]
+    if state.era != state.impact_after_era:
+        return []
+    unsettled = first_text(words.impact_text(asked.view) for words in in_play(asked.view.setup))
+    return [unsettled or _line(_("Impact"), _("at the end of this Era"))]
+
+
+# Translators: The bold lead of a line of facts, which goes on with spaces of the Main board.
+def _unaffordable(asked: Asked) -> list[str]:
+    """The Actions that are missing from the options for want of goods, and not because taken."""
+    spaces = asked.position.box.spaces
+    obstacles = main_board_obstacles(
+        asked.position, asked.seat, ready_workers(asked.position, asked.seat)
+    )
+    by_action: dict[str, set[Obstacle | None]] = defaultdict(set)
+    for space, obstacle in obstacles:
+        by_action[spaces[space].group].add(obstacle)
+    too_dear = [
+        name(action)
+        for action, found in by_action.items()
+        if None not in found and found & {"cannot_pay", "nothing_to_build"}
+    ]
+    return [_line(_("Beyond your means"), ", ".join(too_dear))] if too_dear else []
+
+
 def _offer(asked: Asked) -> list[str]:
     """A line for each type of building that the player has room for."""
     position, lines = asked.position, []
@@ -64,15 +108,15 @@ def _prices(asked: Asked) -> list[str]:
 def _pools(asked: Asked) -> list[str]:
     state = asked.position.state
     return [
-        _line(name("recruit"), recruit_pool_text(state)),
-        _line(name("mine"), mine_pool_text(state)),
+        _line(_("Recruit pool"), recruit_pool_text(state)),
+        _line(_("Mine pool"), mine_pool_text(state)),
     ]
 
 
-# Translators: The bold lead of a line of facts, which goes on with Workers or "nobody".
+# Translators: The bold lead of a line of facts, which goes on with Workers.
 def _tired(asked: Asked) -> list[str]:
     tired = bundle(asked.player.tired)
-    return [_line(_("Tired"), goods_text(tired) if tired else _("nobody"))]
+    return [_line(_("Tired"), goods_text(tired))] if tired else []
 
 
 # Translators: Follows "Morale" in a line of facts. {vp} is a number, perhaps below zero.
@@ -96,12 +140,16 @@ def _debts(asked: Asked) -> list[str]:
         for era in sorted(set(player.warps.values()))
     ]
     lines = [_line(_("You owe"), *owed)] if owed else []
+    is_warping = isinstance(asked.step, Warp)
     if (owed or player.paradoxes) and ledger.has_next_era(position):
         limit = paradox_limit(position, asked.seat)
         held = _("{held} of {limit}").format(held=player.paradoxes, limit=limit)
-        chance = percent_text(ledger.anomaly_chance(position, asked.seat))
-        risk = _("{chance} risk of an Anomaly next Era").format(chance=chance)
-        lines.append(_line(name("paradox"), held, risk))
+        chance = ledger.anomaly_chance(position, asked.seat)
+        risk = _("{chance} risk of an Anomaly next Era").format(chance=percent_text(chance))
+        if is_warping:
+            risk = _("{risk}, and more if nobody warps more than you now").format(risk=risk)
+        if chance or player.paradoxes:
+            lines.append(_line(name("paradox"), held, risk))
     return lines
 
 
@@ -204,6 +252,8 @@ def _span(chances: set[Fraction]) -> str:
 
 
 _FACTS: dict[Fact, Callable[[Asked], list[str]]] = {
+    "clock": _clock,
+    "unaffordable": _unaffordable,
     "offer": _offer,
     "prices": _prices,
     "pools": _pools,

@@ -39,11 +39,20 @@ def _which_die(asked: Asked) -> str:
     return text.format(shape=name(asked.step.shape), icon=name(asked.step.icon))
 
 
+def _which_to_retrieve(asked: Asked) -> str:
+    question = _("Which Warp tile do you take back for free?")
+    if asked.position.state.phase in ("paradox", "warp"):
+        return f"{_('You have suffered an Anomaly.')} {question}"
+    return question
+
+
 def _which_offer(asked: Asked) -> str:
     step = asked.step
     assert isinstance(step, Exchange)
     if not any(offer.pay for offer in step.offers):
         return _("What do you take?")
+    if step.optional and asked.position.state.phase == "clean_up" and asked.player.leader:
+        return _("Do you use the ability of {leader}?").format(leader=name(asked.player.leader))
     if step.optional:
         return _("Do you take one of these?")
     if any(offer.gain for offer in step.offers):
@@ -54,8 +63,8 @@ def _which_offer(asked: Asked) -> str:
     return _("How do you pay?")
 
 
-_FOR_A_TURN: tuple[Fact, ...] = ("tired", "morale", "debts", "open_evacuation")
-_FOR_AN_ERA: tuple[Fact, ...] = ("offer", "pools", "tired", "open_evacuation")
+_FOR_A_TURN: tuple[Fact, ...] = ("clock", "tired", "morale", "debts", "open_evacuation")
+_FOR_AN_ERA: tuple[Fact, ...] = ("clock", "offer", "pools", "tired", "open_evacuation")
 _FOR_RESEARCH: tuple[Fact, ...] = ("superprojects", "breakthroughs", "dice")
 
 _QUESTIONS: dict[type[Step], Question] = {
@@ -134,7 +143,9 @@ _QUESTIONS: dict[type[Step], Question] = {
         board="main",
     ),
     PlaceAnomaly: Question(
-        N_("Where does the Anomaly go?"), topic="anomaly", facts=("prices", "evacuation")
+        N_("You suffer an Anomaly. Where does it go?"),
+        topic="anomaly",
+        facts=("prices", "evacuation"),
     ),
     PowerUp: Question(
         N_("How many Exosuits do you power up? Each takes one Worker to the Main board."),
@@ -166,7 +177,7 @@ _QUESTIONS: dict[type[Step], Question] = {
         N_("Which face do you set? The other die is rolled."), topic="research", facts=_FOR_RESEARCH
     ),
     Retrieve: Question(
-        N_("Which Warp tile do you take back for free?"),
+        _which_to_retrieve,
         topic="retrieve",
         facts=("debts",),
         board="timeline",
@@ -189,15 +200,15 @@ _QUESTIONS: dict[type[Step], Question] = {
         facts=("superprojects", "breakthroughs"),
     ),
     Turn: Question(
-        N_("Your turn: any Free Actions first, then place a Worker or pass."),
+        N_("Your turn: place a Worker, or pass."),
         topic="action_rounds",
-        facts=_FOR_A_TURN,
+        facts=(*_FOR_A_TURN, "unaffordable"),
     ),
     Warp: Question(
         N_("Warp: borrow up to two things from your future, in secret."),
         topic="warp",
-        facts=("offer", "superproject", "pools", "debts", "open_evacuation"),
-        board="warp",
+        facts=("clock", "offer", "superproject", "pools", "tired", "debts", "open_evacuation"),
+        board="offer",
     ),
 }
 

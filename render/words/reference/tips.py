@@ -22,9 +22,7 @@ TIPS = {
     "clean_up": N_(
         "Used Workers come home Tired at Clean up: wake them with Supply or Force Workers."
     ),
-    "preparation": N_(
-        "Each Era's Preparation brings new buildings and pools: see them under Boards."
-    ),
+    "preparation": N_("Each Era's Preparation brings new buildings and pools: the tabs show them."),
     "ended": N_(
         "The game ends once all Capital tiles are used, or after Era 7: keep goods for your debts."
     ),

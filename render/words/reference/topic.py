@@ -49,6 +49,7 @@ def component(
     icon: str = "",
     title: Callable[[], str] | None = None,
     module: str = "",
+    covers: tuple[str, ...] = (),
 ) -> Topic:
     """The topic of a tile or a card, whose text `explain` makes from its key and a box.
 
@@ -62,4 +63,5 @@ def component(
         kind=kind,
         related=related,
         module=module,
+        covers=covers,
     )

@@ -39,9 +39,10 @@ async def test_text_only_gives_the_facts_without_pictures_or_icons(server, ann, 
         assert emoji_in(screen) == (set(), set())
         return whole_text(screen)
 
-    assert bob.dms[-1].attachments[0].filename == "warp.png"
+    assert bob.dms[-1].attachments[0].filename == "offer.png"
     assert all(emoji_in(bob.dms[-1]))
-    warp = read(ann.dms[-1])
+    assert "Power Plant" in read(ann.dms[-1])
+    warp = read(await ann.presses("Warp", on=ann.dms[-1]))
     for fact in (
         "Active: 2 Scientists, 2 Engineers. Tired: 1 Genius.",
         "Paradoxes 0 of 3.",

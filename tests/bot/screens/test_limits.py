@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import discord
 import pytest
 
+from bot.chat.wire.emoji import with_emoji
 from bot.chat.wire.layout import lay_out
 from bot.chat.wire.message import Message
 from bot.chat.wire.v2.layout import lay_out_v2
@@ -176,6 +177,7 @@ async def test_every_option_is_on_a_panel_that_fits_and_can_be_typed(seed, langu
 def check_offers(prompt, written, controls):
     """Every option can be picked, and one on a button has its price and its result in sight."""
     assert all(line in written for line in (prompt.question, *prompt.notes))
+    assert not {"\x02", "\x03"} & set(with_emoji(written, {}))
     on_buttons = {Press.parse(c["custom_id"]).subject: c["label"] for c in controls if "label" in c}
     in_menus = {option["value"] for control in controls for option in control.get("options", [])}
     for choice in prompt.choices:

@@ -3,6 +3,7 @@ import pytest
 from engine import Setup
 from engine.assembly import box_for
 from render.catalogue import LANGUAGES, speaking
+from render.words.boards.position import impact_text
 from render.words.components import breakthrough_price, brief_tile_text
 from render.words.options.facts import facts_for
 from tests.engine.driver import Table
@@ -25,7 +26,7 @@ def test_an_era_is_planned_with_the_offer_and_both_pools(table, phase):
         "**Factory** 2 Titanium, 1 Gold · `202` (1 VP) 1 Water → 3 Titanium"
         " · `205` (2 VP) 1 Water → 2 Gold"
     )
-    assert {"**Recruit** 2 Geniuses", "**Mine** 1 Gold"} <= set(facts)
+    assert {"**Recruit pool** 2 Geniuses", "**Mine pool** 1 Gold"} <= set(facts)
 
 
 def test_a_turn_has_the_tired_the_debts_and_from_the_impact_on_the_evacuation(table):
@@ -38,12 +39,30 @@ def test_a_turn_has_the_tired_the_debts_and_from_the_impact_on_the_evacuation(ta
         evacuation="industrial_revolution",
     )
     assert facts_for(you.view) == [
+        "**Capital** 6 tiles are unused; once all are taken, that Era is the last",
         "**Tired** 2 Engineers",
         "**Morale** 4 of 7, worth 0 VP",
         "**You owe** Gold and 2 Water (Era 2)",
         "**Paradox** 2 of 3 · 83.3% risk of an Anomaly next Era",
         "**Evacuation** needs 3 Factories, you have 1 · worth 5 VP now",
     ]
+
+
+def test_a_capital_tile_counts_as_used_once_an_exosuit_stands_on_it(table):
+    table.lay(era=5)
+    table.seat(active="scientist").play("place:research_1")
+    assert "5 Capital tiles are left" in impact_text(table.game.view())
+
+
+@pytest.mark.parametrize("phase", ["power_up", "warp", "action_rounds"])
+def test_the_era_before_the_impact_says_so(table, phase):
+    table.lay(era=4, phase=phase)
+    assert facts_for(table.seat().view)[0] == "**Impact** at the end of this Era"
+
+
+def test_an_action_that_is_open_but_too_dear_is_named(table):
+    facts = facts_for(table.seat(active="engineer").view)
+    assert facts[-1] == "**Beyond your means** Construct, World Council, Trade with Nomads"
 
 
 def test_research_has_the_superprojects_in_reach_and_the_odds(table):

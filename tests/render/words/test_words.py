@@ -147,7 +147,8 @@ def test_sealing_with_the_only_worker_names_it_and_still_fits():
     only = dict.fromkeys(WORKERS, 0) | {"administrator": 1}
     choice = turn_choices(anomalies=(0,), active=only)("place:anomaly")
     assert choice.detail.startswith("Administrator: ") and "2 Water" in choice.terms
-    assert choice.detail.endswith("lose this Worker") and len(choice.detail) <= 100
+    assert choice.detail.endswith("lose this Worker; spares you its 3 VP")
+    assert len(choice.detail) <= 100
 
 
 def test_force_workers_at_the_bottom_names_its_real_price():

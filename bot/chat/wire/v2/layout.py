@@ -50,6 +50,10 @@ def _has_narration(screen: Screen) -> bool:
     return any(isinstance(block, News | Story) for block in screen.body)
 
 
+def _at_hand(screen: Screen) -> list[Facts]:
+    return [block for block in screen.body if isinstance(block, Facts) and block.at_hand]
+
+
 def _body(screen: Screen, options: Sequence[Part], room: int) -> Iterator[Part]:
     """The body's parts, with its narration in so much room, or with none left out."""
     for block in screen.body:
@@ -62,6 +66,9 @@ def _body(screen: Screen, options: Sequence[Part], room: int) -> Iterator[Part]:
                     yield latest_lines(block.lines, room)
             case Question():
                 yield from options
+                yield from (line for facts in _at_hand(screen) for line in facts.lines)
+            case Facts(at_hand=True):
+                pass
             case Facts() | Passage():
                 yield from block.lines
             case Showcase():

@@ -21,7 +21,10 @@ from render.words.reference.topic import component, term
 def adventure_topics(box: Box) -> Iterator[Topic]:
     for card in printed_adventures(box):
         related = passive_terms(card.passives)
-        yield component(card.id, "adventure", _adventure, *related, module=PIONEERS.name)
+        declined = (card.if_declined,) if card.if_declined else ()
+        yield component(
+            card.id, "adventure", _adventure, *related, module=PIONEERS.name, covers=declined
+        )
 
 
 def _adventure(key: str, scope: Scope) -> list[str]:

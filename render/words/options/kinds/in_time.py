@@ -2,6 +2,7 @@
 
 from engine.model.terms import BESIDE_BOARD, WARP_TILES, WarpTile
 from engine.rules.actions.time_travel import WARP_GOODS, Repay
+from engine.rules.phases.scoring import UNPAID_WARP_VP
 from render.catalogue import _, ngettext
 from render.words.components import sentence, tile_text
 from render.words.kit.choice import Choice
@@ -44,7 +45,9 @@ def _repay(option: Option) -> Choice:
     title = _("Repay {goods}").format(goods=goods_text(WARP_GOODS[tile]))
     track, was = option.position.board(option.seat).time_travel_vp, option.player.time_travel
     if was == len(track) - 1:
-        return Choice(name=title, detail=cautioned([_("Your Time Travel track is at its end")], ""))
+        saved = _("Spares you the {vp} VP of an unpaid tile").format(vp=-UNPAID_WARP_VP)
+        at_its_end = _("Your Time Travel track is at its end")
+        return Choice(name=title, detail=cautioned([at_its_end], saved))
     vp = track[was + 1] - track[was] + option.position.passives(option.seat).vp_per_time_travel
     return Choice(name=title, detail=_("A Time Travel step, worth {vp} VP").format(vp=vp))
 

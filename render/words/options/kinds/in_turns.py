@@ -1,11 +1,15 @@
 """The options of a turn in words: a space, its Worker, a Free Action, or passing."""
 
+from itertools import takewhile
+
 from engine.model.steps import Actor
-from engine.model.terms import TOP_MORALE
+from engine.model.terms import CAPITAL_ACTIONS, TOP_MORALE
 from engine.rules.actions.construct import ENGINEER_DISCOUNT
+from engine.rules.actions.copying import full_capital_actions
 from engine.rules.actions.performing import fate_on
 from engine.rules.actions.placement import ChooseWorker, action_at
 from engine.rules.actions.recruit import Recruit
+from engine.rules.phases.scoring import ANOMALY_VP
 from render.catalogue import _
 from render.words.kit.choice import Choice
 from render.words.names import counted, name
@@ -22,7 +26,24 @@ def _place(option: Option) -> Choice:
     if space == "supply":
         return _supply(option, group)
     title = _("Seal an Anomaly") if space == "anomaly" else name(space)
-    return Result(option).described(title, group=group)
+    choice = Result(option).described(title, group=group)
+    if space == "anomaly" and option.detailed:
+        spared = _("spares you its {vp} VP").format(vp=-ANOMALY_VP)
+        choice.detail = f"{choice.detail}; {spared}"
+    choice.seldom = on_main_board and _is_seldom_wanted(option)
+    return choice
+
+
+def _is_seldom_wanted(option: Option) -> bool:
+    """Whether a space is the Nomads, the Council with nothing to copy, or another's dearer twin."""
+    position, action = option.position, option.box.spaces[option.subject].group
+    if action == "council":
+        return not full_capital_actions(position)
+    # After the Impact each has a tile of its own.
+    if action in CAPITAL_ACTIONS and not position.state.after_impact:
+        earlier = takewhile(lambda key: key != f"place:{option.subject}", option.view.options())
+        return any(key.startswith(f"place:{action}_") for key in earlier)
+    return action == "trade"
 
 
 # Translators: The detail of an option in a menu, cut at 100 characters. The placeholders are
@@ -73,7 +94,7 @@ def _worker_notes(option: Option, actor: Actor) -> list[str]:
 
 # Translators: Part of an option in a menu, which is cut at 100 characters.
 def _free(option: Option) -> Choice:
-    group = _("Use a Free Action first…")
+    group = _("Free Actions, before you place…")
     if option.subject == "supply":
         return _supply(option, group)
     if option.subject == "force_workers":
@@ -95,7 +116,7 @@ def _force_workers(option: Option, group: str) -> Choice:
         why = _("Your Morale is at the bottom, so this costs you nothing")
     elif option.player.morale == 1:
         why = _("Your Morale is at the bottom, so this costs a Worker")
-    choice.detail = result.detail([why])
+    choice.detail, choice.seldom = result.detail([why]), not tired
     return choice
 
 

@@ -13,10 +13,9 @@ from engine.rules.actions.supply import Supply
 from engine.rules.effects import Exchange, Lose, Refresh
 from engine.rules.retrieve import Retrieve
 from render.catalogue import _
+from render.words.kit.choice import CAUTION_MARK
 from render.words.names import name
 from render.words.options.results.account import Account, no_room_for
-
-CAUTION_MARK = "⚠️"
 
 
 def cautioned(cautions: Iterable[str], detail: str) -> str:

@@ -19,7 +19,7 @@ from engine.events import (
 from engine.forecasts.outcomes import FOCUS_STEPS, Outcome
 from engine.model.goods import amount, goods, less
 from engine.model.steps import Actor, Decision, Effect, Step
-from engine.model.terms import CAPITAL_ACTIONS, ROWS, WARP_TILES, WORKERS, Good, WarpTile
+from engine.model.terms import CAPITAL_ACTIONS, RESOURCES, ROWS, WARP_TILES, WORKERS, Good, WarpTile
 from engine.rules.actions.construct import Construct, Erect, SpendBreakthroughs
 from engine.rules.actions.copying import BecomeFirstPlayer, CopyCapitalAction
 from engine.rules.actions.gathering import NOMAD_OFFERS, Mine, Purify
@@ -38,7 +38,6 @@ from render.words.names import counted, name, one_of, warp_tile_text
 from render.words.options.option import Option
 from render.words.options.results.account import is_price
 from render.words.options.results.cautions import step_cautions
-from render.words.pools import mine_pool_text
 
 # What the terms, the cautions or the words for Time Travel tell.
 _TOLD_ELSEWHERE = (LoseWorker, SpendBreakthroughs, Erect, PlaceAnomaly, Repay, *FOCUS_STEPS)
@@ -160,7 +159,9 @@ def _asked_text(option: Option, step: Step, actor: Actor, keys: Sequence[str]) -
         plain = _("recruit {workers}").format(workers=workers)
         return _optional(step, plain if step.bonuses == 1 else f"{step_text(step)}: {workers}")
     if isinstance(step, Mine):
-        return _("take one of: {pool}").format(pool=mine_pool_text(option.position.state))
+        pool = option.position.state.mine_pool
+        kinds = one_of(name(resource) for resource in RESOURCES if resource in pool)
+        return _("take 1 {resources} from the pool").format(resources=kinds)
     if isinstance(step, Research) and not step.free_second_die:
         return _optional(step, _("set one die and roll the other for a Breakthrough"))
     return _step_text(option, step, actor)

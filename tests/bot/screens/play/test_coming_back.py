@@ -54,7 +54,7 @@ async def test_the_ledger_the_score_and_the_decks(server, ann, bob, cy):
     async with backstage(server) as tables:
         table = await seated(tables, server, ann, bob)
         await sitting.play_until(tables, table, "warp")
-    assert shown(await ann.types("play")) == "warp.png"
+    assert shown(await ann.types("play")) == "offer.png"
     await ann.types("warp", first="neutronium", second="gold")
     await bob.types("warp", first="none")
 

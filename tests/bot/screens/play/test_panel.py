@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from bot.screens.kit.press import Press
 from render import pictures
-from tests.bot.driver import controls, custom_id, labels, menu_options
+from tests.bot.driver import controls, custom_id, labels, menu_options, words
 
 
 async def water_of(server, player):
@@ -32,15 +32,15 @@ async def test_a_turn_is_three_presses_and_one_message(server, turn):
 async def test_a_building_comes_with_its_price_and_what_it_does(server, turn):
     mover, _ = turn
     await mover.types("place", space="construct 1", worker="engineer")
-    sections = [part for part in mover.panel.components if "accessory" in part]
-    shown = [one for one in sections if "Life Support" in one["components"][0]["content"]]
+    shown = [line for line in words(mover.panel).splitlines() if "**Life Support" in line]
     assert len(shown) == 2
-    for section in shown:
-        title, effect = section["components"][0]["content"].split("\n")
+    for line in shown:
+        title, effect = line.split(" — ")
         # The first spot costs 2 Titanium, and an Engineer saves one.
         assert title.endswith(" · 1 Titanium")
         assert " VP · " in effect
-    assert [one["accessory"]["label"].startswith("🎲") for one in shown] == [True, False]
+    buttons = [label for label in labels(mover.panel) if "Life Support" in label]
+    assert [label.startswith("🎲") for label in buttons] == [True, False]
 
 
 async def test_back_steps_out_of_a_half_made_move(server, turn):

@@ -35,7 +35,11 @@ async def test_the_news_comes_first_and_the_question_is_right_above_its_options(
     assert [tab["label"] for tab in tabs["components"]] == ["Main", "Offer", "Eras", "Me", "Rivals"]
     assert "Your turn" in question["content"]
     assert Press.parse(options["components"][0]["custom_id"]).subject == "place:construct_1"
-    assert not menu_options(panel)
+    seldom = {"trade", "council_left", "construct_2", "recruit_2", "research_2"}
+    assert {option["value"] for option in menu_options(panel)} == {f"place:{s}" for s in seldom}
+    *_, holdings, last_row = panel.components
+    assert "You have" in holdings["content"]
+    assert last_row["components"][0]["label"] == "Pass"
 
 
 async def test_a_tab_swaps_the_picture_and_keeps_the_news_and_the_options(server, turn):
@@ -100,7 +104,7 @@ async def test_the_tools_are_behind_one_button_and_lead_back(server, turn):
 async def test_a_press_is_marked_by_its_very_acknowledgement(server, turn):
     mover, _other = turn
     panel = await mover.types("play")
-    pressed, others = custom_id(panel, "Offer"), len(controls(panel)) - 1
+    pressed, others = custom_id(panel, "Offer"), len(labels(panel)) - 1
     await mover.presses("Offer")
     buttons = [p for p in parts(acknowledgements(server)[-1]["data"]["components"]) if "label" in p]
     marked = [b["custom_id"] for b in buttons if b.get("emoji", {}).get("name") == "⏳"]
