@@ -40,6 +40,7 @@ bench: $(VENV)/.bench
 	$(BIN)/python -m benchmarks.turn_cost
 	$(BIN)/python -m benchmarks.engine_speed
 	$(BIN)/python -m benchmarks.load
+	$(BIN)/python -m benchmarks.scale
 
 stand-ins: $(VENV)/.bot
 	$(BIN)/python -m benchmarks.stand_ins

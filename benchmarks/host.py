@@ -1,5 +1,6 @@
 """The bot's own code on a real SQLite file, up to the point where it would talk to Discord."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from types import SimpleNamespace
@@ -51,13 +52,20 @@ class Host(Services):
     """The bot's services, with the steps that a press takes through them."""
 
     def __init__(self, database: Database) -> None:
-        super().__init__(database, lambda: NOW, lambda game: None)
+        self.now = NOW
+        self.on_posts: Callable[[int], None] = lambda game: None
+        super().__init__(database, lambda: self.now, lambda game: self.on_posts(game))
 
-    async def start(self, seed: int, channel: int) -> Table:
+    async def start(self, seed: int, channel: int, computers: Sequence[str] = ()) -> Table:
+        """Starts a game of four, with computers of these levels in place of people."""
         author, *guests = (Person(10 * channel + n, name, name) for n, name in enumerate(NAMES))
         table = await self.tables.open_lobby(Place(channel, channel, "#bench"), author)
-        for person in guests:
+        for person in guests[len(computers) :]:
             await self.tables.change(table.id, partial(lobby.join, person=person))
+        for level in computers:
+            table = await self.tables.change(table.id, partial(lobby.add_computer, author=author))
+            choose = partial(lobby.set_level, author=author, computer=table.seats[-1].name)
+            await self.tables.change(table.id, partial(choose, level=level))
         lobby.new_seed = lambda: seed
         return await self.tables.change(table.id, partial(lobby.start, author=author))
 
@@ -83,17 +91,22 @@ class Host(Services):
         Returns the table, the panel that replaces `on`, and what the channel is sent.
         """
         table = await self.tables.get(game_id)
-        row = table.seats[seat]
-        person = Person(row.user_id or 0, row.name, row.username)
-        await self.personal.preferences(person.id)
+        user_id = table.seats[seat].user_id or 0
+        await self.personal.preferences(user_id)
         prompt_for(table.view(seat))
-        move = partial(turns.move, person=person, seat=seat, prompt=row.prompt, keys=[key])
-        moved, reply = await self.tables.change(game_id, move), None
+        moved, reply = await self.move(table, seat, key), None
         if with_panel:
-            viewer, since = Viewer(person.id, table.row.channel_id), table.row.told_through
+            viewer, since = Viewer(user_id, table.row.channel_id), table.row.told_through
             shown = replace(on.picture, png=b"") if on and on.picture else None
             reply = _ready(await panel(self, moved, viewer, since=since, picture=shown))
         return moved, reply, await self._drain(game_id)
+
+    async def move(self, table: Table, seat: int, key: str) -> Table:
+        """Only commits the move."""
+        row = table.seats[seat]
+        person = Person(row.user_id or 0, row.name, row.username)
+        move = partial(turns.move, person=person, seat=seat, prompt=row.prompt, keys=[key])
+        return await self.tables.change(table.id, move)
 
     async def _drain(self, game_id: int) -> list[Screen]:
         ready: list[Screen] = []

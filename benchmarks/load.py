@@ -12,27 +12,19 @@ import argparse
 import asyncio
 import gc
 import resource
-import sqlite3
 import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import closing
 from dataclasses import dataclass
 from multiprocessing import get_context
 from pathlib import Path
-from random import Random
 from time import perf_counter, process_time
 
 from benchmarks.host import NOW, Host
+from benchmarks.stored import FINISHED, RUNNING, Copy, Script, add, next_id, script, store_originals
 from bot.store.database import Database
-from engine import Game, Setup
-from engine.agents import AGENTS
-from engine.events import TurnEnded
 
-# Seat, key, and whether it finishes a turn.
-Script = list[tuple[int, str, bool]]
 TICK_SECONDS = 0.005
-_COPIED = ("seats", "moves", "snapshots", "messages")
 
 
 @dataclass(frozen=True)
@@ -44,55 +36,10 @@ class Figures:
     memory_mb: float
 
 
-def script(seed: int) -> Script:
-    game, random, moves = Game(Setup(players=4), seed), Random(seed), []
-    while not game.over:
-        seat = game.waiting()[0]
-        key = AGENTS["greedy"](game.view(seat), random)
-        moves.append((seat, key, any(isinstance(e, TurnEnded) for e in game.apply(seat, key))))
-    return moves
-
-
-async def store_originals(path: Path) -> int:
-    """Game 1 is finished and game 2 half played. Returns the bytes that the first takes."""
-    database, moves, sizes = await Database.open(path), script(0), []
-    try:
-        host = Host(database)
-        for number, played in ((1, moves), (2, moves[: len(moves) // 2])):
-            sizes.append(await file_size(database))
-            table = await host.start(0, channel=number)
-            for seat, key, _ends in played:
-                await host.press(table.id, seat, key, with_panel=False)
-        return sizes[1] - sizes[0]
-    finally:
-        await database.close()
-
-
-async def file_size(database: Database) -> int:
-    (row,) = await database.run(
-        "SELECT page_count * page_size AS n FROM pragma_page_count, pragma_page_size"
-    )
-    return int(row["n"])
-
-
 def fill(path: Path, games: int) -> None:
-    with closing(sqlite3.connect(path)) as sql:
-        sql.execute("PRAGMA synchronous = OFF")
-
-        def copy(table: str, key: str, original: int, **changed: object) -> None:
-            columns = [row[1] for row in sql.execute(f"PRAGMA table_info({table})")]
-            values = ", ".join(str(changed.get(column, column)) for column in columns)
-            sql.execute(
-                f"INSERT INTO {table} SELECT {values} FROM {table} WHERE {key} = {original}"
-            )
-
-        count, last = sql.execute("SELECT count(*), max(id) FROM games").fetchone()
-        for new in range(last + 1, last + 1 + games - count):
-            original = 2 if new % 10 == 0 else 1
-            copy("games", "id", original, id=new, guild_id=new // 20, channel_id=new)
-            for table in _COPIED:
-                copy(table, "game_id", original, game_id=new, user_id=f"user_id + {10 * new}")
-            sql.commit()
+    """Adds copies until there are about so many games."""
+    new_ids = range(next_id(path), games + 1)
+    add(path, (Copy(new, FINISHED if new % 10 else RUNNING, new // 20, new) for new in new_ids))
 
 
 async def start_up(path: Path) -> tuple[Database, Host]:

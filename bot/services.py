@@ -52,9 +52,9 @@ class Services:
         self.results = Results(database)
         self.uptime = Uptime(database)
 
-        self.painters = Painters()
         # Behind the bot itself in the queue for a core.
         self.thinkers = Workers(min(2, os.cpu_count() or 1), seconds=THINKING_SECONDS, niceness=5)
+        self.painters = Painters(self.thinkers)
         self.tables = Tables(Games(database), clock, on_posts, Thinker(self.thinkers))
         self.trials = Trials(self.personal)
         self.tutorials = Tutorials(Bookmarks(database))

@@ -44,7 +44,9 @@ def _draw_in(tag: str, drawing: Callable[..., Picture], *args: Any) -> Picture:
 class Painters:
     """Draws pictures without holding up the event loop."""
 
-    def __init__(self) -> None:
+    def __init__(self, thinkers: Workers | None = None) -> None:
+        """While `thinkers` have processes, only one draws, which leaves them a core and memory."""
+        self._thinkers = thinkers
         # More would only take turns with the event loop, and each holds a full-size picture.
         self._threads = ThreadPoolExecutor(2, "painter")
         self.workers: Workers | None = None
@@ -81,8 +83,16 @@ class Painters:
 
     def _adapt(self) -> None:
         """Starts worker processes in a rush, and dismisses them once it is long over."""
-        if self._under_way >= CALM_PICTURES and (os.cpu_count() or 1) > 1:
+        is_rush = self._under_way >= CALM_PICTURES and (os.cpu_count() or 1) > 1
+        if is_rush:
             self._last_rush = perf_counter()
-            self.workers = self.workers or Workers(2, seconds=DRAWING_SECONDS, niceness=2)
         elif not self._under_way and perf_counter() - self._last_rush > RUSH_SECONDS:
             self.dismiss_workers()
+        if self._thinkers:
+            self._thinkers.dismiss_if_idle_for(RUSH_SECONDS)
+        count = 1 if self._thinkers and self._thinkers.pids else 2
+        if self.workers and self.workers.count != count:
+            self.workers.retire()
+            self.workers = None
+        if is_rush and not self.workers:
+            self.workers = Workers(count, seconds=DRAWING_SECONDS, niceness=2)

@@ -14,6 +14,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from time import perf_counter
 from typing import Any, ParamSpec, TypeVar
 
 from bot.host.tracebacks import without_text
@@ -33,16 +34,18 @@ class Workers:
     """
 
     def __init__(self, count: int, *, seconds: float, niceness: int = 0) -> None:
+        self.count = count
         self._seconds = seconds
         self._niceness = niceness
         # Each thread talks to a process of its own.
         self._threads = ThreadPoolExecutor(count, "worker")
         self._processes: dict[int, subprocess.Popen[bytes]] = {}
         self._closed = False
+        self._last_used = perf_counter()
 
     @property
     def pids(self) -> list[int]:
-        return [process.pid for process in self._processes.values()]
+        return [process.pid for process in list(self._processes.values())]
 
     async def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Calls the function in a worker and returns its result. Raises `WorkFailed`.
@@ -50,13 +53,30 @@ class Workers:
         The function must be importable by its name, and its arguments picklable.
         """
         job = pickle.dumps((function, args, kwargs))
+        self._last_used = perf_counter()
         worked, outcome = await asyncio.get_running_loop().run_in_executor(
             self._threads, self._ask, job
         )
+        self._last_used = perf_counter()
         if not worked:
             raise WorkFailed(outcome)
         result: T = outcome
         return result
+
+    def dismiss_if_idle_for(self, seconds: float) -> None:
+        """Ends the processes if they have had no job for so long. The next job starts one anew."""
+        # Any job would have met its limit by then, so no thread is using a process.
+        if perf_counter() - self._last_used > self._seconds + seconds:
+            self._bury_all()
+
+    def retire(self) -> None:
+        """Closes the pool in the background, once it has done the jobs that it was given."""
+
+        def finish() -> None:
+            self._threads.shutdown()
+            self._bury_all()
+
+        threading.Thread(target=finish).start()
 
     def close(self) -> None:
         self._closed = True
@@ -64,6 +84,9 @@ class Workers:
         for process in list(self._processes.values()):
             process.kill()
         self._threads.shutdown()
+        self._bury_all()
+
+    def _bury_all(self) -> None:
         while self._processes:
             _bury(self._processes.popitem()[1])
 

@@ -1,16 +1,18 @@
-"""One SQLite file with one connection: opening, migrating and transactions."""
+"""One SQLite file: opening, migrating, transactions, and long reads beside them."""
 
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager, closing
+from collections.abc import AsyncIterator, Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import aiosqlite
 
+from bot.store import standings
 from bot.store.backups import CannotBackUp, back_up_before_migration, daily_backups
 from bot.store.files import (
     CURES,
@@ -25,12 +27,32 @@ from bot.store.files import (
 )
 from bot.store.schema import APPLICATION_ID, MIGRATIONS
 
-__all__ = ["CannotOpen", "Cause", "Database", "Transaction", "Unavailable", "usable_schema"]
+__all__ = [
+    "CannotOpen",
+    "Cause",
+    "Database",
+    "Reader",
+    "Transaction",
+    "Unavailable",
+    "usable_schema",
+]
 
 log = logging.getLogger(__name__)
 
 # How long to wait for another program's lock. Discord gives a press three seconds.
 PATIENCE_MS = 1000
+WIPE_RETRY_SECONDS = 2
+# For every connection that writes.
+_SETTINGS = """
+    -- A commit survives a power cut as well as a crash. On macOS that takes all three.
+    PRAGMA synchronous = FULL;
+    PRAGMA fullfsync = ON;
+    PRAGMA checkpoint_fullfsync = ON;
+    -- What a person erases must not linger in free pages.
+    PRAGMA secure_delete = ON;
+"""
+
+T = TypeVar("T")
 
 
 class Unavailable(sqlite3.OperationalError):
@@ -66,19 +88,35 @@ class Transaction:
             await cursor.close()
 
 
-class Database:
-    """The open database. Tasks take turns on its one connection.
+class Reader:
+    """Runs queries within `Database.read`. They all see the file at the same moment."""
 
-    `transaction` and `run` raise `Unavailable` for as long as the file is in trouble.
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        connection.row_factory = sqlite3.Row
+        self._connection = connection
+
+    def run(self, sql: str, *values: object) -> list[dict[str, Any]]:
+        """Runs one query, and returns its rows by column name."""
+        return [dict(row) for row in self._connection.execute(sql, values)]
+
+
+class Database:
+    """The open database. Tasks take turns on its one connection, so each turn must be short.
+
+    `transaction`, `run` and `read` raise `Unavailable` for as long as the file is in trouble.
     """
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
         self._connection = connection
+        self._path = path
         # Reads take it too: on one connection they would see another task's half-written move.
         self._lock = asyncio.Lock()
         # Why the latest write failed, until one succeeds.
         self._trouble: Cause | None = None
         self._patience = PATIENCE_MS
+        self._threads = ThreadPoolExecutor(3, "reader")
+        self._wiping: asyncio.Task[None] | None = None
+        self._closed = False
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -90,19 +128,19 @@ class Database:
             )
             connection.row_factory = sqlite3.Row
             try:
-                # FULL makes a commit survive a power cut as well as a crash.
-                await connection.executescript(
-                    "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-                    # What a person erases must not linger in free pages.
-                    "PRAGMA secure_delete = ON;"
-                )
+                await connection.executescript(f"{_SETTINGS} PRAGMA foreign_keys = ON;")
             except BaseException:
                 await connection.close()
                 raise
-        return cls(connection)
+        return cls(connection, path)
 
     async def close(self) -> None:
+        self._closed = True
+        if self._wiping:
+            self._wiping.cancel()
         async with self._lock:
+            # Readers first: only the last connection to close removes the -wal file.
+            self._threads.shutdown()
             await self._connection.close()
 
     @asynccontextmanager
@@ -122,13 +160,59 @@ class Database:
         async with self._turn():
             return await Transaction(self._connection).run(sql, *values)
 
+    async def read(self, queries: Callable[[Reader], T]) -> T:
+        """Calls `queries` in a thread, with a connection of its own, and so holds up nobody.
+
+        It is for whatever takes longer as games grow or add up. It sees all that is committed.
+        """
+
+        def in_thread() -> T:
+            with reading(self._path) as connection:
+                return queries(Reader(connection))
+
+        return await self._beside(in_thread)
+
+    async def wipe_log(self) -> None:
+        """Empties the -wal file, which holds earlier versions of what has been changed.
+
+        If a reader such as a backup still needs it, that is done as soon as it has finished.
+        """
+        if await self._try_to_wipe() or self._closed:
+            return
+        if self._wiping:
+            self._wiping.cancel()
+        self._wiping = asyncio.create_task(self._wipe_later())
+
+    async def _wipe_later(self) -> None:
+        while True:
+            await asyncio.sleep(WIPE_RETRY_SECONDS)
+            if await self._try_to_wipe():
+                return
+
+    async def _try_to_wipe(self) -> bool:
+        with suppress(Unavailable):
+            # The copying is the slow part, and needs no turn.
+            await self._beside(lambda: _copy_log(self._path))
+            async with self._turn(patient=False):
+                (row,) = await Transaction(self._connection).run("PRAGMA wal_checkpoint(TRUNCATE)")
+            return not row["busy"]
+        return False
+
+    async def _beside(self, work: Callable[[], T]) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._threads, work)
+        except sqlite3.Error as error:
+            if (cause := cause_of(error)) is None:
+                raise
+            raise Unavailable(cause, str(error)) from error
+
     @asynccontextmanager
-    async def _turn(self) -> AsyncIterator[None]:
+    async def _turn(self, *, patient: bool = True) -> AsyncIterator[None]:
         """Holds the connection for one task, and turns trouble with the file into `Unavailable`."""
         async with self._lock:
             changes = self._connection.total_changes
             try:
-                await self._adapt_to_trouble()
+                await self._adapt_to_trouble(patient)
                 yield
             except sqlite3.Error as error:
                 if (cause := cause_of(error)) is None:
@@ -141,15 +225,22 @@ class Database:
                 log.info("The database can be written again.")
                 self._trouble = None
 
-    async def _adapt_to_trouble(self) -> None:
+    async def _adapt_to_trouble(self, patient: bool) -> None:
         if self._trouble and self._connection.in_transaction:
             # A failing disk can fail the rollback too.
             await self._connection.rollback()
         # Only the first press waits for a lock. If each did, all games would queue behind them.
-        patience = 0 if self._trouble == "locked" else PATIENCE_MS
+        patience = PATIENCE_MS if patient and self._trouble != "locked" else 0
         if patience != self._patience:
             await self._connection.execute_fetchall(f"PRAGMA busy_timeout = {patience}")
             self._patience = patience
+
+
+def _copy_log(path: Path) -> None:
+    """Copies the -wal file's pages into the database, as far as it can without waiting."""
+    address = f"{path.absolute().as_uri()}?mode=rw"
+    with closing(sqlite3.connect(address, uri=True, isolation_level=None)) as connection:
+        connection.executescript(f"{_SETTINGS} PRAGMA wal_checkpoint(PASSIVE);")
 
 
 def usable_schema(path: Path) -> int:
@@ -169,19 +260,42 @@ def usable_schema(path: Path) -> int:
 
 
 def _prepare(path: Path) -> None:
-    """Creates the file or backs it up, and applies the migrations that it lacks."""
+    """Creates the file or backs it up, applies the migrations that it lacks, and tidies it."""
     version = usable_schema(path)
     if version == 0:
         _create(path)
     elif version < len(MIGRATIONS):
         _save_before_migration(path, version)
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        connection.execute("PRAGMA journal_mode = WAL")
+        connection.executescript(f"{_SETTINGS} PRAGMA journal_mode = WAL;")
         for number, migration in enumerate(MIGRATIONS[version:], start=version + 1):
             connection.executescript(
                 f"BEGIN; {migration} PRAGMA application_id = {APPLICATION_ID};"
                 f"PRAGMA user_version = {number}; COMMIT;"
             )
+        standings.fill_in(connection)
+        _compact_if_owed(connection)
+
+
+def _compact_if_owed(connection: sqlite3.Connection) -> None:
+    """Rewrites the file if somebody's data has been erased since that was last done.
+
+    When SQLite moves rows between pages it can leave copies in their unused space, which deleting
+    never reaches. Rewriting takes too long for a time when games are being played.
+    """
+    if not connection.execute("SELECT 1 FROM chores WHERE chore = 'compact'").fetchall():
+        return
+    log.info("Compacting the database, after an erasure.")
+    try:
+        connection.executescript(
+            "VACUUM; DELETE FROM chores WHERE chore = 'compact'; PRAGMA wal_checkpoint(TRUNCATE);"
+        )
+    except sqlite3.OperationalError as error:
+        log.warning(
+            "Could not compact the database, and will try at the next start: %s. It needs as much "
+            "free space as it takes, both beside it and in the temporary folder.",
+            error,
+        )
 
 
 def _create(path: Path) -> None:

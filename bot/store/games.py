@@ -2,13 +2,13 @@
 
 import json
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import asdict
 
 from bot.store import privacy
-from bot.store.database import Database, Transaction
+from bot.store.database import Database, Reader, Transaction
 from bot.store.rows import (
     Commit,
     GameRow,
@@ -20,7 +20,10 @@ from bot.store.rows import (
     from_columns,
     to_columns,
 )
+from bot.store.standings import Standing, standings
 
+# More moves than this are read beside the main connection.
+_FEW_MOVES = 40
 _SNAPSHOT = "SELECT data FROM snapshots WHERE game_id = ? AND move = ?"
 # A row for each seat. It is one statement because every press reads it, and each waits its turn.
 _WHOLE_GAME = f"""
@@ -36,7 +39,7 @@ _WHOLE_GAME = f"""
 
 
 class Games:
-    """Reads and writes games. A game is only ever written by `commit`."""
+    """Reads and writes games. But for an erasure, a game is only ever written by `commit`."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -75,8 +78,8 @@ class Games:
     async def last_played_by(self, user_id: int, most: int) -> list[int]:
         """The ids of a person's games that are over, from the latest."""
         rows = await self._database.run(
-            "SELECT id FROM games JOIN seats ON game_id = id WHERE user_id = ? AND head >= 0 "
-            "AND status != 'playing' ORDER BY touched_at DESC, id DESC LIMIT ?",
+            "SELECT game_id AS id FROM results WHERE user_id = ? "
+            "ORDER BY ended_at DESC, game_id DESC LIMIT ?",
             user_id,
             most,
         )
@@ -113,10 +116,13 @@ class Games:
         return [row["id"] for row in rows]
 
     async def to_nudge(self, now: int, most: int) -> list[int]:
-        """The ids of the games in which a ping or a reminder is due, from the longest overdue."""
-        rows = await self._database.run(
-            "SELECT game_id FROM seats WHERE nudge_at <= ? ORDER BY nudge_at LIMIT ?", now, most
-        )
+        """The ids of the games that have something due for the timer, from the longest overdue.
+
+        Those with a held pass come first, since a turn waits for that.
+        """
+        due = "SELECT game_id FROM seats WHERE nudge_at <= ? {} ORDER BY nudge_at LIMIT ?"
+        rows = await self._database.run(due.format("AND pass_held_at = prompt"), now, most)
+        rows += await self._database.run(due.format(""), now, most)
         return list(dict.fromkeys(row["game_id"] for row in rows))
 
     async def with_computer_to_move(self) -> list[int]:
@@ -151,13 +157,14 @@ class Games:
 
     async def moves(self, game_id: int, after: int, through: int) -> list[MoveRow]:
         """The moves that stand in a range."""
-        rows = await self._database.run(
+        query = (
             "SELECT * FROM moves WHERE game_id = ? AND number > ? AND number <= ? "
-            "AND taken_back_at IS NULL ORDER BY number",
-            game_id,
-            after,
-            through,
+            "AND taken_back_at IS NULL ORDER BY number"
         )
+        if through - after <= _FEW_MOVES:
+            rows = await self._database.run(query, game_id, after, through)
+        else:
+            rows = await self._database.read(lambda sql: sql.run(query, game_id, after, through))
         return [from_columns(row, MoveRow) for row in rows]
 
     async def caretaken(self, game_id: int, through: int) -> set[int]:
@@ -184,28 +191,34 @@ class Games:
         self, game_id: int, head: int
     ) -> tuple[list[MoveRow], set[int], list[RemarkRow]]:
         """The moves that stand, the numbers of those with a lasting snapshot, and the remarks."""
-        async with self._database.transaction() as sql:
-            moves = await sql.run(
+
+        def read(sql: Reader) -> tuple[list[MoveRow], set[int], list[RemarkRow]]:
+            moves = sql.run(
                 "SELECT * FROM moves WHERE game_id = ? AND number <= ? AND taken_back_at IS NULL "
                 "ORDER BY number",
                 game_id,
                 head,
             )
-            kept = await sql.run("SELECT move FROM snapshots WHERE game_id = ? AND kept", game_id)
-            remarks = await sql.run("SELECT * FROM remarks WHERE game_id = ? ORDER BY id", game_id)
-        return (
-            [from_columns(move, MoveRow) for move in moves],
-            {row["move"] for row in kept},
-            [from_columns(remark, RemarkRow) for remark in remarks],
-        )
+            kept = sql.run("SELECT move FROM snapshots WHERE game_id = ? AND kept", game_id)
+            remarks = sql.run("SELECT * FROM remarks WHERE game_id = ? ORDER BY id", game_id)
+            return (
+                [from_columns(move, MoveRow) for move in moves],
+                {row["move"] for row in kept},
+                [from_columns(remark, RemarkRow) for remark in remarks],
+            )
+
+        return await self._database.read(read)
 
     async def snapshots(self, game_id: int) -> dict[int, bytes]:
-        rows = await self._database.run("SELECT * FROM snapshots WHERE game_id = ?", game_id)
-        return {row["move"]: unpacked([row]) for row in rows}
+        query = "SELECT * FROM snapshots WHERE game_id = ?"
+        return await self._database.read(
+            lambda sql: {row["move"]: unpacked([row]) for row in sql.run(query, game_id)}
+        )
 
     async def commit(self, commit: Commit) -> None:
         """Writes all of it or nothing. A game with no id yet is given one."""
         game = commit.game
+        results = _results(commit) if commit.last_position is not None else []
         async with self._database.transaction() as sql:
             await _write_game(sql, game)
             key = {"game_id": game.id}
@@ -213,6 +226,7 @@ class Games:
             seats = (key | {"seat": n} | to_columns(seat) for n, seat in enumerate(commit.seats))
             await sql.insert("seats", *seats)
             await sql.insert("moves", *(key | asdict(move) for move in commit.moves))
+            await sql.insert("results", *results)
             await sql.insert("remarks", *(key | asdict(remark) for remark in commit.remarks))
             for number in commit.taken_back:
                 await sql.run(
@@ -243,18 +257,20 @@ class Games:
                 )
             if commit.forgotten:
                 await privacy.unname(sql, game.id, commit.forgotten)
-                await sql.run(
-                    "DELETE FROM messages WHERE game_id = ? AND topic GLOB ?",
-                    game.id,
-                    f"dm_asks/{commit.forgotten}/*",
-                )
             await sql.insert("outbox", *(key | {"post": post} for post in commit.posts))
             if game.status in ("finished", "ended"):
                 await sql.run("DELETE FROM trials WHERE game_id = ?", game.id)
 
-    async def delete(self, game_id: int) -> None:
-        async with self._database.transaction() as sql:
-            await privacy.delete_game(sql, game_id)
+    async def delete(self, game: GameRow, asker: int) -> None:
+        """Deletes a game at the wish of its only person."""
+        await privacy.delete_game(self._database, game, asker)
+
+    async def unname_past(
+        self, game: GameRow, user_id: int, reword: Callable[[bytes], bytes]
+    ) -> None:
+        """Takes a person out of a game's moves, and has `reword` take names out of its posts."""
+        await privacy.unname_moves(self._database, game, user_id)
+        await privacy.reword_posts(self._database, game.id, reword)
 
 
 def unpacked(rows: Sequence[Mapping[str, Any]]) -> bytes:
@@ -266,6 +282,25 @@ def unpacked(rows: Sequence[Mapping[str, Any]]) -> bytes:
         return zlib.decompress(rows[0]["data"])
     except (IndexError, TypeError, zlib.error):
         return b""
+
+
+def _results(commit: Commit) -> list[dict[str, object]]:
+    """The rows of `results` for the commit that ends a game."""
+    game, last_events = commit.game, commit.moves[-1].events if commit.moves else b""
+    by_seat = dict(enumerate(standings(commit.last_position or b"", last_events)))
+    return [
+        {
+            "game_id": game.id,
+            "seat": number,
+            "guild_id": game.guild_id,
+            "user_id": seat.user_id,
+            "agent": seat.agent,
+            **by_seat.get(number, Standing())._asdict(),
+            "ending": game.status,
+            "ended_at": game.touched_at,
+        }
+        for number, seat in enumerate(commit.seats)
+    ]
 
 
 async def _write_game(sql: Transaction, game: GameRow) -> None:

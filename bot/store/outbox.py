@@ -7,6 +7,8 @@ from bot.store.rows import OutboxRow
 
 # A user's DM channel is remembered like a message, under this topic followed by their id.
 _DM_CHANNEL = "dm_channel/"
+# Nothing is noted of user ?1 without a seat: they may have been erased while a DM was on its way.
+_IS_SEATED = "EXISTS (SELECT 1 FROM seats WHERE user_id = ?1)"
 
 
 class Asking(Struct, frozen=True):
@@ -70,6 +72,17 @@ class Outbox:
         )
 
     async def remove(self, row: OutboxRow) -> None:
+        """Removes a post that is done with."""
+        rows = await self._database.run("SELECT game_id, post FROM outbox WHERE id = ?", row.id)
+        if rows and rows[0]["post"] != row.post:
+            # An erasure took a name out of it while it was being sent, and perhaps remembered.
+            await self._database.run(
+                "UPDATE messages SET post = ? WHERE game_id = ? AND post = ?",
+                rows[0]["post"],
+                rows[0]["game_id"],
+                row.post,
+            )
+            await self._database.wipe_log()
         await self._database.run("DELETE FROM outbox WHERE id = ?", row.id)
 
     async def postpone(self, row: OutboxRow, due_at: int) -> None:
@@ -118,14 +131,32 @@ class Outbox:
         ]
 
     async def note_asking(self, game_id: int, asking: Asking) -> None:
-        await self.remember(game_id, asking.topic, asking.message_id, asking.asked)
+        message = game_id, asking.topic, asking.message_id, asking.asked
+        if asking.reader:
+            await self._remember_of(asking.reader, *message)
+        else:
+            await self.remember(*message)
+
+    async def _remember_of(
+        self, user_id: int, game_id: int, topic: str, message_id: int, post: bytes
+    ) -> None:
+        """Like `remember`, for a topic with a user's id. It does nothing if they have no seat."""
+        await self._database.run(
+            "REPLACE INTO messages (game_id, topic, message_id, post) "
+            "SELECT game_id, ?3, ?4, ?5 FROM seats WHERE user_id = ?1 AND game_id = ?2",
+            user_id,
+            game_id,
+            topic,
+            message_id,
+            post,
+        )
 
     async def dm_channel(self, game_id: int, user_id: int) -> int | None:
         found = await self.recall(game_id, f"{_DM_CHANNEL}{user_id}")
         return found[0] if found else None
 
     async def set_dm_channel(self, game_id: int, user_id: int, channel_id: int) -> None:
-        await self.remember(game_id, f"{_DM_CHANNEL}{user_id}", channel_id, b"")
+        await self._remember_of(user_id, game_id, f"{_DM_CHANNEL}{user_id}", channel_id, b"")
 
     async def forget_dm_channels(self, game_id: int) -> None:
         await self._database.run(
@@ -138,7 +169,9 @@ class Outbox:
         return rows[0]["alerted_at"] if rows else None
 
     async def set_alerted_at(self, user_id: int, at: int) -> None:
-        await self._database.run("REPLACE INTO alerts VALUES (?, ?)", user_id, at)
+        await self._database.run(
+            f"REPLACE INTO alerts SELECT ?1, ?2 WHERE {_IS_SEATED}", user_id, at
+        )
 
     async def dm_refused_at(self, user_id: int) -> int | None:
         """When Discord refused a DM to the user, or None if their DMs count as open."""
@@ -156,9 +189,11 @@ class Outbox:
         )
 
     async def set_dm_refused_at(self, user_id: int, at: int | None) -> None:
-        await self._database.run(
-            "INSERT INTO people (user_id, dm_refused_at) VALUES (?, ?) "
-            "ON CONFLICT (user_id) DO UPDATE SET dm_refused_at = excluded.dm_refused_at",
-            user_id,
-            at,
-        )
+        if at is None:
+            await self._database.run("DELETE FROM people WHERE user_id = ?", user_id)
+        else:
+            await self._database.run(
+                f"REPLACE INTO people (user_id, dm_refused_at) SELECT ?1, ?2 WHERE {_IS_SEATED}",
+                user_id,
+                at,
+            )

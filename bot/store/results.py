@@ -1,38 +1,51 @@
 """Reading across games, for the statistics."""
 
-from collections import Counter
+import asyncio
+from statistics import mean
 
-from msgspec import Struct
+from msgspec import Struct, convert
 
-from bot.store.database import Database
-from bot.store.games import unpacked
-from bot.store.rows import SeatRow, from_columns
+from bot.store.database import Database, Reader
 
-# A server's games, a person's, or a person's on one server.
-_CHOSEN = (
-    "SELECT id FROM games WHERE head >= 0 AND (?1 IS NULL OR guild_id = ?1) "
-    "AND (?2 IS NULL OR id IN (SELECT game_id FROM seats WHERE user_id = ?2))"
-)
+MOST_RANKED = 10
+_TALLY = "count(*) AS games, sum(place = 1) AS wins, avg(score) AS mean, max(score) AS best"
 
 
-class Finished(Struct, frozen=True):
-    """A finished game: its seats, its last position and its result."""
+class Tally(Struct, frozen=True):
+    """The finished games of a person or a Path."""
 
-    seats: list[SeatRow]
-    snapshot: bytes
-    # Those of the last move, which hold the result as it was announced.
-    events: bytes
+    games: int
+    wins: int
+    mean: float
+    best: int
 
 
-class Played(Struct, frozen=True):
-    """What the statistics need to know of a set of games."""
+class Speed(Struct, frozen=True):
+    """How many turns people took, and the median of the seconds for which each was waited for."""
 
-    by_status: Counter[str]
-    finished: list[Finished]
-    # By user: the seconds that each of their turns was waited for.
-    waits: dict[int, list[int]]
-    # By user: how many turns a caretaker took for them.
-    caretaken: dict[int, int]
+    turns: int
+    median: float | None
+    turns_by_caretaker: int
+
+
+class Ranked(Struct, frozen=True):
+    """A person in the ranking, under the name that they had in their latest finished game."""
+
+    name: str
+    tally: Tally
+    speed: Speed
+
+
+class Stats(Struct, frozen=True):
+    """What `/stats` tells of a server or a person. A game counts for whoever finished it."""
+
+    running: int
+    finished: int
+    ended_early: int
+    speed: Speed
+    by_path: dict[str, Tally]
+    # The best, by their wins and then by their mean score.
+    ranking: list[Ranked]
 
 
 class Results:
@@ -40,48 +53,77 @@ class Results:
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        # One at a time, which leaves the other readers free for a game's log or undo.
+        self._turn = asyncio.Lock()
 
-    async def played(self, guild_id: int | None, user_id: int | None) -> Played:
-        """The started games of a server, of a person, or of a person on one server."""
-        async with self._database.transaction() as sql:
-            games = await sql.run(
-                "SELECT id, status, data, events FROM games "
-                "LEFT JOIN snapshots ON snapshots.game_id = id AND move = head "
-                f"JOIN moves ON moves.game_id = id AND number = head WHERE id IN ({_CHOSEN})",
-                guild_id,
-                user_id,
-            )
-            seats = await sql.run(
-                f"SELECT * FROM seats WHERE game_id IN ({_CHOSEN}) ORDER BY game_id, seat",
-                guild_id,
-                user_id,
-            )
-            waits = await sql.run(
-                "SELECT user_id, group_concat(waited) AS waits FROM moves "
-                f"WHERE waited IS NOT NULL AND game_id IN ({_CHOSEN}) GROUP BY user_id",
-                guild_id,
-                user_id,
-            )
-            caretaken = await sql.run(
-                "SELECT in_place_of, count(*) AS turns FROM moves WHERE waited IS NOT NULL "
-                f"AND in_place_of AND taken_back_at IS NULL AND game_id IN ({_CHOSEN}) GROUP BY 1",
-                guild_id,
-                user_id,
-            )
-        seated: dict[int, list[SeatRow]] = {}
-        for seat in seats:
-            seated.setdefault(seat["game_id"], []).append(from_columns(seat, SeatRow))
-        return Played(
-            Counter(game["status"] for game in games),
-            [
-                Finished(seated[game["id"]], unpacked([game]), game["events"])
-                for game in games
-                if game["status"] == "finished"
-            ],
-            {row["user_id"]: _numbers(row["waits"]) for row in waits if row["user_id"]},
-            {row["in_place_of"]: row["turns"] for row in caretaken},
+    async def stats(self, guild_id: int | None, user_id: int | None) -> Stats:
+        """The statistics of a server, of a person, or of a person on one server."""
+        async with self._turn:
+            return await self._database.read(lambda sql: _stats(sql, guild_id, user_id))
+
+
+def _stats(sql: Reader, guild_id: int | None, user_id: int | None) -> Stats:
+    by_status = f"SELECT status, count(*) AS n {_games(guild_id, user_id)} GROUP BY status"
+    counts = {row["status"]: row["n"] for row in sql.run(by_status, guild_id, user_id)}
+    results = (
+        "FROM results WHERE ending = 'finished' AND place IS NOT NULL AND user_id IS NOT NULL "
+        f"AND {_is('guild_id', '?1', guild_id)} AND {_is('user_id', '?2', user_id)}"
+    )
+    paths = sql.run(f"SELECT path, {_TALLY} {results} AND path != '' GROUP BY 1", guild_id, user_id)
+    best = sql.run(
+        f"SELECT user_id, {_TALLY}, max(game_id) AS latest {results} "
+        f"GROUP BY 1 ORDER BY wins DESC, mean DESC, latest, user_id LIMIT {MOST_RANKED}",
+        guild_id,
+        user_id,
+    )
+    ranking = []
+    for row in best:
+        person = row["user_id"]
+        (seat,) = sql.run(
+            "SELECT name FROM seats WHERE game_id = ? AND user_id = ?", row["latest"], person
         )
+        ranking.append(Ranked(seat["name"], convert(row, Tally), _speed(sql, guild_id, person)))
+    return Stats(
+        running=counts.get("playing", 0),
+        finished=counts.get("finished", 0),
+        ended_early=counts.get("ended", 0),
+        speed=_speed(sql, guild_id, user_id),
+        by_path={row["path"]: convert(row, Tally) for row in paths},
+        ranking=ranking,
+    )
 
 
-def _numbers(joined: str) -> list[int]:
-    return [int(number) for number in joined.split(",")]
+def _is(column: str, parameter: str, value: int | None) -> str:
+    """SQL for a filter that None turns off. Written with OR, it could use no index."""
+    return f"{parameter} IS NULL" if value is None else f"{column} = {parameter}"
+
+
+def _games(guild_id: int | None, user_id: int | None) -> str:
+    """SQL for the started games of server ?1 in which user ?2 has a seat."""
+    seated = "id IN (SELECT game_id FROM seats WHERE user_id = ?2)" if user_id else "?2 IS NULL"
+    return f"FROM games WHERE head >= 0 AND {_is('guild_id', '?1', guild_id)} AND {seated}"
+
+
+def _speed(sql: Reader, guild_id: int | None, user_id: int | None) -> Speed:
+    turns = (
+        "FROM moves INDEXED BY waits WHERE waited IS NOT NULL "
+        f"AND game_id IN (SELECT id {_games(guild_id, user_id)})"
+    )
+    by_people = f"{turns} AND user_id > 0 AND {_is('user_id', '?2', user_id)}"
+    by_caretaker = (
+        f"{turns} AND in_place_of > 0 AND {_is('in_place_of', '?2', user_id)} "
+        "AND taken_back_at IS NULL"
+    )
+    count, caretaken = (
+        sql.run(f"SELECT count(*) AS n {moves}", guild_id, user_id)[0]["n"]
+        for moves in (by_people, by_caretaker)
+    )
+    # SQLite sorts them, since Python would keep the event loop waiting meanwhile.
+    middle = sql.run(
+        f"SELECT waited {by_people} ORDER BY waited LIMIT ?3 OFFSET ?4",
+        guild_id,
+        user_id,
+        2 - count % 2,
+        (count - 1) // 2,
+    )
+    return Speed(count, mean(row["waited"] for row in middle) if middle else None, caretaken)

@@ -338,3 +338,5 @@ class Commit(Struct):
     leaves_channel: bool = False
     # A person who is to be named in it no more.
     forgotten: int | None = None
+    # If the game ends with this commit: the snapshot from which its result is worked out.
+    last_position: bytes | None = None

@@ -221,5 +221,40 @@ MIGRATIONS = (
     -- One row: the token that the mark beside the file has too, once a bot has written one.
     CREATE TABLE mark (token TEXT);
     INSERT INTO mark VALUES (NULL);
+
+    -- How each seat came out, written with the change that ends its game.
+    CREATE TABLE results (
+        game_id INTEGER NOT NULL REFERENCES games,
+        seat INTEGER NOT NULL,
+        -- The server in which the game ended, or 0 for a DM.
+        guild_id INTEGER NOT NULL,
+        -- Who had the seat then. With both it was a caretaker, and with neither it is erased.
+        user_id INTEGER,
+        agent TEXT,
+        -- NULL where the game cannot be read. `standings.fill_in` tries again at each start.
+        path TEXT,
+        score INTEGER,
+        -- From 1, which is a win. Level seats share a place: 1, 1, 3.
+        place INTEGER,
+        -- Whether it was played to its end, or ended early.
+        ending TEXT NOT NULL CHECK (ending IN ('finished', 'ended')),
+        ended_at INTEGER NOT NULL,
+        PRIMARY KEY (game_id, seat)
+    ) WITHOUT ROWID;
+    CREATE INDEX results_by_guild ON results (guild_id, ended_at);
+    CREATE INDEX results_by_user ON results (user_id, ended_at);
+    CREATE INDEX results_blank ON results (game_id) WHERE place IS NULL;
+    INSERT INTO results (game_id, seat, guild_id, user_id, agent, ending, ended_at)
+    SELECT id, seat, guild_id, user_id, agent, status, coalesce(
+        (SELECT made_at FROM moves WHERE game_id = id AND number = head AND status = 'finished'),
+        touched_at
+    ) FROM games JOIN seats ON game_id = id WHERE status IN ('finished', 'ended') AND head >= 0;
+
+    CREATE INDEX seats_to_pass ON seats (nudge_at) WHERE pass_held_at = prompt;
+    CREATE INDEX notes_by_user ON notes (user_id);
+    CREATE INDEX trials_by_user ON trials (user_id);
+
+    -- What is left for the next start, as it would hold up the games.
+    CREATE TABLE chores (chore TEXT PRIMARY KEY) WITHOUT ROWID;
     """,
 )

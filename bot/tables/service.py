@@ -1,9 +1,12 @@
 """All games: loading one, and changing one under its lock in a single transaction."""
 
+import asyncio
 import logging
-from collections.abc import Callable, Sequence
+import sqlite3
+from collections.abc import Callable, Collection, Sequence
 from random import Random
 
+from bot.host.tracebacks import without_text
 from bot.store.games import Games
 from bot.tables.model import game_setup, languages
 from bot.tables.model.locks import Locks
@@ -20,8 +23,11 @@ from bot.tables.seats import forgetting, lobby, relocating, stopping
 
 log = logging.getLogger(__name__)
 
-# After downtime the reminders that fell due go out a few at a time.
-REMINDERS_AT_ONCE = 5
+# The timer's posts go out evenly. At up to three requests each, that leaves 20 of Discord's 50 a
+# second to turns.
+REMINDERS_A_SECOND = 10
+# As many as fit into one round of the timer.
+REMINDERS_AT_ONCE = 90
 # Open ones, lobbies included.
 MOST_GAMES_ON_A_SERVER = 500
 MOST_GAMES_OF_A_PERSON = 100
@@ -123,15 +129,19 @@ class Tables:
         if await self._games.open_count(place.guild_id) >= MOST_GAMES_ON_A_SERVER:
             raise Refused(Why.SERVER_FULL)
 
-    async def forget(self, game_id: int, user_id: int) -> None:
-        """Takes a person out of a game for good. A game that is nobody else's is deleted."""
+    async def forget(self, game_id: int, user_id: int, names: Collection[str] = ()) -> None:
+        """Takes a person, who has these names, out of a game for good.
+
+        A game that is nobody else's is deleted.
+        """
         async with self._game_lock(game_id):
             change = await self._begin(game_id)
-            alone = {seat.user_id for seat in change.seats} <= {user_id, None}
-            if alone and change.row.status != "lobby":
-                await self._games.delete(game_id)
+            if forgetting.is_theirs_alone(change.table, user_id):
+                await self._games.delete(change.row, user_id)
                 return
-            forgetting.forget(change, user_id)
+            others = forgetting.Bystanders.at(change.table, user_id)
+            await self._games.unname_past(change.row, user_id, others.reword)
+            forgetting.forget(change, user_id, names, others)
             await self._commit(change)
         if change.wakes_computers:
             self.computers.wake(game_id)
@@ -214,15 +224,34 @@ class Tables:
             return change.row.run is not None
 
     async def remind(self) -> None:
-        """Makes a few of the held passes and posts a few of the reminders that are due."""
-
-        def do_what_is_due(change: Change) -> None:
-            make_held_passes(change)
-            if not change.row.run:
-                reminders.send_due(change)
-
+        """Makes the held passes and posts the reminders that are due, as far as one round goes."""
+        posted = latest = 0
         for game_id in await self._games.to_nudge(self.clock(), REMINDERS_AT_ONCE):
-            await self.change(game_id, do_what_is_due)
+            if posted >= REMINDERS_AT_ONCE:
+                return
+            await asyncio.sleep(latest / REMINDERS_A_SECOND)
+            latest = await self._do_what_is_due(game_id)
+            posted += latest
+
+    async def _do_what_is_due(self, game_id: int) -> int:
+        """Returns how many posts that made. It waits for no computer, and only logs a fault."""
+        try:
+            async with self._game_lock(game_id):
+                change = await self._begin(game_id)
+                make_held_passes(change)
+                if not change.row.run:
+                    reminders.send_due(change)
+                await self._commit(change)
+        except Refused:
+            return 0
+        except sqlite3.Error:
+            raise
+        except Exception as error:
+            log.error("game %d: its timer failed\n%s", game_id, without_text(error))
+            return 0
+        if change.wakes_computers:
+            self.computers.wake(game_id)
+        return len(change.commit.posts)
 
     async def reschedule(self, user_id: int) -> None:
         """Applies a person's new preferences to the games that may yet ping them."""
@@ -251,6 +280,7 @@ class Tables:
         change.row.touched_at = change.now
         if change.status_before == "playing" and not change.table.is_open:
             stopping.conclude(change)
+            change.commit.last_position = change.table.require_started()
         languages.follow_reader(change.table)
         reminders.start_missing_clocks(change)
         reminders.schedule(change)

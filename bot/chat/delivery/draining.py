@@ -141,7 +141,8 @@ class Delivery:
         delay = RETRIES.pause(row.attempts)
         if table and (channel_is_gone(error) or channel_is_closed(error)):
             delay = min(delay, await self._use_dms_instead(table, gone=channel_is_gone(error)))
-            if await self._outbox.oldest(game_id) != row:
+            oldest = await self._outbox.oldest(game_id)
+            if oldest is None or oldest.id != row.id:
                 return True
         elif code_of(error) == UNKNOWN_MESSAGE:
             # Discord knows the nonce: the message went out before, and somebody has deleted it.

@@ -1,11 +1,15 @@
 """Letting a person get or erase what is stored about them."""
 
 import json
+from contextlib import suppress
 
+from bot.screens.kit import text
 from bot.screens.kit.press import Pressed
 from bot.screens.kit.request import Request
 from bot.screens.kit.screen import Button, Screen, Style
 from bot.screens.kit.verbs import Verb, verb_named
+from bot.tables.model.refusals import Refused
+from bot.tables.seats.forgetting import threads_of
 from render.catalogue import _, ngettext
 
 # Its subject is the step: none, "get", "ask" or "erase".
@@ -71,10 +75,14 @@ async def _ask_to_erase(request: Request) -> Screen:
 
 
 async def _erase(request: Request) -> Screen:
-    privacy, user_id = request.services.privacy, request.person.id
-    for game_id in await privacy.games_naming(user_id):
-        await request.tables.forget(game_id, user_id)
-    await privacy.erase_own(user_id)
+    privacy, person = request.services.privacy, request.person
+    names = {person.name, person.username, *await privacy.names_of(person.id)}
+    names |= {text.plain(name) for name in names}
+    for game_id in await privacy.games_naming(person.id, threads_of(names)):
+        # A second press may have deleted it.
+        with suppress(Refused):
+            await request.tables.forget(game_id, person.id, names)
+    await privacy.erase_own(person.id)
     return Screen(
         _(
             "Erased. Messages that are already in Discord stay there, and the host's backups "

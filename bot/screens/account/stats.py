@@ -1,8 +1,5 @@
 """`/stats`: games, wins, scores by Path and time to move."""
 
-import asyncio
-from collections.abc import Sequence
-from statistics import mean, median
 from typing import Annotated
 
 from bot.screens.kit import text
@@ -10,14 +7,12 @@ from bot.screens.kit.commands import Argument, Section, command
 from bot.screens.kit.icons import icon
 from bot.screens.kit.request import Request
 from bot.screens.kit.screen import Passage, Screen
+from bot.store.results import Ranked, Tally
 from bot.tables.model.table import Person
-from bot.tables.past.stats import Stats, Tally, tally
 from engine.model.terms import PATHS
 from render.catalogue import N_, _, ngettext
 from render.words.names import name
 from render.words.odds import with_decimal_mark
-
-MOST_RANKED = 10
 
 
 @command("stats", N_("Games, wins, scores by Path and time to move"), section=Section.YOURS)
@@ -33,23 +28,22 @@ async def show_stats(
             return Screen(_("Ask about someone else in a server that you share with them."))
         player = request.person
     user_id = player.id if player else None
-    played = await request.services.results.played(request.channel.place.guild_id or None, user_id)
-    stats = await asyncio.to_thread(tally, played, user_id)
+    stats = await request.services.results.stats(request.channel.place.guild_id or None, user_id)
 
     counts = _("{finished} finished, {running} running, {ended} ended early")
     lines = [counts.format(finished=stats.finished, running=stats.running, ended=stats.ended_early)]
-    if player and stats.by_user:
-        lines.append(_tally_text(stats.by_user[player.id]))
-    if waits := [wait for own in stats.waits.values() for wait in own]:
-        lines.append(_pace_text(waits))
-    if turns := sum(stats.caretaken.values()):
+    if player:
+        lines += [_tally_text(own.tally) for own in stats.ranking]
+    if stats.speed.median is not None:
+        lines.append(_pace_text(stats.speed.median, stats.speed.turns))
+    if turns := stats.speed.turns_by_caretaker:
         lines.append(ngettext("A caretaker took {n} turn", "A caretaker took {n} turns", turns))
     if stats.by_path:
         lines.append(_("**By Path**"))
         paths = [path for path in PATHS if path in stats.by_path]
         lines += [f"• {icon(p)}{name(p)}: {_tally_text(stats.by_path[p])}" for p in paths]
-    if player is None and stats.by_user:
-        lines += [_("**Players**"), *_ranking(stats)]
+    if player is None and stats.ranking:
+        lines += [_("**Players**"), *map(_ranked_text, stats.ranking)]
     return Screen(_title(request, player), Passage(lines))
 
 
@@ -62,29 +56,23 @@ def _title(request: Request, player: Person | None) -> str:
 
 def _tally_text(results: Tally) -> str:
     return _("{games}, {wins}, mean {mean} VP, best {best}").format(
-        games=ngettext("{n} game", "{n} games", len(results.scores)),
+        games=ngettext("{n} game", "{n} games", results.games),
         wins=ngettext("{n} win", "{n} wins", results.wins),
-        mean=with_decimal_mark(f"{mean(results.scores):.1f}"),
-        best=max(results.scores),
+        mean=with_decimal_mark(f"{results.mean:.1f}"),
+        best=results.best,
     )
 
 
-def _pace_text(waits: Sequence[int]) -> str:
+def _pace_text(median: float, turns: int) -> str:
     return _("Time to move: {time} (the median of {turns})").format(
-        time=text.duration(round(median(waits))),
-        turns=ngettext("{n} turn", "{n} turns", len(waits)),
+        time=text.duration(round(median)), turns=ngettext("{n} turn", "{n} turns", turns)
     )
 
 
-def _ranking(stats: Stats) -> list[str]:
-    """A line for each of the best players: by their wins, and then by their mean score."""
-    ranked = sorted(stats.by_user.items(), key=lambda it: (-it[1].wins, -mean(it[1].scores)))
-    lines = []
-    for user, results in ranked[:MOST_RANKED]:
-        line = f"• {text.bold(stats.names[user])}: {_tally_text(results)}"
-        if waits := stats.waits.get(user):
-            line += _(", moves in {time}").format(time=text.duration(round(median(waits))))
-        if turns := stats.caretaken.get(user):
-            line += ngettext(", {n} turn by a caretaker", ", {n} turns by a caretaker", turns)
-        lines.append(line)
-    return lines
+def _ranked_text(player: Ranked) -> str:
+    line = f"• {text.bold(player.name)}: {_tally_text(player.tally)}"
+    if player.speed.median is not None:
+        line += _(", moves in {time}").format(time=text.duration(round(player.speed.median)))
+    if turns := player.speed.turns_by_caretaker:
+        line += ngettext(", {n} turn by a caretaker", ", {n} turns by a caretaker", turns)
+    return line

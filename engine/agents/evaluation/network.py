@@ -19,8 +19,8 @@ GATES = len(gates(0, 0))
 # A feature of size 1 is this many parts, so that all sums are of whole numbers.
 FEATURE_PARTS = 64
 LANE_BITS = 32
-# About 130 MB with all that they refer to.
-MOST_FACTS_KEPT = 100_000
+# About 13 MB with all that they refer to. A turn of `hard` meets far fewer.
+MOST_FACTS_KEPT = 10_000
 
 
 def _side_by_side(lanes: Iterable[float]) -> int:

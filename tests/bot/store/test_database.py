@@ -1,12 +1,18 @@
 import asyncio
 import shutil
 import sqlite3
+import threading
 from contextlib import closing
+from functools import partial
+from random import Random
 
 import pytest
 
 from bot.store import database
 from bot.store.database import CannotOpen, Database, Unavailable
+from bot.store.files import reading
+from bot.store.privacy import Privacy
+from tests.bot.screens.account.test_privacy import varint
 
 
 def run(path, sql):
@@ -156,3 +162,73 @@ async def test_our_own_mistakes_are_not_blamed_on_the_disk(opened):
         with pytest.raises(sqlite3.Error) as error:
             await mistake
         assert not isinstance(error.value, Unavailable)
+
+
+async def test_every_connection_that_writes_asks_macos_for_a_real_flush(tmp_path, monkeypatch):
+    asked = ("synchronous", "fullfsync", "checkpoint_fullfsync", "secure_delete")
+    connect, writers = sqlite3.connect, []
+
+    class Watched(sqlite3.Connection):
+        def close(self):
+            if not self.execute("PRAGMA query_only").fetchone()[0]:
+                writers.append([self.execute(f"PRAGMA {name}").fetchone()[0] for name in asked])
+            super().close()
+
+    monkeypatch.setattr(sqlite3, "connect", partial(connect, factory=Watched))
+    opened = await Database.open(tmp_path / "games.sqlite3")
+    await opened.wipe_log()
+    await opened.close()
+    # The migrations', the checkpoint's and the bot's own. 2 is FULL.
+    assert writers == [[2, 1, 1, 1]] * 3
+
+
+async def test_a_long_read_holds_up_no_write_and_sees_one_moment(opened):
+    has_begun, is_written = threading.Event(), threading.Event()
+
+    def count_twice(sql):
+        before = len(sql.run("SELECT * FROM things"))
+        has_begun.set()
+        assert is_written.wait(30)
+        return before, len(sql.run("SELECT * FROM things"))
+
+    counting = asyncio.create_task(opened.read(count_twice))
+    await asyncio.to_thread(has_begun.wait)
+    await write_two(opened)
+    is_written.set()
+    assert await counting == (0, 0)
+    assert await opened.read(count_twice) == (2, 2)
+
+
+async def test_the_log_is_wiped_once_a_backup_lets_go_of_it(opened, tmp_path, monkeypatch):
+    monkeypatch.setattr(database, "WIPE_RETRY_SECONDS", 0.01)
+    wal = tmp_path / "games.sqlite3-wal"
+    await opened.run("INSERT INTO things VALUES ('a private thought')")
+    with reading(tmp_path / "games.sqlite3"):
+        await opened.run("DELETE FROM things")
+        await opened.wipe_log()
+        await write_two(opened)
+        assert b"a private thought" in wal.read_bytes()
+    await opened._wiping
+    assert wal.read_bytes() == b""
+    assert b"a private thought" not in (tmp_path / "games.sqlite3").read_bytes()
+
+
+async def test_the_start_after_an_erasure_clears_what_is_left_in_unused_space(tmp_path):
+    path, random = tmp_path / "games.sqlite3", Random(1)
+    users = sorted(random.getrandbits(60) | 1 << 60 for _ in range(3000))
+    opened = await Database.open(path)
+    async with opened.transaction() as sql:
+        await sql.insert("alerts", *({"user_id": user, "alerted_at": 0} for user in users))
+
+    # The last id of a page is also its key in the page above, where deleting does not reach.
+    erased = users[::3]
+    await opened.run(
+        "DELETE FROM alerts WHERE user_id IN (SELECT value FROM json_each(?))", str(erased)
+    )
+    await Privacy(opened).erase_own(erased[0])
+    await opened.close()
+    assert any(map(path.read_bytes().__contains__, map(varint, erased)))
+    await create(path)
+    assert not any(map(path.read_bytes().__contains__, map(varint, erased)))
+    assert run(path, "SELECT count(*) FROM alerts") == [(2000,)]
+    assert run(path, "SELECT * FROM chores") == []

@@ -149,6 +149,7 @@ async def test_among_computers_only_the_last_pass_of_the_game_waits(
     assert (empty_turns.due_at(table, 0) is not None) == waits
     clock.now += 600
     await tables.remind()
+    await tables.computers.watch(table.id)
     table = await tables.get(table.id)
     assert (table.row.status, table.game.era) == (("finished", 7) if waits else ("playing", 2))
 

@@ -1,0 +1,1 @@
+"""The bot at its usual size and at ten times that."""
