@@ -33,6 +33,7 @@ soak: $(VENV)/.dev
 	done
 	ANACHRONY_SOAK=8 $(BIN)/pytest -q tests/engine/test_properties.py tests/render/words/test_option_truth.py
 	REWINDING_GAMES=30 $(BIN)/pytest -q tests/bot/tables/test_rewinding.py
+	SPOILED_GAMES=60 $(BIN)/pytest -q tests/bot/consent/test_spoiler.py
 	ANACHRONY_STOPS=600 $(BIN)/pytest -q tests/bot/wire/test_stops.py
 	ANACHRONY_KILLS=70 ANACHRONY_KILL_SEEDS=1,2,3 $(BIN)/pytest -q -s tests/bot/wire/test_kills.py
 

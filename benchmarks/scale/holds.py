@@ -74,6 +74,8 @@ class AnyChannel:
 
     place: Place
     is_managed_by_asker = False
+    obstacle = None
+    invite_link = ""
 
     @property
     def kind(self) -> Literal["dm", "text"]:
@@ -84,6 +86,9 @@ class AnyChannel:
 
     async def open_thread(self, name: str) -> Place:
         return Place(self.place.guild_id, next(_channels), name)
+
+    async def see_posted(self, channel_id: int, opening: Awaitable[Table]) -> tuple[Table, None]:
+        return await opening, None
 
     async def is_lost(self, table: Table) -> bool:
         return True

@@ -140,10 +140,12 @@ class Outbox:
     async def _remember_of(
         self, user_id: int, game_id: int, topic: str, message_id: int, post: bytes
     ) -> None:
-        """Like `remember`, for a topic with a user's id. It does nothing if they have no seat."""
+        """Like `remember`, for a topic with a user's id. Only a seated user gets a new one."""
         await self._database.run(
             "REPLACE INTO messages (game_id, topic, message_id, post) "
-            "SELECT game_id, ?3, ?4, ?5 FROM seats WHERE user_id = ?1 AND game_id = ?2",
+            "SELECT ?2, ?3, ?4, ?5 "
+            "WHERE EXISTS (SELECT 1 FROM seats WHERE game_id = ?2 AND user_id = ?1) "
+            "OR EXISTS (SELECT 1 FROM messages WHERE game_id = ?2 AND topic = ?3)",
             user_id,
             game_id,
             topic,

@@ -215,6 +215,9 @@ class Server:
         await self.env.settle()
 
     async def is_down_for(self, seconds):
+        # Or its timer would take one more round after that time.
+        self.env.bot.dispatch("disconnect")
+        await self.env.settle()
         self.env.backend.advance_clock(seconds)
         await self.restart()
 

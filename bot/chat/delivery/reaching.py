@@ -7,7 +7,7 @@ from functools import partial
 from bot.chat.delivery.to_dms import ToDms
 from bot.chat.delivery.transport import Transport
 from bot.screens.kit.screen import Screen
-from bot.screens.table.stakes import stake_screen
+from bot.screens.table.stakes import stake_matter, stake_screen
 from bot.services import Services
 from bot.store.rows import DAY
 from bot.tables.model.posts import Matter, StakePost
@@ -42,7 +42,9 @@ class Reach:
             pinged = row.user_id in screen.ping
             is_away = next_awake(preferences, table.loaded_at) > table.loaded_at + DAY
             is_for_them = (row.outside and (to_all or pinged)) or (is_away and seat in asked)
-            if is_for_them and not self.channel_is_lost:
+            # They have asked for it themselves, or get word of their own.
+            is_told = asks == Matter("caretaker", seat)
+            if is_for_them and not (self.channel_is_lost or is_told):
                 await dms.write_to(seat, dms.as_dm(screen), not pinged, asks)
             if seat in asked and self.needs_dm(seat) and row.user_id:
                 await self._note(seat, reached=not await self.transport.dm_is_closed(row.user_id))
@@ -53,11 +55,14 @@ class Reach:
         preferences = await self.services.personal.preferences(post.user_id)
         with speaking(preferences.speaks):
             screen = stake_screen(table, post, by_dm=True)
-        if screen is None:
+        seat = table.seat_of(post.user_id)
+        has_the_offer = post.stake == "offered" and seat is not None and self.needs_dm(seat)
+        if screen is None or has_the_offer:
             return None
         silent = is_resting(preferences, table.loaded_at)
         sent = await self.transport.dm_user(post.user_id, preferences, screen, silent)
-        seat = table.seat_of(post.user_id)
+        if sent:
+            await self.transport.note_asking(sent, stake_matter(table, post), post.user_id)
         if seat is not None and post.stake == "warning":
             await self._note(seat, reached=sent is not None or not self.needs_dm(seat))
         # The channel has a notice of its own for all but the warning.

@@ -1,6 +1,7 @@
 """Noticing for how long the bot was stopped, asleep or cut off from Discord."""
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,9 +20,21 @@ DOUBT_SECONDS = 2 * 60
 class Downtime:
     """Adds each stretch without Discord to the stored downtime, when it is over."""
 
-    def __init__(self, uptime: Uptime, clock: Callable[[], int], seen_at: int | None) -> None:
-        """`seen_at` is when an earlier run was last online."""
+    def __init__(
+        self,
+        uptime: Uptime,
+        clock: Callable[[], int],
+        seen_at: int | None,
+        waking_clock: Callable[[], float] | None = None,
+    ) -> None:
+        """`seen_at` is when an earlier run was last online.
+
+        `waking_clock` stands still while the host sleeps, as `time.monotonic` does on Linux and
+        macOS. Where it does not, a sleep is noticed later, by the dead line.
+        """
         self._uptime, self._clock = uptime, clock
+        self._waking_clock = waking_clock or time.monotonic
+        self._last_round = clock(), self._waking_clock()
         self._down_since = seen_at
         self._connected = True
         # The timer's last round that is beyond doubt, and those since.
@@ -50,6 +63,7 @@ class Downtime:
             return
         async with self._lock:
             now = self._clock()
+            self._notice_sleep(now)
             self._rounds.append(now)
             while len(self._rounds) > 1 and self._rounds[1] <= now - DOUBT_SECONDS:
                 self._rounds.popleft()
@@ -62,3 +76,11 @@ class Downtime:
                     await self._uptime.note_online(online_at, was_down_for=down_for)
                     self._noted_at = online_at
                 self._down_since = None
+
+    def _notice_sleep(self, now: int) -> None:
+        """The timer wakes before the line is known to be dead, and would call players absent."""
+        (then, awake_then), awake_now = self._last_round, self._waking_clock()
+        self._last_round = now, awake_now
+        if (now - then) - (awake_now - awake_then) >= SHORTEST_DOWNTIME:
+            self._down_since = self._down_since or then
+            self._rounds.clear()

@@ -1,6 +1,7 @@
 """`/undo`: taking a turn back, asking to go further, and answering such a request."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from bot.screens.kit import names, text
 from bot.screens.kit.commands import Section
@@ -32,7 +33,7 @@ TAKEN_BACK_LIMIT = 450
 
 def taken_back_text(table: Table, events: Sequence[Event]) -> str:
     """What an undo took back, from its beginning. It is struck through, so as not to be news."""
-    story = tell(events, names.players(table)) or [_("A choice that had led to nothing yet")]
+    story = tell(events, names.players(table, ())) or [_("A choice that had led to nothing yet")]
     lines = [text.clip(line.lstrip("#- "), TAKEN_BACK_LIMIT - 20) for line in story if line]
     return text.first_lines([f"> ~~{line}~~" for line in lines], TAKEN_BACK_LIMIT)
 
@@ -66,7 +67,10 @@ async def take_back(request: Request, table: Table, pressed: Press | None = None
     """Takes back the last turn if that is free, and otherwise offers to ask the table."""
     person = request.person
     table.require_playing()
-    press = pressed or UNDO.own_press(table, table.require_seat(person.id))
+    own, vote = table.require_seat(person.id), votes.on_undo(table)
+    if vote and vote.seat == own and not consent.needed_for(table, vote):
+        return _still_asking(request, table, vote)
+    press = pressed or UNDO.own_press(table, own)
     try:
         return await _rewind(
             request,
@@ -157,11 +161,19 @@ async def refuse_or_withdraw(request: Request, table: Table, pressed: Pressed) -
 
 
 def _still_asking(request: Request, table: Table, vote: Vote) -> Screen:
-    players = names.players(table)
-    missing = all_of(players[seat] for seat in consent.needed_for(table, vote))
+    """Says whose yes is missing. Whoever asked is also told how to go on without it."""
+    players, needed = names.players(table), consent.needed_for(table, vote)
     message = _("The undo still needs a yes from {players}. It lapses at the next move.")
+    lines = [message.format(players=all_of(players[seat] for seat in needed))]
     buttons = [PLAY.button(table)]
-    if vote.seat == table.seat_of(request.person.id):
-        withdraw = UNDO_NO.press(table.id, subject=str(vote.number))
-        buttons.append(Button(_("Withdraw the request"), withdraw))
-    return Screen(message.format(players=missing), controls=[buttons])
+    if vote.seat != table.seat_of(request.person.id):
+        return Screen(*lines, controls=[buttons])
+    answer = partial(Verb.press, game=table.id, subject=str(vote.number))
+    if not needed:
+        lines = [_("Nobody has refused your request to undo in time, so it can go ahead.")]
+        buttons.insert(0, Button(_("Go ahead with the undo"), answer(UNDO_YES), Style.DANGER))
+    elif not any(table.seats[seat].clocks.unreached for seat in needed):
+        line = _("After {time} of silence, `/undo` lets you go ahead without it.")
+        lines.append(line.format(time=text.days(table.row.absence_days)))
+    buttons.append(Button(_("Withdraw the request"), answer(UNDO_NO)))
+    return Screen(*lines, controls=[buttons])

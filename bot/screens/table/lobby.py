@@ -114,7 +114,7 @@ async def lobby_in_thread(request: Request, pressed: Pressed) -> tuple[Table, li
     if pressed.message_id in offers_taken:
         raise Declined(_("Your thread is already on its way. Look for it in this channel."))
     offers_taken.append(pressed.message_id)
-    title = _("Anachrony with {host}").format(host=text.plain(request.person.name))
+    title = lobby.thread_name(text.plain(request.person.name))
     try:
         thread = await request.channel.open_thread(title)
     except NoThread as refusal:

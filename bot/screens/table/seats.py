@@ -72,7 +72,7 @@ async def substitute(
         return Screen(
             _("Your seat is on offer. Until it is taken, `/game join` gives it back to you.")
         )
-    if table.seats[number].offered and heir is None and table.seats[number].offered_to is None:
+    if heir is None and consent.is_leaving(table, number):
         return _already_on_offer(table, number)
     return await _ask_table(
         request, table, number, lambda c: substitution.ask_to_replace(c, person, number, heir)
@@ -152,10 +152,12 @@ def _state_of_vote(table: Table, seat: int) -> Screen:
     players = names.players(table)
     message = _(
         "To hand over the seat I still need a yes from {players}. After {time} of silence, "
-        "`/game substitute` goes ahead without it."
+        "`/game substitute seat:{path}` goes ahead without it."
     )
     missing = all_of(players[n] for n in consent.needed_for(table, vote))
-    return Screen(message.format(players=missing, time=text.days(table.row.absence_days)))
+    # Without the seat, that command would offer the reader's own.
+    path, time = name(table.view().position.players[seat].path), text.days(table.row.absence_days)
+    return Screen(message.format(players=missing, time=time, path=path))
 
 
 # Filling a seat.

@@ -1,15 +1,24 @@
 """Private word of what a player stands to lose by their silence, or has lost."""
 
 from bot.screens.kit import names, text
-from bot.screens.kit.screen import Screen
+from bot.screens.kit.screen import Button, Screen
 from bot.screens.play.moves import PLAY
+from bot.screens.play.undo import UNDO_NO
 from bot.screens.table.pings import game_name
 from bot.screens.table.seats import CARETAKER, TAKE_SEAT
-from bot.tables.model import consent
-from bot.tables.model.posts import StakePost
+from bot.screens.table.stopping import END_NO
+from bot.tables.model.consent import Risk
+from bot.tables.model.posts import Matter, StakePost
 from bot.tables.model.table import Table
-from bot.tables.play import silence
-from render.catalogue import _
+from bot.tables.play import silence, votes
+from render.catalogue import N_, _
+
+_RISKS: dict[Risk, str] = {
+    "absence": N_("From {date} the others can hand over your seat, or end the game without you."),
+    "overdue": N_("From {date} the others can have a computer take this turn for you."),
+    "end": N_("You were asked to end it early. From {date} that needs no answer from you."),
+    "undo": N_("You were asked to allow an undo. From {date} that needs no answer from you."),
+}
 
 
 def stake_screen(table: Table, post: StakePost, *, by_dm: bool) -> Screen | None:
@@ -31,8 +40,8 @@ def _screen(table: Table, post: StakePost) -> Screen | None:
     if seat is None or not table.is_open:
         return None
     match post.stake:
-        case "warning" if silence.is_warned(table, seat):
-            return _warning(table, seat)
+        case "warning" if risks := silence.warned_of(table, seat):
+            return _warning(table, seat, risks)
         case "offered" if table.seats[seat].offered:
             line = _("⚠️ Your seat in {game} is on offer, by vote. Keep it before it is taken.")
             return Screen(line.format(game=game), controls=[[TAKE_SEAT.button(table, seat)]])
@@ -46,13 +55,32 @@ def _screen(table: Table, post: StakePost) -> Screen | None:
             return None
 
 
-def _warning(table: Table, seat: int) -> Screen:
+def _warning(table: Table, seat: int, risks: dict[Risk, int]) -> Screen:
     lines = [_("⚠️ Your game in {game} is still waiting for you.").format(game=game_name(table))]
-    absent, overdue = consent.absent_from(table, seat), consent.overdue_from(table, seat)
-    if absent and (overdue is None or absent < overdue):
-        line = _("From {date} the others can hand over your seat, or end the game without you.")
-        lines.append(line.format(date=f"<t:{absent}:f>"))
-    else:
-        line = _("From {date} the others can have a computer take this turn for you.")
-        lines.append(line.format(date=f"<t:{overdue}:f>"))
-    return Screen(*lines, controls=[[PLAY.button(table), CARETAKER.button(table)]])
+    lines += [_(_RISKS[risk]).format(date=f"<t:{moment}:f>") for risk, moment in risks.items()]
+    buttons = [PLAY.button(table)]
+    if risks.keys() & {"absence", "overdue"} and table.humans() != [seat]:
+        buttons.append(CARETAKER.button(table))
+    if "end" in risks:
+        buttons.append(END_NO.button(table))
+    if "undo" in risks and (vote := votes.on_undo(table)):
+        refusal = UNDO_NO.press(table.id, subject=str(vote.number))
+        buttons.append(Button(_("Refuse the undo"), refusal))
+    return Screen(*lines, controls=[buttons])
+
+
+def stake_matter(table: Table, post: StakePost) -> Matter | None:
+    """The matter whose end leaves that post's message with nothing to ask."""
+    if (seat := table.seat_of(post.user_id)) is None:
+        return None
+    match post.stake, list(silence.warned_of(table, seat)):
+        case "offered", _:
+            return Matter("offer", seat)
+        case "caretaker", _:
+            return Matter("caretaker", seat)
+        case "warning", ["end"]:
+            return Matter("end")
+        case "warning", ["undo"] if vote := votes.on_undo(table):
+            return votes.matter_of(vote)
+        case _:
+            return None

@@ -121,4 +121,7 @@ def _state_of_request(request: Request, table: Table) -> Screen:
         "`/game end` goes ahead without it."
     )
     named = all_of(players[seat] for seat in missing)
-    return Screen(message.format(players=named, time=text.days(table.row.absence_days)))
+    lines = [message.format(players=named, time=text.days(table.row.absence_days))]
+    if table.paused:
+        lines.append(_("That time does not run while the game is paused."))
+    return Screen(*lines, controls=[[RESUME.button(table)]] if table.paused else [])

@@ -7,6 +7,7 @@ warned of both. The clocks that this reads are kept by `play/silence.py`.
 """
 
 from collections.abc import Iterable
+from typing import Literal
 
 from bot.store.rows import DAY, Vote
 from bot.tables.model.table import Table
@@ -15,6 +16,11 @@ from bot.tables.model.table import Table
 OVERDUE_ABSENCES = 2
 # For this long, someone whose pause another has ended cannot pause again.
 PAUSE_BAR_SECONDS = DAY
+# Among a seat's former users, this stands for one who has had their data erased.
+ERASED = 0
+
+# What a silent player stands to lose: their seat and the game, one turn, the game, or moves.
+Risk = Literal["absence", "overdue", "end", "undo"]
 
 
 # Silence.
@@ -30,11 +36,14 @@ def _has_come(table: Table, moment: int | None) -> bool:
     return moment is not None and moment <= (table.row.paused_at or table.loaded_at)
 
 
-def _stayed_silent(table: Table, number: int, asked_at: int) -> bool:
-    """Whether the seat's player has left a question from that time unanswered for too long."""
+def silent_from(table: Table, number: int, asked_at: int) -> int | None:
+    """When a question from that time counts as unanswered, or None if it never got to the seat."""
     clocks = table.seats[number].clocks
-    since = max(asked_at, clocks.heard_at or 0)
-    return not clocks.unreached and _has_come(table, since + absence(table))
+    return None if clocks.unreached else max(asked_at, clocks.heard_at or 0) + absence(table)
+
+
+def _stayed_silent(table: Table, number: int, asked_at: int) -> bool:
+    return _has_come(table, silent_from(table, number, asked_at))
 
 
 def absent_from(table: Table, number: int) -> int | None:
@@ -64,11 +73,15 @@ def is_overdue(table: Table, number: int) -> bool:
 # Whose yes is needed.
 
 
+def is_leaving(table: Table, number: int) -> bool:
+    """Whether anyone at all may take the seat. An offer to one person gives up nothing yet."""
+    return table.seats[number].offered and table.seats[number].offered_to is None
+
+
 def _has_let_go(table: Table, number: int) -> bool:
-    """Whether the seat's player has offered it to anyone at all, or has been voted absent."""
-    seat = table.seats[number]
+    """Whether the seat's player is leaving, or has been voted absent."""
     voted_absent = any(vote.passed and vote.seat == number for vote in table.row.votes)
-    return voted_absent or (seat.offered and seat.offered_to is None)
+    return voted_absent or is_leaving(table, number)
 
 
 def _still_to_answer(table: Table, seats: Iterable[int], asked_at: int) -> list[int]:
@@ -80,11 +93,16 @@ def _still_to_answer(table: Table, seats: Iterable[int], asked_at: int) -> list[
     ]
 
 
+def end_asked_at(table: Table) -> int:
+    """When the table was asked to end the game. If nobody has asked, that would be now."""
+    wishes = (seat.wants_end_since for seat in table.seats if seat.wants_end_since)
+    return min(wishes, default=table.loaded_at)
+
+
 def needed_to_end(table: Table) -> list[int]:
     """The seats whose yes is still needed to end the game early."""
-    wishes = [seat.wants_end_since for seat in table.seats if seat.wants_end_since]
     undecided = (n for n in table.people() if table.seats[n].wants_end_since is None)
-    return _still_to_answer(table, undecided, min(wishes, default=table.loaded_at))
+    return _still_to_answer(table, undecided, end_asked_at(table))
 
 
 def asked_about_undo(table: Table, asker: int) -> list[int]:
@@ -102,17 +120,48 @@ def needed_for(table: Table, vote: Vote) -> list[int]:
     return _still_to_answer(table, voters, vote.opened_at)
 
 
+def risks(table: Table, number: int) -> dict[Risk, int]:
+    """What the others can do without the seat's player if they stay silent, and from when."""
+    if table.row.status != "playing" or table.people() == [number]:
+        return {}
+    found: dict[Risk, int | None] = {}
+    absent, overdue = absent_from(table, number), overdue_from(table, number)
+    if number in table.humans() and not _has_let_go(table, number):
+        found["absence"] = absent
+        # A lone rival needs nobody's vote, so to them an absence already allows all that.
+        if absent is None or (overdue and overdue < absent) or len(table.humans()) > 2:
+            found["overdue"] = overdue
+    if table.asked_to_end and number in needed_to_end(table):
+        ends = silent_from(table, number, end_asked_at(table))
+        # An absence allows that too, and its warning says so.
+        if ends and (absent is None or ends < absent):
+            found["end"] = ends
+    for vote in table.row.votes:
+        if vote.topic == "undo" and number in needed_for(table, vote):
+            found["undo"] = silent_from(table, number, vote.opened_at)
+    return {risk: moment for risk, moment in found.items() if moment is not None}
+
+
 # Who else may act.
+
+
+def _stands_still(table: Table) -> bool:
+    """Whether one turn, or one pause, has lasted for twice the table's absence."""
+    paused_for = table.loaded_at - (table.row.paused_at or table.loaded_at)
+    is_forgotten = paused_for >= OVERDUE_ABSENCES * absence(table)
+    return is_forgotten or any(is_overdue(table, number) for number in table.humans())
 
 
 def may_moderate(table: Table, user_id: int) -> bool:
     """Whether managing the game's channel gives this person a say in it.
 
     It does in the server where the game began, and never in a game that they have played in.
+    Once a player has had their data erased, anyone may be that player, so then it does only in a
+    game that has come to a standstill.
     """
-    row = table.row
-    has_played = any(user_id in (seat.user_id, *seat.former_users) for seat in table.seats)
-    return row.moved_from in (None, row.guild_id) and not has_played
+    players = {user for seat in table.seats for user in (seat.user_id, *seat.former_users)}
+    may_have_played = user_id in players or (ERASED in players and not _stands_still(table))
+    return table.row.moved_from in (None, table.row.guild_id) and not may_have_played
 
 
 def barred_from_pausing_until(table: Table, number: int) -> int | None:

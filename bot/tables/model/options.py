@@ -114,8 +114,8 @@ HINTS = Switch(
 
 def _absence_label(days: int) -> str:
     return ngettext(
-        "Absent after {n} day, when a seat can be voted on",
-        "Absent after {n} days, when a seat can be voted on",
+        "A player who is silent for {n} day can be replaced",
+        "A player who is silent for {n} days can be replaced",
         days,
     )
 

@@ -70,10 +70,15 @@ def reopen_turn(seat: SeatRow, now: int, seconds: int) -> None:
     seat.clocks.turn_since = now - seconds
 
 
-def change_hands(seat: SeatRow) -> None:
-    """Forgets the last player's time and the vote that they were still to hear of."""
+def change_hands(seat: SeatRow, *, comes_back: bool) -> None:
+    """Forgets the last player's time and the vote that they were still to hear of.
+
+    Someone who `comes_back` to the seat takes over its time, or two could hold a turn for ever by
+    passing the seat to and fro.
+    """
     clocks = seat.clocks
-    clocks.turn_since = clocks.may_pause_at = None
+    if not comes_back:
+        clocks.turn_since = clocks.may_pause_at = None
     clocks.question_owed = False
 
 

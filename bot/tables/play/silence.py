@@ -5,11 +5,14 @@
 
 from bot.store.rows import DAY
 from bot.tables.model import consent
+from bot.tables.model.consent import Risk
 from bot.tables.model.posts import NoticePost, Stake, StakePost
 from bot.tables.model.table import Change, Table
+from bot.tables.play.quiet_times import next_awake
 
-# The values of `SeatClocks.absence_told`.
-_NOBODY, _PLAYER, _TABLE = range(3)
+# The bits of `SeatClocks.absence_told`: of what the player has been warned, and the table told.
+_WARNED: dict[Risk, int] = {"absence": 1, "overdue": 4, "end": 16, "undo": 32}
+_ANNOUNCED: dict[Risk, int] = {"absence": 2, "overdue": 8}
 
 
 def note_word(change: Change, number: int) -> None:
@@ -57,49 +60,49 @@ def leave_out_downtime(table: Table, downtime: int) -> None:
     table.row.downtime_counted = downtime
 
 
-def deadline(table: Table, number: int) -> int | None:
-    """When the others can first go on without the seat's player, or None if they never can."""
-    seat = table.seats[number]
-    is_leaving = seat.offered and seat.offered_to is None
-    if number not in table.humans() or table.people() == [number] or is_leaving:
-        return None
-    moments = consent.absent_from(table, number), consent.overdue_from(table, number)
-    return min((moment for moment in moments if moment is not None), default=None)
+def warned_of(table: Table, number: int) -> dict[Risk, int]:
+    """The seat's risks for which a warning was posted, as far as they still hold."""
+    told = table.seats[number].clocks.absence_told
+    risks = consent.risks(table, number) if table.is_running else {}
+    warned = {risk: moment for risk, moment in risks.items() if told & _WARNED[risk]}
+    # What has come already is old news, unless this warning is itself late.
+    return {risk: moment for risk, moment in warned.items() if moment > table.loaded_at} or warned
 
 
-def is_warned(table: Table, number: int) -> bool:
-    """Whether the warning that was posted for the seat still holds."""
-    was_due = table.seats[number].clocks.absence_told != _NOBODY
-    return was_due and table.is_running and deadline(table, number) is not None
+def _warning_at(table: Table, number: int, due: int) -> int:
+    """A day ahead or, if that leaves half of the time, when the player's rest is over."""
+    ahead = min(DAY, consent.absence(table) // 2)
+    awake = next_awake(table.preferences_of(number), due - ahead)
+    return awake if awake <= due - ahead // 2 else due - ahead
 
 
-def _warning_at(table: Table, due: int) -> int:
-    return due - min(DAY, consent.absence(table) // 2)
+def _unsaid(change: Change, number: int) -> dict[int, int]:
+    """By its bit, when each warning or notice is due that has not been posted."""
+    table, clocks, moments = change.table, change.seats[number].clocks, {}
+    if not table.is_running:
+        return {}
+    for risk, due in consent.risks(table, number).items():
+        moments[_WARNED[risk]] = _warning_at(table, number, due)
+        if risk in _ANNOUNCED:
+            moments[_ANNOUNCED[risk]] = due
+    # What has since been put off is said again in its time.
+    clocks.absence_told &= sum(bit for bit, moment in moments.items() if moment <= change.now)
+    return {bit: moment for bit, moment in moments.items() if not clocks.absence_told & bit}
 
 
 def next_word(change: Change, number: int) -> int | None:
-    """When the player is to be warned or, after that, the table told. Each happens once."""
-    table, clocks = change.table, change.seats[number].clocks
-    if not table.is_running:
-        return None
-    due = deadline(table, number)
-    if due is None or change.now < _warning_at(table, due):
-        clocks.absence_told = _NOBODY
-    if due is None or clocks.absence_told == _TABLE:
-        return None
-    return max(change.now, due if clocks.absence_told == _PLAYER else _warning_at(table, due))
+    """When the player is next to be warned, or the table told."""
+    return min((max(change.now, at) for at in _unsaid(change, number).values()), default=None)
 
 
 def send_due(change: Change, number: int) -> None:
-    """Posts the warning or the table's notice, if it is due."""
-    if next_word(change, number) != change.now:
-        return
+    """Posts the warning and the table's notice, as far as they are due."""
     table, seat = change.table, change.seats[number]
-    if seat.clocks.absence_told == _NOBODY:
-        seat.clocks.absence_told = _PLAYER
+    due = {bit for bit, moment in _unsaid(change, number).items() if moment <= change.now}
+    seat.clocks.absence_told |= sum(due)
+    if due.intersection(_WARNED.values()):
         tell(change, number, "warning")
-    else:
-        seat.clocks.absence_told = _TABLE
+    if due.intersection(_ANNOUNCED.values()):
         others = tuple(other for other in table.humans() if other != number)
         change.post(NoticePost("absent", table.name_of(seat), number, ping=others))
 

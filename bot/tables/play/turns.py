@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.tables.model import consent
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Person, Table
 from bot.tables.play import reminders, votes
@@ -39,7 +40,7 @@ def move(change: Change, person: Person, seat: int, prompt: int, keys: Sequence[
     change.seats[seat].mail.clear()
     votes.note_presence(change, seat)
     mover = change.seats[seat]
-    if not (mover.wants_end_since or mover.offered):
+    if not (mover.wants_end_since or consent.is_leaving(change.table, seat)):
         change.decline_to_end(mover)
     run = Run(change, present=seat)
     for key in keys:

@@ -25,6 +25,8 @@ def step_in(change: Change, person: Person, number: int) -> None:
     own = change.table.require_seat(person.id)
     if own == number or not consent.is_overdue(change.table, number):
         raise Refused(Why.NOT_ABSENT)
+    if change.table.humans() == [number]:
+        raise Refused(Why.CARETAKER_PLAYS)
     votes.note_presence(change, own)
     if (vote := votes.on_seat(change.table, number)) and not vote.passed:
         votes.close(change, vote, "lapsed")

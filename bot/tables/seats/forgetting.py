@@ -7,15 +7,14 @@ from dataclasses import dataclass
 from msgspec import DecodeError
 from msgspec.structs import replace
 
+from bot.tables.model.consent import ERASED
 from bot.tables.model.languages import spoken_at
 from bot.tables.model.posts import LobbyPost, NoticePost, TurnPost, decode_post, encode_post
 from bot.tables.model.table import Change, Person, Table
 from bot.tables.play import turns, votes
 from bot.tables.seats import lobby, substitution
-from render.catalogue import LANGUAGES, N_, _, speaking
+from render.catalogue import LANGUAGES, _, speaking
 
-# The name of a thread that the bot opens for a lobby.
-_THREAD = N_("Anachrony with {host}")
 _LEFT_OUT = "…"
 
 
@@ -61,7 +60,7 @@ def threads_of(names: Collection[str]) -> set[str]:
     threads = set()
     for language in LANGUAGES:
         with speaking(language):
-            threads |= {f"#{_(_THREAD).format(host=name)}" for name in names}
+            threads |= {f"#{lobby.thread_name(name)}" for name in names}
     return threads
 
 
@@ -81,7 +80,7 @@ def forget(change: Change, user_id: int, names: Collection[str], others: Bystand
     if number is not None:
         _unseat(change, number, user_id)
     for other, seat in enumerate(change.seats):
-        seat.former_users = [user for user in seat.former_users if user != user_id]
+        seat.former_users = [ERASED if user == user_id else user for user in seat.former_users]
         vote = votes.on_seat(table, other)
         if seat.offered_to == user_id or (vote and vote.target == user_id):
             substitution.withdraw_offer(change, other, "lapsed")

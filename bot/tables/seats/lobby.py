@@ -14,12 +14,18 @@ from bot.tables.play import turns
 from bot.tables.play.thinking import DEFAULT_LEVEL, LEVELS
 from engine import Game
 from engine.model.state import MAX_PLAYERS, MIN_PLAYERS
+from render.catalogue import _
 
 IDLE_LOBBY_SECONDS = 7 * 24 * 3600
 
 
 def new_seed() -> int:
     return secrets.randbits(128)
+
+
+def thread_name(host: str) -> str:
+    """What a thread that the bot opens for a lobby is called."""
+    return _("Anachrony with {host}").format(host=host)
 
 
 def is_idle(table: Table, now: int) -> bool:

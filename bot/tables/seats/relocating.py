@@ -2,7 +2,7 @@
 
 from bot.store.rows import Letter
 from bot.tables.model import consent
-from bot.tables.model.posts import Notice, NoticePost, TurnPost, VotePost, WaitingPost
+from bot.tables.model.posts import Notice, NoticePost, PanelPost, TurnPost, VotePost, WaitingPost
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Person, Place, Table
 from bot.tables.play import queueing, reminders, silence, votes
@@ -35,6 +35,7 @@ def move(change: Change, person: Person, place: Place) -> None:
             reminders.call_again(change, number, present=True)
         elif waited_for and reminders.wait_for(change, number, present=False):
             ping.append(number)
+            change.post(PanelPost(number, row.told_through, seat.prompt))
     if row.told_through >= 0:
         change.post(TurnPost(row.told_through, row.told_through, picture=True, ping=tuple(ping)))
     if table.is_readable and table.game.simultaneous and not row.run:

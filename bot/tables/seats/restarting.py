@@ -58,5 +58,5 @@ def _begin_afresh(change: Change) -> None:
         change.drop_wish_to_end(seat)
         seat.queue = [queued for queued in seat.queue if queued.played_as is not None]
         reminders.stop_waiting(seat)
-        reminders.change_hands(seat)
+        reminders.change_hands(seat, comes_back=False)
         silence.note_word(change, number)

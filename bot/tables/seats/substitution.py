@@ -28,12 +28,13 @@ def offer_seat(change: Change, person: Person, to: int | None = None) -> None:
     if (seat.offered, seat.offered_to) != (True, to):
         votes.end_offer(change, number, "replaced")
         seat.offered, seat.offered_to = True, to
+        silence.note_word(change, number)
         change.post(NoticePost("seat_offered", change.table.name_of(seat), number))
 
 
 def is_open_to_a_vote(table: Table, number: int) -> bool:
     """Whether the seat's player is absent, and nothing has been done about that yet."""
-    is_taken_up = table.seats[number].offered or votes.on_seat(table, number)
+    is_taken_up = consent.is_leaving(table, number) or votes.on_seat(table, number)
     return consent.is_absent(table, number) and not is_taken_up
 
 
@@ -61,8 +62,10 @@ def ask_to_replace(change: Change, person: Person, number: int, to: int | None) 
 
 
 def start_vote(change: Change, person: Person, number: int) -> None:
-    """Opens that vote from a button, which may be old, and so never replaces a vote or an offer."""
-    if not (change.seats[number].offered or votes.on_seat(change.table, number)):
+    """Opens that vote from a button, which may be old, unless the seat is being dealt with."""
+    table = change.table
+    is_taken_up = table.seats[number].offered or votes.on_seat(table, number)
+    if is_open_to_a_vote(table, number) or not is_taken_up:
         ask_to_replace(change, person, number, None)
 
 
@@ -188,9 +191,10 @@ def _hand_over(change: Change, number: int, user_id: int | None, name: str, user
     change.remark("seat_taken", SeatRow(user_id=user_id, name=name), seat)
     heir = change.table.name_of(SeatRow(user_id=user_id, name=name, username=username))
     change.post(NoticePost("seat_taken", heir, number, whom=change.table.name_of(seat)))
+    reminders.change_hands(seat, comes_back=user_id in seat.former_users)
     if seat.user_id:
-        seat.former_users.append(seat.user_id)
+        # An erasure takes the names first.
+        seat.former_users.append(seat.user_id if seat.name or seat.username else consent.ERASED)
     seat.user_id, seat.name, seat.username = user_id, name, username
     seat.agent = None if user_id else DEFAULT_LEVEL
     seat.queue, seat.mail, seat.outside = [], [], False
-    reminders.change_hands(seat)

@@ -20,9 +20,10 @@ TERMS = (
         "undo",
         N_(
             "`/undo` takes back your last turn. That is free until something is rolled or "
-            "revealed, or another person moves. After that the others must agree."
+            "revealed, or another person moves, even from their queue. After that everyone with "
+            "a seat must agree."
         ),
-        "discord",
+        "consent discord",
         title=N_("Undo"),
         icon="time_travel",
     ),
@@ -81,7 +82,8 @@ TERMS = (
         "caretaker",
         N_(
             "`/game caretaker` has a computer play your seat while you are away, with no pings "
-            "for you. `/game join` takes the seat back at any time."
+            "for you except when the table needs your yes. `/game join` takes the seat back at "
+            "any time."
         ),
         "leaving reminders discord",
         title=N_("Caretaker"),
@@ -94,9 +96,20 @@ TERMS = (
             "others to end it early. `/game substitute` offers your seat to someone else, or asks "
             "the table about an absent player's."
         ),
-        "caretaker discord",
+        "consent caretaker discord",
         title=N_("Pausing and leaving"),
         icon="done",
+    ),
+    term(
+        "consent",
+        N_(
+            "Your moves, your seat and your game are taken from you only with your yes, or if you "
+            "stay silent for the table's absence, usually a week. You are warned a day before. "
+            "After twice that time on one turn, any player can have a caretaker move for you."
+        ),
+        "undo leaving caretaker discord",
+        title=N_("Absence and consent"),
+        icon="first_player",
     ),
     term(
         "computers",

@@ -22,8 +22,10 @@ async def test_a_game_whose_channel_is_deleted_goes_on_in_another(server, turn, 
     assert (await server.table()).game.save() == before
     assert f"**{other.name}** has moved a game here" in server.messages[0].content
     assert server.latest.attachments[0].filename == "overview.png"
-    assert server.pings()[-1] == [mover]
-    assert f"/{new.id}" in mover.dms[-1].content
+    letter, panel = mover.dms[-2:]
+    assert f"/{new.id}" in letter.content
+    assert "Pass" in labels(panel)
+    assert (letter.flags.silent, panel.flags.silent, server.pings()[-1]) == (True, False, [])
     assert old_panel.channel_id != new.id
     await mover.presses("Play", on=server.latest)
     await mover.picks("pass")
