@@ -16,7 +16,7 @@ from bot.chat.wire.v2.layout import lay_out_v2
 from bot.chat.wire.v2.message import V2Message
 from bot.screens.kit.screen import Screen
 from bot.screens.kit.viewer import Viewer
-from bot.screens.play.panel import panel
+from bot.screens.play.panel import panel, question_in
 from bot.services import Services
 from bot.store.database import Database
 from bot.tables.model.locks import Locks
@@ -24,7 +24,6 @@ from bot.tables.model.posts import decode_post
 from bot.tables.model.table import Person, Place, Table
 from bot.tables.play import turns
 from bot.tables.seats import lobby
-from render.words.options.prompts import prompt_for
 
 NAMES = ("Ann", "Bob", "Cy", "Di")
 NOW = 1_800_000_000
@@ -93,7 +92,7 @@ class Host(Services):
         table = await self.tables.get(game_id)
         user_id = table.seats[seat].user_id or 0
         await self.personal.preferences(user_id)
-        prompt_for(table.view(seat))
+        question_in(table.view(seat))
         moved, reply = await self.move(table, seat, key), None
         if with_panel:
             viewer, since = Viewer(user_id, table.row.channel_id), table.row.told_through

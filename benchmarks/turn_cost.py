@@ -10,6 +10,7 @@ whole table after that turn as a full-colour PNG with Pillow's defaults.
 
 import argparse
 import asyncio
+import gc
 import io
 import sys
 import tempfile
@@ -130,4 +131,6 @@ if __name__ == "__main__":
     parser.add_argument("--games", type=int, default=3)
     parser.add_argument("--agent", choices=AGENTS, default="normal")
     arguments = parser.parse_args()
+    # As `anachrony run` does.
+    gc.freeze()
     sys.exit(not report(asyncio.run(measure(arguments.games, arguments.agent))))

@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -43,6 +44,7 @@ def _shared(people: Sequence[Name]) -> list[bool]:
     return [counts[look] > 1 for look in looks]
 
 
+@lru_cache(maxsize=256)
 def _look(name: str) -> str:
     """A name without its case and its ornaments, which a picture may leave out."""
     plain = unicodedata.normalize("NFKC", name).casefold()

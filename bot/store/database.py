@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing, suppress
 from datetime import UTC, datetime
@@ -63,6 +63,11 @@ class Unavailable(sqlite3.OperationalError):
         self.cause = cause
 
 
+def _by_name(rows: Iterable[sqlite3.Row]) -> list[dict[str, Any]]:
+    # `dict(row)` would search all the names for each column.
+    return [dict(zip(row.keys(), row, strict=True)) for row in rows]
+
+
 class Transaction:
     """Runs SQL within `Database.transaction`."""
 
@@ -71,7 +76,7 @@ class Transaction:
 
     async def run(self, sql: str, *values: object) -> list[dict[str, Any]]:
         """Runs one statement, and returns its rows by column name."""
-        return [dict(row) for row in await self._connection.execute_fetchall(sql, values)]
+        return _by_name(await self._connection.execute_fetchall(sql, values))
 
     async def insert(self, table: str, *rows: Mapping[str, object], replace: bool = False) -> None:
         """Inserts rows that have the same columns.
@@ -97,7 +102,7 @@ class Reader:
 
     def run(self, sql: str, *values: object) -> list[dict[str, Any]]:
         """Runs one query, and returns its rows by column name."""
-        return [dict(row) for row in self._connection.execute(sql, values)]
+        return _by_name(self._connection.execute(sql, values))
 
 
 class Database:

@@ -36,6 +36,8 @@ def clip(text: str, limit: int) -> str:
 
 def _printable(text: str) -> str:
     """The text without the control characters that could reorder what follows them."""
+    if text.isprintable():
+        return text
     unwanted = ("Cc", "Cf", "Cs")
     return "".join(c for c in text if c in _JOINERS or unicodedata.category(c) not in unwanted)
 

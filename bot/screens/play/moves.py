@@ -9,7 +9,7 @@ from bot.screens.kit.screen import Button, Screen, Style
 from bot.screens.kit.verbs import Verb, number_in
 from bot.screens.play import tips
 from bot.screens.play.mail import letter_lines
-from bot.screens.play.panel import panel
+from bot.screens.play.panel import panel, question_in
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Table
 from bot.tables.play import turns
@@ -17,7 +17,7 @@ from engine import View
 from render.catalogue import N_, _
 from render.pictures import Picture
 from render.words.options.choices import Choice
-from render.words.options.prompts import Prompt, closed_choices, prompt_for
+from render.words.options.prompts import Prompt, closed_choices
 from render.words.options.resolve import NotAnOption, resolve_warp
 from render.words.options.typed import names_in_full
 
@@ -107,7 +107,7 @@ async def make_move(
     try:
         turns.require_prompt(table, person, seat, prompt_id)
         view = table.view(seat)
-        prompt = prompt_for(view)
+        prompt = question_in(view)
         assert prompt
         keys = read(view, prompt)
         choice = prompt.choice(keys[0])

@@ -3,6 +3,8 @@
 Every other screen leads here and this leads to them, so it finds their verbs by name.
 """
 
+from functools import lru_cache
+
 from bot.screens.kit import names, text
 from bot.screens.kit.boards import Board
 from bot.screens.kit.icons import icon
@@ -23,7 +25,9 @@ from engine.forecasts.idle import has_nothing_useful
 from engine.forecasts.ledger import is_last_era
 from engine.forecasts.planning import KINDS, forecast
 from engine.model.goods import bundle
-from render.catalogue import _
+from engine.model.luck import NoLuck
+from engine.snapshot import decode, encode
+from render.catalogue import _, language
 from render.pictures import Picture
 from render.words.names import all_of, counted, name
 from render.words.options.facts import facts_for
@@ -107,7 +111,17 @@ async def panel(
 def open_question(table: Table, view: View) -> Prompt | None:
     """The question that the view's player can answer now, if there is one."""
     can_move = table.is_running and not table.row.run and view.seat in table.humans()
-    return prompt_for(view) if can_move else None
+    return question_in(view) if can_move else None
+
+
+def question_in(view: View) -> Prompt | None:
+    """Like `prompt_for`, but remembered from the panel for the press on it. Do not alter it."""
+    return _question_at(encode(view.position), view.seat, language())
+
+
+@lru_cache(maxsize=64)
+def _question_at(position: bytes, seat: int | None, _language: str) -> Prompt | None:
+    return prompt_for(View(decode(position, NoLuck()), seat))
 
 
 def queue_button(table: Table, view: View) -> list[Button]:

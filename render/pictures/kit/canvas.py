@@ -7,11 +7,13 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 from PIL import Image
 
-from render.pictures.kit.colours import MARK, NIGHT, PANEL, TIME, Colour
+from render.catalogue import language
+from render.pictures.kit.artwork import ARTWORK
+from render.pictures.kit.colours import MARK, PANEL, TIME, Colour
 from render.pictures.kit.fonts import text_ink
 from render.pictures.kit.geometry import MARGIN, Rect
 from render.pictures.kit.icons import icon
-from render.pictures.kit.png import encode
+from render.pictures.kit.pastes import Painting, Paste, centred, png_of, through
 from render.pictures.kit.shapes import corner_masks, hexagon_mask, plate_mask, stroke_mask
 from render.pictures.kit.typesetting import (
     ELLIPSIS,
@@ -43,7 +45,7 @@ MARK_WIDTH = 4
 _LABEL_SHRINK = 0.8
 _FOOT = 14
 # Below this many pixels, one paste through a mask is quicker than seven without.
-_SMALL_PLATE = 5000
+_SMALL_PLATE = 800
 
 
 class Picture(Struct, frozen=True):
@@ -60,10 +62,6 @@ class Writing(NamedTuple):
     text: str
     block: Block
     rect: Rect
-
-
-# What `Image.paste` is given: a colour or a sprite, a box in pixels, and any mask.
-_Paste = tuple[Colour | Image.Image, tuple[int, int, int, int], Image.Image | None]
 
 
 class Canvas:
@@ -83,8 +81,8 @@ class Canvas:
         self.smallest_text = smallest_text
         self.scale = scale
         self.writings: list[Writing] = []
-        self._behind: list[_Paste] = []
-        self._front: list[_Paste] = []
+        self._behind: list[Paste] = []
+        self._front: list[Paste] = []
         self._bottom = MARGIN // 2
 
     @property
@@ -135,7 +133,7 @@ class Canvas:
         (left, start), (right, end) = sorted(tuple(map(self._pixels, at)) for at in (one, other))
         width = self._pixels(width)
         mask = stroke_mask(right - left, end - start, width)
-        self._paste(colour, left - width, min(start, end) - width, mask)
+        self._front.append(through(colour, left - width, min(start, end) - width, mask))
 
     def hexagon(self, x: int, y: int, radius: int, colour: Colour) -> None:
         self._paste_around(colour, x, y, hexagon_mask(self._pixels(radius)))
@@ -200,63 +198,36 @@ class Canvas:
         return max(self.smallest_text, round(style.size * _LABEL_SHRINK))
 
     def image(self) -> Image.Image:
-        image = Image.new("RGB", (self._pixels(self.width), self._pixels(self.height)), NIGHT)
-        for source, box, mask in self._behind + self._front:
-            image.paste(source, box, mask)
-        return image
+        return self._painting().image()
 
     def finish(self, filename: str, alt: str) -> Picture:
         """Paints and encodes the picture. An alt text that is too long for Discord is cut."""
         if len(alt) > MAX_ALT_LENGTH:
             alt = alt[: MAX_ALT_LENGTH - 1] + ELLIPSIS
-        return Picture(filename, encode(self.image()), alt)
+        return Picture(filename, png_of(self._painting()), alt)
+
+    def _painting(self) -> Painting:
+        size = self._pixels(self.width), self._pixels(self.height)
+        return Painting(size, self._behind + self._front)
 
     def _set(self, text: str, block: Block, rect: Rect, align: Align) -> Rect:
-        def left(width: int) -> int:
-            slack = rect.width - width
-            return rect.x + {"left": 0, "centre": slack // 2, "right": slack}[align]
-
-        widths = [line_width(line, block.style) for line in block.lines]
-        step = line_height(block.style.size)
-        top = rect.y + (rect.height - block.height) // 2
-        for index, line in enumerate(block.lines):
-            self._set_line(line, left(widths[index]), top + index * step + step // 2, block.style)
-        widest = max(widths, default=0)
-        used = Rect(left(widest), top, widest, block.height)
+        used, pastes = _lettering(block, rect, align, self.scale, language())
+        self._front += pastes
         self.writings.append(Writing(text, block, used))
         self._bottom = max(self._bottom, rect.bottom)
         return used
 
-    def _set_line(self, line: Line, x: int, y: int, style: Style) -> None:
-        for piece in line:
-            width = piece_width(piece, style)
-            if piece.kind == "icon":
-                size = icon_size(piece.value, style.size)
-                self.icon(piece.value, x + width // 2, y, size, faded=style.faded_icons)
-            elif piece.kind != "space":
-                colour = TIME if piece.kind == "keyword" and not style.faded_icons else style.colour
-                ink, left, top = text_ink(
-                    piece.value, style.size, style.weight, style.width, self.scale
-                )
-                self._paste(colour, self._pixels(x) + left, self._pixels(y) + top, ink)
-            x += width
-
     def _pixels(self, units: int) -> int:
-        return int(units * self.scale + 0.5)
+        return _scaled(units, self.scale)
 
     def _in_pixels(self, rect: Rect) -> Rect:
         x, y = self._pixels(rect.x), self._pixels(rect.y)
         return Rect(x, y, self._pixels(rect.right) - x, self._pixels(rect.bottom) - y)
 
-    def _paste(self, source: Colour | Image.Image, left: int, top: int, mask: Image.Image) -> None:
-        width, height = mask.size
-        self._front.append((source, (left, top, left + width, top + height), mask))
-
     def _paste_around(
         self, source: Colour | Image.Image, x: int, y: int, mask: Image.Image
     ) -> None:
-        width, height = mask.size
-        self._paste(source, self._pixels(x) - width // 2, self._pixels(y) - height // 2, mask)
+        self._front.append(centred(source, self._pixels(x), self._pixels(y), mask))
 
     def _paste_scenery(self, draw: Scenery, rect: Rect) -> None:
         image = draw(rect.width, rect.height, self.scale)
@@ -272,8 +243,53 @@ def outline_width(*, marked: bool, edged: bool) -> int:
     return EDGE_WIDTH if edged else 0
 
 
+def _scaled(units: int, scale: float) -> int:
+    return int(units * scale + 0.5)
+
+
+@ARTWORK.clears
+@lru_cache(maxsize=2048)
+def _lettering(
+    block: Block, rect: Rect, align: Align, scale: float, _language: str
+) -> tuple[Rect, tuple[Paste, ...]]:
+    """The part of the rectangle that a block takes, and its pastes.
+
+    Most of a board's words stand where they stood last time. The Resources' icons have letters,
+    which differ by language.
+    """
+
+    def left(width: int) -> int:
+        slack = rect.width - width
+        return rect.x + {"left": 0, "centre": slack // 2, "right": slack}[align]
+
+    step = line_height(block.style.size)
+    pastes: list[Paste] = []
+    top = rect.y + (rect.height - block.height) // 2
+    for index, line in enumerate(block.lines):
+        x, y = left(line_width(line, block.style)), top + index * step + step // 2
+        pastes += _line_pastes(line, x, y, block.style, scale)
+    return Rect(left(block.width), top, block.width, block.height), tuple(pastes)
+
+
+def _line_pastes(line: Line, x: int, y: int, style: Style, scale: float) -> list[Paste]:
+    """A line that begins at `x`, with its middle at `y`."""
+    pastes, middle = [], _scaled(y, scale)
+    for piece in line:
+        width = piece_width(piece, style)
+        if piece.kind == "icon":
+            size = _scaled(icon_size(piece.value, style.size), scale)
+            sprite = icon(piece.value, size, faded=style.faded_icons)
+            pastes.append(centred(sprite, _scaled(x + width // 2, scale), middle, sprite))
+        elif piece.kind != "space":
+            colour = TIME if piece.kind == "keyword" and not style.faded_icons else style.colour
+            ink, left, top = text_ink(piece.value, style.size, style.weight, style.width, scale)
+            pastes.append(through(colour, _scaled(x, scale) + left, middle + top, ink))
+        x += width
+    return pastes
+
+
 @lru_cache(maxsize=1024)
-def _plate(rect: Rect, colour: Colour, radius: int, cut: bool) -> tuple[_Paste, ...]:
+def _plate(rect: Rect, colour: Colour, radius: int, cut: bool) -> tuple[Paste, ...]:
     """A rectangle with round or cut corners: its middle, its upper and lower edges, the corners."""
     left, top, right, bottom = rect.x, rect.y, rect.right, rect.bottom
     if rect.width * rect.height < _SMALL_PLATE:

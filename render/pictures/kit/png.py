@@ -25,8 +25,8 @@ from render.pictures.kit.colours import (
 )
 from render.pictures.kit.icons import icon_colours
 
-# Level 2 takes half the time of level 4, for a tenth more bytes.
-_COMPRESSION = 2
+# Level 1 takes half the time of level 4, for a fifth more bytes.
+_COMPRESSION = 1
 _PALETTE_SIZE = 256
 _STEPS = 16
 # Most edges are those of text, so its shades are spaced this much more finely.

@@ -1,6 +1,7 @@
 """Turning whatever a player calls themselves into something that the font can draw."""
 
 import unicodedata
+from functools import lru_cache
 
 from render.people import Name
 from render.pictures.kit.fonts import can_draw
@@ -15,6 +16,7 @@ def drawable_name(person: Name, path: str) -> str:
     return _drawable(person.display) or _drawable(person.username) or name(path)
 
 
+@lru_cache(maxsize=256)
 def _drawable(text: str) -> str:
     """The text without ornaments, or nothing if it would lose a letter or a digit."""
     # NFKC joins accents to their letters and turns decorative alphabets into plain ones.
