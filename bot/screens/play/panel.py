@@ -98,8 +98,7 @@ async def panel(
         # Only a space has been chosen, so there is nothing new to draw or to download.
         screen.picture = picture
         return screen
-    # Right after the last move, the chart is in the channel.
-    by_era = await archive.scores_by_era(table) if view.over and since is None else ()
+    by_era = await archive.scores_by_era(table) if view.over and shown == "scores" else ()
     return await Board(shown, table, view, events, by_era).put_on(
         screen, services.painters, as_text=viewer.text_only, aside=True
     )

@@ -32,6 +32,8 @@ class Archive:
 
     def __init__(self, games: Games) -> None:
         self._games = games
+        # The latest chart, by game and move. At a game's end every player is shown it.
+        self._chart: dict[tuple[int, int], list[list[int]]] = {}
 
     async def events(
         self, table: Table, after: int = -1, through: int | None = None
@@ -72,6 +74,12 @@ class Archive:
 
     async def scores_by_era(self, table: Table) -> list[list[int]]:
         """Each Era's totals by seat, as if the game had ended with it; the last are the present."""
+        key = table.id, table.row.head
+        if key not in self._chart:
+            self._chart = {key: await self._scores_by_era(table)}
+        return self._chart[key]
+
+    async def _scores_by_era(self, table: Table) -> list[list[int]]:
         history, totals = await self.history(table), []
         for last_stored in history.era_ends():
             snapshot = await self._games.snapshot(table.id, last_stored)

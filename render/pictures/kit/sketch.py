@@ -1,6 +1,7 @@
 """A sheet for scenery: flat shapes in the layout's units, drawn large and reduced to be smooth."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from math import cos, radians, sin
 
 from PIL import Image, ImageDraw
@@ -61,7 +62,7 @@ class Sketch:
 
     def glyph(self, name: str, foot: Point, size: float, colour: Colour) -> None:
         """An icon, standing on the point."""
-        mask = glyph_mask(name, round(size * self._unit))
+        mask = _glyph_mask(name, round(size * self._unit))
         x, y = self._at(*foot)
         self._draw.bitmap((round(x - mask.width / 2), round(y - mask.height)), mask, colour)
 
@@ -70,6 +71,10 @@ class Sketch:
 
     def _at(self, x: float, y: float) -> Point:
         return self._x + x * self._unit, self._y + y * self._unit
+
+
+# The four Paths' scenery has the same ships and laurels.
+_glyph_mask = lru_cache(maxsize=16)(glyph_mask)
 
 
 def polar(centre: Point, distance: float, angle: float) -> Point:
