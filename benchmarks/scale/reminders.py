@@ -52,6 +52,9 @@ class SlowDiscord:
 
     create_dm = _request
 
+    def dispatch(self, *_event: object) -> None:
+        """Nobody listens."""
+
     def get_partial_messageable(self, channel_id: int, guild_id: int | None = None) -> Any:
         async def send(**fields: Any) -> Any:
             if channel_id == _CHANNEL:
