@@ -50,6 +50,8 @@ async def store_originals(path: Path) -> int:
             table = await host.start(0, channel=number)
             for seat, key, _ends in played:
                 await host.press(table.id, seat, key, with_panel=False)
+        # The bot closes each DM's question once it is answered, which `Host` leaves out.
+        await database.run("DELETE FROM messages WHERE topic GLOB '*asks/*'")
         return sizes[1] - sizes[0]
     finally:
         await database.close()

@@ -59,6 +59,7 @@ def holds_rows(path: Path, size: Size) -> list[Row]:
         ("A move holds the database, median ms", 1000 * it.usual_move, None),
         ("A slow move (1 in 20), ms", 1000 * it.slow_move, None),
         *((f"{name}, ÷ a slow move", held / it.slow_move, 1) for name, held in it.commands.items()),
+        ("An erasure's longest step, ÷ a slow move", it.erasure / it.slow_move, None),
     ]
 
 

@@ -45,6 +45,8 @@ class Holds(NamedTuple):
     slow_move: float
     # By command, the median of its longest in each repeat.
     commands: dict[str, float]
+    # The same for an erasure, which ends by emptying the -wal file. No move can go on beside that.
+    erasure: float
 
 
 class TimedLock(asyncio.Lock):
@@ -164,10 +166,9 @@ async def measure(
             for name, job in await _jobs(host, unused, finished[-1], regular):
                 by_command.setdefault(name, []).append(await lock.time(job))
         # Last, since they set computers playing.
-        for game_id in finished[:REPEATS]:
-            erasure = await _erasure(host, game_id)
-            by_command.setdefault("Erase my data", []).append(await lock.time(erasure))
+        erasures = [await lock.time(await _erasure(host, game)) for game in finished[:REPEATS]]
     finally:
         await host.close()
     commands = {name: median(seconds) for name, seconds in by_command.items()}
-    return Holds(median(by_move), quantiles(by_move, n=20)[-1], commands)
+    slow = quantiles(by_move, n=20)[-1]
+    return Holds(median(by_move), slow, commands, median(erasures))

@@ -33,11 +33,12 @@ class Outbox:
 
     async def games_due(self, now: int) -> list[int]:
         """The games whose oldest unsent post may be tried, from the longest overdue."""
-        rows = await self._database.run(
+        query = (
             "SELECT game_id FROM outbox GROUP BY game_id HAVING max(due_at) <= ? "
-            "ORDER BY max(due_at), game_id",
-            now,
+            "ORDER BY max(due_at), game_id"
         )
+        # After an outage every game has some.
+        rows = await self._database.read(lambda sql: sql.run(query, now))
         return [row["game_id"] for row in rows]
 
     async def oldest(self, game_id: int) -> OutboxRow | None:
