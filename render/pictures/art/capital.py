@@ -8,6 +8,7 @@ from PIL import Image
 
 from engine.model.terms import ERAS
 from render.pictures.art import sky, towers
+from render.pictures.kit.artwork import ARTWORK
 from render.pictures.kit.canvas import Canvas
 from render.pictures.kit.colours import (
     BURNING_SKY,
@@ -21,6 +22,7 @@ from render.pictures.kit.colours import (
     Colour,
 )
 from render.pictures.kit.geometry import MARGIN, Rect
+from render.pictures.kit.png import indexed
 from render.pictures.kit.sketch import Point, Sketch, polar
 
 # The city's own units, in which a district stands over its Action's hexes on the overview.
@@ -65,6 +67,7 @@ def paint_capital(
         canvas.scenery(partial(_district, index, flags, capital.struck), place)
 
 
+@ARTWORK.clears
 @lru_cache(maxsize=48)
 def _landscape(
     capital: Capital, left: int, zoom: float, width: int, height: int, scale: float
@@ -95,7 +98,7 @@ def _landscape(
     sketch.look_from(0, 0)
     sky.paint_ruins(sketch, 26 * zoom, NIGHT, seed=7)
     sketch.box(0, height - 10 * zoom, width, height, NIGHT)
-    return sketch.finish()
+    return indexed(sketch.finish())
 
 
 def _paint_dial(sketch: Sketch, capital: Capital, unlit: Colour) -> None:

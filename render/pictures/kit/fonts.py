@@ -31,7 +31,7 @@ def _asset(filename: str) -> bytes:
     return (files("render") / "assets" / filename).read_bytes()
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=32)
 def _font(filename: str, size: int) -> ImageFont.FreeTypeFont:
     # Left to itself Pillow takes Raqm where the system has it, and widths differ by up to 3%.
     layout = ImageFont.Layout.BASIC

@@ -1,6 +1,7 @@
 """Every icon, by the engine's name for the thing where it has one."""
 
 from functools import lru_cache
+from io import BytesIO
 
 from PIL import Image, ImageDraw
 
@@ -186,14 +187,20 @@ def _sprite(
     return sprite
 
 
-# Room for every icon, with and without its letters.
+def _master(name: str, letters: tuple[str, ...]) -> Image.Image:
+    """An icon at full size."""
+    return Image.open(BytesIO(_master_png(name, letters)))
+
+
+# Room for every icon, with and without its letters. As pixels they would take 15 MB.
 @ARTWORK.clears
 @lru_cache(maxsize=256)
-def _master(name: str, letters: tuple[str, ...]) -> Image.Image:
-    """An icon at full size, trimmed at the sides so that icons space evenly in a line of text."""
-    sprite = _drawn(name, letters)
+def _master_png(name: str, letters: tuple[str, ...]) -> bytes:
+    """An icon as a PNG, trimmed at the sides so that icons space evenly in a line of text."""
+    sprite, png = _drawn(name, letters), BytesIO()
     left, _top, right, _bottom = sprite.getbbox() or (0, 0, *sprite.size)
-    return sprite.crop((left - _BEARING, 0, right + _BEARING, _MASTER))
+    sprite.crop((left - _BEARING, 0, right + _BEARING, _MASTER)).save(png, "PNG", compress_level=1)
+    return png.getvalue()
 
 
 def _drawn(name: str, letters: tuple[str, ...]) -> Image.Image:

@@ -45,11 +45,13 @@ class Painting:
         # `Image.paste` ends in this call, but its checks would add a third to the time.
         paste = image.im.paste
         for source, box, mask in self.pastes:
-            pixels = source if isinstance(source, tuple) else source.im
-            if mask is None:
-                paste(pixels, box)
+            if mask is not None:
+                paste(source if isinstance(source, tuple) else source.im, box, mask.im)
+            elif isinstance(source, tuple):
+                paste(source, box)
             else:
-                paste(pixels, box, mask.im)
+                # Scenery may be kept in the palette's colours, which only this converts.
+                image.paste(source, box)
         return image
 
 

@@ -36,12 +36,16 @@ _TEXT_WEIGHT = 2.0
 _lookup = Lock()
 
 
+def indexed(image: Image.Image) -> Image.Image:
+    """The image in the palette's colours, which takes a quarter of the memory."""
+    with _lookup:
+        return image.quantize(palette=_palette(), dither=Image.Dither.NONE)
+
+
 def encode(image: Image.Image) -> bytes:
     """The image as a palette PNG."""
-    with _lookup:
-        indexed = image.quantize(palette=_palette(), dither=Image.Dither.NONE)
     png = BytesIO()
-    indexed.save(png, "PNG", compress_level=_COMPRESSION)
+    indexed(image).save(png, "PNG", compress_level=_COMPRESSION)
     return png.getvalue()
 
 
