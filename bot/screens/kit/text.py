@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import dropwhile
 
 from render.catalogue import _, ngettext
@@ -64,6 +65,7 @@ def escaped(text: str) -> str:
     return _LIST_ITEM.sub(r"\1\\", inert)
 
 
+@lru_cache(maxsize=256)
 def bold(name: str) -> str:
     """A person's name, made short and inert, in bold."""
     return f"**{escaped(plain(name) or '?')}**"

@@ -68,8 +68,17 @@ def paint_capital(
 
 
 @ARTWORK.clears
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=4)
 def _landscape(
+    capital: Capital, left: int, zoom: float, width: int, height: int, scale: float
+) -> Image.Image:
+    """Only the latest few are kept in full colour."""
+    return _indexed_landscape(capital, left, zoom, width, height, scale).convert("RGB")
+
+
+@ARTWORK.clears
+@lru_cache(maxsize=48)
+def _indexed_landscape(
     capital: Capital, left: int, zoom: float, width: int, height: int, scale: float
 ) -> Image.Image:
     bands = BURNING_SKY if capital.struck else CALM_SKY

@@ -13,8 +13,14 @@ from render.pictures.kit.colours import MARK, PANEL, TIME, Colour
 from render.pictures.kit.fonts import text_ink
 from render.pictures.kit.geometry import MARGIN, Rect
 from render.pictures.kit.icons import icon
-from render.pictures.kit.pastes import Painting, Paste, centred, png_of, through
-from render.pictures.kit.shapes import corner_masks, hexagon_mask, plate_mask, stroke_mask
+from render.pictures.kit.pastes import Painting, Paste, centred, filled, laid, png_of, through
+from render.pictures.kit.shapes import (
+    corner_masks,
+    hexagon_middle,
+    hexagon_rim,
+    plate_mask,
+    stroke_mask,
+)
 from render.pictures.kit.typesetting import (
     ELLIPSIS,
     Block,
@@ -124,7 +130,7 @@ class Canvas:
     def rule(self, rect: Rect, colour: Colour) -> None:
         """A plain rectangle, such as a dividing line."""
         x, y, width, height = self._in_pixels(rect)
-        self._front.append((colour, (x, y, x + width, y + height), None))
+        self._front.append(filled(colour, x, y, x + width, y + height))
 
     def stroke(
         self, one: tuple[int, int], other: tuple[int, int], width: int, colour: Colour
@@ -136,14 +142,14 @@ class Canvas:
         self._front.append(through(colour, left - width, min(start, end) - width, mask))
 
     def hexagon(self, x: int, y: int, radius: int, colour: Colour) -> None:
-        self._paste_around(colour, x, y, hexagon_mask(self._pixels(radius)))
+        self._front += _hexagon(self._pixels(x), self._pixels(y), self._pixels(radius), colour)
 
     def icon(
         self, name: str, x: int, y: int, size: int, tint: Colour | None = None, faded: bool = False
     ) -> None:
         """An icon, centred on the point."""
         sprite = icon(name, self._pixels(size), tint, faded)
-        self._paste_around(sprite, x, y, sprite)
+        self._front.append(centred(sprite, self._pixels(x), self._pixels(y), sprite))
 
     def scenery(self, draw: Scenery, rect: Rect) -> None:
         """A drawing that fills the rectangle. What is added later lies on top of it."""
@@ -208,7 +214,7 @@ class Canvas:
 
     def _painting(self) -> Painting:
         size = self._pixels(self.width), self._pixels(self.height)
-        return Painting(size, self._behind + self._front)
+        return Painting(size, (*self._behind, *self._front))
 
     def _set(self, text: str, block: Block, rect: Rect, align: Align) -> Rect:
         used, pastes = _lettering(block, rect, align, self.scale, language())
@@ -224,16 +230,9 @@ class Canvas:
         x, y = self._pixels(rect.x), self._pixels(rect.y)
         return Rect(x, y, self._pixels(rect.right) - x, self._pixels(rect.bottom) - y)
 
-    def _paste_around(
-        self, source: Colour | Image.Image, x: int, y: int, mask: Image.Image
-    ) -> None:
-        self._front.append(centred(source, self._pixels(x), self._pixels(y), mask))
-
     def _paste_scenery(self, draw: Scenery, rect: Rect) -> None:
         image = draw(rect.width, rect.height, self.scale)
-        x, y = self._pixels(rect.x), self._pixels(rect.y)
-        mask = image if image.mode == "RGBA" else None
-        self._front.append((image, (x, y, x + image.width, y + image.height), mask))
+        self._front.append(laid(image, self._pixels(rect.x), self._pixels(rect.y)))
 
 
 def outline_width(*, marked: bool, edged: bool) -> int:
@@ -293,17 +292,22 @@ def _plate(rect: Rect, colour: Colour, radius: int, cut: bool) -> tuple[Paste, .
     """A rectangle with round or cut corners: its middle, its upper and lower edges, the corners."""
     left, top, right, bottom = rect.x, rect.y, rect.right, rect.bottom
     if rect.width * rect.height < _SMALL_PLATE:
-        return (
-            (colour, (left, top, right, bottom), plate_mask(rect.width, rect.height, radius, cut)),
-        )
+        return (through(colour, left, top, plate_mask(rect.width, rect.height, radius, cut)),)
     corners = ((x, y) for y in (top, bottom - radius) for x in (left, right - radius))
     masks = corner_masks(radius, cut=cut)
     return (
-        (colour, (left, top + radius, right, bottom - radius), None),
-        (colour, (left + radius, top, right - radius, top + radius), None),
-        (colour, (left + radius, bottom - radius, right - radius, bottom), None),
-        *(
-            (colour, (x, y, x + radius, y + radius), mask)
-            for (x, y), mask in zip(corners, masks, strict=True)
-        ),
+        filled(colour, left, top + radius, right, bottom - radius),
+        filled(colour, left + radius, top, right - radius, top + radius),
+        filled(colour, left + radius, bottom - radius, right - radius, bottom),
+        *(through(colour, x, y, mask) for (x, y), mask in zip(corners, masks, strict=True)),
+    )
+
+
+@lru_cache(maxsize=256)
+def _hexagon(x: int, y: int, radius: int, colour: Colour) -> tuple[Paste, ...]:
+    """A hexagon around the point. Its middle is filled, which is far quicker than a mask."""
+    across, down = hexagon_middle(radius)
+    return (
+        filled(colour, x - across, y - down, x + across, y + down),
+        *(through(colour, x + left, y + top, mask) for left, top, mask in hexagon_rim(radius)),
     )

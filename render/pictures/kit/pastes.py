@@ -1,7 +1,11 @@
-"""A picture as a list of pastes, and turning that into pixels."""
+"""A picture as a list of pastes, and turning that into pixels.
 
-from dataclasses import dataclass, field
+A paste holds the arguments of `Image.im.paste`, in which `Image.paste` ends. That spares its
+checks, which add a third to the time. And unlike an image, its `im` can be hashed, by identity.
+"""
+
 from functools import lru_cache
+from typing import NamedTuple, NewType
 
 from PIL import Image
 
@@ -9,54 +13,52 @@ from render.pictures.kit.artwork import ARTWORK
 from render.pictures.kit.colours import NIGHT, Colour
 from render.pictures.kit.png import encode
 
-# A colour or a sprite, a box in pixels, and any mask.
-Paste = tuple[Colour | Image.Image, tuple[int, int, int, int], Image.Image | None]
+Paste = NewType("Paste", tuple[object, ...])
+# A colour, or an RGB or RGBA image.
+Source = Colour | Image.Image
 
 
-def through(source: Colour | Image.Image, left: int, top: int, mask: Image.Image) -> Paste:
+def filled(colour: Colour, left: int, top: int, right: int, bottom: int) -> Paste:
+    """A rectangle of one colour."""
+    return Paste((colour, (left, top, right, bottom)))
+
+
+def laid(image: Image.Image, left: int, top: int) -> Paste:
+    """An RGB or RGBA image, with its upper left corner at the point."""
+    if image.mode == "RGBA":
+        return through(image, left, top, image)
+    return Paste((image.im, (left, top, left + image.width, top + image.height)))
+
+
+def through(source: Source, left: int, top: int, mask: Image.Image) -> Paste:
     """A paste through a mask whose upper left corner is at the point."""
     width, height = mask.size
-    return source, (left, top, left + width, top + height), mask
+    pixels = source if isinstance(source, tuple) else source.im
+    return Paste((pixels, (left, top, left + width, top + height), mask.im))
 
 
-def centred(source: Colour | Image.Image, x: int, y: int, mask: Image.Image) -> Paste:
+def centred(source: Source, x: int, y: int, mask: Image.Image) -> Paste:
     """A paste through a mask whose middle is at the point."""
     width, height = mask.size
     return through(source, x - width // 2, y - height // 2, mask)
 
 
-@dataclass(unsafe_hash=True)
-class Painting:
-    """All that makes a picture's pixels. Two are equal if they paste the same objects alike."""
+class Painting(NamedTuple):
+    """All that makes a picture's pixels."""
 
     size: tuple[int, int]
-    pastes: list[Paste] = field(compare=False)
-    # The ids stay those of the sprites and masks, since `pastes` keeps them alive.
-    _identity: tuple[object, ...] = field(init=False)
-
-    def __post_init__(self) -> None:
-        self._identity = tuple(
-            (source if isinstance(source, tuple) else id(source), box, id(mask))
-            for source, box, mask in self.pastes
-        )
+    pastes: tuple[Paste, ...]
 
     def image(self) -> Image.Image:
         image = Image.new("RGB", self.size, NIGHT)
-        # `Image.paste` ends in this call, but its checks would add a third to the time.
         paste = image.im.paste
-        for source, box, mask in self.pastes:
-            if mask is not None:
-                paste(source if isinstance(source, tuple) else source.im, box, mask.im)
-            elif isinstance(source, tuple):
-                paste(source, box)
-            else:
-                # Scenery may be kept in the palette's colours, which only this converts.
-                image.paste(source, box)
+        for arguments in self.pastes:
+            paste(*arguments)
         return image
 
 
 @ARTWORK.clears
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=12)
 def png_of(painting: Painting) -> bytes:
     """The painting, encoded. Many steps of a turn leave the board that is shown as it was."""
     return encode(painting.image())

@@ -49,6 +49,28 @@ def hexagon_mask(radius: int) -> Image.Image:
     return large.reduce(SUPERSAMPLING)
 
 
+def hexagon_middle(radius: int) -> tuple[int, int]:
+    """Half the width and half the height of a rectangle that lies wholly inside that hexagon."""
+    return max(0, int(radius * 0.8) - 1), radius // 2
+
+
+@lru_cache(maxsize=128)
+def hexagon_rim(radius: int) -> tuple[tuple[int, int, Image.Image], ...]:
+    """The rest of it as four masks, each with its upper left corner as seen from the centre."""
+    across, down = hexagon_middle(radius)
+    boxes = (
+        (-radius, -radius, radius, -down),
+        (-radius, down, radius, radius),
+        (-radius, -down, -across, down),
+        (across, -down, radius, down),
+    )
+    whole = hexagon_mask(radius)
+    return tuple(
+        (left, top, whole.crop((radius + left, radius + top, radius + right, radius + bottom)))
+        for left, top, right, bottom in boxes
+    )
+
+
 def stroke_mask(run: int, rise: int, width: int) -> Image.Image:
     """A line that goes `run` to the right and `rise` down, with `width` to spare on every side."""
     size = (run + 2 * width, abs(rise) + 2 * width)
