@@ -37,11 +37,11 @@ soak: $(VENV)/.dev
 	ANACHRONY_STOPS=600 $(BIN)/pytest -q tests/bot/wire/test_stops.py
 	ANACHRONY_KILLS=70 ANACHRONY_KILL_SEEDS=1,2,3 $(BIN)/pytest -q -s tests/bot/wire/test_kills.py
 
+# One that misses its aim does not keep the others from running.
 bench: $(VENV)/.bench
-	$(BIN)/python -m benchmarks.turn_cost
-	$(BIN)/python -m benchmarks.engine_speed
-	$(BIN)/python -m benchmarks.load
-	$(BIN)/python -m benchmarks.scale
+	missed=0; for each in turn_cost engine_speed load scale; do \
+		$(BIN)/python -m benchmarks.$$each || missed=1; \
+	done; exit $$missed
 
 stand-ins: $(VENV)/.bot
 	$(BIN)/python -m benchmarks.stand_ins
