@@ -56,8 +56,8 @@ class Reach:
         with speaking(preferences.speaks):
             screen = stake_screen(table, post, by_dm=True)
         seat = table.seat_of(post.user_id)
-        has_the_offer = post.stake == "offered" and seat is not None and self.needs_dm(seat)
-        if screen is None or has_the_offer:
+        gets_notices = seat is not None and self.needs_dm(seat)
+        if screen is None or (gets_notices and post.stake in ("offered", "resumed")):
             return None
         silent = is_resting(preferences, table.loaded_at)
         sent = await self.transport.dm_user(post.user_id, preferences, screen, silent)

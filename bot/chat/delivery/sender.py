@@ -258,9 +258,18 @@ class Sender:
         elif post.notice == "moved":
             # The others get a letter.
             await self.destination.announce(notice_screen(table, post))
-        elif post.notice != "absent" or absence_lines(table, [post.seat or 0]):
+        elif post.notice == "absent":
+            await self._tell_of_absence(post)
+        else:
             asked = post.ping if post.notice == "end_asked" else ()
             await self._announce(notice_screen(table, post), asks=post.asks, asked=asked)
+
+    async def _tell_of_absence(self, post: NoticePost) -> None:
+        """Tells the others, if it is still so. By DM the absent player gets none of it."""
+        if absence_lines(self.table, [post.seat or 0]):
+            screen = notice_screen(self.table, post)
+            await self.destination.call(screen)
+            await self._reach.copy(screen, None, (), to_all=False)
 
     async def _offer_seat(self, post: NoticePost) -> None:
         table, seat = self.table, self.table.seats[post.seat or 0]

@@ -33,6 +33,7 @@ async def games_at_risk(request: Request, preferences: Preferences) -> list[Bloc
         "⚠️ Your break does not stop a game's clock, so you could lose a seat before you are back. "
         "A computer can keep it for you: `/game caretaker`. Or agree on `/game pause`."
     )
+    caveat = _("-# Even then, a request to end or to undo comes by DM, and waits only so long.")
     blocks: list[Block] = [warning]
     for table in at_risk[:_MOST_LISTED]:
         line = _("{game} waits {time}.")
@@ -40,4 +41,4 @@ async def games_at_risk(request: Request, preferences: Preferences) -> list[Bloc
         blocks.append(Described(line, *links(table, "caretaker")))
     if more := len(at_risk[_MOST_LISTED:]):
         blocks.append(_("-# And {count} more in `/games`.").format(count=more))
-    return blocks
+    return [*blocks, caveat]

@@ -16,6 +16,8 @@ def seat_name(seat: SeatRow) -> str:
     """The name of whoever has the seat, on one short line. It is not yet escaped."""
     if seat.user_id is None and (number := _COMPUTER.fullmatch(seat.name)):
         return _("Computer {number}").format(number=number[1])
+    if seat.user_id is None and not seat.name:
+        return _("Someone")
     return plain(seat.name) or plain(seat.username) or "?"
 
 

@@ -91,8 +91,8 @@ def _seat_meant(request: Request, table: Table, typed: str) -> int:
 
 def _already_on_offer(table: Table, seat: int) -> Screen:
     """Says so, with the offer's button in case the channel's message has been deleted."""
-    screen = Screen(_("The seat is on offer in the channel."))
-    if table.seats[seat].agent is None:
+    screen = Screen(_("The seat is on offer."))
+    if table.seats[seat].agent is None and consent.is_leaving(table, seat):
         screen.controls.append([SEAT_COMPUTER.button(table, seat)])
     return screen
 
@@ -104,7 +104,9 @@ def _already_on_offer(table: Table, seat: int) -> Screen:
 async def start_vote(request: Request, table: Table, pressed: Pressed) -> Screen:
     person, seat = request.person, pressed.seat
     table.require_playing()
-    if table.require_seat(person.id) == seat or seat not in table.humans():
+    if table.require_seat(person.id) == seat:
+        return await show_panel(request, table)
+    if seat not in table.humans():
         raise Refused(Why.SEAT_GONE)
     return await _ask_table(
         request, table, seat, lambda change: substitution.start_vote(change, person, seat)
@@ -146,7 +148,7 @@ async def _ask_table(
 def _state_of_vote(table: Table, seat: int) -> Screen:
     vote = votes.on_seat(table, seat)
     if table.seats[seat].offered and (vote is None or vote.passed):
-        return Screen(_("The seat is on offer in the channel."))
+        return _already_on_offer(table, seat)
     if vote is None:
         return Screen(_("The seat stays with its player."))
     players = names.players(table)
@@ -205,5 +207,8 @@ async def step_in(request: Request, table: Table, pressed: Pressed) -> Screen:
 @game_command("game caretaker", N_("Let a computer play your seat until you take it back"))
 async def ask_for_caretaker(request: Request, table: Table) -> Screen:
     table = await request.tables.change(table.id, lambda c: caretaking.ask_for(c, request.person))
-    notice = _("🤖 The caretaker plays for you, and you get no pings. Come back at any time.")
+    notice = _(
+        "🤖 The caretaker plays for you, and you get no pings for its turns. You are still asked "
+        "about ending the game or an undo. Come back at any time."
+    )
     return await show_panel(request, table, notice)

@@ -14,6 +14,7 @@ _ASKED = {
 }
 _OUTCOMES: dict[Outcome, str] = {
     "agreed": N_("✅ That was agreed."),
+    "unanswered": N_("⌛ Not everyone answered in time, so it went ahead."),
     "refused": N_("❌ {who} refused."),
     "withdrawn": N_("The request was withdrawn."),
     "lapsed": N_("That has lapsed."),

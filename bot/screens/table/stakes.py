@@ -37,6 +37,9 @@ def _screen(table: Table, post: StakePost) -> Screen | None:
     if post.stake == "taken":
         line = _("🪑 After {time} without word from you, your seat in {game} went to someone else.")
         return Screen(line.format(time=text.days(table.row.absence_days), game=game))
+    if post.stake == "ended":
+        line = _("🏁 After {time} without word from you, the others ended your game in {game}.")
+        return Screen(line.format(time=text.days(table.row.absence_days), game=game))
     if seat is None or not table.is_open:
         return None
     match post.stake:
@@ -51,15 +54,23 @@ def _screen(table: Table, post: StakePost) -> Screen | None:
         case "undone":
             line = _("↩️ You left a request to undo unanswered, so moves in {game} were taken back.")
             return Screen(line.format(game=game), controls=[[PLAY.button(table)]])
+        case "resumed" if not table.paused:
+            line = _("▶️ Someone has ended your pause in {game}, so your time runs again.")
+            return Screen(line.format(game=game), controls=[[PLAY.button(table)]])
         case _:
             return None
 
 
 def _warning(table: Table, seat: int, risks: dict[Risk, int]) -> Screen:
-    lines = [_("⚠️ Your game in {game} is still waiting for you.").format(game=game_name(table))]
+    is_their_turn = bool(risks.keys() & {"absence", "overdue"})
+    if is_their_turn:
+        opening = _("⚠️ Your game in {game} is still waiting for you.")
+    else:
+        opening = _("⚠️ Your game in {game} is still waiting for your answer.")
+    lines = [opening.format(game=game_name(table))]
     lines += [_(_RISKS[risk]).format(date=f"<t:{moment}:f>") for risk, moment in risks.items()]
     buttons = [PLAY.button(table)]
-    if risks.keys() & {"absence", "overdue"} and table.humans() != [seat]:
+    if is_their_turn and table.humans() != [seat]:
         buttons.append(CARETAKER.button(table))
     if "end" in risks:
         buttons.append(END_NO.button(table))

@@ -3,7 +3,7 @@
 from bot.screens.kit import names, text
 from bot.screens.kit.game_commands import game_command
 from bot.screens.kit.press import Pressed
-from bot.screens.kit.request import Request
+from bot.screens.kit.request import Declined, Request
 from bot.screens.kit.screen import Button, Screen, Style
 from bot.screens.kit.verbs import Verb
 from bot.screens.play.moves import PLAY, show_panel
@@ -51,6 +51,15 @@ async def resume(request: Request, table: Table) -> Screen:
 async def end(request: Request, table: Table) -> Screen:
     if table.row.status == "playing" and request.moderates(table):
         return _ask_moderator(table)
+    is_onlooker = table.seat_of(request.person.id) is None
+    if table.row.status == "playing" and request.manages(table) and is_onlooker:
+        raise Declined(
+            _(
+                "You have no seat in this game. Managing its channel gives no say if you have "
+                "played in it or it came from another server. After a player's data is erased, it "
+                "does only once the game has stood still for {time}."
+            ).format(time=text.days(consent.OVERDUE_ABSENCES * table.row.absence_days))
+        )
     return await _end(request, table, manager=request.manages(table))
 
 
@@ -116,12 +125,11 @@ def _state_of_request(request: Request, table: Table) -> Screen:
         )
         time = text.days(consent.OVERDUE_ABSENCES * table.row.absence_days)
         return Screen(message.format(players=all_of(unreached), time=time))
-    message = _(
-        "To end the game I still need a yes from {players}. After {time} of silence, "
-        "`/game end` goes ahead without it."
-    )
     named = all_of(players[seat] for seat in missing)
-    lines = [message.format(players=named, time=text.days(table.row.absence_days))]
+    lines = [_("To end the game I still need a yes from {players}.").format(players=named)]
     if table.paused:
-        lines.append(_("That time does not run while the game is paused."))
+        lines.append(_("Silence does not count while the game is paused."))
+    else:
+        line = _("If no answer comes, `/game end` goes ahead without it from {date}.")
+        lines.append(line.format(date=f"<t:{consent.may_end_from(table)}:f>"))
     return Screen(*lines, controls=[[RESUME.button(table)]] if table.paused else [])

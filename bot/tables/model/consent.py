@@ -99,10 +99,25 @@ def end_asked_at(table: Table) -> int:
     return min(wishes, default=table.loaded_at)
 
 
+def silent_on_ending(table: Table) -> list[int]:
+    """The seats whose players have neither said yes to ending the game, nor are leaving it."""
+    undecided = (n for n in table.people() if table.seats[n].wants_end_since is None)
+    return [number for number in undecided if not is_leaving(table, number)]
+
+
 def needed_to_end(table: Table) -> list[int]:
     """The seats whose yes is still needed to end the game early."""
-    undecided = (n for n in table.people() if table.seats[n].wants_end_since is None)
-    return _still_to_answer(table, undecided, end_asked_at(table))
+    return _still_to_answer(table, silent_on_ending(table), end_asked_at(table))
+
+
+def may_end_from(table: Table) -> int | None:
+    """When the game can be ended if those seats stay silent, or None if silence will not do."""
+    moments = []
+    for number in needed_to_end(table):
+        if (unanswered := silent_from(table, number, end_asked_at(table))) is None:
+            return None
+        moments.append(min(unanswered, absent_from(table, number) or unanswered))
+    return max(moments, default=table.loaded_at)
 
 
 def asked_about_undo(table: Table, asker: int) -> list[int]:

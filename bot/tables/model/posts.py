@@ -64,7 +64,7 @@ class LetterPost(Struct, frozen=True, tag="letter"):
     letters: tuple[Letter, ...]
 
 
-Stake = Literal["warning", "offered", "taken", "caretaker", "undone"]
+Stake = Literal["warning", "offered", "taken", "caretaker", "undone", "ended", "resumed"]
 
 
 class StakePost(Struct, frozen=True, tag="stake"):
@@ -147,7 +147,17 @@ class LobbyNewsPost(Struct, frozen=True, tag="lobby_news"):
 
 
 Outcome = Literal[
-    "agreed", "refused", "withdrawn", "lapsed", "replaced", "kept", "taken", "over", "game_over"
+    "agreed",
+    # It went ahead because of someone's silence.
+    "unanswered",
+    "refused",
+    "withdrawn",
+    "lapsed",
+    "replaced",
+    "kept",
+    "taken",
+    "over",
+    "game_over",
 ]
 
 

@@ -96,9 +96,9 @@ def _count(change: Change, vote: Vote, voter: int) -> Rewind | None:
     vote.ayes = sorted({*vote.ayes, voter})
     if consent.needed_for(change.table, vote):
         return None
-    votes.close(change, vote, "agreed")
     asked = consent.asked_about_undo(change.table, vote.seat)
     silent = tuple(number for number in asked if number not in vote.ayes)
+    votes.close(change, vote, "unanswered" if silent else "agreed")
     assert vote.target is not None
     return Rewind(vote.target, vote.seat, free=False, present=voter, silent=silent)
 

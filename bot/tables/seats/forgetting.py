@@ -78,7 +78,7 @@ def forget(change: Change, user_id: int, names: Collection[str], others: Bystand
         row.run.undone_by = others.veil(row.run.undone_by)
     number = table.seat_of(user_id)
     if number is not None:
-        _unseat(change, number, user_id)
+        _unseat(change, number, user_id, others.someone)
     for other, seat in enumerate(change.seats):
         seat.former_users = [ERASED if user == user_id else user for user in seat.former_users]
         vote = votes.on_seat(table, other)
@@ -99,7 +99,7 @@ def _title_without(title: str, names: Collection[str], others: Bystanders) -> st
     return title
 
 
-def _unseat(change: Change, number: int, user_id: int) -> None:
+def _unseat(change: Change, number: int, user_id: int, someone: str) -> None:
     table, seat = change.table, change.seats[number]
     if change.row.status == "lobby":
         lobby.leave(change, Person(user_id, "", ""))
@@ -114,6 +114,6 @@ def _unseat(change: Change, number: int, user_id: int) -> None:
     if not table.humans() and not table.paused:
         # Only caretakers are left, and must not finish the game unseen.
         change.row.paused_at = change.now
-        change.post(NoticePost("paused", change.table.name_of(seat)))
+        change.post(NoticePost("paused", someone))
     if table.is_readable:
         turns.wake_computers(change)

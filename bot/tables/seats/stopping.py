@@ -37,11 +37,15 @@ def resume(change: Change, person: Person, *, manager: bool) -> None:
         raise Refused(Why.CARETAKER_PLAYS)
 
     silence.leave_out(table, change.now - row.paused_at)
-    if row.paused_by is not None and row.paused_by != own:
-        silence.bar_from_pausing(change, row.paused_by)
+    overruled = None if row.paused_by == own else row.paused_by
     row.paused_at = row.paused_by = None
     seats = range(len(change.seats))
     ping = tuple(n for n in seats if reminders.resume(change, n, present=n == own))
+    if overruled is not None:
+        silence.bar_from_pausing(change, overruled)
+        # They may have left in the belief that the game stands still.
+        if overruled not in ping:
+            silence.tell(change, overruled, "resumed")
     change.settle(Matter("pause"), "over")
     change.remark("resumed", person)
     change.post(NoticePost("resumed", change.table.name_of(person), ping=ping))
@@ -64,8 +68,11 @@ def end(change: Change, person: Person, *, manager: bool) -> None:
             if not already_asked:
                 change.post(NoticePost("end_asked", table.name_of(seat), ping=tuple(missing)))
             return
+        silent = consent.silent_on_ending(table)
+        for number in silent:
+            silence.tell(change, number, "ended")
         if already_asked:
-            change.settle(Matter("end"), "agreed")
+            change.settle(Matter("end"), "unanswered" if silent else "agreed")
     if row.run and row.head > row.told_through:
         change.post(TurnPost(row.told_through, row.head, picture=False, ping=(), cut_short=True))
         row.told_through = row.settled_through = row.head

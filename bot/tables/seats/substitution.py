@@ -96,7 +96,8 @@ def _count(change: Change, vote: Vote, voter: int) -> None:
     if not willing and not consent.is_absent(change.table, vote.seat):
         votes.keep_seat(change, vote.seat)
     elif not vote.passed and (willing or not consent.needed_for(change.table, vote)):
-        change.settle(Matter("handover", vote.seat), "agreed")
+        all_agree = willing or set(change.table.humans()) <= {vote.seat, *vote.ayes}
+        change.settle(Matter("handover", vote.seat), "agreed" if all_agree else "unanswered")
         votes.end_offer(change, vote.seat, "replaced")
         vote.passed, seat.offered, seat.offered_to = True, True, vote.target
         ping = () if willing else (vote.seat,)

@@ -94,3 +94,15 @@ async def test_whoever_can_be_reached_nowhere_is_never_silent(server, turn, to_m
     assert table.is_open
     assert not any(seat.offered for seat in table.seats)
     assert (f"Computer for {rival.name}" in labels(await thief.types("play"))) == to_move
+
+
+async def test_without_a_channel_only_the_others_are_told_of_an_absence(server, turn):
+    absent, other = turn
+    server.env.backend.delete_channel(server.channel.id)
+    await server.env.settle()
+    own, others = dms_of(absent), dms_of(other)
+    await Calendar(server).turns_to(6, 7)
+    assert own.new("No word from") == []
+    (notice,) = others.new("No word from")
+    reply = await other.presses(f"Replace {absent.name}", on=notice)
+    assert (reply.content, labels(reply)) == ("The seat is on offer.", ["Let a computer play it"])

@@ -4,6 +4,7 @@ import pytest
 
 from bot.tables.play import computers
 from bot.tables.service import Tables
+from tests.bot.chat.test_reminders import Phone
 from tests.bot.consent.onlooking import Calendar, Inbox, dms_of, is_playing, manager, purifies
 from tests.bot.driver import labels, words
 
@@ -49,12 +50,30 @@ async def test_silence_ends_a_game_only_after_a_warning(server, turn, has_careta
     (warning,) = dms.new()
     assert f"asked to end it early. From {calendar.date(7)}" in warning.content
     assert labels(warning) == ["Play", "Keep playing"]
-    await asker.types("game end")
+    assert (
+        f"goes ahead without it from {calendar.date(7)}" in (await asker.types("game end")).content
+    )
     assert await is_playing(server)
 
     await calendar.turns_to(7)
     assert "Ended" in (await asker.types("game end")).content
     assert labels(dms.now(warning)) == []
+    assert "Not everyone answered in time" in dms.now(warning).content
+
+
+async def test_someone_who_is_away_is_told_at_once_that_their_silence_ended_it(server, turn):
+    away, asker = turn
+    reply = await away.types("settings", away_until="in 19 days")
+    assert "a request to end or to undo comes by DM" in reply.content
+    calendar = Calendar(server)
+    await calendar.turns_to(1)
+    assert f"without it from {calendar.date(7)}" in (await asker.types("game end")).content
+    await calendar.turns_to(6, 7)
+    dms, phone = dms_of(away), Phone(away)
+    await asker.types("game end")
+    (told,) = dms.new()
+    assert "After 7 days without word from you, the others ended your game" in told.content
+    assert phone.rang() == []
 
 
 async def test_a_newcomers_silence_counts_from_when_they_sat_down(server, turn, cy):
@@ -77,7 +96,7 @@ async def test_a_newcomers_silence_counts_from_when_they_sat_down(server, turn, 
 async def test_a_request_to_end_does_not_ripen_in_a_pause(server, turn):
     asker, _rival = turn
     await asker.types("game pause")
-    assert "does not run while the game is paused" in (await asker.types("game end")).content
+    assert "does not count while the game is paused" in (await asker.types("game end")).content
     await Calendar(server).turns_to(30)
     await asker.types("game end")
     await asker.presses("Resume")

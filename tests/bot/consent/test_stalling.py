@@ -22,6 +22,15 @@ async def test_pausing_is_not_moving(server, turn):
     assert "on offer" in (await rival.types("game substitute", seat=staller.name)).content
 
 
+async def test_whoever_paused_is_told_when_another_resumes(turn):
+    mover, other = turn
+    await other.types("game pause")
+    dms = dms_of(other)
+    await mover.types("game resume")
+    (told,) = dms.new()
+    assert "has ended your pause" in told.content
+
+
 async def test_ending_ones_own_pause_bars_nobody(turn):
     mover, _other = turn
     await mover.types("game pause")

@@ -96,8 +96,9 @@ async def test_the_panel_offers_the_vote_once_someone_is_absent(server, ann, bob
     assert "No word from **cy** for 7 days" in (await ann.types("play")).content
     assert "Replace cy" not in labels(await cy.types("play"))
     button, late = custom_id(ann.panel, "Replace cy"), await bob.types("play")
-    for forged in (button, "handover:1:9:0:"):
-        assert "changed hands" in (await cy.sends_press(forged)).content
+    assert "changed hands" in (await cy.sends_press("handover:1:9:0:")).content
+    assert "you are" in (await cy.sends_press(button)).content
+    assert (await server.table()).row.votes == []
 
     assert "a yes from **bob**" in (await ann.presses("Replace cy")).content
     assert "Replace cy" not in labels(await ann.types("play"))
