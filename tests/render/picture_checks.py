@@ -8,7 +8,7 @@ from unittest.mock import patch
 from PIL import Image, ImageChops
 
 from render.pictures import Picture
-from render.pictures.kit.canvas import Canvas
+from render.pictures.kit.canvas import Canvas, _lettering
 from render.pictures.kit.colours import MARK
 from render.pictures.kit.geometry import Rect
 
@@ -22,7 +22,9 @@ def layout_only() -> Iterator[None]:
     """Makes a drawing function return its file name, canvas and alt text, and paint nothing."""
     with (
         patch.object(Canvas, "finish", lambda canvas, file, alt: (file, canvas, alt)),
-        patch.object(Canvas, "_set_line", lambda *arguments: None),
+        # Uncached, or later pictures would have no words either.
+        patch("render.pictures.kit.canvas._lettering", _lettering.__wrapped__),
+        patch("render.pictures.kit.canvas._line_pastes", lambda *arguments: []),
         patch.object(Canvas, "_paste_scenery", lambda *arguments: None),
         patch("render.pictures.kit.canvas._plate", lambda *arguments: []),
     ):

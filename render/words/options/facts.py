@@ -9,7 +9,12 @@ from engine.forecasts import ledger
 from engine.model.goods import bundle
 from engine.model.measures import measure
 from engine.model.terms import ICONS, ROWS, SHAPES, TOP_MORALE, WARP_TILES, Obstacle
-from engine.rules.actions.evacuate import evacuation_of, evacuation_vp, meets_condition
+from engine.rules.actions.evacuate import (
+    LAST_EVACUEE_PENALTY,
+    evacuation_of,
+    evacuation_vp,
+    meets_condition,
+)
 from engine.rules.actions.placement import main_board_obstacles, ready_workers
 from engine.rules.actions.research import WILDCARD
 from engine.rules.anomalies import paradox_limit
@@ -166,7 +171,17 @@ def _evacuation(asked: Asked) -> list[str]:
         condition = _("needs {condition}, you have {held}")
         condition = condition.format(condition=counted(what, needed), held=held)
     worth = _("worth {vp} VP now").format(vp=evacuation_vp(position, seat))
-    return [_line(name("evacuation"), condition, worth)]
+    return [_line(name("evacuation"), condition, worth, _last_evacuee(asked))]
+
+
+# Translators: Ends that line. {vp} is a number.
+def _last_evacuee(asked: Asked) -> str:
+    state = asked.position.state
+    if not state.after_impact:
+        return ""
+    if len(state.evacuated) == len(state.players) - 1:
+        return _("with {vp} taken off, since you are the last").format(vp=LAST_EVACUEE_PENALTY)
+    return _("the last player to evacuate gets {vp} less").format(vp=LAST_EVACUEE_PENALTY)
 
 
 def _open_evacuation(asked: Asked) -> list[str]:
@@ -206,7 +221,7 @@ def _superproject(asked: Asked) -> list[str]:
         if f"construct:{tile}" not in asked.view.options():
             project = asked.position.box.superprojects[tile]
             price = goods_text(project.cost), brief_breakthrough_price(project)
-            lines.append(_line(name(tile), *price))
+            lines.append(_line(name(tile), *price, counted("vp", project.vp)))
     return lines
 
 

@@ -32,6 +32,12 @@ def _where_to_build(asked: Asked) -> str:
     return _("Where does {tile} go?").format(tile=name(asked.step.tile))
 
 
+def _which_face(asked: Asked) -> str:
+    if any("/" in key for key in asked.view.options()):
+        return _("Set both dice to pick a Breakthrough, or set one and roll the other.")
+    return _("Which face do you set? The other die is rolled.")
+
+
 def _which_die(asked: Asked) -> str:
     assert isinstance(asked.step, Reroll)
     # Translators: Such as "Circle" and "Genetics". No such Breakthrough is left.
@@ -173,9 +179,7 @@ _QUESTIONS: dict[type[Step], Question] = {
         board="timeline",
     ),
     Reroll: Question(_which_die, topic="research", facts=_FOR_RESEARCH),
-    Research: Question(
-        N_("Which face do you set? The other die is rolled."), topic="research", facts=_FOR_RESEARCH
-    ),
+    Research: Question(_which_face, topic="research", facts=_FOR_RESEARCH),
     Retrieve: Question(
         _which_to_retrieve,
         topic="retrieve",

@@ -46,8 +46,8 @@ def table_texts(event: ev.Event, players: Sequence[str]) -> list[str]:
 
 def impact_text(impact: ev.Impact, players: Sequence[str]) -> str:
     """What the Impact does to the players."""
-    lost = (f"{who} {n}" for who, n in zip(players, impact.slots_lost, strict=True))
-    # Translators: Follows "The Impact!". {lost} is a number for each player: "Ann 2, Bob 0".
+    lost = (f"{who} ({n})" for who, n in zip(players, impact.slots_lost, strict=True))
+    # Translators: Follows "The Impact!". {lost} is a number for each player: "Ann (2), Bob (0)".
     text = _("The Capital begins to fall, and Evacuation opens. Exosuit slots lost: {lost}.")
     return text.format(lost=", ".join(lost))
 

@@ -63,7 +63,7 @@ IN_A_GAME = [
     ("rematch:", (), "Only a finished game"),
     ("take_seat:", (), "already have a seat"),
     ("seat_computer:", (), "changed hands"),
-    ("handover:", (), "changed hands"),
+    ("handover:", (), "Action rounds"),
     ("handover_yes:1", (), "has lapsed"),
     ("handover_no:1", (), "has lapsed"),
     ("move:", (), "so it stays there"),

@@ -209,7 +209,7 @@ def _check_offers(game, seat, choice):
             for thing in things:
                 if re.search(rf"{name(thing)}(?! Center)", listed):
                     assert f"{kind}:{thing}" in can, f"{thing} cannot be had"
-    if "Nothing to repay" in detail:
+    if "Nothing to repay" in detail or "No debt in reach" in detail:
         assert not any(key.startswith("repay:") for key in can)
 
 

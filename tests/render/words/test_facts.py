@@ -6,6 +6,7 @@ from render.catalogue import LANGUAGES, speaking
 from render.words.boards.position import impact_text
 from render.words.components import breakthrough_price, brief_tile_text
 from render.words.options.facts import facts_for
+from render.words.options.prompts import prompt_for
 from tests.engine.driver import Table
 from tests.pseudo import speaking_pseudo, untranslated
 from tests.render.language_samples import PLAYERS, games
@@ -44,8 +45,26 @@ def test_a_turn_has_the_tired_the_debts_and_from_the_impact_on_the_evacuation(ta
         "**Morale** 4 of 7, worth 0 VP",
         "**You owe** Gold and 2 Water (Era 2)",
         "**Paradox** 2 of 3 · 83.3% risk of an Anomaly next Era",
-        "**Evacuation** needs 3 Factories, you have 1 · worth 5 VP now",
+        "**Evacuation** needs 3 Factories, you have 1 · worth 5 VP now"
+        " · the last player to evacuate gets 3 less",
     ]
+
+
+def test_the_last_to_evacuate_is_told_why_it_is_worth_less(table):
+    you = table.lay(era=5).seat(builds=[201], evacuation="industrial_revolution")
+    table.game.position.state.evacuated = (1,)
+    assert facts_for(you.view)[-1].endswith(
+        "worth 2 VP now · with 3 taken off, since you are the last"
+    )
+
+
+@pytest.mark.parametrize(
+    ("builds", "question"), [([], "Which face do you set?"), ([411], "Set both dice")]
+)
+def test_research_says_whether_both_dice_can_be_set(table, builds, question):
+    you = table.seat(active="scientist", has="water", builds=builds)
+    you.play("place:research_1")
+    assert prompt_for(you.view).question.startswith(question)
 
 
 def test_a_capital_tile_counts_as_used_once_an_exosuit_stands_on_it(table):

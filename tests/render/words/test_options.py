@@ -10,6 +10,7 @@ from render.words.options.advice import steps_text
 from render.words.options.prompts import prompt_for
 from tests.engine.driver import Table
 
+NO_DEBT = "No debt in reach that you can pay"
 RICH = "9 titanium 9 uranium 9 gold 9 neutronium 9 water"
 
 
@@ -101,17 +102,16 @@ def test_the_council_lists_only_what_it_can_copy(table):
     ("key", "holdings", "caution"),
     [
         ("place:101", {"builds": [101]}, "Nothing to repay"),
-        ("place:101", {"builds": [101], "warped": {1: "gold"}}, "Nothing to repay"),
-        ("place:102", {"builds": [102], "warped": {2: "engineer"}}, "Nothing to repay"),
+        ("place:101", {"builds": [101], "warped": {1: "gold"}}, NO_DEBT),
+        ("place:102", {"builds": [102], "warped": {2: "engineer"}}, NO_DEBT),
         ("place:113", {"builds": [113]}, "Nothing to repay"),
-        ("place:114", {"builds": [114], "warped": {2: "gold"}}, "Only one tile to repay"),
+        ("place:114", {"builds": [114], "warped": {2: "gold"}}, "You can repay only one tile"),
         ("place:403", {"builds": [403], "exosuits": 6}, "No free slot for the Exosuit"),
         ("place:404", {"builds": [404]}, "No Paradox to remove"),
         ("place:407", {"builds": [407]}, "No Warp tile to take back"),
         ("place:408", {"builds": [408]}, "Nobody is Tired"),
         ("free:414", {"builds": [414], "paradoxes": 2}, "Brings an Anomaly"),
         ("free:force_workers", {}, "Nobody is Tired"),
-        ("place:supply", {"morale": 7, "tired": "genius"}, "Your Morale is already at the top"),
     ],
 )
 def test_what_comes_to_less_than_its_card_says_so(table, active, key, holdings, caution):

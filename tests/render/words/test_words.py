@@ -114,7 +114,7 @@ def test_an_exchange_is_never_taken_for_its_reverse(typed):
 def test_the_impact_is_told_with_its_numbers_and_bonuses():
     impact = events.Impact((("research_1", "research_2_vp"),), slots_lost=(2, 0))
     lines = tell([impact], PLAYERS)
-    assert "Exosuit slots lost: Ann 2, Bob 0." in lines[0]
+    assert "Exosuit slots lost: Ann (2), Bob (0)." in lines[0]
     assert lines[-1] == "• Research #1: Research, then gain 2 VP"
 
 
@@ -133,8 +133,7 @@ def turn_choices(side="a", **changes):
 )
 def test_supply_names_its_real_reward(side, morale, reward):
     choice = turn_choices(side, morale=morale)("place:supply")
-    caution = "⚠️ Your Morale is already at the top · " if morale == 7 else ""
-    assert choice.detail == f"{caution}Wake 1 Worker and gain {reward}"
+    assert choice.detail == f"Wake 1 Worker and gain {reward}"
 
 
 def test_sealing_names_its_whole_price():

@@ -7,9 +7,8 @@ from engine.forecasts.outcomes import Outcome
 from engine.model.goods import Goods, amount
 from engine.model.position import Position
 from engine.model.steps import Step
-from engine.model.terms import BESIDE_BOARD, TOP_MORALE
+from engine.model.terms import BESIDE_BOARD
 from engine.rules.actions.gathering import Mine
-from engine.rules.actions.supply import Supply
 from engine.rules.effects import Exchange, Lose, Refresh
 from engine.rules.retrieve import Retrieve
 from render.catalogue import _
@@ -70,8 +69,6 @@ def step_cautions(before: Position, outcome: Outcome, step: Step) -> Iterator[st
     player = before.players[outcome.seat]
     if isinstance(step, Refresh) and not any(player.tired.values()):
         yield _("Nobody is Tired")
-    elif isinstance(step, Supply) and player.morale == TOP_MORALE:
-        yield _("Your Morale is already at the top")
     elif isinstance(step, Retrieve) and not player.warps:
         yield _("No Warp tile to take back")
     elif isinstance(step, Mine) and not before.state.mine_pool:

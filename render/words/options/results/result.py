@@ -133,10 +133,12 @@ class Result:
         )
         cautions = [caution for caution in first if all(caution in other for other in others)]
         if journeys := self._journeys():
-            if not self._repayable:
+            if not self.option.player.warps:
                 cautions.insert(0, _("Nothing to repay"))
+            elif not self._repayable:
+                cautions.insert(0, _("No debt in reach that you can pay"))
             elif len(self._repayable) < journeys:
-                cautions.insert(0, _("Only one tile to repay"))
+                cautions.insert(0, _("You can repay only one tile"))
         return cautions
 
     def _journeys(self) -> int:
