@@ -146,6 +146,8 @@ class Spoiler:
         # While it stalls: the ways in which it does, and how far the game had come.
         self._stalling = None
         self._erases_in_era = random.choice([6, 7, 99])
+        # Managing counts only in a game's first server, so some games must stay there.
+        self._shuts_the_bot_out = random.random() < 0.6
 
     @property
     def person(self):
@@ -207,8 +209,9 @@ class Spoiler:
         return Room(Place(row.guild_id, row.channel_id, row.title), manages)
 
     def _own_room(self):
-        """A new channel in a server of its own, from which it has shut the bot out of the old."""
-        return Room(Place(2, self.random.randrange(1000, 10**9), "#den"), True, True)
+        """A new channel in a server of its own. It may have shut the bot out of the old one."""
+        place = Place(2, self.random.randrange(1000, 10**9), "#den")
+        return Room(place, True, self._shuts_the_bot_out)
 
     async def _step(self, name, replying):
         if not self.game.table.is_open:
