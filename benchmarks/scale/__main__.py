@@ -1,10 +1,10 @@
 """Whether the bot stays fair to every game at ten times its usual size.
 
-    python -m benchmarks.scale [holds] [reminders] [memory]
+    python -m benchmarks.scale [holds] [reminders] [memory] [starting]
 
 The usual size is 300 finished and 200 running games, and two games with computers. One server has
 all the finished games, and one party of regulars has one game in 25. The larger database takes
-2 GB of the temporary folder.
+2 GB of the temporary folder, and three times that while it is compacted.
 """
 
 import argparse
@@ -18,7 +18,7 @@ from dataclasses import dataclass
 from multiprocessing import get_context
 from pathlib import Path
 
-from benchmarks.scale import holds, memory, reminders
+from benchmarks.scale import holds, memory, reminders, starting
 from benchmarks.stored import FINISHED, RUNNING, Copy, add, script, store_originals
 
 ERAS = 7
@@ -86,11 +86,21 @@ def memory_rows(path: Path, size: Size) -> list[Row]:
     ]
 
 
+def starting_rows(path: Path, size: Size) -> list[Row]:
+    it = asyncio.run(starting.measure(path))
+    return [
+        ("A start that works out all results, seconds", it.filling_in_results, None),
+        ("A start after an erasure, seconds", it.compacting, None),
+        ("A start after a restore, seconds", it.taking_up_a_restore, None),
+    ]
+
+
 # In the order in which they run. The later ones leave games changed or deleted.
 PARTS: dict[str, Callable[[Path, Size], list[Row]]] = {
     "reminders": reminders_rows,
     "memory": memory_rows,
     "holds": holds_rows,
+    "starting": starting_rows,
 }
 
 

@@ -158,6 +158,8 @@ async def measure(
     by_move: list[float] = []
     by_command: dict[str, list[float]] = {}
     try:
+        # A command may set them playing, but their turns are moves like any other.
+        await host.tables.computers.stop()
         table, part = await host.start(0, next(_channels)), len(moves) // REPEATS + 1
         for repeat in range(REPEATS):
             for seat, key, _ends in moves[repeat * part : (repeat + 1) * part]:
@@ -165,7 +167,7 @@ async def measure(
                 by_move.append(await lock.time(press))
             for name, job in await _jobs(host, unused, finished[-1], regular):
                 by_command.setdefault(name, []).append(await lock.time(job))
-        # Last, since they set computers playing.
+        # Last, since they change and delete games.
         erasures = [await lock.time(await _erasure(host, game)) for game in finished[:REPEATS]]
     finally:
         await host.close()

@@ -152,7 +152,7 @@ def _paint_blast(sketch: Sketch) -> None:
         sketch.polygon([polar(rock, size, 31 * index + turn) for turn in (0, 80, 170, 280)], NIGHT)
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=64)
 def _district(
     index: int, fallen: tuple[bool, ...], struck: bool, width: int, height: int, scale: float
 ) -> Image.Image:

@@ -58,7 +58,7 @@ class Painting(NamedTuple):
 
 
 @ARTWORK.clears
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=8)
 def png_of(painting: Painting) -> bytes:
     """The painting, encoded. Many steps of a turn leave the board that is shown as it was."""
     return encode(painting.image())
