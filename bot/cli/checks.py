@@ -11,9 +11,9 @@ from bot.chat.token_check import NEW_TOKEN, NotConfirmed, ask_discord, id_in
 from bot.chat.wire.channels import invite_link
 from bot.host.settings import BadSettings, Settings, load_settings
 from bot.store.backups import DAILY_KEPT, SPARE_BYTES, daily_backups
-from bot.store.database import usable_schema
 from bot.store.files import CannotOpen, backup_folder, explained, reading, require_sound
 from bot.store.lock import is_claimed
+from bot.store.preparing import usable_schema
 from bot.store.schema import MIGRATIONS
 
 OK, WARNING, FAULT = "ok", "warning", "FAULT"

@@ -1,4 +1,4 @@
-"""One SQLite file: opening, migrating, transactions, and long reads beside them."""
+"""The open SQLite file: transactions on its one connection, and long reads beside them."""
 
 import asyncio
 import logging
@@ -6,26 +6,20 @@ import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing, suppress
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
 import aiosqlite
 
-from bot.store import standings
-from bot.store.backups import CannotBackUp, back_up_before_migration, daily_backups
 from bot.store.files import (
     CURES,
     CannotOpen,
     Cause,
-    backup_folder,
     cause_of,
     explained,
     reading,
-    require_usable,
-    schema_of,
 )
-from bot.store.schema import APPLICATION_ID, MIGRATIONS
+from bot.store.preparing import WRITER_SETTINGS, prepare
 
 __all__ = [
     "CannotOpen",
@@ -34,7 +28,6 @@ __all__ = [
     "Reader",
     "Transaction",
     "Unavailable",
-    "usable_schema",
 ]
 
 log = logging.getLogger(__name__)
@@ -42,15 +35,6 @@ log = logging.getLogger(__name__)
 # How long to wait for another program's lock. Discord gives a press three seconds.
 PATIENCE_MS = 1000
 WIPE_RETRY_SECONDS = 2
-# For every connection that writes.
-_SETTINGS = """
-    -- A commit survives a power cut as well as a crash. On macOS that takes all three.
-    PRAGMA synchronous = FULL;
-    PRAGMA fullfsync = ON;
-    PRAGMA checkpoint_fullfsync = ON;
-    -- What a person erases must not linger in free pages.
-    PRAGMA secure_delete = ON;
-"""
 
 T = TypeVar("T")
 
@@ -127,13 +111,13 @@ class Database:
     async def open(cls, path: Path) -> Self:
         """Opens the file, creating or upgrading it if need be. Raises `CannotOpen`."""
         with explained(path):
-            await asyncio.to_thread(_prepare, path)
+            await asyncio.to_thread(prepare, path)
             connection = await aiosqlite.connect(
                 path, isolation_level=None, timeout=PATIENCE_MS / 1000
             )
             connection.row_factory = sqlite3.Row
             try:
-                await connection.executescript(f"{_SETTINGS} PRAGMA foreign_keys = ON;")
+                await connection.executescript(f"{WRITER_SETTINGS} PRAGMA foreign_keys = ON;")
             except BaseException:
                 await connection.close()
                 raise
@@ -245,81 +229,4 @@ def _copy_log(path: Path) -> None:
     """Copies the -wal file's pages into the database, as far as it can without waiting."""
     address = f"{path.absolute().as_uri()}?mode=rw"
     with closing(sqlite3.connect(address, uri=True, isolation_level=None)) as connection:
-        connection.executescript(f"{_SETTINGS} PRAGMA wal_checkpoint(PASSIVE);")
-
-
-def usable_schema(path: Path) -> int:
-    """The file's schema, or 0 if it is yet to be made. Changes nothing; raises `CannotOpen`."""
-    with explained(path):
-        require_usable(path)
-        if not path.exists():
-            return 0
-        with reading(path) as connection:
-            version = schema_of(connection, path)
-    if version > len(MIGRATIONS):
-        raise CannotOpen(
-            f"{path} has schema {version}, and this release knows only {len(MIGRATIONS)}. "
-            "It is untouched: upgrade the bot."
-        )
-    return version
-
-
-def _prepare(path: Path) -> None:
-    """Creates the file or backs it up, applies the migrations that it lacks, and tidies it."""
-    version = usable_schema(path)
-    if version == 0:
-        _create(path)
-    elif version < len(MIGRATIONS):
-        _save_before_migration(path, version)
-    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        connection.executescript(f"{_SETTINGS} PRAGMA journal_mode = WAL;")
-        for number, migration in enumerate(MIGRATIONS[version:], start=version + 1):
-            connection.executescript(
-                f"BEGIN; {migration} PRAGMA application_id = {APPLICATION_ID};"
-                f"PRAGMA user_version = {number}; COMMIT;"
-            )
-        standings.fill_in(connection)
-        _compact_if_owed(connection)
-
-
-def _compact_if_owed(connection: sqlite3.Connection) -> None:
-    """Rewrites the file if somebody's data has been erased since that was last done.
-
-    When SQLite moves rows between pages it can leave copies in their unused space, which deleting
-    never reaches. Rewriting takes too long for a time when games are being played.
-    """
-    if not connection.execute("SELECT 1 FROM chores WHERE chore = 'compact'").fetchall():
-        return
-    log.info("Compacting the database, after an erasure.")
-    try:
-        connection.executescript(
-            "VACUUM; DELETE FROM chores WHERE chore = 'compact'; PRAGMA wal_checkpoint(TRUNCATE);"
-        )
-    except sqlite3.OperationalError as error:
-        log.warning(
-            "Could not compact the database, and will try at the next start: %s. It needs as much "
-            "free space as it takes, both beside it and in the temporary folder.",
-            error,
-        )
-
-
-def _create(path: Path) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    # It will hold seeds and sealed picks.
-    path.touch(mode=0o600)
-    if daily_backups(path):
-        log.warning(
-            "Starting with no games, though %s has backups. To get them back, see "
-            '"Restoring" in docs/hosting.md.',
-            backup_folder(path),
-        )
-
-
-def _save_before_migration(path: Path, version: int) -> None:
-    try:
-        saved = back_up_before_migration(path, version, datetime.now(UTC).date())
-    except CannotBackUp as problem:
-        raise CannotOpen(
-            f"{path} must be backed up before this release upgrades it, and is untouched. {problem}"
-        ) from problem
-    log.info("Upgrading the database. The old one is saved as %s", saved)
+        connection.executescript(f"{WRITER_SETTINGS} PRAGMA wal_checkpoint(PASSIVE);")

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from engine import Game, Unreadable
 from engine.events import GameEnded
 from engine.model.luck import NoLuck
+from engine.model.score import places_by
 from engine.snapshot import decode_events
 
 log = logging.getLogger(__name__)
@@ -55,8 +56,7 @@ def standings(snapshot: bytes, last_events: bytes) -> list[Standing]:
         (True, 0, ()) if seat in winners else (False, total, tie_breaks[seat])
         for seat, total in enumerate(totals)
     ]
-    places = [1 + sum(other > rank for other in ranks) for rank in ranks]
-    return list(map(Standing, paths, totals, places))
+    return list(map(Standing, paths, totals, places_by(ranks)))
 
 
 def _announced(events: bytes) -> GameEnded | None:

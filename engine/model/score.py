@@ -1,5 +1,7 @@
 """A player's score, by the categories of the score pad."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 CATEGORIES = (
@@ -34,3 +36,8 @@ class Score(Struct, frozen=True, kw_only=True):
     @property
     def total(self) -> int:
         return sum(getattr(self, category) for category in CATEGORIES)
+
+
+def places_by(ranks: Sequence[tuple[object, ...]]) -> list[int]:
+    """The place of each rank, from 1 for the highest. Level ones share a place: 1, 1, 3."""
+    return [1 + sum(other > rank for other in ranks) for rank in ranks]

@@ -11,14 +11,14 @@ from bot.screens.play.seed import seed_text
 from bot.screens.table.pings import game_name, mentions, users_in
 from bot.tables.model.table import Table
 from engine import View
+from engine.model.score import places_by
 from render.catalogue import _
 from render.words.boards.speech import points
 
 
 def places(view: View) -> list[int]:
     """By seat, its place from 1. Seats that are level after the tie-breaks share one."""
-    ranks = [(score.total, score.tie_break) for score in view.scores()]
-    return [1 + sum(other > rank for other in ranks) for rank in ranks]
+    return places_by([(score.total, score.tie_break) for score in view.scores()])
 
 
 def _ordinal(place: int) -> str:

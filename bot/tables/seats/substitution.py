@@ -194,8 +194,7 @@ def _hand_over(change: Change, number: int, user_id: int | None, name: str, user
     change.post(NoticePost("seat_taken", heir, number, whom=change.table.name_of(seat)))
     reminders.change_hands(seat, comes_back=user_id in seat.former_users)
     if seat.user_id:
-        # An erasure takes the names first.
-        seat.former_users.append(seat.user_id if seat.name or seat.username else consent.ERASED)
+        seat.former_users.append(seat.user_id)
     seat.user_id, seat.name, seat.username = user_id, name, username
     seat.agent = None if user_id else DEFAULT_LEVEL
     seat.queue, seat.mail, seat.outside = [], [], False

@@ -6,6 +6,7 @@ from engine import Event, View
 from engine.corrections.schema import uses_stand_ins
 from engine.events import PhaseBegan
 from engine.forecasts.ledger import is_last_era
+from engine.model.score import places_by
 from engine.model.terms import ERAS
 from render.people import Name
 from render.pictures.kit.artwork import path_colour
@@ -64,8 +65,7 @@ class Scene:
 
     def place(self, seat: int) -> int:
         """A seat's place in the standings, from 1. Those who are level share one."""
-        ranks = [(score.total, score.tie_break) for score in self.scores]
-        return 1 + sum(rank > ranks[seat] for rank in ranks)
+        return places_by([(score.total, score.tie_break) for score in self.scores])[seat]
 
     @property
     def is_last_era(self) -> bool:

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from bot.store import database
+from bot.store import database, preparing
 from bot.store.database import CannotOpen, Database, Unavailable
 from bot.store.files import reading
 from bot.store.privacy import Privacy
@@ -34,11 +34,11 @@ async def test_a_new_file_is_numbered_and_private(tmp_path):
 
 async def test_a_migration_runs_once_and_wholly_or_not_at_all(tmp_path, monkeypatch):
     path = await create(tmp_path / "games.sqlite3")
-    released = database.MIGRATIONS
-    monkeypatch.setattr(database, "MIGRATIONS", (*released, "CREATE TABLE more (x); nonsense;"))
+    released = preparing.MIGRATIONS
+    monkeypatch.setattr(preparing, "MIGRATIONS", (*released, "CREATE TABLE more (x); nonsense;"))
     with pytest.raises(CannotOpen):
         await create(path)
-    monkeypatch.setattr(database, "MIGRATIONS", (*released, "CREATE TABLE more (x);"))
+    monkeypatch.setattr(preparing, "MIGRATIONS", (*released, "CREATE TABLE more (x);"))
     await create(await create(path))
     assert run(path, "PRAGMA user_version") == [(5,)]
 

@@ -1,12 +1,9 @@
 """A database of the first release. It is never regenerated, and every later release must pass."""
 
-import shutil
-from pathlib import Path
 from random import Random
 
 import pytest
 
-from bot.store.database import Database
 from bot.store.games import Games
 from bot.store.outbox import Outbox
 from bot.tables.model.posts import (
@@ -20,17 +17,14 @@ from bot.tables.model.posts import (
 from bot.tables.service import Tables
 from engine.agents import AGENTS
 from render.words.story import tell
+from tests.bot.store.opening import copy_of
 from tests.bot.tables.sitting import press
 
 
 @pytest.fixture
 async def database(tmp_path):
-    path = shutil.copyfile(Path(__file__).with_name("format_1.db"), tmp_path / "old.sqlite3")
-    database = await Database.open(path)
-    # Whole games are played here, and a power cut is not what is tested.
-    await database.run("PRAGMA synchronous = OFF")
-    yield database
-    await database.close()
+    async with copy_of("format_1.db", tmp_path) as database:
+        yield database
 
 
 @pytest.fixture

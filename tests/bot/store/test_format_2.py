@@ -1,14 +1,11 @@
 """A database with modules, computers and votes. It is never regenerated."""
 
-import shutil
 from functools import partial
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from bot.practice.trials import Trials
-from bot.store.database import Database
 from bot.store.games import Games
 from bot.store.outbox import Outbox
 from bot.store.personal import Personal
@@ -17,17 +14,14 @@ from bot.tables.seats import stopping
 from bot.tables.service import Tables
 from engine import read_record
 from engine.agents import AGENTS
+from tests.bot.store.opening import copy_of
 from tests.bot.tables.sitting import PEOPLE, press
 
 
 @pytest.fixture
 async def database(tmp_path):
-    path = shutil.copyfile(Path(__file__).with_name("format_2.db"), tmp_path / "old.sqlite3")
-    database = await Database.open(path)
-    # Whole games are played here, and a power cut is not what is tested.
-    await database.run("PRAGMA synchronous = OFF")
-    yield database
-    await database.close()
+    async with copy_of("format_2.db", tmp_path) as database:
+        yield database
 
 
 @pytest.fixture

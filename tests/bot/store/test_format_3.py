@@ -1,12 +1,9 @@
 """A database with automatic passes, made and held. It is never regenerated."""
 
-import shutil
-from pathlib import Path
 from random import Random
 
 import pytest
 
-from bot.store.database import Database
 from bot.store.games import Games
 from bot.store.personal import Personal
 from bot.store.schema import MIGRATIONS
@@ -14,6 +11,7 @@ from bot.tables.play import empty_turns
 from bot.tables.service import Tables
 from engine import read_record
 from engine.agents import AGENTS
+from tests.bot.store.opening import copy_of
 from tests.bot.tables.sitting import press
 
 LAST_MOVE = 1_800_000_000
@@ -26,12 +24,8 @@ def file_name():
 
 @pytest.fixture
 async def database(tmp_path, file_name):
-    path = shutil.copyfile(Path(__file__).with_name(file_name), tmp_path / "old.sqlite3")
-    database = await Database.open(path)
-    # Whole games are played here, and a power cut is not what is tested.
-    await database.run("PRAGMA synchronous = OFF")
-    yield database
-    await database.close()
+    async with copy_of(file_name, tmp_path) as database:
+        yield database
 
 
 @pytest.fixture

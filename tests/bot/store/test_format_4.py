@@ -1,13 +1,10 @@
 """A database after a restore, an erasure and six days of silence. It is never regenerated."""
 
-import shutil
 from functools import partial
-from pathlib import Path
 from random import Random
 
 import pytest
 
-from bot.store.database import Database
 from bot.store.games import Games
 from bot.store.outbox import Outbox
 from bot.store.rows import DAY
@@ -18,6 +15,7 @@ from bot.tables.seats import stopping
 from bot.tables.service import Tables
 from engine import read_record
 from engine.agents import AGENTS
+from tests.bot.store.opening import copy_of
 from tests.bot.tables.sitting import PEOPLE, press
 
 LAST_MOVE = 1_800_000_000
@@ -27,12 +25,8 @@ RESTORED, ASKED_TO_END, MOVED, FINISHED = 1, 64310401, 64310402, 64310403
 
 @pytest.fixture
 async def database(tmp_path):
-    path = shutil.copyfile(Path(__file__).with_name("format_4.db"), tmp_path / "old.sqlite3")
-    database = await Database.open(path)
-    # Whole games are played here, and a power cut is not what is tested.
-    await database.run("PRAGMA synchronous = OFF")
-    yield database
-    await database.close()
+    async with copy_of("format_4.db", tmp_path) as database:
+        yield database
 
 
 @pytest.fixture
