@@ -78,7 +78,7 @@ class Transaction:
 
 
 class Reader:
-    """Runs queries within `Database.read`. They all see the file at the same moment."""
+    """A read-only connection, which `Database.read` lends. Its queries see one moment."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         connection.row_factory = sqlite3.Row

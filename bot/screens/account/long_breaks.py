@@ -33,7 +33,10 @@ async def games_at_risk(request: Request, preferences: Preferences) -> list[Bloc
         "⚠️ Your break does not stop a game's clock, so you could lose a seat before you are back. "
         "A computer can keep it for you: `/game caretaker`. Or agree on `/game pause`."
     )
-    caveat = _("-# Even then, a request to end or to undo comes by DM, and waits only so long.")
+    caveat = _(
+        "-# A caretaker cannot answer for you. A request to end or to undo comes by DM, and goes "
+        "ahead if you stay silent for that time."
+    )
     blocks: list[Block] = [warning]
     for table in at_risk[:_MOST_LISTED]:
         line = _("{game} waits {time}.")

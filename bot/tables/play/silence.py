@@ -10,7 +10,8 @@ from bot.tables.model.posts import NoticePost, Stake, StakePost
 from bot.tables.model.table import Change, Table
 from bot.tables.play.quiet_times import next_awake
 
-# The bits of `SeatClocks.absence_told`: of what the player has been warned, and the table told.
+# The bits of `SeatClocks.absence_told`: which warnings the player has had, and which notices the
+# table has had.
 _WARNED: dict[Risk, int] = {"absence": 1, "overdue": 4, "end": 16, "undo": 32}
 _ANNOUNCED: dict[Risk, int] = {"absence": 2, "overdue": 8}
 

@@ -180,8 +180,8 @@ def _last_evacuee(asked: Asked) -> str:
     if not state.after_impact:
         return ""
     if len(state.evacuated) == len(state.players) - 1:
-        return _("with {vp} taken off, since you are the last").format(vp=LAST_EVACUEE_PENALTY)
-    return _("the last player to evacuate gets {vp} less").format(vp=LAST_EVACUEE_PENALTY)
+        return _("with {vp} VP taken off, since you are the last").format(vp=LAST_EVACUEE_PENALTY)
+    return _("the last player to evacuate gets {vp} VP less").format(vp=LAST_EVACUEE_PENALTY)
 
 
 def _open_evacuation(asked: Asked) -> list[str]:

@@ -64,7 +64,7 @@ async def test_silence_ends_a_game_only_after_a_warning(server, turn, has_careta
 async def test_someone_who_is_away_is_told_at_once_that_their_silence_ended_it(server, turn):
     away, asker = turn
     reply = await away.types("settings", away_until="in 19 days")
-    assert "a request to end or to undo comes by DM" in reply.content
+    assert "A request to end or to undo comes by DM" in reply.content
     calendar = Calendar(server)
     await calendar.turns_to(1)
     assert f"without it from {calendar.date(7)}" in (await asker.types("game end")).content

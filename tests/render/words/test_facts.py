@@ -46,7 +46,7 @@ def test_a_turn_has_the_tired_the_debts_and_from_the_impact_on_the_evacuation(ta
         "**You owe** Gold and 2 Water (Era 2)",
         "**Paradox** 2 of 3 · 83.3% risk of an Anomaly next Era",
         "**Evacuation** needs 3 Factories, you have 1 · worth 5 VP now"
-        " · the last player to evacuate gets 3 less",
+        " · the last player to evacuate gets 3 VP less",
     ]
 
 
@@ -54,7 +54,7 @@ def test_the_last_to_evacuate_is_told_why_it_is_worth_less(table):
     you = table.lay(era=5).seat(builds=[201], evacuation="industrial_revolution")
     table.game.position.state.evacuated = (1,)
     assert facts_for(you.view)[-1].endswith(
-        "worth 2 VP now · with 3 taken off, since you are the last"
+        "worth 2 VP now · with 3 VP taken off, since you are the last"
     )
 
 
