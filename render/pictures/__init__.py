@@ -21,10 +21,14 @@ from render.pictures.guides.short_key import draw_short_key
 from render.pictures.kit.artwork import ARTWORK
 from render.pictures.kit.canvas import Picture
 from render.pictures.parts import hooks
+from render.pictures.server.ranking import Ranking, RankingRow, draw_ranking
+from render.pictures.server.rating_history import draw_rating_history
 
 __all__ = [
     "EMOJI",
     "Picture",
+    "Ranking",
+    "RankingRow",
     "draw_emoji",
     "draw_entry",
     "draw_key",
@@ -33,6 +37,8 @@ __all__ = [
     "draw_offer",
     "draw_overview",
     "draw_player",
+    "draw_ranking",
+    "draw_rating_history",
     "draw_scores",
     "draw_short_key",
     "draw_table",

@@ -1,0 +1,1 @@
+"""Pictures about a server's players, and not about one game."""
