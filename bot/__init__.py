@@ -15,4 +15,4 @@ def create_bot() -> "discord.Client":
     from bot.host.settings import load_settings
 
     settings = load_settings()
-    return Bot(settings.database, settings.load_components())
+    return Bot(settings.database, settings.load_components(), settings.reports_channel)

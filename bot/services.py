@@ -11,11 +11,13 @@ from typing import Any, Self
 
 from filelock import BaseFileLock
 
-from bot.host.pacing import MOST_HINTS, MOST_PRESSES, MOST_SUGGESTIONS, Pace
+from bot.club.service import Club
+from bot.host.pacing import MOST_HINTS, MOST_PRESSES, MOST_REPORTS, MOST_SUGGESTIONS, Pace
 from bot.host.painting import Painters
 from bot.host.workers import Workers
 from bot.practice.trials import Trials
 from bot.practice.tutorial import Tutorials
+from bot.store.club.rating import rate_earlier_games
 from bot.store.database import Database, Unavailable
 from bot.store.files import explained
 from bot.store.games import Games
@@ -41,8 +43,12 @@ class Services:
         clock: Callable[[], int],
         on_posts: Callable[[int], None],
         components: dict[str, Any] | None = None,
+        on_club_work: Callable[[], None] = lambda: None,
     ) -> None:
-        """`on_posts` is given a game's id whenever it has something new in its outbox."""
+        """`on_posts` is given a game's id whenever it has something new in its outbox.
+
+        `on_club_work` is called whenever a server may have a game to open or a bulletin to send.
+        """
         self.database = database
         # The host's corrections, for the games that start from now on.
         self.components = components
@@ -55,12 +61,15 @@ class Services:
         # Behind the bot itself in the queue for a core.
         self.thinkers = Workers(min(2, os.cpu_count() or 1), seconds=THINKING_SECONDS, niceness=5)
         self.painters = Painters(self.thinkers)
-        self.tables = Tables(Games(database), clock, on_posts, Thinker(self.thinkers))
+        thinker = Thinker(self.thinkers)
+        self.tables = Tables(Games(database), clock, on_posts, thinker, components, on_club_work)
+        self.club = Club(database, self.tables, on_club_work)
         self.trials = Trials(self.personal)
         self.tutorials = Tutorials(Bookmarks(database))
 
         self.press_pace = Pace(MOST_PRESSES)
         self.hint_pace = Pace(MOST_HINTS)
+        self.report_pace = Pace(MOST_REPORTS, seconds=3600)
         self.suggestion_pace = Pace(MOST_SUGGESTIONS)
         # The latest messages whose offer of a thread was taken, so that a double tap makes one.
         self.thread_offers_taken: deque[int] = deque(maxlen=100)
@@ -74,6 +83,7 @@ class Services:
         clock: Callable[[], int],
         on_posts: Callable[[int], None],
         components: dict[str, Any] | None = None,
+        on_club_work: Callable[[], None] = lambda: None,
     ) -> Self:
         """Locks and opens the database, and takes up its games if it has been restored.
 
@@ -90,7 +100,7 @@ class Services:
                 await (await opening).close()
             lock.release()
             raise
-        services = cls(database, clock, on_posts, components)
+        services = cls(database, clock, on_posts, components, on_club_work)
         services._lock, services._mark = lock, mark
         return services
 
@@ -118,11 +128,12 @@ async def _open(path: Path, mark: Mark) -> Database:
 
 
 async def _recover(path: Path, database: Database, mark: Mark, clock: Callable[[], int]) -> None:
-    """Deals with a restore, or with the rest of one that was interrupted."""
+    """Deals with a restore or an upgrade, or with the rest of one that was interrupted."""
     with explained(path):
         try:
             await mark.look_for_copy(database, clock())
             await take_up_restored_games(database, clock)
+            await rate_earlier_games(database)
         except Unavailable as trouble:
             # SQLite's own error has the code that says what to advise.
             raise trouble.__cause__ or trouble from None

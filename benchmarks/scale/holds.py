@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
+from types import SimpleNamespace
 from typing import Literal, NamedTuple
 
 from benchmarks.host import Host
@@ -27,10 +28,12 @@ _ARGUMENTS: dict[str, dict[str, object]] = {
     "choose": {"option": "pass"},
     "notes": {"add": "Build a Lab"},
     "settings": {"time_zone": "Berlin"},
+    "report": {"what": "A die is stuck"},
+    "game create": {"first": Person(1, "Ann", "Ann"), "second": Person(2, "Bob", "Bob")},
 }
 # What must have been typed before, for the command to have something to do.
 _AFTER = {"game resume": "game pause", "game start": "game new", "game join": "game new"}
-_IN_AN_EMPTY_CHANNEL = ("game new", "game start", "game join", "game move")
+_IN_AN_EMPTY_CHANNEL = ("game new", "game create", "game start", "game join", "game move")
 _ON_A_FINISHED_GAME = ("log", "score", "game export")
 _channels = count(10**9)
 
@@ -76,8 +79,10 @@ class AnyChannel:
 
     place: Place
     is_managed_by_asker = False
+    asker_manages_server = True
     obstacle = None
     invite_link = ""
+    premises = SimpleNamespace(can_ping=lambda role: None, lacks=lambda channel, use: None)
 
     @property
     def kind(self) -> Literal["dm", "text"]:
@@ -86,8 +91,11 @@ class AnyChannel:
     def allows_bot(self, permission: str) -> bool:
         return True
 
-    async def open_thread(self, name: str) -> Place:
-        return Place(self.place.guild_id, next(_channels), name)
+    def asker_has_role(self, role_id: int) -> bool:
+        return False
+
+    def asker_sees(self, channel_id: int, parent_id: int | None = None) -> bool:
+        return True
 
     async def see_posted(self, channel_id: int, opening: Awaitable[Table]) -> tuple[Table, None]:
         return await opening, None
@@ -135,6 +143,8 @@ async def _jobs(
         ("/stats, on the largest server", _typed("stats", _request(host, regular, 1, 1))),
         ("Send me my data", _pressed("get", in_dm)),
         ("The timer: waiting posts", partial(host.outbox.games_due, host.now)),
+        ("The timer: wishes", partial(host.club.wishes.servers_to_match, host.now)),
+        ("The timer: leagues", host.club.leagues.store.with_work),
         ("The timer: computers", host.tables.wake_computers),
         ("The timer: reminders", host.tables.remind),
     ]

@@ -8,6 +8,8 @@ from typing import Any
 import discord
 from discord.ext import tasks
 
+from bot.chat.club.announcing import Announcer
+from bot.chat.club.steward import Steward
 from bot.chat.commands import command_tree
 from bot.chat.delivery.channel_events import watch_channels
 from bot.chat.delivery.draining import RETRIES, Delivery
@@ -17,6 +19,7 @@ from bot.chat.wire.channels import invite_link
 from bot.chat.wire.emoji import Icons
 from bot.chat.wire.replies import Replies
 from bot.chat.wire.translator import Descriptions
+from bot.host.reports import ReportDesk
 from bot.services import Services
 
 log = logging.getLogger(__name__)
@@ -34,9 +37,15 @@ class Bot(discord.Client):
     services: Services
     _replies: Replies
     _delivery: Delivery
+    _steward: Steward
     _downtime: Downtime
 
-    def __init__(self, database: Path, components: dict[str, Any] | None = None) -> None:
+    def __init__(
+        self,
+        database: Path,
+        components: dict[str, Any] | None = None,
+        reports_channel: int | None = None,
+    ) -> None:
         """`components` are the host's corrections, for the games that start from now on."""
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -45,6 +54,7 @@ class Bot(discord.Client):
         )
         self.tree = command_tree(self, lambda: self._replies)
         self._path, self._components = database, components
+        self._reports = ReportDesk(reports_channel, database.with_name("reports"))
         self._icons = Icons()
         self._upkeep = Upkeep(database, self.tree)
         # None until the bot has started.
@@ -53,10 +63,16 @@ class Bot(discord.Client):
     async def setup_hook(self) -> None:
         await self.tree.set_translator(Descriptions())
         self.services = await Services.open(
-            self._path, _now, lambda game: self._delivery.wake(game), self._components
+            self._path,
+            _now,
+            lambda game: self._delivery.wake(game),
+            self._components,
+            lambda: self._steward.wake(),
         )
         self._replies = Replies(self.services, self._icons)
         self._delivery = Delivery(self, self.services, self._icons)
+        announcer = Announcer(self, self.services, self._icons, self._reports)
+        self._steward = Steward(self, self.services, announcer)
         watch_channels(self, self.services, self._delivery)
         self._uploading = asyncio.create_task(self._upload_icons())
         uptime = self.services.uptime
@@ -79,6 +95,7 @@ class Bot(discord.Client):
         self._upkeep.stop()
         if self._uploading:
             self._uploading.cancel()
+            await self._steward.stop()
             await self._delivery.stop()
             await self.services.close()
 
@@ -91,6 +108,7 @@ class Bot(discord.Client):
             await self._delivery.retry()
             await self.services.tables.wake_computers()
             if self._downtime.is_connected:
+                self._steward.wake()
                 await self.services.tables.remind()
         except Exception:
             log.exception("the timer failed")
@@ -112,6 +130,7 @@ class Bot(discord.Client):
     async def on_ready(self) -> None:
         log.info("Online as %s. Games are kept in %s", self.user, self._path)
         log.info("Add the bot to a server: %s", invite_link(self.application_id or 0))
+        self._steward.wake()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         # discord.py's own dispatch drops a press whose button has left the message.

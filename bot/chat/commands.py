@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.wire.replies import Replies
-from bot.screens.kit.commands import COMMANDS, GROUPS, Command, Parameter, Suggest
+from bot.screens.kit.commands import COMMANDS, GROUPS, Audience, Command, Parameter, Suggest
 from bot.tables.model.table import Person
 
 SlashCommand = app_commands.Command[Any, ..., None]
@@ -57,6 +57,10 @@ def _slash_command(name: str, command: Command, replies: Callable[[], Replies]) 
             app_commands.choices(**{key: choices})(callback)
         if argument.suggest:
             app_commands.autocomplete(**{key: _autocomplete(argument.suggest, replies)})(callback)
+    if command.audience is not Audience.ANYONE:
+        app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(callback)
+    if command.audience is Audience.MANAGERS:
+        app_commands.default_permissions(manage_guild=True)(callback)
     return app_commands.Command(name=name, description=command.description, callback=callback)
 
 

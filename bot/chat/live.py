@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 from collections.abc import Callable
+from functools import partial
 
 import discord
 
@@ -44,8 +45,9 @@ def run_on_discord(settings: Settings) -> None:
     gc.freeze()
     # The very first start has somebody watching it, who would rather be told than kept waiting.
     patient = settings.database.exists()
+    new_bot = partial(Bot, settings.database, components, settings.reports_channel)
     try:
-        asyncio.run(_serve(lambda: Bot(settings.database, components), token, patient=patient))
+        asyncio.run(_serve(new_bot, token, patient=patient))
     except discord.LoginFailure:
         raise BadSettings(f"Discord rejected the token. {GET_A_TOKEN}") from None
     except discord.ConnectionClosed as error:

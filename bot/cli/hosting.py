@@ -25,8 +25,9 @@ The demo is the real bot on a simulated Discord. Open it at:
     {url}
 
 Ann has opened a lobby and Bob has joined. Press Start, or type /tutorial to learn the game.
-The bar at the top switches between the two, and between the channel and their DMs. A red
-number shows where someone is wanted. Nothing is saved, and Ctrl+C stops it.
+The bar at the top switches between people, and between channels and their DMs. A red number
+shows where someone is wanted. Dee manages the server, and can try /server and /league.
+Nothing is saved, and Ctrl+C stops it.
 
 To go live, copy .env.example to .env, fill in DISCORD_TOKEN as it describes, and use
 `make run` or `anachrony run`."""

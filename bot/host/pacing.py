@@ -6,6 +6,8 @@ from time import perf_counter
 WINDOW_SECONDS = 5 * 60
 MOST_PRESSES = 600
 MOST_HINTS = 40
+# In an hour.
+MOST_REPORTS = 5
 # Discord asks for suggestions at every pause in typing.
 MOST_SUGGESTIONS = 1500
 
@@ -13,8 +15,8 @@ MOST_SUGGESTIONS = 1500
 class Pace:
     """Allows each person so many requests in the window that opens with their first."""
 
-    def __init__(self, most: int) -> None:
-        self._most = most
+    def __init__(self, most: int, seconds: int = WINDOW_SECONDS) -> None:
+        self._most, self._seconds = most, seconds
         # By user. The window that closes first comes first.
         self._closes_at: dict[int, float] = {}
         self._requests: Counter[int] = Counter()
@@ -23,7 +25,7 @@ class Pace:
         """Counts a request, and returns 0 if it may go ahead."""
         now = perf_counter()
         self._forget_closed_windows(now)
-        closes_at = self._closes_at.setdefault(user_id, now + WINDOW_SECONDS)
+        closes_at = self._closes_at.setdefault(user_id, now + self._seconds)
         self._requests[user_id] += 1
         return 0 if self._requests[user_id] <= self._most else int(closes_at - now) + 1
 

@@ -24,6 +24,7 @@ _MOST_WARNINGS = 20
 _FOR_DEVELOPMENT = ("ANACHRONY_SOAK", "ANACHRONY_RECORDED_GAMES")
 # Anything longer or odder may be a value that has run into its key.
 _SAFE_TO_SHOW = re.compile(r"[A-Z_ -]{1,28}\d?")
+_CHANNEL = re.compile(r"(?:<#|https://\S+/channels/\d+/)?([0-9]{15,20})[>/]?")
 
 
 class BadSettings(Exception):
@@ -31,13 +32,14 @@ class BadSettings(Exception):
 
 
 class Settings(BaseSettings):
-    """The token, and the paths of the database and the components file. See `load_settings`."""
+    """The token, two files' paths and the channel for reports. See `load_settings`."""
 
     model_config = SettingsConfigDict(extra="ignore", env_ignore_empty=True)
 
     discord_token: SecretStr = SecretStr("")
     anachrony_db: str = ""
     anachrony_components: str = ""
+    anachrony_reports: str = ""
 
     _file: Path | None = PrivateAttr(None)
     _warnings: list[str] = PrivateAttr(default_factory=list)
@@ -74,6 +76,12 @@ class Settings(BaseSettings):
         if self.anachrony_db:
             return Path(self.anachrony_db)
         return user_data_path("anachrony", appauthor=False) / "anachrony.sqlite3"
+
+    @property
+    def reports_channel(self) -> int | None:
+        """The id of the channel for players' reports. It may be pasted as a link or a mention."""
+        found = _CHANNEL.fullmatch(as_pasted(self.anachrony_reports))
+        return int(found[1]) if found else None
 
     def load_components(self) -> dict[str, Any] | None:
         """The values in the host's components file that differ from ours. Raises `BadSettings`."""
@@ -115,6 +123,11 @@ def load_settings() -> Settings:
         ) from None
     _require_possible("ANACHRONY_DB", settings.anachrony_db)
     _require_possible("ANACHRONY_COMPONENTS", settings.anachrony_components)
+    if settings.anachrony_reports and settings.reports_channel is None:
+        warnings.append(
+            "ANACHRONY_REPORTS is not a channel's id or link, so reports go into this log. "
+            "In Discord, right-click the channel and choose Copy Link."
+        )
     if (more := len(warnings) - _MOST_WARNINGS) > 0:
         warnings[_MOST_WARNINGS:] = [f"Further warnings about the settings: {more}."]
     settings._file = files[0] if files else None

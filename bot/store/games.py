@@ -2,12 +2,13 @@
 
 import json
 import zlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import asdict
 
 from bot.store import privacy
+from bot.store.club import bulletins, rating
 from bot.store.database import Database, Reader, Transaction
 from bot.store.rows import (
     Commit,
@@ -20,7 +21,10 @@ from bot.store.rows import (
     from_columns,
     to_columns,
 )
-from bot.store.standings import Standing, standings
+from bot.store.standings import Standing, standings, starters_places, with_last
+
+# What else is written with a game, given its id. If it raises, nothing is.
+Rider = Callable[[Transaction, int], Awaitable[None]]
 
 # More moves than this are read beside the main connection.
 _FEW_MOVES = 40
@@ -215,7 +219,7 @@ class Games:
             lambda sql: {row["move"]: unpacked([row]) for row in sql.run(query, game_id)}
         )
 
-    async def commit(self, commit: Commit) -> None:
+    async def commit(self, commit: Commit, rider: Rider | None = None) -> None:
         """Writes all of it or nothing. A game with no id yet is given one."""
         game = commit.game
         results = _results(commit) if commit.last_position is not None else []
@@ -260,6 +264,10 @@ class Games:
             await sql.insert("outbox", *(key | {"post": post} for post in commit.posts))
             if game.status in ("finished", "ended"):
                 await sql.run("DELETE FROM trials WHERE game_id = ?", game.id)
+            if commit.stage:
+                await _reach_stage(sql, commit)
+            if rider:
+                await rider(sql, game.id)
 
     async def delete(self, game: GameRow, asker: int) -> None:
         """Deletes a game at the wish of its only person."""
@@ -284,23 +292,42 @@ def unpacked(rows: Sequence[Mapping[str, Any]]) -> bytes:
         return b""
 
 
+async def _reach_stage(sql: Transaction, commit: Commit) -> None:
+    """Writes what follows for the server from a game's new stage."""
+    assert commit.stage
+    if commit.stage == "void":
+        await rating.void(sql, commit.game)
+    elif commit.game.status == "finished":
+        await rating.rate(sql, commit.game, commit.seats)
+    await bulletins.tell_of(sql, commit.game, commit.stage)
+
+
 def _results(commit: Commit) -> list[dict[str, object]]:
     """The rows of `results` for the commit that ends a game."""
-    game, last_events = commit.game, commit.moves[-1].events if commit.moves else b""
-    by_seat = dict(enumerate(standings(commit.last_position or b"", last_events)))
-    return [
+    game, seats = commit.game, commit.seats
+    found = standings(commit.last_position or b"", commit.moves[-1].events if commit.moves else b"")
+    rows: list[dict[str, object]] = [
         {
             "game_id": game.id,
             "seat": number,
             "guild_id": game.guild_id,
-            "user_id": seat.user_id,
+            "user_id": seat.last_player,
             "agent": seat.agent,
-            **by_seat.get(number, Standing())._asdict(),
+            **Standing()._asdict(),
+            "starter_place": None,
             "ending": game.status,
             "ended_at": game.touched_at,
         }
-        for number, seat in enumerate(commit.seats)
+        for number, seat in enumerate(seats)
     ]
+    if found:
+        places = with_last([one.place or 0 for one in found], [seat.resigned for seat in seats])
+        of_starters = starters_places(seats, places)
+        for number, (path, score, _place) in enumerate(found):
+            # Half a game's score would spoil the means.
+            rows[number] |= {"path": path, "score": None if game.conceded else score}
+            rows[number] |= {"place": places[number], "starter_place": of_starters[number]}
+    return rows
 
 
 async def _write_game(sql: Transaction, game: GameRow) -> None:

@@ -12,11 +12,11 @@ from bot.store.database import Database, Reader, Transaction
 from bot.store.rows import GameRow
 
 _MOVES_A_STEP = 50
-_OWN_TABLES = ("preferences", "people", "alerts", "notes", "trials", "tutorials")
+_OWN_TABLES = ("preferences", "people", "alerts", "notes", "trials", "tutorials", "bulletins")
 _SHORT_GAME_TABLES = ("seats", "results", "outbox", "messages", "remarks", "notes", "trials")
 _GAMES_NAMING = """
     SELECT game_id FROM seats WHERE ?1 IN (user_id, offered_to) OR instr(former_users, ?1)
-    UNION SELECT id FROM games WHERE author_id = ?1 OR instr(votes, ?1)
+    UNION SELECT id FROM games WHERE author_id = ?1 OR instr(votes, ?1) OR instr(invited, ?1)
     UNION SELECT game_id FROM remarks WHERE ?1 IN (who_id, whom_id)
     UNION SELECT game_id FROM outbox WHERE instr(post, '"user_id":' || ?1)
     UNION SELECT game_id FROM messages WHERE topic GLOB 'dm_*' AND instr(topic, '/' || ?1)
@@ -43,6 +43,15 @@ _EXPORT = {
     "WHERE user_id = ?1",
     "results": "SELECT game_id AS game, path, score, place, ending, ended_at FROM results "
     "WHERE user_id = ?1",
+    "ratings": "SELECT guild_id AS server, name, username, mu, sigma, games, wins FROM ladder "
+    "WHERE user_id = ?1",
+    "rated_games": "SELECT game_id AS game, place, placings.mu, placings.sigma FROM placings "
+    "JOIN ladder ON ladder.id = player WHERE user_id = ?1",
+    "wishes": "SELECT guild_id AS server, name, username, players, pace, lapses_at FROM wishes "
+    "WHERE user_id = ?1",
+    "leagues": "SELECT league_id AS league, name, username, dropped_out FROM entrants "
+    "WHERE user_id = ?1",
+    "unsent_reports": "SELECT subject AS game, text FROM bulletins WHERE user_id = ?1",
     "notes": "SELECT game_id AS game, text FROM notes WHERE user_id = ?1",
     "private_copies": "SELECT game_id AS game, moves FROM trials WHERE user_id = ?1",
     "tutorial": "SELECT lesson, detour FROM tutorials WHERE user_id = ?1",
@@ -81,6 +90,19 @@ class Privacy:
 
         return {"discord_id": user_id, **await self._database.read(read)}
 
+    async def withdraw(self, user_id: int) -> None:
+        """Ends the user's wishes and takes them out of their leagues.
+
+        It is an erasure's first step, so that no new game seats them meanwhile.
+        """
+        async with self._database.transaction() as sql:
+            await sql.run("DELETE FROM wishes WHERE user_id = ?", user_id)
+            await sql.run(
+                "UPDATE entrants SET user_id = NULL, name = '', username = '', dropped_out = 1 "
+                "WHERE user_id = ?",
+                user_id,
+            )
+
     async def erase_own(self, user_id: int) -> None:
         """Deletes the rows that are the user's alone, and the earlier versions of all rows.
 
@@ -89,6 +111,10 @@ class Privacy:
         async with self._database.transaction() as sql:
             for table in _OWN_TABLES:
                 await sql.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
+            await sql.run(
+                "UPDATE ladder SET user_id = NULL, name = '', username = '' WHERE user_id = ?",
+                user_id,
+            )
             await sql.run("REPLACE INTO chores VALUES ('compact')")
         await self._database.wipe_log()
 

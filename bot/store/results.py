@@ -16,8 +16,9 @@ class Tally(Struct, frozen=True):
 
     games: int
     wins: int
-    mean: float
-    best: int
+    # None if all of them were conceded.
+    mean: float | None
+    best: int | None
 
 
 class Speed(Struct, frozen=True):
@@ -26,6 +27,7 @@ class Speed(Struct, frozen=True):
     turns: int
     median: float | None
     turns_by_caretaker: int
+    time_outs: int
 
 
 class Ranked(Struct, frozen=True):
@@ -63,7 +65,10 @@ class Results:
 
 
 def _stats(sql: Reader, guild_id: int | None, user_id: int | None) -> Stats:
-    by_status = f"SELECT status, count(*) AS n {_games(guild_id, user_id)} GROUP BY status"
+    by_status = (
+        "SELECT iif(void, 'ended', status) AS status, count(*) AS n "
+        f"{_games(guild_id, user_id)} GROUP BY 1"
+    )
     counts = {row["status"]: row["n"] for row in sql.run(by_status, guild_id, user_id)}
     results = (
         "FROM results WHERE ending = 'finished' AND place IS NOT NULL AND user_id IS NOT NULL "
@@ -80,7 +85,10 @@ def _stats(sql: Reader, guild_id: int | None, user_id: int | None) -> Stats:
     for row in best:
         person = row["user_id"]
         (seat,) = sql.run(
-            "SELECT name FROM seats WHERE game_id = ? AND user_id = ?", row["latest"], person
+            "SELECT name FROM seats JOIN results USING (game_id, seat) "
+            "WHERE game_id = ? AND results.user_id = ?",
+            row["latest"],
+            person,
         )
         ranking.append(Ranked(seat["name"], convert(row, Tally), _speed(sql, guild_id, person)))
     return Stats(
@@ -100,7 +108,9 @@ def _is(column: str, parameter: str, value: int | None) -> str:
 
 def _games(guild_id: int | None, user_id: int | None) -> str:
     """SQL for the started games of server ?1 in which user ?2 has a seat."""
-    seated = "id IN (SELECT game_id FROM seats WHERE user_id = ?2)" if user_id else "?2 IS NULL"
+    own = "SELECT game_id FROM seats WHERE user_id = ?2"
+    own += " UNION SELECT game_id FROM results WHERE user_id = ?2"
+    seated = f"id IN ({own})" if user_id else "?2 IS NULL"
     return f"FROM games WHERE head >= 0 AND {_is('guild_id', '?1', guild_id)} AND {seated}"
 
 
@@ -126,4 +136,12 @@ def _speed(sql: Reader, guild_id: int | None, user_id: int | None) -> Speed:
         2 - count % 2,
         (count - 1) // 2,
     )
-    return Speed(count, mean(row["waited"] for row in middle) if middle else None, caretaken)
+    (time_outs,) = sql.run(
+        "SELECT count(*) AS n FROM remarks INDEXED BY time_outs JOIN games ON games.id = game_id "
+        f"WHERE kind = 'timed_out' AND {_is('guild_id', '?1', guild_id)} "
+        f"AND {_is('who_id', '?2', user_id)}",
+        guild_id,
+        user_id,
+    )
+    median = mean(row["waited"] for row in middle) if middle else None
+    return Speed(count, median, caretaken, time_outs["n"])

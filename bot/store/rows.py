@@ -25,10 +25,21 @@ Remark = Literal[
     "caretaker_began",
     "caretaker_ended",
     "moved",
+    "resigned",
+    "timed_out",
+    # A referee's.
+    "referee_started",
+    "referee_replaced",
+    "referee_gave_time",
+    "referee_rewound",
+    "referee_voided",
+    "referee_ended",
 ]
 
 DAY = 24 * 3600
-_JSON_COLUMNS = frozenset(("votes", "queue", "mail", "moves", "former_users", "run", "tips_seen"))
+_JSON_COLUMNS = frozenset(
+    ("votes", "invited", "run", "queue", "mail", "former_users", "time_bank", "moves", "tips_seen")
+)
 RowType = TypeVar("RowType", bound=Struct)
 
 
@@ -117,6 +128,8 @@ class GameRow(Struct, kw_only=True):
     id: int = 0
     guild_id: int
     channel_id: int
+    # If that is a public thread, its channel or forum. Whoever sees that can see the game.
+    parent_id: int | None = None
     # The channel's and server's names, to tell games apart in a DM.
     title: str
     author_id: int
@@ -148,6 +161,13 @@ class GameRow(Struct, kw_only=True):
     absence_days: int = 7
     latest_picture_only: bool = False
     hints: bool = False
+    # Whether it is left out of the ratings.
+    casual: bool = False
+    # The people who have been asked to its lobby.
+    invited: list[int] = field(default_factory=list)
+    # Whether it was finished by a resignation, and whether a referee has struck it out since.
+    conceded: bool = False
+    void: bool = False
     # The language of the channel's messages.
     language: str = "en"
     # Only while a computer is to move.
@@ -156,6 +176,11 @@ class GameRow(Struct, kw_only=True):
     votes_held: int = 0
     created_at: int
     touched_at: int
+
+    @property
+    def first_guild_id(self) -> int:
+        """The server in which it began, or 0 for a DM."""
+        return self.guild_id if self.moved_from is None else self.moved_from
 
     def __repr__(self) -> str:
         """Leaves out the seed, which must never reach a log."""
@@ -190,6 +215,30 @@ class SeatClocks(Struct, kw_only=True):
     nudge_at: int | None = None
 
 
+class QuietHours(Struct, frozen=True):
+    """A stretch of each day, in minutes after local midnight."""
+
+    time_zone: str
+    start: int
+    end: int
+
+
+class TimeBank(Struct, kw_only=True):
+    """A seat's time, at a table with a clock. Only `bot.tables.play.time_banks` changes it."""
+
+    # The seconds that are left, and while it runs, the moment at which that was so.
+    left: int
+    as_of: int | None = None
+    # The player's quiet hours as they were then, so that a change to them works only forwards.
+    quiet: QuietHours | None = None
+    # The latest day, counted from 1970, on which quiet hours were free, and for how many seconds.
+    rest_day: int = 0
+    rested: int = 0
+    # Turns that have had their increment and were taken back. Playing them again brings none.
+    repeats: int = 0
+    warned: bool = False
+
+
 class SeatRow(Struct, kw_only=True):
     """One seat at a table: who has it, and what is theirs besides the position."""
 
@@ -217,6 +266,23 @@ class SeatRow(Struct, kw_only=True):
     pass_held_at: int | None = None
     # Whether its player has not been seen in the channel that the game was moved to.
     outside: bool = False
+    time_bank: TimeBank | None = None
+    # If the game went on, a computer has the seat under the name of its last player.
+    resigned: bool = False
+    # Whether its player was seated, or the terms were changed, without a word from them since.
+    unconfirmed: bool = False
+
+    @property
+    def starter(self) -> int | None:
+        """The person who began the game in it: None for a computer, and 0 if erased since."""
+        return self.former_users[0] if self.former_users else self.user_id
+
+    @property
+    def last_player(self) -> int | None:
+        """The person whose result the seat's is: whoever has it, or has resigned it."""
+        if self.resigned and self.agent and not self.user_id:
+            return self.former_users[-1] or None
+        return self.user_id
 
     @property
     def has_caretaker(self) -> bool:
@@ -340,3 +406,5 @@ class Commit(Struct):
     forgotten: int | None = None
     # If the game ends with this commit: the snapshot from which its result is worked out.
     last_position: bytes | None = None
+    # The stage that it reaches with this commit, if it reaches one.
+    stage: Literal["opened", "started", "over", "void"] | None = None

@@ -257,4 +257,137 @@ MIGRATIONS = (
     -- What is left for the next start, as it would hold up the games.
     CREATE TABLE chores (chore TEXT PRIMARY KEY) WITHOUT ROWID;
     """,
+    """
+    ALTER TABLE games ADD COLUMN parent_id INTEGER;
+    ALTER TABLE games ADD COLUMN invited TEXT NOT NULL DEFAULT '[]';
+    ALTER TABLE games ADD COLUMN casual INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN conceded INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN void INTEGER NOT NULL DEFAULT 0;
+
+    ALTER TABLE seats ADD COLUMN time_bank TEXT NOT NULL DEFAULT 'null';
+    ALTER TABLE seats ADD COLUMN resigned INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE seats ADD COLUMN unconfirmed INTEGER NOT NULL DEFAULT 0;
+
+    -- The place of whoever began in the seat, which is last if they resigned or lost it.
+    ALTER TABLE results ADD COLUMN starter_place INTEGER;
+    CREATE INDEX time_outs ON remarks (who_id) WHERE kind = 'timed_out';
+
+    CREATE TABLE servers (
+        guild_id INTEGER PRIMARY KEY,
+        home_id INTEGER,
+        results_id INTEGER,
+        ping_role_id INTEGER,
+        referee_role_id INTEGER,
+        language TEXT,
+        template TEXT NOT NULL
+    );
+
+    CREATE TABLE bulletins (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        guild_id INTEGER NOT NULL,
+        kind TEXT NOT NULL,
+        subject INTEGER NOT NULL,
+        number INTEGER NOT NULL,
+        user_id INTEGER,
+        text TEXT NOT NULL,
+        file BLOB,
+        attempts INTEGER NOT NULL,
+        created_at INTEGER NOT NULL,
+        due_at INTEGER NOT NULL
+    );
+    CREATE INDEX bulletins_due ON bulletins (due_at);
+    CREATE INDEX bulletins_by_user ON bulletins (user_id);
+
+    -- A person's present skill in one server. An erasure leaves the row, with no user or name.
+    CREATE TABLE ladder (
+        id INTEGER PRIMARY KEY,
+        guild_id INTEGER NOT NULL,
+        user_id INTEGER,
+        name TEXT NOT NULL,
+        username TEXT NOT NULL,
+        mu REAL NOT NULL,
+        sigma REAL NOT NULL,
+        games INTEGER NOT NULL DEFAULT 0,
+        wins INTEGER NOT NULL DEFAULT 0,
+        UNIQUE (user_id, guild_id)
+    );
+    CREATE INDEX ladder_by_guild ON ladder (guild_id, mu);
+
+    -- The rated games' places, in the order of their rating. They outlast a deleted game.
+    CREATE TABLE placings (
+        id INTEGER PRIMARY KEY,
+        guild_id INTEGER NOT NULL,
+        game_id INTEGER NOT NULL,
+        seat INTEGER NOT NULL,
+        player INTEGER NOT NULL REFERENCES ladder,
+        place INTEGER NOT NULL,
+        mu_before REAL NOT NULL,
+        sigma_before REAL NOT NULL,
+        mu REAL NOT NULL,
+        sigma REAL NOT NULL,
+        UNIQUE (game_id, seat)
+    );
+    CREATE INDEX placings_by_guild ON placings (guild_id);
+    CREATE INDEX placings_by_player ON placings (player);
+
+    -- The games that were finished before there were ratings, until the next start rates them.
+    CREATE TABLE to_rate (turn INTEGER PRIMARY KEY, game_id INTEGER NOT NULL);
+    INSERT INTO to_rate (game_id)
+    SELECT game_id FROM results WHERE seat = 0 AND ending = 'finished' ORDER BY ended_at, game_id;
+
+    CREATE TABLE wishes (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        guild_id INTEGER NOT NULL,
+        user_id INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        username TEXT NOT NULL,
+        players INTEGER NOT NULL,
+        pace TEXT NOT NULL,
+        channel_id INTEGER NOT NULL,
+        language TEXT NOT NULL,
+        lapses_at INTEGER NOT NULL,
+        UNIQUE (user_id, guild_id)
+    );
+    CREATE INDEX wishes_by_guild ON wishes (guild_id);
+    CREATE INDEX wishes_by_lapse ON wishes (lapses_at);
+
+    CREATE TABLE leagues (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        guild_id INTEGER NOT NULL,
+        channel_id INTEGER NOT NULL,
+        parent_id INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        language TEXT NOT NULL,
+        stage TEXT NOT NULL,
+        table_size INTEGER NOT NULL,
+        rounds INTEGER NOT NULL,
+        round INTEGER NOT NULL,
+        template TEXT NOT NULL,
+        message_id INTEGER,
+        created_at INTEGER NOT NULL
+    );
+    CREATE INDEX leagues_by_guild ON leagues (guild_id);
+    CREATE INDEX leagues_by_stage ON leagues (stage);
+
+    CREATE TABLE entrants (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        league_id INTEGER NOT NULL,
+        user_id INTEGER,
+        name TEXT NOT NULL,
+        username TEXT NOT NULL,
+        dropped_out INTEGER NOT NULL,
+        UNIQUE (user_id, league_id)
+    );
+    CREATE INDEX entrants_by_league ON entrants (league_id);
+
+    -- A table of a league's round. It gets its game in the commit that makes that game.
+    CREATE TABLE fixtures (
+        league_id INTEGER NOT NULL,
+        round INTEGER NOT NULL,
+        number INTEGER NOT NULL,
+        seats TEXT NOT NULL,
+        game_id INTEGER,
+        PRIMARY KEY (league_id, round, number)
+    ) WITHOUT ROWID;
+    """,
 )

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from bot.store.rows import SeatRow
 from engine import Game, Unreadable
 from engine.events import GameEnded
 from engine.model.luck import NoLuck
@@ -57,6 +58,20 @@ def standings(snapshot: bytes, last_events: bytes) -> list[Standing]:
         for seat, total in enumerate(totals)
     ]
     return list(map(Standing, paths, totals, places_by(ranks)))
+
+
+def with_last(places: Sequence[int], are_last: Sequence[bool]) -> list[int]:
+    """The places once some seats are put last, and the others have moved up."""
+    ahead = [place for place, is_last in zip(places, are_last, strict=True) if not is_last]
+    return [
+        len(places) if is_last else 1 + sum(other < place for other in ahead)
+        for place, is_last in zip(places, are_last, strict=True)
+    ]
+
+
+def starters_places(seats: Sequence[SeatRow], places: Sequence[int]) -> list[int]:
+    """The places of those who began the game. Whoever resigned or lost their seat is last."""
+    return with_last(places, [seat.resigned or seat.starter != seat.user_id for seat in seats])
 
 
 def _announced(events: bytes) -> GameEnded | None:

@@ -3,23 +3,24 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from random import Random
+from typing import Any
 
 from bot.host.tracebacks import without_text
-from bot.store.games import Games
-from bot.tables.model import game_setup, languages
+from bot.store.games import Games, Rider
+from bot.tables.model import game_setup, languages, templates
 from bot.tables.model.locks import Locks
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Person, Place, Table
 from bot.tables.past.archive import Archive
 from bot.tables.past.history import History
-from bot.tables.play import reminders, silence, turns, undo
+from bot.tables.play import reminders, silence, time_banks, turns, undo
 from bot.tables.play.computers import Computers
 from bot.tables.play.quiet_times import seat_is_resting
 from bot.tables.play.run import Run, make_held_passes
 from bot.tables.play.thinking import Thinker
-from bot.tables.seats import forgetting, lobby, relocating, stopping
+from bot.tables.seats import caretaking, forgetting, lobby, relocating, stopping
 
 log = logging.getLogger(__name__)
 
@@ -43,8 +44,16 @@ class Tables:
         clock: Callable[[], int],
         on_posts: Callable[[int], None],
         thinker: Thinker | None = None,
+        components: Mapping[str, Any] | None = None,
+        on_stage: Callable[[], None] = lambda: None,
     ) -> None:
-        """`on_posts` is given a game's id after a commit that left something to send or edit."""
+        """`on_posts` is given a game's id after a commit that left something to send or edit.
+
+        `components` are the host's corrections, for the games that start by themselves.
+        `on_stage` is called after a server's game has opened, started or ended.
+        """
+        self.components = components
+        self._on_stage = on_stage
         self.archive = Archive(games)
         self.clock = clock
         self.thinker = thinker or Thinker()
@@ -59,6 +68,7 @@ class Tables:
         if loaded is None:
             raise Refused(Why.NO_GAME)
         table = Table(loaded.game, loaded.seats, loaded.snapshot, loaded.preferences, self.clock())
+        time_banks.catch_up(table, loaded.downtime)
         silence.leave_out_downtime(table, loaded.downtime)
         return table
 
@@ -68,6 +78,12 @@ class Tables:
         if game_id is None:
             raise Refused(Why.NO_GAME)
         return await self.get(game_id)
+
+    async def open_in(self, channel_id: int) -> Table | None:
+        """The channel's running game or lobby, if it has one."""
+        game_id = await self._games.latest_in(channel_id)
+        table = None if game_id is None else await self.get(game_id)
+        return table if table and table.is_open else None
 
     async def last_played_in(self, channel_id: int) -> Table | None:
         """The channel's latest game that is over, if it has had one."""
@@ -94,26 +110,44 @@ class Tables:
             raise Refused(Why.TOO_MANY_GAMES)
 
     async def open_lobby(
-        self, place: Place, author: Person, path: str | None = None, solo: str | None = None
+        self,
+        place: Place,
+        author: Person,
+        path: str | None = None,
+        solo: str | None = None,
+        template: str = templates.EMPTY,
     ) -> Table:
+        """Opens a lobby with its host in it. A solo game takes nothing from the `template`."""
+
         def seat(change: Change) -> None:
-            game_setup.choose(change.table, (), solo)
+            if solo:
+                game_setup.choose(change.table, (), solo)
+            else:
+                templates.apply(template, change.table)
             lobby.pick_path(change, author, path)
 
-        return await self._open(place, author, seat)
+        await self.require_room_for(author.id)
+        return await self.open(place, author, seat)
 
     async def open_rematch(self, finished: Table, author: Person) -> Table:
-        row = finished.row
-        place = Place(row.guild_id, row.channel_id, row.title, languages.spoken_at(finished))
-        return await self._open(place, author, lambda c: lobby.rematch(c, author, finished))
-
-    async def _open(self, place: Place, author: Person, seat: Callable[[Change], None]) -> Table:
+        row, language = finished.row, languages.spoken_at(finished)
+        place = Place(row.guild_id, row.channel_id, row.title, language, row.parent_id)
         await self.require_room_for(author.id)
+        return await self.open(place, author, lambda c: lobby.rematch(c, author, finished))
+
+    async def open(
+        self,
+        place: Place,
+        author: Person,
+        seat: Callable[[Change], None],
+        rider: Rider | None = None,
+    ) -> Table:
+        """Stores a new table, as `seat` leaves an empty lobby. The `rider` shares its commit."""
         async with self._channel_lock(place.channel_id):
             change = Change(lobby.new_table(place, author, self.clock()))
             seat(change)
             await self._require_free(place, author)
-            return await self._commit(change)
+            return await self._commit(change, rider)
 
     async def move(self, game_id: int, person: Person, place: Place) -> Table:
         async with self._channel_lock(place.channel_id):
@@ -124,9 +158,10 @@ class Tables:
         """Refuses unless another game can open there."""
         if (earlier := await self._games.latest_in(place.channel_id)) is not None:
             await self._close_if_idle(earlier, asker)
-        if not place.guild_id:
-            return
-        if await self._games.open_count(place.guild_id) >= MOST_GAMES_ON_A_SERVER:
+        await self.require_room_in(place.guild_id)
+
+    async def require_room_in(self, guild_id: int) -> None:
+        if guild_id and await self._games.open_count(guild_id) >= MOST_GAMES_ON_A_SERVER:
             raise Refused(Why.SERVER_FULL)
 
     async def forget(self, game_id: int, user_id: int, names: Collection[str] = ()) -> None:
@@ -164,6 +199,7 @@ class Tables:
         async with self._game_lock(game_id):
             change = await self._begin(game_id)
             alter(change)
+            lobby.start_if_due(change, self.components)
             await self._commit(change)
         return await self._after_computers(change)
 
@@ -239,6 +275,8 @@ class Tables:
             async with self._game_lock(game_id):
                 change = await self._begin(game_id)
                 make_held_passes(change)
+                time_banks.start_and_stop(change)
+                caretaking.take_over_from_the_late(change)
                 if not change.row.run:
                     reminders.send_due(change)
                 await self._commit(change)
@@ -276,16 +314,20 @@ class Tables:
     async def _begin(self, game_id: int) -> Change:
         return Change(await self.get(game_id))
 
-    async def _commit(self, change: Change) -> Table:
+    async def _commit(self, change: Change, rider: Rider | None = None) -> Table:
         change.row.touched_at = change.now
         if change.status_before == "playing" and not change.table.is_open:
             stopping.conclude(change)
             change.commit.last_position = change.table.require_started()
         languages.follow_reader(change.table)
         reminders.start_missing_clocks(change)
+        time_banks.start_and_stop(change)
         reminders.schedule(change)
-        await self._games.commit(change.commit)
+        change.note_stage()
+        await self._games.commit(change.commit, rider)
         _log(change)
+        if change.commit.stage and not change.table.in_dm:
+            self._on_stage()
         # A changed pick posts nothing, but its player's DM may show the earlier one.
         if change.commit.posts or (change.commit.moves and change.table.game.secret):
             self._on_posts(change.row.id)

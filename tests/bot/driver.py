@@ -105,13 +105,21 @@ class Player:
     async def selects(self, *values, on=None):
         """Picks in a menu, which may be on the next page of the table's options."""
         message = on or self.panel
-        offered = {option["value"] for option in menu_options(message)}
-        if not set(values) <= offered and "More options…" in labels(message):
-            message = await self.presses("More options…", on=message)
+        for _page in range(2):
+            offered = {option["value"] for option in menu_options(message)}
+            if not set(values) <= offered and "More options…" in labels(message):
+                message = await self.presses("More options…", on=message)
         menus = [c for c in controls(message) if "options" in c]
         (menu, *_) = [m for m in menus if set(values) <= {o["value"] for o in m["options"]}]
         actor = self._actor_for(message)
         return self._reply(await actor.select(message, values, custom_id=menu["custom_id"]))
+
+    async def points_at(self, placeholder, *targets, on=None):
+        """Picks people, roles or channels in the menu whose placeholder has these words."""
+        message = on or self.panel
+        (menu,) = [c for c in controls(message) if placeholder in c.get("placeholder", "")]
+        targets = [getattr(target, "member", target) for target in targets]
+        return self._reply(await self.member.select(message, targets, custom_id=menu["custom_id"]))
 
     async def picks(self, key, on=None):
         """Chooses an option by whichever control carries it, and confirms if asked."""

@@ -39,8 +39,12 @@ def statements(monkeypatch):
 async def test_no_command_scans_a_table_on_the_main_connection(server, ann, bob, statements):
     await server.start_game(ann, bob)
     await server.play_until("action_rounds")
+    required = {
+        "report": {"what": "A die is stuck"},
+        "game create": {"first": ann.member, "second": bob.member},
+    }
     for command in sorted(set(ann.member.available_commands(server.channel)) - {"choose"}):
-        await ann.types(command)
+        await ann.types(command, **required.get(command, {}))
     for command in ("games", "stats", "log"):
         await ann.types_in_dm(command)
     await server.waits(DAY, rounds=1)

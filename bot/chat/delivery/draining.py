@@ -32,7 +32,8 @@ from bot.store.rows import OutboxRow
 from bot.tables.model.locks import Locks
 from bot.tables.model.posts import decode_post
 from bot.tables.model.refusals import Refused
-from bot.tables.model.table import Table
+from bot.tables.model.table import Person, Table
+from bot.tables.seats import lobby
 
 log = logging.getLogger(__name__)
 
@@ -90,6 +91,10 @@ class Delivery:
             if table.row.status == "playing":
                 self._deleted[table.id] = channel_id
                 self.wake(table.id)
+            elif table.is_open:
+                # Or `/open` would go on offering it.
+                nobody = Person(0, name="", username="")
+                await self._tables.change(table.id, lambda change: lobby.close(change, nobody))
 
     async def _drain(self, game_id: int) -> None:
         try:

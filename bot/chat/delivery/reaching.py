@@ -65,8 +65,8 @@ class Reach:
             await self.transport.note_asking(sent, stake_matter(table, post), post.user_id)
         if seat is not None and post.stake == "warning":
             await self._note(seat, reached=sent is not None or not self.needs_dm(seat))
-        # The channel has a notice of its own for all but the warning.
-        if sent or post.stake != "warning":
+        # The channel has a notice of its own for all but the warnings.
+        if sent or post.stake not in ("warning", "short_of_time"):
             return None
         in_channel = stake_screen(table, post, by_dm=False)
         return (in_channel, silent) if in_channel else None

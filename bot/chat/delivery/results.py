@@ -22,8 +22,9 @@ async def note_told(services: Services, table: Table, seats: Iterable[int]) -> N
 async def tell_by_dm(services: Services, transport: Transport, seat: int, ended_by: str) -> bool:
     """Sends the seat's result, and returns whether it arrived."""
     table = transport.table
+    changes = await services.club.ladder.changes(table.id)
     with speaking(table.preferences_of(seat).speaks):
-        screen = await result_dm(table, seat, services.painters, ended_by)
+        screen = await result_dm(table, seat, services.painters, ended_by, changes)
     if await transport.dm(seat, screen) is None:
         return False
     await note_told(services, table, [seat])

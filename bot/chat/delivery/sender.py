@@ -15,6 +15,7 @@ from bot.chat.delivery.transport import Transport
 from bot.screens.kit.screen import Screen
 from bot.screens.play.absences import absence_lines
 from bot.screens.play.mail import letters_screen
+from bot.screens.table.invitations import invitation_screen
 from bot.screens.table.notices import lobby_news_screen, notice_screen, vote_screen
 from bot.screens.table.pings import reminder_screen
 from bot.screens.table.restored import restored_screen
@@ -24,6 +25,7 @@ from bot.tables.model import consent
 from bot.tables.model.languages import spoken_at
 from bot.tables.model.locks import Locks
 from bot.tables.model.posts import (
+    InvitationPost,
     LetterPost,
     LobbyNewsPost,
     LobbyPost,
@@ -108,6 +110,9 @@ class Sender:
                     await self.destination.show_lobby()
                 case LobbyNewsPost():
                     await self._tell_of_lobby(post)
+                case InvitationPost():
+                    if screen := invitation_screen(self.table, post):
+                        await self.destination.call(screen)
                 case TurnPost() | NoticePost() if self._is_last_word(post):
                     await self._tell_end(post)
                 case TurnPost():
@@ -158,14 +163,14 @@ class Sender:
 
     def _is_last_word(self, post: TurnPost | NoticePost) -> bool:
         if isinstance(post, NoticePost):
-            return post.notice == "ended"
-        return self.table.row.status == "finished" and post.through == self.table.row.head
+            return post.notice in ("ended", "conceded")
+        return self.table.was_played_out and post.through == self.table.row.head
 
     async def _tell_end(self, post: TurnPost | NoticePost) -> None:
         """Gives everyone one notification: a DM, or else a ping in the last message."""
         services, table = self.services, self.table
         untold, called = await results.untold(services, table), []
-        ended_by = post.who if isinstance(post, NoticePost) else ""
+        ended_by = post.who if isinstance(post, NoticePost) and post.notice == "ended" else ""
         for seat in untold:
             if not (seat_is_resting(table, seat) or await self._told_by_dm(seat, ended_by)):
                 called.append(seat)
@@ -258,6 +263,9 @@ class Sender:
         elif post.notice == "moved":
             # The others get a letter.
             await self.destination.announce(notice_screen(table, post))
+        elif post.notice == "seated":
+            # The mentions put the thread on their lists. The first question rings.
+            await self.destination.announce(notice_screen(table, post), silent=True)
         elif post.notice == "absent":
             await self._tell_of_absence(post)
         else:

@@ -55,11 +55,12 @@ class ToChannel:
         await self.announce(screen, silent, asks)
 
     async def tell_end(self, post: TurnPost | NoticePost, called: Sequence[int]) -> list[int]:
+        changes = await self._services.club.ladder.changes(self._table.id)
+        finish = partial(lead_with_result, table=self._table, called=called, changes=changes)
         if isinstance(post, TurnPost):
-            await self._send_turn(post, post, lambda s: lead_with_result(s, self._table, called))
+            await self._send_turn(post, post, finish)
         else:
-            screen = notice_screen(self._table, post)
-            await self._transport.send(lead_with_result(screen, self._table, called))
+            await self._transport.send(finish(notice_screen(self._table, post)))
         return list(called)
 
     async def show_lobby(self) -> None:

@@ -1,30 +1,25 @@
 """What Discord knows of channels, in the terms in which screens ask."""
 
-import logging
 from collections.abc import Awaitable
-from typing import Final, Literal
+from dataclasses import replace
+from typing import Literal
 
 import discord
 
 from bot.chat.wire import lobby_posting
 from bot.chat.wire.failures import (
     BLOCKED_BY_AUTOMOD,
-    SEND_ERRORS,
     code_of,
     lacks_access,
-    summary,
     thread_is_shut,
-    wait_asked,
 )
+from bot.chat.wire.premises import GuildPremises, place_of
 from bot.screens.kit.places import PERMISSIONS, needed_to_post
-from bot.screens.kit.request import NoThread, Obstacle
+from bot.screens.kit.request import Obstacle
 from bot.tables.model.table import Place, Table
 from render.catalogue import nearest_language
 
-log = logging.getLogger(__name__)
-
 INVITE_PERMISSIONS = discord.Permissions(**dict.fromkeys(PERMISSIONS, True))
-WEEK_IN_MINUTES: Final = 10080
 
 
 def invite_link(application_id: int) -> str:
@@ -39,7 +34,14 @@ class InteractionChannel:
 
     @property
     def place(self) -> Place:
-        return self._place(self._interaction.channel, self._interaction.channel_id or 0)
+        interaction = self._interaction
+        place = place_of(interaction.channel, interaction.channel_id or 0, interaction.guild)
+        return replace(place, guild_id=interaction.guild_id or 0, language=self._servers_language)
+
+    @property
+    def premises(self) -> GuildPremises:
+        interaction = self._interaction
+        return GuildPremises(interaction.client, interaction.guild_id or 0, interaction.channel)
 
     @property
     def kind(self) -> Literal["dm", "text", "thread", "other"]:
@@ -52,6 +54,22 @@ class InteractionChannel:
     @property
     def is_managed_by_asker(self) -> bool:
         return self._interaction.permissions.manage_channels
+
+    @property
+    def asker_manages_server(self) -> bool:
+        return self._interaction.permissions.manage_guild
+
+    def asker_has_role(self, role_id: int) -> bool:
+        user = self._interaction.user
+        return isinstance(user, discord.Member) and user.get_role(role_id) is not None
+
+    def asker_sees(self, channel_id: int, parent_id: int | None = None) -> bool:
+        user, governing = self._interaction.user, self.premises.governing(channel_id, parent_id)
+        if channel_id == self._interaction.channel_id:
+            return True
+        if governing is None or not isinstance(user, discord.Member):
+            return False
+        return governing.permissions_for(user).view_channel
 
     @property
     def obstacle(self) -> Obstacle | None:
@@ -80,19 +98,6 @@ class InteractionChannel:
 
     def allows_bot(self, permission: str) -> bool:
         return bool(getattr(self._interaction.app_permissions, permission))
-
-    async def open_thread(self, name: str) -> Place:
-        channel = self._interaction.channel
-        assert isinstance(channel, discord.TextChannel)
-        public = discord.ChannelType.public_thread
-        try:
-            thread = await channel.create_thread(
-                name=name, type=public, auto_archive_duration=WEEK_IN_MINUTES
-            )
-        except SEND_ERRORS as error:
-            log.warning("could not open a thread: %s", summary(error))
-            raise NoThread(wait_asked(error)) from None
-        return self._place(thread, thread.id)
 
     async def see_posted(
         self, channel_id: int, opening: Awaitable[Table]
@@ -132,12 +137,6 @@ class InteractionChannel:
         in_thread = isinstance(channel, discord.Thread)
         may_send = held.send_messages_in_threads if in_thread else held.send_messages
         return not (held.view_channel and may_send)
-
-    def _place(self, channel: object, channel_id: int) -> Place:
-        interaction, title = self._interaction, f"#{getattr(channel, 'name', '?')}"
-        if interaction.guild and interaction.guild.name:
-            title += f" ({interaction.guild.name})"
-        return Place(interaction.guild_id or 0, channel_id, title, self._servers_language)
 
     @property
     def _servers_language(self) -> str | None:

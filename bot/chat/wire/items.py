@@ -8,7 +8,7 @@ import discord
 from discord import ButtonStyle, SelectOption, ui
 
 from bot.chat.wire.emoji import Emoji
-from bot.screens.kit.screen import Button, Menu, Style
+from bot.screens.kit.screen import Button, Menu, Picker, Style
 from bot.screens.kit.text import clip
 from render.pictures import Picture
 
@@ -24,6 +24,8 @@ _STYLES = {
 
 
 def items_of(row: Row, emoji: Emoji) -> list[ui.Item[Any]]:
+    if isinstance(row, Picker):
+        return [_picker(row)]
     if isinstance(row, Menu):
         return [_select(row, emoji)]
     return [button_item(button, emoji) for button in row]
@@ -56,6 +58,24 @@ def _select(menu: Menu, emoji: Emoji) -> ui.Select[Any]:
         min_values=menu.least,
         max_values=menu.most,
     )
+
+
+def _picker(picker: Picker) -> ui.Item[Any]:
+    common: dict[str, Any] = {
+        "placeholder": clip(picker.placeholder, 150),
+        "custom_id": picker.press.custom_id,
+        "default_values": [discord.Object(picked) for picked in picker.picked],
+        "min_values": picker.least,
+        "max_values": picker.most,
+    }
+    if picker.of == "people":
+        return ui.UserSelect(**common)
+    if picker.of == "roles":
+        return ui.RoleSelect(**common)
+    kinds = [discord.ChannelType.text]
+    if picker.of == "homes":
+        kinds.append(discord.ChannelType.forum)
+    return ui.ChannelSelect(channel_types=kinds, **common)
 
 
 def files_of(picture: Picture | None, download: tuple[str, bytes] | None) -> list[discord.File]:

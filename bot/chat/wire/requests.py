@@ -52,10 +52,20 @@ def pressed_in(interaction: discord.Interaction) -> Pressed:
         **asdict(press),
         values=tuple(data.get("values", ())),
         answers=answers_in(data),
+        people=tuple(_people_in(data)),
         message_id=message.id if message else 0,
         shown=tuple(_presses_on(message)) if message else (),
         picture=picture_on(message) if message else None,
     )
+
+
+def _people_in(data: dict[str, Any]) -> Iterator[Person]:
+    resolved = data.get("resolved", {})
+    for value in data.get("values", ()):
+        if user := resolved.get("users", {}).get(value):
+            nick = resolved.get("members", {}).get(value, {}).get("nick")
+            name = nick or user.get("global_name") or user["username"]
+            yield Person(int(value), name, user["username"], user.get("bot", False))
 
 
 def _presses_on(message: discord.Message) -> Iterator[Press]:

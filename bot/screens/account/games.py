@@ -1,26 +1,43 @@
 """`/games`: a person's games on all servers, and which of them wait for a move."""
 
+from typing import Annotated
+
 from bot.screens.kit import names, text
-from bot.screens.kit.commands import Section, command
+from bot.screens.kit.commands import Argument, Section, command
+from bot.screens.kit.press import Pressed
 from bot.screens.kit.request import Request
 from bot.screens.kit.screen import Button, Passage, Screen, Style
+from bot.screens.kit.verbs import Verb, number_in
 from bot.screens.play.moves import PLAY
 from bot.screens.play.panel import waiting_text
+from bot.store.club.directory import PastGame
 from bot.tables.model.table import Table
 from render.catalogue import N_, _, ngettext
+from render.words.boards.speech import points
 from render.words.options.prompts import heading
 
+# Its subject is a page.
+PAST_GAMES = Verb("past_games")
+
 MOST_BUTTONS = 5
+PAST_GAMES_ON_A_PAGE = 10
 # It leaves room for a line on the games that are left out.
 LIST_LIMIT = text.EMBED_LIMIT - 100
 
 
 @command("games", N_("Your games, those that wait for you first"), section=Section.YOURS)
-async def show_games(request: Request) -> Screen:
+async def show_games(
+    request: Request,
+    finished: Annotated[bool, Argument(N_("List those that are over"))] = False,
+) -> Screen:
+    if finished:
+        return await _past_games(request, 0)
     user_id = request.person.id
     tables = await request.tables.open_to(user_id)
     if not tables:
-        return Screen(_("You are in no game. Start one in a server with `/game new`."))
+        return Screen(
+            _("You are in no game. In a server, `/open` finds one and `/game new` starts one.")
+        )
     waiting = [table for table in tables if _waiting_since(table, user_id)]
     if waiting:
         title = ngettext("**{n} game waits for you**", "**{n} games wait for you**", len(waiting))
@@ -57,3 +74,34 @@ def _entry(table: Table, user_id: int) -> str:
         state = _("your move, which came {when}").format(when=f"<t:{since}:R>")
         return f"▶️ {link}\n-# {heading(view)} · **{state}**"
     return f"⏳ {link}\n-# {heading(view)} · {waiting_text(table, view)}"
+
+
+@PAST_GAMES.on_press_anywhere
+async def show_past_games(request: Request, pressed: Pressed) -> Screen:
+    return await _past_games(request, number_in(pressed.subject or "0"))
+
+
+async def _past_games(request: Request, page: int) -> Screen:
+    size = PAST_GAMES_ON_A_PAGE
+    games = await request.club.directory.past_of(request.person.id, page * size, size + 1)
+    if not games:
+        return Screen(_("None of your games is over."))
+    leafing = [Button(_("Later"), PAST_GAMES.press(subject=str(page - 1)))] if page else []
+    if len(games) > size:
+        leafing.append(Button(_("Earlier"), PAST_GAMES.press(subject=str(page + 1))))
+    entries = Passage([_past_entry(game) for game in games[:size]])
+    return Screen(_("**Finished games**, from the latest"), entries, controls=[leafing])
+
+
+def _past_entry(game: PastGame) -> str:
+    facts = [f"<t:{game.ended_at}:D>"]
+    if not game.counts:
+        facts.append(_("does not count"))
+    elif game.place:
+        facts.append(_("place {place} of {players}").format(place=game.place, players=game.players))
+    if game.counts and game.score is not None:
+        facts.append(points(game.score))
+    mark = "🏆" if game.counts and game.place == 1 else "🏁"
+    return (
+        f"{mark} {names.link(game.title, game.guild_id, game.channel_id)}\n-# {' · '.join(facts)}"
+    )

@@ -13,11 +13,17 @@ from render.catalogue import _
 _MOST_LISTED = 4
 
 
+def _patience(table: Table, seat: int) -> int:
+    """For how many seconds the table waits for the seat's player."""
+    bank = table.seats[seat].time_bank
+    return bank.left if bank and consent.is_timed(table, seat) else consent.absence(table)
+
+
 def _outlasts(table: Table, seat: int, back_at: int) -> bool:
-    """Whether the seat's player could count as absent before they are back."""
+    """Whether the seat's player could count as absent, or run out of time, before they are back."""
     if not table.is_running or seat not in table.humans() or table.people() == [seat]:
         return False
-    soonest = consent.absent_from(table, seat) or table.loaded_at + consent.absence(table)
+    soonest = consent.absent_from(table, seat) or table.loaded_at + _patience(table, seat)
     return soonest < back_at
 
 
@@ -40,7 +46,8 @@ async def games_at_risk(request: Request, preferences: Preferences) -> list[Bloc
     blocks: list[Block] = [warning]
     for table in at_risk[:_MOST_LISTED]:
         line = _("{game} waits {time}.")
-        line = line.format(game=names.game_link(table), time=text.days(table.row.absence_days))
+        time = text.duration(_patience(table, table.require_seat(user_id)))
+        line = line.format(game=names.game_link(table), time=time)
         blocks.append(Described(line, *links(table, "caretaker")))
     if more := len(at_risk[_MOST_LISTED:]):
         blocks.append(_("-# And {count} more in `/games`.").format(count=more))

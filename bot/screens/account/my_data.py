@@ -36,7 +36,7 @@ def _overview() -> Screen:
     content = _(
         "**Your data**\n"
         "I keep your Discord id and names, your moves and when you made them, your settings, "
-        "notes, private copies and place in the tutorial. I read no messages. "
+        "ratings, leagues, notes, private copies and place in the tutorial. I read no messages. "
         "The bot's host can read all of it."
     )
     buttons = [
@@ -58,8 +58,8 @@ async def _ask_to_erase(request: Request) -> Screen:
     shared = [t for t in await request.tables.played_by(request.person.id) if len(t.people()) > 1]
     lines = [
         _(
-            "⚠️ This cannot be undone. Your settings, notes, statistics and the games in which "
-            "you are the only person are deleted, and your name leaves all others."
+            "⚠️ This cannot be undone. Your settings, notes, statistics, ratings and the games in "
+            "which you are the only person are deleted, and your name leaves all others."
         )
     ]
     if shared:
@@ -78,6 +78,7 @@ async def _erase(request: Request) -> Screen:
     privacy, person = request.services.privacy, request.person
     names = {person.name, person.username, *await privacy.names_of(person.id)}
     names |= {text.plain(name) for name in names}
+    await privacy.withdraw(person.id)
     for game_id in await privacy.games_naming(person.id, threads_of(names)):
         # A second press may have deleted it.
         with suppress(Refused):

@@ -10,12 +10,16 @@ from bot.screens.kit.screen import Passage, Screen
 from bot.store.results import Ranked, Tally
 from bot.tables.model.table import Person
 from engine.model.terms import PATHS
+from render import pictures
 from render.catalogue import N_, _, ngettext
+from render.people import Name
 from render.words.names import name
 from render.words.odds import with_decimal_mark
 
+_RATINGS_LISTED = 10
 
-@command("stats", N_("Games, wins, scores by Path and time to move"), section=Section.YOURS)
+
+@command("stats", N_("Games, wins, rating, scores by Path and time to move"), section=Section.YOURS)
 async def show_stats(
     request: Request,
     player: Annotated[
@@ -38,13 +42,37 @@ async def show_stats(
         lines.append(_pace_text(stats.speed.median, stats.speed.turns))
     if turns := stats.speed.turns_by_caretaker:
         lines.append(ngettext("A caretaker took {n} turn", "A caretaker took {n} turns", turns))
+    if count := stats.speed.time_outs:
+        lines.append(ngettext("{n} time-out", "{n} time-outs", count))
     if stats.by_path:
         lines.append(_("**By Path**"))
         paths = [path for path in PATHS if path in stats.by_path]
         lines += [f"• {icon(p)}{name(p)}: {_tally_text(stats.by_path[p])}" for p in paths]
     if player is None and stats.ranking:
         lines += [_("**Players**"), *map(_ranked_text, stats.ranking)]
-    return Screen(_title(request, player), Passage(lines))
+    screen = Screen(_title(request, player), Passage(lines))
+    if player and not request.in_dm:
+        await _add_rating(request, screen, player)
+    elif player and stats.finished:
+        lines.append(_("-# Your rating is each server's own: use `/stats` with your name there."))
+    return screen
+
+
+async def _add_rating(request: Request, screen: Screen, player: Person) -> None:
+    """Puts the person's rating and its history below the title, if they have one here."""
+    rung, history = await request.club.ladder.career(request.guild_id, player.id)
+    if rung is None:
+        return
+    games = ngettext("{n} rated game", "{n} rated games", rung.games)
+    line = _("📈 Rating **{rating}**, place {place}, after {games}")
+    latest = " → ".join(map(str, history[-_RATINGS_LISTED:]))
+    screen.body[1:1] = [
+        line.format(rating=rung.shown, place=rung.place, games=games),
+        f"-# {latest}",
+    ]
+    if not request.viewer.text_only:
+        name, painters = Name(player.name, player.username), request.services.painters
+        screen.picture = await painters.try_to_draw(pictures.draw_rating_history, name, history)
 
 
 def _title(request: Request, player: Person | None) -> str:
@@ -55,11 +83,12 @@ def _title(request: Request, player: Person | None) -> str:
 
 
 def _tally_text(results: Tally) -> str:
+    games = ngettext("{n} game", "{n} games", results.games)
+    wins = ngettext("{n} win", "{n} wins", results.wins)
+    if results.mean is None:
+        return f"{games}, {wins}"
     return _("{games}, {wins}, mean {mean} VP, best {best}").format(
-        games=ngettext("{n} game", "{n} games", results.games),
-        wins=ngettext("{n} win", "{n} wins", results.wins),
-        mean=with_decimal_mark(f"{results.mean:.1f}"),
-        best=results.best,
+        games=games, wins=wins, mean=with_decimal_mark(f"{results.mean:.1f}"), best=results.best
     )
 
 
@@ -75,4 +104,6 @@ def _ranked_text(player: Ranked) -> str:
         line += _(", moves in {time}").format(time=text.duration(round(player.speed.median)))
     if turns := player.speed.turns_by_caretaker:
         line += ngettext(", {n} turn by a caretaker", ", {n} turns by a caretaker", turns)
+    if count := player.speed.time_outs:
+        line += f", {ngettext('{n} time-out', '{n} time-outs', count)}"
     return line

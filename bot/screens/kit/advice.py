@@ -101,19 +101,21 @@ def _next_in_lobby(request: Request, table: Table) -> str:
     """What this person can do to get the lobby's game going."""
     if request.person.id == table.row.author_id:
         return _("Start it with `/game start`.")
-    if table.seat_of(request.person.id) is None and _has_room(table):
+    if table.seat_of(request.person.id) is None and _has_room(request, table):
         return _("Join with `/game join`; its host starts it with `/game start`.")
-    host = names.players(table)[table.require_seat(table.row.author_id)]
+    seat = table.seat_of(table.row.author_id)
+    host = f"<@{table.row.author_id}>" if seat is None else names.players(table)[seat]
     return _("Its host, {who}, starts it.").format(who=host)
 
 
-def _has_room(table: Table) -> bool:
-    return not (lobby.is_full(table) or game_setup.solo_level(table))
+def _has_room(request: Request, table: Table) -> bool:
+    is_closed = lobby.is_full(table) or game_setup.solo_level(table)
+    return not is_closed and lobby.admits(table, request.person.id)
 
 
 def _for_an_onlooker(request: Request, table: Table) -> str:
     if table.row.status == "lobby":
-        return _("`/game join` takes one.") if _has_room(table) else _("None is free.")
+        return _("`/game join` takes one.") if _has_room(request, table) else _("None is free.")
     offers = (seat.offered_to for seat in table.seats if seat.offered)
     if table.is_open and any(heir in (None, request.person.id) for heir in offers):
         return _("`/game join` takes the one that is on offer.")

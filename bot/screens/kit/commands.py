@@ -12,7 +12,7 @@ command that is about one game, see `game_command`.
 import inspect
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 from types import NoneType
 from typing import Annotated, NamedTuple, TypeVar, get_args, get_origin
 
@@ -32,6 +32,15 @@ class Section(Enum):
     THINK = N_("**Think**: {commands}")
     LOOK = N_("**Look**: {commands}")
     YOURS = N_("**Yours**: {commands}")
+    SERVER = N_("**This server**: {commands}")
+
+
+class Audience(Enum):
+    """To whom Discord offers a command. A server can overrule that, so commands check as well."""
+
+    ANYONE = auto()
+    IN_SERVERS = auto()
+    MANAGERS = auto()
 
 
 class Suggestion(NamedTuple):
@@ -54,7 +63,7 @@ class Argument:
     # The name of each value, if only these are allowed.
     choices: Callable[[], Mapping[str, str]] | None = None
     suggest: Suggest | None = None
-    # The least and the most, for a number.
+    # The least and the most, of a number or of a text's length.
     between: tuple[int, int] | None = None
 
 
@@ -77,6 +86,7 @@ class Command:
     section: Section | None
     parameters: Sequence[Parameter]
     answer: Answer
+    audience: Audience = Audience.ANYONE
 
 
 COMMANDS: dict[str, Command] = {}
@@ -84,11 +94,18 @@ COMMANDS: dict[str, Command] = {}
 GROUPS: dict[str, str] = {}
 
 
-def command(name: str, description: str, *, section: Section | None = None) -> Callable[[F], F]:
+def command(
+    name: str,
+    description: str,
+    *,
+    section: Section | None = None,
+    audience: Audience = Audience.ANYONE,
+) -> Callable[[F], F]:
     """Declares the decorated function as a command. `/help` lists it if it has a `section`."""
 
     def declare(answer: F) -> F:
-        add_command(Command(name, description, section, list(parameters_of(answer)), answer))
+        parameters = list(parameters_of(answer))
+        add_command(Command(name, description, section, parameters, answer, audience))
         return answer
 
     return declare

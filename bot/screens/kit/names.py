@@ -1,7 +1,7 @@
 """How messages and pictures name a table and its players."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from bot.screens.kit.text import bold, escaped, plain
 from bot.store.rows import SeatRow
@@ -14,6 +14,8 @@ _COMPUTER = re.compile(r"Computer (\d)")
 
 def seat_name(seat: SeatRow) -> str:
     """The name of whoever has the seat, on one short line. It is not yet escaped."""
+    if seat.resigned and seat.user_id is None and seat.name:
+        return _("{who} (resigned)").format(who=plain(seat.name, 20))
     if seat.user_id is None and (number := _COMPUTER.fullmatch(seat.name)):
         return _("Computer {number}").format(number=number[1])
     if seat.user_id is None and not seat.name:
@@ -51,6 +53,12 @@ def picture_names(table: Table) -> list[Name]:
     return told_apart([Name(seat_name(seat), seat.username) for seat in table.seats])
 
 
+def of_people(people: Sequence[tuple[str, str]]) -> list[Name]:
+    """The same for a list of names and usernames, in which an erased person has neither."""
+    known = iter(told_apart([Name(plain(n) or plain(u) or "?", u) for n, u in people if n or u]))
+    return [next(known) if name or username else Name(_("Someone")) for name, username in people]
+
+
 def away_note(table: Table, seat: int) -> str:
     """A note to follow a player's name while they are away, or else an empty one."""
     until = table.preferences_of(seat).away_until
@@ -61,5 +69,9 @@ def away_note(table: Table, seat: int) -> str:
 
 def game_link(table: Table) -> str:
     """The game's title, and a link to its channel."""
-    url = f"https://discord.com/channels/{table.row.guild_id or '@me'}/{table.row.channel_id}"
-    return f"{escaped(plain(table.row.title, 80))} · {url}"
+    return link(table.row.title, table.row.guild_id, table.row.channel_id)
+
+
+def link(title: str, guild_id: int, channel_id: int) -> str:
+    url = f"https://discord.com/channels/{guild_id or '@me'}/{channel_id}"
+    return f"{escaped(plain(title, 80))} · {url}"

@@ -1,6 +1,6 @@
 """Whether the bot can hold a game in a channel, and the permissions that it needs for that."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Iterable
 from dataclasses import replace
 
 from bot.screens.kit.request import Declined, Obstacle, Request
@@ -17,6 +17,11 @@ PERMISSIONS = {
     "embed_links": N_("Embed Links"),
     "attach_files": N_("Attach Files"),
     "read_message_history": N_("Read Message History"),
+}
+# Too much to ask of every server. Each is named where it would help.
+_OPTIONAL_PERMISSIONS = {
+    "manage_channels": N_("Manage Channels"),
+    "mention_everyone": N_("Mention All Roles"),
 }
 _ALWAYS_NEEDED = ("view_channel", "embed_links", "attach_files", "read_message_history")
 _OBSTACLES = {
@@ -48,12 +53,15 @@ def needed_to_post(*, in_thread: bool) -> tuple[str, ...]:
     return ("send_messages_in_threads" if in_thread else "send_messages", *_ALWAYS_NEEDED)
 
 
+def permission_names(keys: Iterable[str]) -> str:
+    return all_of(f"**{_((PERMISSIONS | _OPTIONAL_PERMISSIONS)[key])}**" for key in keys)
+
+
 def require_permissions(request: Request, *needed: str) -> None:
     """Declines the request, naming the permissions that the bot lacks here."""
     if missing := [key for key in needed if not request.channel.allows_bot(key)]:
-        names = all_of(f"**{_(PERMISSIONS[key])}**" for key in missing)
         message = _("I lack {permissions} here. Ask an admin to allow that, then try again.")
-        raise Declined(message.format(permissions=names))
+        raise Declined(message.format(permissions=permission_names(missing)))
 
 
 def with_language(request: Request, place: Place) -> Place:

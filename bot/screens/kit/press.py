@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Self
 
+from bot.tables.model.table import Person
 from render.pictures import Picture
 
 CUSTOM_ID_LIMIT = 100
@@ -43,6 +44,8 @@ class Pressed(Press):
     # What was ticked in a menu, and what was written in a form's boxes.
     values: tuple[str, ...] = ()
     answers: Mapping[str, str] = field(default_factory=dict)
+    # Whom the values name, in a menu of people.
+    people: tuple[Person, ...] = ()
     # The message that was pressed, and all the controls on it.
     message_id: int = 0
     shown: tuple[Press, ...] = ()

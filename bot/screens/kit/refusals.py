@@ -10,7 +10,9 @@ from render.words.options.resolve import NotAnOption
 from render.words.variants import conflict_text
 
 _TEXTS = {
-    Why.NO_GAME: N_("There is no game here. Start one with `/game new`."),
+    Why.NO_GAME: N_(
+        "There is no game here. Start one with `/game new`, or find one in a server with `/open`."
+    ),
     Why.CHANNEL_TAKEN: N_("This channel already has a game. Use another channel or a thread."),
     Why.NOT_STARTED: N_("The game has not started."),
     Why.ALREADY_STARTED: N_("This game has already started. See it with `/play`."),
@@ -67,6 +69,23 @@ _TEXTS = {
         "For a longer break, `/game caretaker` plays for you."
     ),
     Why.NO_TRIAL: N_("That private copy is gone. `/try` makes a new one."),
+    Why.NOT_INVITED: N_("This lobby is by invitation. Ask its host, or find another with `/open`."),
+    Why.REFEREE_PLAYS: N_(
+        "You have no powers in a game that you play or have played in, or that came from another "
+        "server. After a player's data is erased, you have them only if it stands still for long."
+    ),
+    Why.REFEREE_SEATS_SELF: N_(
+        "A referee cannot take the seat, which would show them its secrets."
+    ),
+    Why.NOBODY_WOULD_PLAY: N_("Nobody would be left to play. Pick a person, or end the game."),
+    Why.MOVED_ON: N_("The game has moved on, so nothing happened. Look again with `/referee`."),
+    Why.NOTHING_TO_VOID: N_("Only a finished game can be voided, and only once."),
+    Why.NO_LEAGUE: N_("I do not know that league. `/league` shows this server's."),
+    Why.LEAGUE_MOVED_ON: N_("The league is past that. `/league` shows where it stands."),
+    Why.LEAGUE_FULL: N_("This league has as many people as I allow."),
+    Why.SIGN_UPS_CLOSED: N_("The sign-ups have closed. `/open` finds you a game meanwhile."),
+    Why.NOT_ENTERED: N_("You are not in this league."),
+    Why.TOO_FEW_ENTRANTS: N_("A league needs at least two people. Wait for more to sign up."),
 }
 _CAUSES: dict[Cause, str] = {
     "full": N_("my disk is full"),

@@ -7,11 +7,14 @@ from enum import Enum, auto
 from functools import partial
 from typing import Literal, Protocol
 
+from bot.club.premises import Premises
+from bot.club.service import Club
 from bot.host.pacing import Pace
 from bot.screens.kit import text
 from bot.screens.kit.screen import Screen
 from bot.screens.kit.viewer import Viewer
 from bot.services import Services
+from bot.store.club.servers import ServerSettings
 from bot.store.database import Unavailable
 from bot.store.rows import Preferences
 from bot.tables.model import consent
@@ -45,14 +48,6 @@ class Obstacle(Enum):
     DELAY = auto()
 
 
-class NoThread(Exception):
-    """Discord did not open a thread. `seconds` is how long it asks us to wait, or 0."""
-
-    def __init__(self, seconds: int) -> None:
-        super().__init__()
-        self.seconds = seconds
-
-
 class Channel(Protocol):
     """The channel in which a request was made, and what a screen may ask of Discord from there."""
 
@@ -67,6 +62,18 @@ class Channel(Protocol):
         """Whether the person who asks has Manage Channels here."""
 
     @property
+    def asker_manages_server(self) -> bool: ...
+
+    def asker_has_role(self, role_id: int) -> bool: ...
+
+    def asker_sees(self, channel_id: int, parent_id: int | None = None) -> bool:
+        """Whether the person who asks is known to see that channel of this server."""
+
+    @property
+    def premises(self) -> Premises:
+        """This channel's server."""
+
+    @property
     def obstacle(self) -> Obstacle | None:
         """What is known, without trying, to keep the bot from posting here. Never a delay."""
 
@@ -75,12 +82,6 @@ class Channel(Protocol):
 
     def allows_bot(self, permission: str) -> bool:
         """Whether the bot has a permission here, by discord.py's name for it."""
-
-    async def open_thread(self, name: str) -> Place:
-        """Starts a public thread. Only a channel of the kind "text" can have one.
-
-        Raises `NoThread`.
-        """
 
     async def see_posted(
         self, channel_id: int, opening: Awaitable[Table]
@@ -105,6 +106,24 @@ class Request:
     @property
     def tables(self) -> Tables:
         return self.services.tables
+
+    @property
+    def club(self) -> Club:
+        return self.services.club
+
+    @property
+    def guild_id(self) -> int:
+        """The server, or 0 in a DM."""
+        return self.channel.place.guild_id
+
+    async def server_settings(self) -> ServerSettings:
+        return await self.club.servers.settings(self.guild_id)
+
+    async def is_referee(self) -> bool:
+        """Whether the person has this server's referee role, or manages the server."""
+        role_id = (await self.server_settings()).referee_role_id
+        has_role = role_id is not None and self.channel.asker_has_role(role_id)
+        return not self.in_dm and (has_role or self.channel.asker_manages_server)
 
     @property
     def channel_id(self) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Literal
 
 from bot.screens.kit.press import Press
 from render.catalogue import language
@@ -59,6 +60,19 @@ class Menu:
     most: int = 1
     # Whether it may be left out where room runs short.
     spare: bool = False
+
+
+# A home is a text channel or a forum.
+PickedFrom = Literal["people", "roles", "channels", "homes"]
+
+
+@dataclass(frozen=True)
+class Picker(Menu):
+    """A menu that Discord fills with the server's people, roles or channels. Its values are ids."""
+
+    options: Sequence[Option] = ()
+    of: PickedFrom = "people"
+    picked: Sequence[int] = ()
 
 
 def parts_menu(placeholder: str, press: Press, prompt: Prompt, chosen: str | None) -> Menu:

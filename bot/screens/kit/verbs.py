@@ -26,6 +26,8 @@ FormMaker = Callable[[Request, Pressed], Awaitable[Form]]
 AtTable = TypeVar("AtTable", bound=Callable[[Request, Table], Awaitable[Screen]])
 WithChoice = TypeVar("WithChoice", bound=Callable[[Request, Table, Pressed], Awaitable[Screen]])
 
+_LARGEST_STORED = 2**63 - 1
+
 VERBS: dict[str, "Verb"] = {}
 
 
@@ -113,3 +115,10 @@ def number_in(subject: str) -> int:
     if not (subject.isascii() and subject.isdecimal() and len(subject) < 10):
         raise unknown_button()
     return int(subject)
+
+
+def id_in(subject: str) -> int:
+    """The same for a long number, such as one of Discord's ids."""
+    if not (subject.isascii() and subject.isdecimal() and len(subject) < 20):
+        raise unknown_button()
+    return min(int(subject), _LARGEST_STORED)

@@ -41,6 +41,14 @@ _REMARKS: dict[Remark, str] = {
     "caretaker_began": N_("🤖 A caretaker begins to play for {who}."),
     "caretaker_ended": N_("🪑 {who} takes their seat back from the caretaker."),
     "moved": N_("📦 {who} moves the game to another channel."),
+    "resigned": N_("🏳️ {who} resigns."),
+    "timed_out": N_("⏱️ {who} runs out of time."),
+    "referee_started": N_("⚖️ {who}, as referee, starts the game."),
+    "referee_replaced": N_("⚖️ {who}, as referee, replaces {whom}."),
+    "referee_gave_time": N_("⚖️ {who}, as referee, gives {whom} more time."),
+    "referee_rewound": N_("⚖️ {who}, as referee, takes the game back to here."),
+    "referee_voided": N_("⚖️ {who}, as referee, voids the game."),
+    "referee_ended": N_("⚖️ {who}, as referee, ends the game."),
 }
 
 

@@ -1,4 +1,4 @@
-"""What whoever is kept waiting is told, and can do so that the game need not die."""
+"""How long the game will wait, and what whoever is kept waiting can do so that it need not die."""
 
 from collections.abc import Sequence
 
@@ -7,11 +7,27 @@ from bot.screens.kit.screen import Button
 from bot.screens.kit.verbs import verb_named
 from bot.tables.model import consent
 from bot.tables.model.table import Table
+from bot.tables.play import time_banks
 from bot.tables.seats.substitution import is_open_to_a_vote
 from render.catalogue import _
 from render.words.names import all_of
 
 _MOST_BUTTONS = 5
+
+
+def clock_lines(table: Table, seats: Sequence[int], reader: int | None = None) -> list[str]:
+    """A line with the time that these seats have left, or none at a table without a clock."""
+    players, entries = names.players(table, caretaken=()), []
+    for number in seats:
+        seat = table.seats[number]
+        if seat.time_bank is None or not seat.user_id or table.row.status != "playing":
+            continue
+        left = text.duration(seat.time_bank.left)
+        if runs_out := time_banks.runs_out_at(seat):
+            left = _("{time}, until {date}").format(time=left, date=f"<t:{runs_out}:f>")
+        own = _("Your time: **{time}**").format(time=left)
+        entries.append(own if number == reader else f"{players[number]}: {left}")
+    return [f"⏱️ {' · '.join(entries)}"] if entries else []
 
 
 def _absent(table: Table, seats: Sequence[int]) -> list[int]:

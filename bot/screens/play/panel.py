@@ -12,7 +12,7 @@ from bot.screens.kit.screen import Block, Button, Described, Facts, Question, Sc
 from bot.screens.kit.verbs import links, verb_named
 from bot.screens.kit.viewer import Viewer
 from bot.screens.play import tips
-from bot.screens.play.absences import absence_buttons, absence_lines
+from bot.screens.play.absences import absence_buttons, absence_lines, clock_lines
 from bot.screens.play.mail import letter_lines
 from bot.screens.play.news import news
 from bot.screens.play.tabs import OWN_BOARD, boards_on_tabs, tabs
@@ -70,6 +70,8 @@ async def panel(
     if seat is not None and table.is_open:
         screen.body += _personal_lines(table, seat, note)
         rivals = [other for other in table.humans() if other != seat]
+        waited_for = [] if prompt else [other for other in rivals if other in view.waiting()]
+        screen.body += clock_lines(table, [seat, *waited_for], reader=seat)
     screen.body += absence_lines(table, rivals)
 
     usual = prompt.about if prompt else _idle_board(view, own_move=since is not None)
@@ -157,7 +159,11 @@ def holdings_line(view: View, seat: int) -> str:
 def waiting_text(table: Table, view: View) -> str:
     """What the game is waiting for, or why it waits for nothing."""
     if table.row.status != "playing":
-        return _("The game is over.") if view.over else _("This game was ended early.")
+        return (
+            _("The game is over.")
+            if table.row.status == "finished"
+            else _("This game was ended early.")
+        )
     if table.paused:
         return _("⏸️ The game is paused. Any player can resume it.")
     if table.row.run:
@@ -244,7 +250,7 @@ def _idle_buttons(table: Table, view: View) -> list[Button]:
     if view.seat is None:
         return []
     if not table.is_open:
-        return links(table, "rematch") if view.over else []
+        return links(table, "rematch") if table.row.status == "finished" else []
     if table.seats[view.seat].has_caretaker:
         return [verb_named("take_seat").button(table, view.seat)]
     first = links(table, "resume") if table.paused else _undo_button(table, view.seat)

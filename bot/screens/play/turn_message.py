@@ -101,7 +101,12 @@ class TurnMessage:
     def _result(self) -> list[str]:
         """Who won. The standings, which ping everyone, are put before it when it is sent."""
         totals, players = [score.total for score in self.view.scores()], names.players(self.table)
-        return [winners_text(totals, self.view.winners(), players)]
+        winners = self.view.winners()
+        if any(self.table.seats[seat].resigned for seat in winners):
+            winners = tuple(n for n, place in enumerate(self.table.places()) if place == 1)
+            line = _("🏆 First place goes to {players}, as a seat that has resigned is last.")
+            return [line.format(players=all_of(players[seat] for seat in winners))]
+        return [winners_text(totals, winners, players)]
 
     def _call(self, waiting: Sequence[int]) -> str:
         """Whose move it is, in which game, and what is asked."""

@@ -2,23 +2,22 @@
 
 from typing import Annotated
 
+from bot.club.premises import NoThread
 from bot.screens.kit import names, text
 from bot.screens.kit.advice import advised, label_at, language_note, taken_text
-from bot.screens.kit.commands import Argument, command, command_group
+from bot.screens.kit.commands import COMMANDS, Argument, command, command_group
 from bot.screens.kit.game_commands import find_table, game_buttons, game_command
 from bot.screens.kit.places import (
     needed_to_post,
-    place_here,
     posted,
     require_permissions,
-    with_language,
 )
 from bot.screens.kit.press import Pressed
-from bot.screens.kit.request import Declined, NoThread, Request
+from bot.screens.kit.request import Declined, Request
 from bot.screens.kit.screen import Button, Screen, Style
 from bot.screens.kit.verbs import Verb
 from bot.screens.play.moves import show_panel
-from bot.screens.table import seats, stopping
+from bot.screens.table import homes, seats, stopping
 from bot.tables.model import game_setup
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Table
@@ -67,32 +66,38 @@ async def open_lobby(
     path: Annotated[str | None, _PATH] = None,
     solo: Annotated[str | None, _SOLO] = None,
 ) -> Screen:
-    place = place_here(request)
+    settings = await request.server_settings()
+    place, notes = await homes.place_for_lobby(request, settings)
     if request.in_dm:
         solo = solo or game_setup.usual_solo_level()
     try:
-        opening = request.tables.open_lobby(place, request.person, path, solo)
+        opening = request.tables.open_lobby(place, request.person, path, solo, settings.template)
         table, delay = await posted(request, place.channel_id, opening)
     except Refused as refused:
         if refused.why is not Why.CHANNEL_TAKEN:
             raise
         offer = Button(_("Open a lobby in a new thread"), NEW_THREAD.press(), Style.PRIMARY)
         controls = [[offer]] if request.channel.kind == "text" else []
-        return Screen(await taken_text(request), controls=controls)
+        return Screen(await taken_text(request), *notes, controls=controls)
     if request.in_dm:
         return Screen(
             _("Your solo game is ready: press **Start**. For friends, use a server."), *delay
         )
+    if place.channel_id != request.channel_id:
+        return _opened_elsewhere(table, delay)
     if solo:
-        return Screen(_("Your solo game is ready: press **Start**."), *delay)
+        return Screen(_("Your solo game is ready: press **Start**."), *notes, *delay)
     line = _("Your lobby is open. Friends press **{join}**, then you press **{start}**.")
     line = line.format(join=label_at(table, "join"), start=label_at(table, "start"))
-    return Screen(line, *delay, *language_note(table))
+    return Screen(line, *notes, *delay, *language_note(table))
 
 
 @NEW_THREAD.on_press_anywhere
 async def open_lobby_in_thread(request: Request, pressed: Pressed) -> Screen:
-    table, delay = await lobby_in_thread(request, pressed)
+    return _opened_elsewhere(*await lobby_in_thread(request, pressed))
+
+
+def _opened_elsewhere(table: Table, delay: list[str]) -> Screen:
     thread = f"<#{table.row.channel_id}>"
     return Screen(_("Your lobby is open in {thread}.").format(thread=thread), *delay)
 
@@ -114,17 +119,17 @@ async def lobby_in_thread(request: Request, pressed: Pressed) -> tuple[Table, li
     if pressed.message_id in offers_taken:
         raise Declined(_("Your thread is already on its way. Look for it in this channel."))
     offers_taken.append(pressed.message_id)
-    title = lobby.thread_name(text.plain(request.person.name))
+    settings = await request.server_settings()
     try:
-        thread = await request.channel.open_thread(title)
+        thread = await homes.new_thread(request, settings, request.channel_id)
     except NoThread as refusal:
         offers_taken.remove(pressed.message_id)
-        raise Declined(_no_thread_text(refusal.seconds)) from None
-    opening = request.tables.open_lobby(with_language(request, thread), request.person)
+        raise Declined(no_thread_text(refusal.seconds)) from None
+    opening = request.tables.open_lobby(thread, request.person, template=settings.template)
     return await posted(request, thread.channel_id, opening)
 
 
-def _no_thread_text(seconds: int) -> str:
+def no_thread_text(seconds: int) -> str:
     if seconds:
         line = _("Discord lets me open another thread here only in {time}.")
     else:
@@ -135,6 +140,10 @@ def _no_thread_text(seconds: int) -> str:
 
 @command("game join", N_("Take a seat in the lobby, or one that a player has left"))
 async def join_here(request: Request, path: Annotated[str | None, _PATH] = None) -> Screen:
+    if not request.in_dm and not await request.tables.open_in(request.channel_id):
+        screen = await COMMANDS["open"].answer(request)
+        screen.body.insert(0, _("There is no game here to join."))
+        return screen
     table = await _seat_to_come_back_to(request) or await find_table(request, None)
     async with advised(request, table.id):
         return await join(request, table, path)
@@ -167,7 +176,14 @@ async def join(request: Request, table: Table, path: str | None = None) -> Scree
         return await _join_as(request, table, path)
     await request.require_room_at(table)
     table = await request.tables.change(table.id, lambda c: lobby.join(c, request.person))
-    return Screen(_("You are in. You will be pinged for your first move."), *language_note(table))
+    return await _joined(request, table, _("You are in. You will be pinged for your first move."))
+
+
+async def _joined(request: Request, table: Table, line: str) -> Screen:
+    """The reply to whoever has sat down. If that has started the game, it is their panel."""
+    if table.row.status == "playing":
+        return await show_panel(request, table, _("You are in, and the game is on."))
+    return Screen(line, *request.viewer.link_to(table), *language_note(table))
 
 
 @PICK_PATH.on_choice
@@ -180,10 +196,10 @@ async def _join_as(request: Request, table: Table, picked: str) -> Screen:
         raise Refused(Why.ILLEGAL)
     person, path = request.person, None if picked == ANY_PATH else picked
     await request.require_room_at(table)
-    await request.tables.change(table.id, lambda change: lobby.pick_path(change, person, path))
+    table = await request.tables.change(table.id, lambda c: lobby.pick_path(c, person, path))
     if path is None:
-        return Screen(_("You are in, and will be dealt a Path."), *language_note(table))
-    return Screen(_("You are in, as {path}.").format(path=name(path)), *language_note(table))
+        return await _joined(request, table, _("You are in, and will be dealt a Path."))
+    return await _joined(request, table, _("You are in, as {path}.").format(path=name(path)))
 
 
 @game_command(
@@ -208,6 +224,8 @@ async def leave_lobby(request: Request, table: Table) -> Screen:
 @ADD_COMPUTER.on_press
 async def add_computer(request: Request, table: Table) -> Screen:
     table = await request.tables.change(table.id, lambda c: lobby.add_computer(c, request.person))
+    if table.row.status != "lobby":
+        return await show_panel(request, table)
     return _level_screen(table, table.seats[-1].name)
 
 

@@ -5,15 +5,18 @@ from bot.screens.kit.icons import icon
 from bot.screens.kit.screen import Control, Menu, Option, Screen
 from bot.screens.play.moves import PLAY
 from bot.screens.table import lobby
+from bot.screens.table.invitations import still_invited
 from bot.screens.table.options import LOBBY_OPTIONS, setup_notes
+from bot.store.club.rating import is_rated
 from bot.store.rows import SeatRow
-from bot.tables.model import game_setup, options
+from bot.tables.model import game_setup, options, paces
 from bot.tables.model.table import Table
+from bot.tables.seats.lobby import seats_to_start
 from engine.corrections.schema import Components
 from engine.model.state import MAX_PLAYERS
 from engine.model.terms import PATHS
 from render.catalogue import _
-from render.words.names import name
+from render.words.names import all_of, name
 from render.words.variants import option_name
 
 
@@ -34,10 +37,33 @@ def lobby_screen(table: Table, components: Components) -> Screen:
     lines += _option_lines(table, components)
     if started:
         return Screen(*lines, controls=[[PLAY.button(table)]])
+    if table.row.invited:
+        invited = all_of(f"<@{user}>" for user in still_invited(table))
+        lines.append(
+            _("By invitation: {players}").format(players=invited) if invited else _("By invitation")
+        )
     if not game_setup.solo_level(table):
         hint = _("-# {taken} of {seats} seats taken. The host starts; the seat order is dealt.")
-        lines.append(hint.format(taken=len(table.seats), seats=MAX_PLAYERS))
+        if seats_to_start(table):
+            hint = _("-# {taken} of {seats} seats taken. Then it starts by itself.")
+        lines.append(
+            hint.format(taken=len(table.seats), seats=seats_to_start(table) or MAX_PLAYERS)
+        )
     return Screen(*lines, controls=_controls(table))
+
+
+def option_names(table: Table) -> list[str]:
+    """The modules, variants and switches that are on."""
+    turned_on = [option_name(key) for key in game_setup.chosen(table)]
+    return turned_on + [_(switch.name) for switch in options.switches() if switch.of(table)]
+
+
+def terms_of(table: Table) -> list[str]:
+    """In a few words each, what someone agrees to by joining."""
+    terms = [paces.pace_label(options.PACE.of(table)), *option_names(table)]
+    if is_rated(table.row, table.seats):
+        terms.append(_("Rated"))
+    return terms
 
 
 def unposted_screen(table: Table) -> Screen:
@@ -59,13 +85,14 @@ def _seat_notes(table: Table, seat: SeatRow, path: str | None) -> list[str]:
 
 def _option_lines(table: Table, components: Components) -> list[str]:
     lines = []
-    turned_on = [option_name(key) for key in game_setup.chosen(table)]
-    turned_on += [_(switch.name) for switch in options.switches() if switch.of(table)]
-    if turned_on:
+    if turned_on := option_names(table):
         lines.append(_("Options: {options}").format(options=", ".join(turned_on)))
     lines += setup_notes(table, components)
     announced = [menu for menu in options.menus() if menu.is_announced_at(table)]
-    return [*lines, *(f"-# {menu.label_at(table)}" for menu in announced)]
+    lines += [f"-# {menu.label_at(table)}" for menu in announced]
+    if is_rated(table.row, table.seats) and not game_setup.solo_level(table):
+        lines.append(_("-# It counts for this server's `/leaderboard`"))
+    return lines
 
 
 def _controls(table: Table) -> list[Control]:

@@ -10,6 +10,8 @@ from bot.screens.play.moves import PLAY
 from bot.screens.play.news import news
 from bot.screens.play.seed import seed_text
 from bot.screens.play.undo import UNDO_NO, UNDO_YES
+from bot.screens.table.lobby import REMATCH
+from bot.screens.table.lobby_message import lobby_screen
 from bot.screens.table.pings import game_name, mentions, ping_screen, users_awake, users_in
 from bot.screens.table.seats import HANDOVER_NO, HANDOVER_YES, SEAT_COMPUTER, TAKE_SEAT
 from bot.screens.table.stopping import END_NO, END_YES, RESUME
@@ -30,6 +32,17 @@ _LOBBY_NEWS: dict[LobbyNews, str] = {
     "removed": N_("The host has removed you from the lobby in {game}."),
     "closed": N_("The lobby that you were in has been closed: {game}."),
     "replaced": N_("The lobby that you were in was idle for a week, and has been closed: {game}."),
+    "terms": N_(
+        "The host has changed the clock or the rating of your lobby in {game}. If you do not "
+        "agree, leave it."
+    ),
+}
+_REFEREES_DEEDS = {
+    "referee_started": N_("⚖️ {who}, as referee, has started the game."),
+    "referee_replaced": N_("⚖️ {who}, as referee, has replaced {whom}."),
+    "referee_gave_time": N_("⚖️ {who}, as referee, has added {time} to the clock of {whom}."),
+    "referee_rewound": N_("⚖️ {who}, as referee, has taken the game back."),
+    "referee_voided": N_("⚖️ {who}, as referee, has voided this game. It counts for nobody."),
 }
 
 
@@ -121,13 +134,40 @@ def notice_screen(table: Table, post: NoticePost) -> Screen:
             return _offer_screen(table, post, opening.format(who=called or who))
         case "seat_taken":
             whom = text.bold(post.whom) if post.whom else _("a player who left")
-            return Screen(_("{who} has taken the seat of {whom}.").format(who=who, whom=whom))
+            line = _("{who} has taken the seat of {whom}.").format(who=called or who, whom=whom)
+            controls = [[PLAY.button(table)]] if called else []
+            return Screen(line, controls=controls, ping=users_awake(table, post.ping))
         case "seat_kept":
             return Screen(_("{who} keeps their seat.").format(who=who))
         case "caretaker_began":
             line = _("🤖 A caretaker plays for {who} until they take their seat back.")
             seat_back = TAKE_SEAT.button(table, post.seat or 0)
             return Screen(line.format(who=who), controls=[[seat_back]])
+        case "timed_out":
+            line = _("⏱️ {who} has run out of time. A caretaker plays until they are back.")
+            seat_back = TAKE_SEAT.button(table, post.seat or 0)
+            return Screen(line.format(who=who), controls=[[seat_back]])
+        case "seated":
+            screen = lobby_screen(table, None)
+            screen.body.insert(0, _("{players}, this is your table.").format(players=called))
+            screen.ping = users_in(table, post.ping)
+            return screen
+        case "resigned":
+            return Screen(_("🏳️ {who} has resigned, and a computer plays on.").format(who=who))
+        case "conceded":
+            buttons = [REMATCH.button(table), SCORE.button(table), EXPORT.button(table)]
+            line = _("🏳️ {who} has resigned.").format(who=who)
+            return Screen(line, seed_text(table), controls=[buttons])
+        case (
+            "referee_started"
+            | "referee_replaced"
+            | "referee_gave_time"
+            | "referee_rewound"
+            | "referee_voided"
+        ):
+            whom = text.bold(post.whom) if post.whom else _("a player who left")
+            line = _(_REFEREES_DEEDS[post.notice])
+            return Screen(line.format(who=who, whom=whom, time=text.duration(post.seconds)))
         case "caretaker_ended":
             return Screen(_("{who} is back, and plays on from the caretaker.").format(who=who))
         case "absent":

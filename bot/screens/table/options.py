@@ -1,6 +1,6 @@
 """`/game options`: the modules, the variants, the seats and the table's own options.
 
-The table's own are declared in `bot.tables.model.options`. Nothing here names one.
+The table's own are declared in `bot.tables.model.options`.
 """
 
 from collections.abc import Callable
@@ -8,15 +8,16 @@ from typing import Any
 
 from bot.screens.kit import names, text
 from bot.screens.kit.game_commands import game_command
-from bot.screens.kit.press import Pressed
+from bot.screens.kit.press import Press, Pressed
 from bot.screens.kit.refusals import refusal_text
-from bot.screens.kit.request import Request
-from bot.screens.kit.screen import MENU_OPTIONS, Button, Control, Menu, Option, Screen
+from bot.screens.kit.request import Declined, Request
+from bot.screens.kit.screen import MENU_OPTIONS, Button, Control, Menu, Option, Picker, Screen
 from bot.screens.kit.verbs import Verb, number_in, verb_named
+from bot.screens.play.moves import show_panel
 from bot.tables.model import game_setup, options
 from bot.tables.model.refusals import Clash
 from bot.tables.model.table import Change, Table
-from bot.tables.seats import lobby
+from bot.tables.seats import inviting, lobby
 from engine.corrections.schema import Components
 from engine.modules import solo_levels
 from render.catalogue import N_, _
@@ -29,6 +30,7 @@ TABLE_OPTIONS = Verb("table_options")
 SET_SWITCHES = Verb("set_options")
 SET_SOLO = Verb("set_solo")
 REMOVE_SEAT = Verb("remove")
+INVITE = Verb("invite")
 
 NO_SOLO = "together"
 # So many menus fit on one screen, and one fewer beside the button that turns the page.
@@ -79,6 +81,16 @@ async def remove_seat(request: Request, table: Table, pressed: Pressed) -> Scree
     return await _set(request, table, pressed, lambda c: lobby.remove(c, request.person, who))
 
 
+@INVITE.on_choice
+async def invite(request: Request, table: Table, pressed: Pressed) -> Screen:
+    if any(person.is_bot for person in pressed.people):
+        raise Declined(_("A bot cannot be invited. The lobby has a button to add a computer."))
+    invited = [person.id for person in pressed.people]
+    return await _set(
+        request, table, pressed, lambda c: inviting.invite(c, request.person, invited)
+    )
+
+
 def declare_verb(option: options.MenuOption[Any]) -> None:
     """Declares the verb of an option's menu, which is named after the option."""
 
@@ -98,13 +110,15 @@ async def _set(
     request: Request, table: Table, pressed: Pressed, alter: Callable[[Change], None]
 ) -> Screen:
     """Makes a change, and shows the page again on which it was asked for."""
-    notice = ""
+    notice, status = "", table.row.status
     try:
         table = await request.tables.change(table.id, alter)
     except Clash as clash:
         # Drawn again all the same, so that the menus stop showing what was refused.
         notice = _("⚠️ {why} Nothing was changed.").format(why=refusal_text(clash))
         table = await request.tables.get(table.id)
+    if table.row.status != status:
+        return await show_panel(request, table)
     components = request.services.components
     verbs = [[menu.press.verb for menu in page] for page in _pages(table, components)]
     page = next((number for number, on_it in enumerate(verbs) if pressed.verb in on_it), 0)
@@ -129,27 +143,36 @@ def _screen(table: Table, components: Components, page: int, notice: str = "") -
         lines += [_("**Options.** Changes are saved at once."), *setup_notes(table, components)]
     else:
         lines.append(_("**Options.** Any player can change these; the rest were set in the lobby."))
-        lines += [f"-# {menu.label_at(table)}" for menu in options.menus() if menu.set_by == "host"]
+        lines += [f"-# {m.label_at(table)}" for m in options.menus() if m.is_announced_at(table)]
     pages = _pages(table, components)
     controls: list[Control] = [*pages[page % len(pages)]]
     if len(pages) > 1:
         turn_page = TABLE_OPTIONS.press(table.id, subject=str((page + 1) % len(pages)))
         controls.append([Button(_("More options…"), turn_page)])
+        following = ", ".join(menu.placeholder for menu in pages[(page + 1) % len(pages)])
+        if page % len(pages) + 1 < len(pages):
+            lines.append(_("-# On the next page: {options}").format(options=following))
     return Screen(*lines, controls=controls)
 
 
 def _pages(table: Table, components: Components) -> list[list[Menu]]:
     """The menus that can be used now, page by page."""
     if table.row.status == "lobby":
-        menus = [_switches_menu(table, components), _seats_menu(table) or _solo_menu(table)]
-        menus += [_option_menu(table, option) for option in options.menus()]
+        switches = switches_menu(table, components, SET_SWITCHES.press(table.id))
+        menus = [switches, _seats_menu(table) or _solo_menu(table)]
+        is_alone = game_setup.solo_level(table) is not None
+        for option in options.menus():
+            if not (option.needs_company and is_alone):
+                menus.append(_own_menu(table, option))
+            if option is options.STARTS_AT and not is_alone:
+                menus.append(_invitations_menu(table))
     else:
-        menus = [_option_menu(table, one) for one in options.menus() if one.set_by == "players"]
+        menus = [_own_menu(table, one) for one in options.menus() if one.set_by == "players"]
     size = MENUS_AT_ONCE if len(menus) <= MENUS_AT_ONCE else MENUS_AT_ONCE - 1
     return [menus[start : start + size] for start in range(0, len(menus), size)]
 
 
-def _switches_menu(table: Table, components: Components) -> Menu:
+def switches_menu(table: Table, components: Components, press: Press) -> Menu:
     """One menu for all that is simply on or off."""
     chosen, entries = game_setup.chosen(table), []
     stand_ins = game_setup.with_stand_ins(game_setup.on_offer(), components)
@@ -161,7 +184,7 @@ def _switches_menu(table: Table, components: Components) -> Menu:
     for switch in options.switches():
         entries.append(Option(_(switch.name), switch.key, _(switch.about), switch.of(table)))
     placeholder = _("Modules, variants and hints: none")
-    return Menu(placeholder, SET_SWITCHES.press(table.id), entries, least=0, most=len(entries))
+    return Menu(placeholder, press, entries, least=0, most=len(entries))
 
 
 def _seats_menu(table: Table) -> Menu | None:
@@ -185,9 +208,19 @@ def _solo_menu(table: Table) -> Menu:
     return Menu(_("Solo"), SET_SOLO.press(table.id), entries)
 
 
-def _option_menu(table: Table, option: options.MenuOption[Any]) -> Menu:
+def _invitations_menu(table: Table) -> Menu:
+    invited, press = [user for user in table.row.invited if user], INVITE.press(table.id)
+    most = inviting.MOST_INVITED
+    return Picker(_("Admit only these people"), press, least=0, most=most, picked=invited)
+
+
+def _own_menu(table: Table, option: options.MenuOption[Any]) -> Menu:
+    return option_menu(table, option, verb_named(f"set_{option.key}").press(table.id))
+
+
+def option_menu(table: Table, option: options.MenuOption[Any], press: Press) -> Menu:
     entries = [
         Option(value.label, value.key, value.about, default=value.value == option.of(table))
         for value in option.values()[:MENU_OPTIONS]
     ]
-    return Menu(_(option.name), verb_named(f"set_{option.key}").press(table.id), entries)
+    return Menu(_(option.name), press, entries)

@@ -49,7 +49,7 @@ def bare_turn_screen(table: Table, post: TurnPost, seats: Sequence[int]) -> Scre
         lines.insert(0, _("It is your move in {game}.").format(game=game_name(table)))
     if post.after < 0:
         lines.append(sealed_seed_text(table))
-    if table.row.status == "finished" and post.through == table.row.head:
+    if table.was_played_out and post.through == table.row.head:
         lines.append(seed_text(table))
     return ping_screen(table, seats, "\n".join(lines))
 

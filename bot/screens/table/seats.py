@@ -13,6 +13,7 @@ from bot.screens.kit.verbs import Verb, number_in
 from bot.screens.play.absences import absence_buttons, absence_lines
 from bot.screens.play.moves import show_panel
 from bot.screens.table.stopping import offer_to_end
+from bot.store.club.rating import is_rated
 from bot.tables.model import consent
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Person, Table
@@ -69,9 +70,12 @@ async def substitute(
         return offer_to_end(request, table)
     if number == own:
         await request.tables.change(table.id, lambda c: substitution.offer_seat(c, person, heir))
-        return Screen(
+        screen = Screen(
             _("Your seat is on offer. Until it is taken, `/game join` gives it back to you.")
         )
+        if is_rated(table.row, table.seats) and table.seats[own].starter == person.id:
+            screen.body.append(_("Once it is taken, it counts as last place for your rating."))
+        return screen
     if heir is None and consent.is_leaving(table, number):
         return _already_on_offer(table, number)
     return await _ask_table(
@@ -133,6 +137,9 @@ async def _ask_table(
     except Refused as refused:
         if refused.why is not Why.NOT_ABSENT:
             raise
+        if consent.is_timed(table, seat):
+            line = _("This game has a clock. If the time of {who} runs out, a caretaker plays.")
+            raise Declined(line.format(who=names.players(table)[seat])) from None
         if consent.is_overdue(table, seat):
             buttons = absence_buttons(table, [seat])
             raise Declined(Screen(*absence_lines(table, [seat]), controls=[buttons])) from None

@@ -10,7 +10,7 @@ from bot.screens.table.stopping import END_NO
 from bot.tables.model.consent import Risk
 from bot.tables.model.posts import Matter, StakePost
 from bot.tables.model.table import Table
-from bot.tables.play import silence, votes
+from bot.tables.play import silence, time_banks, votes
 from render.catalogue import N_, _
 
 _RISKS: dict[Risk, str] = {
@@ -40,9 +40,21 @@ def _screen(table: Table, post: StakePost) -> Screen | None:
     if post.stake == "ended":
         line = _("🏁 After {time} without word from you, the others ended your game in {game}.")
         return Screen(line.format(time=text.days(table.row.absence_days), game=game))
+    if post.stake == "replaced":
+        return Screen(_("⚖️ A referee has given away your seat in {game}.").format(game=game))
     if seat is None or not table.is_open:
         return None
     match post.stake:
+        case "short_of_time" if runs_out := time_banks.runs_out_at(table.seats[seat]):
+            line = _(
+                "⏱️ Your time in {game} runs out {when}. Then a computer plays for you until you "
+                "are back, and the time-out goes on your record."
+            )
+            line = line.format(game=game, when=f"<t:{runs_out}:R>")
+            return Screen(line, controls=[[PLAY.button(table)]])
+        case "timed_out" if table.seats[seat].has_caretaker:
+            line = _("⏱️ Your time has run out in {game}, so a computer plays for you.")
+            return Screen(line.format(game=game), controls=[[TAKE_SEAT.button(table, seat)]])
         case "warning" if risks := silence.warned_of(table, seat):
             return _warning(table, seat, risks)
         case "offered" if table.seats[seat].offered:
@@ -87,7 +99,7 @@ def stake_matter(table: Table, post: StakePost) -> Matter | None:
     match post.stake, list(silence.warned_of(table, seat)):
         case "offered", _:
             return Matter("offer", seat)
-        case "caretaker", _:
+        case "caretaker" | "timed_out", _:
             return Matter("caretaker", seat)
         case "warning", ["end"]:
             return Matter("end")

@@ -9,7 +9,7 @@ warned of both. The clocks that this reads are kept by `play/silence.py`.
 from collections.abc import Iterable
 from typing import Literal
 
-from bot.store.rows import DAY, Vote
+from bot.store.rows import DAY, SeatRow, Vote
 from bot.tables.model.table import Table
 
 # After so many absences on one turn, answering no longer holds the game up.
@@ -46,10 +46,21 @@ def _stayed_silent(table: Table, number: int, asked_at: int) -> bool:
     return _has_come(table, silent_from(table, number, asked_at))
 
 
+def is_timed(table: Table, number: int) -> bool:
+    """Whether the seat's player has agreed to a clock, which alone then limits their turns."""
+    seat = table.seats[number]
+    return seat.time_bank is not None and not seat.unconfirmed
+
+
+def never_took_part(seat: SeatRow) -> bool:
+    """Whether the game began without its player's word, and has had none. It is then not rated."""
+    return seat.unconfirmed and not seat.former_users
+
+
 def absent_from(table: Table, number: int) -> int | None:
     """When the seat's player counts as absent, if the game is waiting for them and they know it."""
     clocks = table.seats[number].clocks
-    if clocks.waiting_since is None or clocks.unreached:
+    if clocks.waiting_since is None or clocks.unreached or is_timed(table, number):
         return None
     return clocks.waiting_since + absence(table)
 
@@ -62,7 +73,9 @@ def is_absent(table: Table, number: int) -> bool:
 def overdue_from(table: Table, number: int) -> int | None:
     """When the seat's present turn will have lasted too long, whatever its player says."""
     since = table.seats[number].clocks.turn_since
-    return None if since is None else since + OVERDUE_ABSENCES * absence(table)
+    if since is None or is_timed(table, number):
+        return None
+    return since + OVERDUE_ABSENCES * absence(table)
 
 
 def is_overdue(table: Table, number: int) -> bool:
@@ -168,7 +181,7 @@ def _stands_still(table: Table) -> bool:
 
 
 def may_moderate(table: Table, user_id: int) -> bool:
-    """Whether managing the game's channel gives this person a say in it.
+    """Whether being a referee, or managing the game's channel, gives this person a say in it.
 
     It does in the server where the game began, and never in a game that they have played in.
     Once a player has had their data erased, anyone may be that player, so then it does only in a

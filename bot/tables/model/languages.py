@@ -46,7 +46,8 @@ def spoken_at(table: Table) -> str:
 
 def note_pick(table: Table, picker: int) -> None:
     """Lets the language that this user has picked for the table hold until their own changes."""
-    _set_picked_over(table, table.preferences_of(table.require_seat(picker)).speaks)
+    if (seat := table.seat_of(picker)) is not None:
+        _set_picked_over(table, table.preferences_of(seat).speaks)
 
 
 def follow_reader(table: Table) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 
-from bot.tables.model import game_setup
+from bot.tables.model import game_setup, paces
 from bot.tables.model.languages import own_name
 from bot.tables.model.table import Table
 from render import catalogue
@@ -76,13 +76,13 @@ class MenuOption(TableOption[T]):
     values: Callable[[], Sequence[Value]]
     # In the lobby every option is the host's. This says whether the players may change it later.
     set_by: Literal["host", "players"]
-    # When the lobby's message tells everyone the value.
-    announced: Literal["always", "unless_solo", "never"] = "always"
+    # Whether the lobby's message tells everyone the value.
+    is_announced_at: Callable[[Table], bool] = lambda table: True
+    # Whether it is left out where somebody plays alone.
+    needs_company: bool = False
 
-    def is_announced_at(self, table: Table) -> bool:
-        if self.announced == "unless_solo":
-            return game_setup.solo_level(table) is None
-        return self.announced == "always"
+    def value_for(self, key: str) -> Value | None:
+        return next((value for value in self.values() if value.key == key), None)
 
     def label_at(self, table: Table) -> str:
         """The words for the table's value."""
@@ -111,6 +111,24 @@ HINTS = Switch(
     column="hints",
 )
 
+CASUAL = Switch(
+    key="casual",
+    name=N_("Casual"),
+    # Translators: An option in a menu. At most 100 characters.
+    about=N_("The game does not count for this server's ratings"),
+    default=False,
+    kept_in_rematch=True,
+    column="casual",
+)
+
+
+def _is_shared(table: Table) -> bool:
+    return game_setup.solo_level(table) is None
+
+
+def _never(table: Table) -> bool:
+    return False
+
 
 def _absence_label(days: int) -> str:
     return ngettext(
@@ -128,7 +146,7 @@ ABSENCE = MenuOption(
     # Fixed at the start, so that nobody can shorten it to be rid of a slow player.
     set_by="host",
     kept_in_rematch=True,
-    announced="unless_solo",
+    is_announced_at=lambda table: _is_shared(table) and PACE.of(table) == paces.NO_CLOCK,
     column="absence_days",
 )
 
@@ -143,8 +161,40 @@ LANGUAGE = MenuOption(
     default=catalogue.ENGLISH,
     set_by="players",
     kept_in_rematch=True,
-    announced="never",
+    is_announced_at=_never,
     column="language",
+)
+
+PACE: MenuOption[str] = MenuOption(
+    key="pace",
+    name=N_("Pace"),
+    values=lambda: [
+        Value(pace, pace, paces.pace_label(pace), paces.pace_about(pace)) for pace in paces.PACES
+    ],
+    default=paces.NO_CLOCK,
+    set_by="host",
+    kept_in_rematch=True,
+    is_announced_at=lambda table: _is_shared(table) and PACE.of(table) != paces.NO_CLOCK,
+    needs_company=True,
+)
+
+
+def _start_label(seats: int) -> str:
+    if not seats:
+        return _("The host starts the game")
+    return _("Starts by itself with {count} players").format(count=seats)
+
+
+# The number of seats, or 0. A rematch seats people unasked, and so always waits for its host.
+STARTS_AT = MenuOption(
+    key="starts_at",
+    name=N_("Starting"),
+    values=lambda: [Value(f"at_{n}", n, _start_label(n)) for n in (0, 2, 3, 4)],
+    default=0,
+    set_by="host",
+    kept_in_rematch=False,
+    is_announced_at=_never,
+    needs_company=True,
 )
 
 LATEST_PICTURE_ONLY = MenuOption(
@@ -157,7 +207,7 @@ LATEST_PICTURE_ONLY = MenuOption(
     default=False,
     set_by="players",
     kept_in_rematch=True,
-    announced="never",
+    is_announced_at=_never,
     column="latest_picture_only",
 )
 
@@ -171,5 +221,5 @@ CHANNEL_PICTURE = MenuOption(
     default="overview",
     set_by="players",
     kept_in_rematch=True,
-    announced="never",
+    is_announced_at=_never,
 )

@@ -64,7 +64,19 @@ class LetterPost(Struct, frozen=True, tag="letter"):
     letters: tuple[Letter, ...]
 
 
-Stake = Literal["warning", "offered", "taken", "caretaker", "undone", "ended", "resumed"]
+Stake = Literal[
+    "warning",
+    "offered",
+    "taken",
+    "caretaker",
+    "undone",
+    "ended",
+    "resumed",
+    "short_of_time",
+    "timed_out",
+    # By a referee.
+    "replaced",
+]
 
 
 class StakePost(Struct, frozen=True, tag="stake"):
@@ -106,6 +118,16 @@ Notice = Literal[
     "caretaker_ended",
     "moved",
     "absent",
+    "seated",
+    "timed_out",
+    "resigned",
+    # A resignation that has finished the game.
+    "conceded",
+    "referee_started",
+    "referee_replaced",
+    "referee_gave_time",
+    "referee_rewound",
+    "referee_voided",
 ]
 
 
@@ -119,6 +141,8 @@ class NoticePost(Struct, frozen=True, tag="notice"):
     ping: tuple[int, ...] = ()
     # The name of whoever had the seat before.
     whom: str = ""
+    # The time that a referee has added.
+    seconds: int = 0
 
     @property
     def asks(self) -> Matter | None:
@@ -126,7 +150,7 @@ class NoticePost(Struct, frozen=True, tag="notice"):
         match self.notice:
             case "seat_offered" | "seat_voted_free":
                 return Matter("offer", self.seat or 0)
-            case "caretaker_began":
+            case "caretaker_began" | "timed_out":
                 return Matter("caretaker", self.seat or 0)
             case "end_asked":
                 return Matter("end")
@@ -136,7 +160,7 @@ class NoticePost(Struct, frozen=True, tag="notice"):
                 return None
 
 
-LobbyNews = Literal["full", "host", "removed", "closed", "replaced"]
+LobbyNews = Literal["full", "host", "removed", "closed", "replaced", "terms"]
 
 
 class LobbyNewsPost(Struct, frozen=True, tag="lobby_news"):
@@ -144,6 +168,12 @@ class LobbyNewsPost(Struct, frozen=True, tag="lobby_news"):
 
     news: LobbyNews
     user_id: int
+
+
+class InvitationPost(Struct, frozen=True, tag="invitation"):
+    """Calls people to a lobby, by their places in its list of the invited."""
+
+    called: tuple[int, ...]
 
 
 Outcome = Literal[
@@ -190,6 +220,7 @@ Post = (
     | VotePost
     | NoticePost
     | LobbyNewsPost
+    | InvitationPost
     | SettledPost
     | RestoredPost
 )

@@ -48,6 +48,18 @@ class Why(Enum):
     TOO_MANY_GAMES = auto()
     TRIAL_TOO_LONG = auto()
     PAUSED_LATELY = auto()
+    NOT_INVITED = auto()
+    REFEREE_PLAYS = auto()
+    REFEREE_SEATS_SELF = auto()
+    NOBODY_WOULD_PLAY = auto()
+    MOVED_ON = auto()
+    NOTHING_TO_VOID = auto()
+    NO_LEAGUE = auto()
+    LEAGUE_MOVED_ON = auto()
+    LEAGUE_FULL = auto()
+    SIGN_UPS_CLOSED = auto()
+    NOT_ENTERED = auto()
+    TOO_FEW_ENTRANTS = auto()
 
 
 class Refused(Exception):

@@ -6,9 +6,11 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from bot.store.rows import Commit, GameRow, Preferences, Remark, RemarkRow, SeatRow
+from bot.store.standings import with_last
 from bot.tables.model.posts import Matter, NoticePost, Outcome, Post, SettledPost, encode_post
 from bot.tables.model.refusals import Refused, Why
 from engine import Game, Unreadable, View
+from engine.model.score import places_by
 from render.people import Name, told_apart
 
 
@@ -32,6 +34,8 @@ class Place:
     title: str
     # The language of a new game there, or None if it has none of its own.
     language: str | None = None
+    # For a public thread, its channel or forum.
+    parent_id: int | None = None
 
 
 @dataclass(repr=False)
@@ -54,6 +58,11 @@ class Table:
     @property
     def is_open(self) -> bool:
         return self.row.status in ("lobby", "playing")
+
+    @property
+    def was_played_out(self) -> bool:
+        """Whether the game has come to its end by the rules."""
+        return self.row.status == "finished" and not self.row.conceded
 
     @property
     def in_dm(self) -> bool:
@@ -88,6 +97,11 @@ class Table:
 
     def view(self, seat: int | None = None) -> View:
         return self.game.view(seat)
+
+    def places(self) -> list[int]:
+        """By seat, its place from 1. Level seats share one, and whoever has resigned is last."""
+        by_score = places_by([(score.total, score.tie_break) for score in self.view().scores()])
+        return with_last(by_score, [seat.resigned for seat in self.seats])
 
     def seat_of(self, user_id: int) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.user_id == user_id), None)
@@ -184,6 +198,13 @@ class Change:
         self.status_before = table.row.status
         self.told_before = table.row.told_through
         self.commit = Commit(table.row, table.seats)
+
+    def note_stage(self) -> None:
+        """Notes for the commit whether the game opens, starts or ends with it."""
+        if self.row.status != self.status_before:
+            self.commit.stage = "started" if self.table.is_open else "over"
+        elif not self.row.id:
+            self.commit.stage = "opened"
 
     def post(self, post: Post) -> None:
         """Leaves something in the outbox, to be sent after the commit."""

@@ -2,8 +2,10 @@
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.store.games import Games
+from bot.store.rows import SeatRow
 from bot.tables.model import seeds
 from bot.tables.model.table import Table
 from bot.tables.past.history import History, PastMove, Stretch, readable_events
@@ -96,6 +98,11 @@ class Archive:
             return await self._published(
                 table, await asyncio.to_thread(salvage, table, rows, snapshots)
             )
+
+    async def export_without_names(self, table: Table) -> bytes:
+        """The same, with the seats' numbers in place of their players' names."""
+        seats = [SeatRow(name=f"Player {number + 1}") for number in range(len(table.seats))]
+        return await self.export(replace(table, seats=seats))
 
     @staticmethod
     async def _published(table: Table, record: Record) -> bytes:

@@ -36,6 +36,11 @@ class PastMove:
         """Whether a person made it there and then, and not a computer or the queue."""
         return self.row.user_id is not None and not self.row.queued
 
+    @property
+    def had_an_increment(self) -> bool:
+        """Whether it finished a person's turn, which at a table with a clock adds to their time."""
+        return bool(self.row.user_id) and (self.row.waited is not None or self.row.queued)
+
     def is_news_to(self, seat: int) -> bool:
         """Whether it is another person's choice, or shows what a caretaker would do in the seat."""
         if self.row.seat == seat:

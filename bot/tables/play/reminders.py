@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from bot.store.rows import SeatRow
 from bot.tables.model.posts import QuestionPost, ReminderPost
 from bot.tables.model.table import Change, Table
-from bot.tables.play import empty_turns, silence
+from bot.tables.play import empty_turns, silence, time_banks
 from bot.tables.play.quiet_times import next_awake, seat_is_resting
 
 # Whoever has just acted gets no ping, but may have put the phone down, or never got their panel.
@@ -135,6 +135,7 @@ def schedule(change: Change) -> None:
                 _next_question(change, number),
                 empty_turns.due_at(change.table, number),
                 silence.next_word(change, number),
+                time_banks.next_word(change.table, number),
             )
             seat.clocks.nudge_at = min((at for at in moments if at is not None), default=None)
 
@@ -152,6 +153,7 @@ def send_due(change: Change) -> None:
             seat.clocks.question_owed = False
             change.post(QuestionPost(number))
         silence.send_due(change, number)
+        time_banks.warn_if_due(change, number)
 
 
 def _next_ping(change: Change, number: int) -> int | None:

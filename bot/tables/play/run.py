@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.store.rows import MoveRow, RunRow, SeatRow, SnapshotRow
 from bot.tables.model.posts import PanelPost, TurnPost, WaitingPost
 from bot.tables.model.table import Change
-from bot.tables.play import empty_turns, queueing, reminders, votes
+from bot.tables.play import empty_turns, queueing, reminders, time_banks, votes
 from engine import Event
 from engine.events import PhaseBegan, TurnEnded, Unsealed, ends_turn_or_picks, reveals
 from engine.snapshot import encode_events
@@ -88,6 +88,9 @@ class Run:
             mover.last_move = move.number
         if mover.user_id is None:
             return move
+        # A pick that is changed was not waited for again.
+        if waited is not None or (move.queued and self.turn_is_over):
+            time_banks.add_increment(self._change.table, mover)
         return replace(move, user_id=mover.user_id, waited=waited)
 
     def _note_what_happened(self, events: list[Event]) -> None:

@@ -17,7 +17,13 @@ _ANNOUNCED: dict[Risk, int] = {"absence": 2, "overdue": 8}
 
 
 def note_word(change: Change, number: int) -> None:
-    """Lets the silence of the seat's player count from now: they moved, answered or sat down."""
+    """Takes note that the seat's player has moved, answered or sat down."""
+    change.seats[number].unconfirmed = False
+    count_from_now(change, number)
+
+
+def count_from_now(change: Change, number: int) -> None:
+    """Lets the silence of the seat's player begin anew."""
     clocks = change.seats[number].clocks
     clocks.heard_at, clocks.unreached = change.now, False
     if clocks.waiting_since:
@@ -30,7 +36,7 @@ def note_reach(change: Change, number: int, *, reached: bool) -> None:
     if not reached:
         clocks.unreached = True
     elif clocks.unreached:
-        note_word(change, number)
+        count_from_now(change, number)
 
 
 def bar_from_pausing(change: Change, number: int) -> None:

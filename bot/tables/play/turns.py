@@ -52,9 +52,9 @@ def move(change: Change, person: Person, seat: int, prompt: int, keys: Sequence[
     run.finish()
 
 
-def open_game(change: Change, author: Person) -> None:
+def open_game(change: Change, present: int | None) -> None:
     """Records a new game's setup as its move 0, and asks the first question."""
-    run = Run(change, present=change.table.seat_of(author.id), afresh=True)
+    run = Run(change, present, afresh=True)
     run.record(None, "", change.table.game.opening)
     run.finish()
 

@@ -10,8 +10,8 @@ from bot.tables.model import consent
 from bot.tables.model.posts import NoticePost
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Person
-from bot.tables.past.history import History, UndoPoint
-from bot.tables.play import empty_turns, queueing, reminders, silence, turns, votes
+from bot.tables.past.history import History, PastMove, UndoPoint
+from bot.tables.play import empty_turns, queueing, reminders, silence, time_banks, turns, votes
 from bot.tables.play.reseeding import replace_old_hands
 from bot.tables.play.run import Run
 from engine.events import Sealed
@@ -19,15 +19,17 @@ from engine.events import Sealed
 
 @dataclass(frozen=True)
 class Rewind:
-    """An undo that has been decided on: back to the position after `move`, for `seat`."""
+    """An undo that has been decided on: back to the position after `move`."""
 
     move: int
-    seat: int
+    # The seat that wants it, unless a referee does.
+    seat: int | None
     free: bool
     # The seat whose press set it off.
-    present: int
+    present: int | None
     # The seats that never answered the request.
     silent: tuple[int, ...] = ()
+    referee: Person | None = None
 
 
 def _points(
@@ -108,25 +110,27 @@ def carry_out(change: Change, history: History, rewind: Rewind, snapshot: bytes)
 
     Each die's count goes back with the position, so nothing is rolled anew.
     """
-    row, name = change.row, change.table.name_of(change.seats[rewind.seat])
+    row, asker = change.row, rewind.referee or change.seats[rewind.seat or 0]
+    name = change.table.name_of(asker)
     undone = history.after(rewind.move)
     standing = history.moves[: -len(undone)]
     # A turn that the channel has not heard of is taken back as quietly as it was made.
     public = not rewind.free or rewind.move < row.told_through
     votes.lapse_undo(change)
-    votes.note_presence(change, rewind.present)
+    if rewind.present is not None:
+        votes.note_presence(change, rewind.present)
     for number in rewind.silent:
         silence.tell(change, number, "undone")
-    # Else a turn could be held for ever, by making it and taking it back.
-    asker = change.seats[rewind.seat]
-    held_for = change.now - (asker.clocks.turn_since or change.now)
-    held_for += sum(move.row.waited or 0 for move in undone if move.row.seat == rewind.seat)
+    held_for = _held_for(change, rewind, undone)
     change.commit.taken_back += [move.row.number for move in undone]
     turns.restore(change, rewind.move, snapshot)
     row.told_through, row.settled_through = min(row.told_through, rewind.move), rewind.move
     row.revealed_through = max((move.row.number for move in standing if move.reveals), default=0)
-    if public:
-        change.remark("undone" if rewind.free else "undo_agreed", change.seats[rewind.seat])
+    if rewind.referee:
+        change.remark("referee_rewound", asker)
+        change.post(NoticePost("referee_rewound", name))
+    elif public:
+        change.remark("undone" if rewind.free else "undo_agreed", asker)
     for number, seat in enumerate(change.seats):
         own = [move.row.number for move in standing if move.row.seat == number and move.by_hand]
         seat.last_move = max(own, default=-1)
@@ -138,8 +142,17 @@ def carry_out(change: Change, history: History, rewind: Rewind, snapshot: bytes)
             empty_turns.forget_pass(seat)
         if public:
             reminders.stop_waiting(seat)
-    if rewind.free:
-        reminders.reopen_turn(asker, change.now, held_for)
+        if number == rewind.seat:
+            time_banks.note_undone(seat, sum(move.had_an_increment for move in lost))
+        if number == rewind.seat and rewind.free:
+            reminders.reopen_turn(seat, change.now, held_for)
     run = Run(change, rewind.present, afresh=True, undone_by=name if public else None)
     replace_old_hands(change, run)
     run.finish()
+
+
+def _held_for(change: Change, rewind: Rewind, undone: list[PastMove]) -> int:
+    """For how long the asker has had the turn. Else it could be held for ever, by undoing it."""
+    since = change.seats[rewind.seat or 0].clocks.turn_since or change.now
+    own = (move.row.waited or 0 for move in undone if move.row.seat == rewind.seat)
+    return change.now - since + sum(own)

@@ -1,10 +1,10 @@
 """A computer that plays a person's seat until they are back."""
 
 from bot.tables.model import consent
-from bot.tables.model.posts import Matter, NoticePost
+from bot.tables.model.posts import Matter, Notice, NoticePost
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Person
-from bot.tables.play import reminders, silence, turns, votes
+from bot.tables.play import reminders, silence, time_banks, turns, votes
 from bot.tables.play.thinking import DEFAULT_LEVEL
 
 
@@ -35,17 +35,33 @@ def step_in(change: Change, person: Person, number: int) -> None:
     turns.wake_computers(change, present=own)
 
 
+def take_over_from_the_late(change: Change) -> None:
+    """Has a caretaker play for whoever is out of time, even for the last person who was playing."""
+    late = [n for n in change.table.humans() if time_banks.has_run_out(change.seats[n])]
+    for number in late:
+        change.remark("timed_out", change.seats[number])
+        time_banks.give_one_turn(change.table, change.seats[number])
+        silence.tell(change, number, "timed_out")
+        _seat_caretaker(change, number, "timed_out")
+    if late:
+        turns.wake_computers(change)
+
+
 def begin(change: Change, number: int) -> None:
     """Gives the seat a caretaker, unless the game would then run to its end with nobody in it."""
-    seat = change.seats[number]
     if change.table.humans() == [number]:
         raise Refused(Why.NOBODY_LEFT)
+    _seat_caretaker(change, number, "caretaker_began")
+
+
+def _seat_caretaker(change: Change, number: int, notice: Notice) -> None:
+    seat = change.seats[number]
     votes.lapse_undo(change)
     seat.agent, seat.queue, seat.mail = DEFAULT_LEVEL, [], []
     change.drop_wish_to_end(seat)
     reminders.leave_to_caretaker(seat)
     change.remark("caretaker_began", seat)
-    change.post(NoticePost("caretaker_began", change.table.name_of(seat), number))
+    change.post(NoticePost(notice, change.table.name_of(seat), number))
 
 
 def end(change: Change, number: int) -> None:

@@ -31,7 +31,7 @@ class Bystanders:
 
     @classmethod
     def at(cls, table: Table, user_id: int) -> "Bystanders":
-        others = [seat for seat in table.seats if seat.user_id != user_id]
+        others = [seat for seat in table.seats if seat.last_player != user_id]
         with speaking(spoken_at(table)):
             # Translators: In place of the name of a person whose data has been erased.
             someone = _("Someone")
@@ -66,7 +66,8 @@ def threads_of(names: Collection[str]) -> set[str]:
 
 def is_theirs_alone(table: Table, user_id: int) -> bool:
     """Whether the game goes with the user. A lobby in a server is closed, for all to see."""
-    alone = {seat.user_id for seat in table.seats} <= {user_id, None}
+    people = {seat.user_id if table.is_open else seat.last_player for seat in table.seats}
+    alone = people <= {user_id, None}
     return alone and (table.in_dm or table.row.status != "lobby")
 
 
@@ -79,7 +80,13 @@ def forget(change: Change, user_id: int, names: Collection[str], others: Bystand
     number = table.seat_of(user_id)
     if number is not None:
         _unseat(change, number, user_id, others.someone)
+    row.invited = [ERASED if user == user_id else user for user in row.invited]
+    if row.status == "lobby" and row.author_id == user_id:
+        change.post(LobbyPost())
+        lobby.pass_on(change)
     for other, seat in enumerate(change.seats):
+        if seat.last_player == user_id:
+            seat.name = seat.username = ""
         seat.former_users = [ERASED if user == user_id else user for user in seat.former_users]
         vote = votes.on_seat(table, other)
         if seat.offered_to == user_id or (vote and vote.target == user_id):

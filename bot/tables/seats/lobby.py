@@ -10,7 +10,7 @@ from bot.tables.model import game_setup, languages, options, seeds
 from bot.tables.model.posts import LobbyNewsPost, LobbyPost, NoticePost
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Person, Place, Table
-from bot.tables.play import turns
+from bot.tables.play import time_banks, turns
 from bot.tables.play.thinking import DEFAULT_LEVEL, LEVELS
 from engine import Game
 from engine.model.state import MAX_PLAYERS, MIN_PLAYERS
@@ -45,6 +45,11 @@ def is_full(table: Table) -> bool:
     return len(table.seats) >= MAX_PLAYERS
 
 
+def admits(table: Table, user_id: int) -> bool:
+    """Whether the lobby is open to all, or else whether this person is invited."""
+    return not table.row.invited or user_id in (*table.row.invited, table.row.author_id)
+
+
 def _require_room(table: Table) -> None:
     if level := game_setup.solo_level(table):
         # With the newcomer, and the automaton, which sits down at the start.
@@ -58,6 +63,7 @@ def new_table(place: Place, author: Person, now: int) -> Table:
     row = GameRow(
         guild_id=place.guild_id,
         channel_id=place.channel_id,
+        parent_id=place.parent_id,
         title=place.title,
         author_id=author.id,
         created_at=now,
@@ -74,6 +80,8 @@ def join(change: Change, person: Person) -> None:
     require_lobby(change.table)
     if change.table.seat_of(person.id) is not None:
         raise Refused(Why.ALREADY_SEATED)
+    if not admits(change.table, person.id):
+        raise Refused(Why.NOT_INVITED)
     _require_room(change.table)
     change.seats.append(SeatRow(user_id=person.id, name=person.name, username=person.username))
     change.post(LobbyPost())
@@ -90,7 +98,8 @@ def pick_path(change: Change, person: Person, path: str | None) -> None:
         join(change, person)
     else:
         change.post(LobbyPost())
-    change.seats[change.table.require_seat(person.id)].path = path
+    seat = change.seats[change.table.require_seat(person.id)]
+    seat.path, seat.unconfirmed = path, False
 
 
 def computer_name(table: Table) -> str:
@@ -137,15 +146,20 @@ def remove(change: Change, author: Person, who: str) -> None:
 
 
 def _vacate(change: Change, seat: int) -> None:
-    """Removes a seat. The next person becomes the host, and with none left the lobby closes."""
+    is_hosts = change.seats[seat].user_id == change.row.author_id
     del change.seats[seat]
-    people = [seat.user_id for seat in change.seats if seat.user_id is not None]
     change.post(LobbyPost())
-    if not people:
-        change.row.status = "ended"
-    elif change.row.author_id not in people:
+    if is_hosts:
+        pass_on(change)
+
+
+def pass_on(change: Change) -> None:
+    """Makes the first person the host, in place of one who has gone. With none the lobby closes."""
+    if people := [seat.user_id for seat in change.seats if seat.user_id is not None]:
         change.row.author_id = people[0]
         change.post(LobbyNewsPost("host", people[0]))
+    else:
+        change.row.status = "ended"
 
 
 def close(change: Change, by: Person, *, for_another: bool = False) -> None:
@@ -166,6 +180,9 @@ def is_still_news(table: Table, post: LobbyNewsPost) -> bool:
             return is_host and is_full(table)
         case "host":
             return is_host
+        case "terms":
+            seat = table.seat_of(post.user_id)
+            return seat is not None and table.is_open and table.seats[seat].unconfirmed
         case "removed":
             return table.seat_of(post.user_id) is None
         case _:
@@ -179,9 +196,20 @@ def set_options(change: Change, author: Person, switches: Collection[str]) -> No
     of_the_game = set(switches) - {switch.key for switch in options.switches()}
     level = game_setup.solo_level(table)
     game_setup.choose(table, of_the_game, level.key if level else None)
+    was_unrated = table.row.casual or table.row.hints
     for switch in options.switches():
         switch.set(table, switch.key in switches)
     change.post(LobbyPost())
+    if was_unrated and not (table.row.casual or table.row.hints):
+        _ask_anew(change)
+
+
+def _ask_anew(change: Change) -> None:
+    """Tells the host's guests that the lobby asks more of them than when they joined."""
+    for seat in change.seats:
+        if seat.user_id and seat.user_id != change.row.author_id and not seat.unconfirmed:
+            seat.unconfirmed = True
+            change.post(LobbyNewsPost("terms", seat.user_id))
 
 
 def set_solo(change: Change, author: Person, level: str | None) -> None:
@@ -198,15 +226,17 @@ def set_option(change: Change, person: Person, option: options.MenuOption[Any], 
         require_lobby(change.table, person)
     else:
         require_may_set_options(change.table, person)
-    values = {value.key: value.value for value in option.values()}
-    if key not in values:
+    if (value := option.value_for(key)) is None:
         raise Refused(Why.ILLEGAL)
-    option.set(change.table, values[key])
+    is_new = option.of(change.table) != value.value
+    option.set(change.table, value.value)
     if option is options.LANGUAGE:
         languages.note_pick(change.table, person.id)
-    # The lobby's message names some options, and is written in the table's language.
-    if option.announced != "never" or option is options.LANGUAGE:
+    # The lobby's message names the host's options, and is written in the table's language.
+    if option.set_by == "host" or option is options.LANGUAGE:
         change.post(LobbyPost())
+    if option is options.PACE and is_new and time_banks.clock_of(change.table):
+        _ask_anew(change)
 
 
 def require_may_set_options(table: Table, person: Person) -> None:
@@ -228,10 +258,10 @@ def rematch(change: Change, author: Person, finished: Table) -> None:
         option.set(change.table, option.of(finished) if option.kept_in_rematch else option.default)
     for seat in finished.seats:
         if seat.user_id == author.id or (seat.user_id and not seat.offered):
-            change.seats.append(
-                SeatRow(user_id=seat.user_id, name=seat.name, username=seat.username)
-            )
-        elif not seat.user_id and seat.agent and not game_setup.is_automaton(seat):
+            again = SeatRow(user_id=seat.user_id, name=seat.name, username=seat.username)
+            again.unconfirmed = seat.user_id != author.id
+            change.seats.append(again)
+        elif seat.agent and not (seat.user_id or seat.resigned or game_setup.is_automaton(seat)):
             level = seat.agent if seat.agent in LEVELS else DEFAULT_LEVEL
             change.seats.append(SeatRow(agent=level, name=seat.name))
     others = [n for n in change.table.humans() if change.seats[n].user_id != author.id]
@@ -241,19 +271,43 @@ def rematch(change: Change, author: Person, finished: Table) -> None:
 
 
 def start(change: Change, author: Person, components: Mapping[str, Any] | None = None) -> None:
-    """Deals the seats, draws the secret seed and begins the game."""
+    require_lobby(change.table, author)
+    begin(change, components, starter=author)
+
+
+def seats_to_start(table: Table) -> int:
+    """With how many seats the lobby starts by itself, or 0 if it waits for its host."""
+    return 0 if game_setup.solo_level(table) else options.STARTS_AT.of(table)
+
+
+def start_if_due(change: Change, components: Mapping[str, Any] | None) -> None:
+    table = change.table
+    if table.row.status == "lobby" and 0 < seats_to_start(table) <= len(table.seats):
+        begin(change, components)
+
+
+def begin(
+    change: Change,
+    components: Mapping[str, Any] | None,
+    *,
+    starter: Person | None = None,
+    deals_seats: bool = True,
+) -> None:
+    """Deals the seats, draws the secret seed and begins the game. `starter` needs no ping."""
     table, seed = change.table, new_seed()
-    require_lobby(table, author)
-    Random(f"{seed}/seats").shuffle(change.seats)
+    if deals_seats:
+        Random(f"{seed}/seats").shuffle(change.seats)
     if level := game_setup.solo_level(table):
         opponent = SeatRow(agent=level.modules[0], name=level.automaton.name)
         change.seats.insert(level.automaton.seat, opponent)
-    if len(change.seats) < MIN_PLAYERS:
+    if len(change.seats) < MIN_PLAYERS or not table.people():
         raise Refused(Why.TOO_FEW_PLAYERS)
     game_setup.require_playable(game_setup.chosen(table), players=len(change.seats))
     paths = [seat.path for seat in change.seats]
     table.game = Game(game_setup.setup_for(table, paths, components), seed)
     change.row.status, change.row.seed = "playing", str(seed)
     change.row.rules_revision = table.game.revision
+    change.row.invited = []
+    time_banks.fill(table)
     change.post(LobbyPost())
-    turns.open_game(change, author)
+    turns.open_game(change, table.seat_of(starter.id) if starter else None)

@@ -21,6 +21,7 @@ def move(change: Change, person: Person, place: Place) -> None:
     if row.moved_from is None and place.guild_id != row.guild_id:
         row.moved_from = row.guild_id
     row.guild_id, row.channel_id, row.title = place.guild_id, place.channel_id, place.title
+    row.parent_id = place.parent_id
     change.commit.leaves_channel = True
     change.remark("moved", person)
     change.post(NoticePost("moved", change.table.name_of(person)))

@@ -59,4 +59,4 @@ def _begin_afresh(change: Change) -> None:
         seat.queue = [queued for queued in seat.queue if queued.played_as is not None]
         reminders.stop_waiting(seat)
         reminders.change_hands(seat, comes_back=False)
-        silence.note_word(change, number)
+        silence.count_from_now(change, number)

@@ -73,11 +73,20 @@ def end(change: Change, person: Person, *, manager: bool) -> None:
             silence.tell(change, number, "ended")
         if already_asked:
             change.settle(Matter("end"), "unanswered" if silent else "agreed")
+    else:
+        change.remark("referee_ended", person)
+    stop_play(change)
+    row.status = "ended"
+    change.post(NoticePost("ended", table.name_of(person)))
+
+
+def stop_play(change: Change) -> None:
+    """Stops the computers of a game that is about to end, and tells of their last moves."""
+    row = change.row
     if row.run and row.head > row.told_through:
         change.post(TurnPost(row.told_through, row.head, picture=False, ping=(), cut_short=True))
         row.told_through = row.settled_through = row.head
-    row.status, row.run = "ended", None
-    change.post(NoticePost("ended", table.name_of(person)))
+    row.run = None
 
 
 def vote(change: Change, person: Person, *, to_end: bool) -> None:
@@ -97,3 +106,4 @@ def conclude(change: Change) -> None:
     """Drops all that was still being asked, in a game that has just come to its end."""
     change.settle(None, "game_over")
     reminders.forget_questions(change)
+    change.row.casual |= any(map(consent.never_took_part, change.seats))

@@ -1,16 +1,18 @@
 """Handing over a seat in a game that has begun: by its player's wish, or by vote."""
 
+from msgspec.structs import replace
+
 from bot.store.rows import SeatRow, Vote
 from bot.tables.model import consent
 from bot.tables.model.posts import Matter, NoticePost, Outcome
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Person, Table
-from bot.tables.play import reminders, silence, turns, votes
+from bot.tables.play import reminders, silence, time_banks, turns, votes
 from bot.tables.play.thinking import DEFAULT_LEVEL
 from bot.tables.seats import caretaking, lobby
 
 
-def _require_no_other_seat(table: Table, number: int, user_id: int | None) -> None:
+def require_no_other_seat(table: Table, number: int, user_id: int | None) -> None:
     """Refuses someone who has or once had another seat: they know its secrets."""
     earlier = (user_id in seat.former_users for n, seat in enumerate(table.seats) if n != number)
     if user_id is not None and (table.seat_of(user_id) is not None or any(earlier)):
@@ -21,7 +23,7 @@ def offer_seat(change: Change, person: Person, to: int | None = None) -> None:
     """Offers the person's seat, to anyone or to one user. They may play on until it is taken."""
     change.table.require_playing()
     number = change.table.require_seat(person.id)
-    _require_no_other_seat(change.table, number, to)
+    require_no_other_seat(change.table, number, to)
     seat = change.seats[number]
     if vote := votes.on_seat(change.table, number):
         votes.close(change, vote, "agreed")
@@ -46,7 +48,7 @@ def ask_to_replace(change: Change, person: Person, number: int, to: int | None) 
     table = change.table
     table.require_playing()
     asker = table.require_seat(person.id)
-    _require_no_other_seat(table, number, to)
+    require_no_other_seat(table, number, to)
     if number == asker or not consent.is_absent(table, number):
         raise Refused(Why.NOT_ABSENT)
     votes.note_presence(change, asker)
@@ -134,7 +136,7 @@ def take_seat(change: Change, person: Person, wanted: int | None = None) -> None
         withdraw_offer(change, number, "kept")
         change.post(NoticePost("seat_kept", change.table.name_of(seat), number))
     elif seat.offered_to in (None, person.id):
-        _require_no_other_seat(change.table, number, person.id)
+        require_no_other_seat(change.table, number, person.id)
         _hand_over(change, number, person.id, person.name, person.username)
     else:
         raise Refused(Why.SEAT_PROMISED)
@@ -177,11 +179,39 @@ def withdraw_offer(change: Change, number: int, outcome: Outcome) -> None:
         votes.close(change, vote, outcome)
 
 
-def _hand_over(change: Change, number: int, user_id: int | None, name: str, username: str) -> None:
-    """Gives the seat to someone else, without anything that its last player planned or was told."""
-    seat = change.seats[number]
-    if (by_vote := votes.on_seat(change.table, number)) and by_vote.passed and user_id:
+def seat_unasked(change: Change, number: int, heir: Person) -> None:
+    """Gives the seat to someone who has not asked for it, and calls them."""
+    _hand_over(change, number, heir.id, heir.name, heir.username, ping=(number,))
+    reminders.stop_waiting(change.seats[number])
+    silence.count_from_now(change, number)
+    change.seats[number].unconfirmed = True
+
+
+def _hand_over(
+    change: Change,
+    number: int,
+    user_id: int | None,
+    name: str,
+    username: str,
+    ping: tuple[int, ...] = (),
+) -> None:
+    """Gives the seat to someone else, and tells the table."""
+    table, seat = change.table, change.seats[number]
+    if (by_vote := votes.on_seat(table, number)) and by_vote.passed and user_id:
         silence.tell(change, number, "taken")
+    heir = SeatRow(user_id=user_id, name=name, username=username)
+    notice = NoticePost("seat_taken", table.name_of(heir), number, ping, table.name_of(seat))
+    before = replace(seat)
+    change_player(change, number, user_id, name, username)
+    change.remark("seat_taken", heir, before)
+    change.post(notice)
+
+
+def change_player(
+    change: Change, number: int, user_id: int | None, name: str, username: str
+) -> None:
+    """Seats a person or a computer, without anything that the last player planned or was told."""
+    seat = change.seats[number]
     withdraw_offer(change, number, "taken")
     if seat.has_caretaker:
         change.settle(Matter("caretaker", number), "taken")
@@ -189,12 +219,13 @@ def _hand_over(change: Change, number: int, user_id: int | None, name: str, user
     change.drop_wish_to_end(seat)
     for vote in change.row.votes:
         vote.ayes = [voter for voter in vote.ayes if voter != number]
-    change.remark("seat_taken", SeatRow(user_id=user_id, name=name), seat)
-    heir = change.table.name_of(SeatRow(user_id=user_id, name=name, username=username))
-    change.post(NoticePost("seat_taken", heir, number, whom=change.table.name_of(seat)))
-    reminders.change_hands(seat, comes_back=user_id in seat.former_users)
+    change.row.casual |= consent.never_took_part(seat)
+    comes_back = user_id in seat.former_users
+    reminders.change_hands(seat, comes_back=comes_back)
+    if not comes_back:
+        time_banks.give_one_turn(change.table, seat)
     if seat.user_id:
         seat.former_users.append(seat.user_id)
     seat.user_id, seat.name, seat.username = user_id, name, username
     seat.agent = None if user_id else DEFAULT_LEVEL
-    seat.queue, seat.mail, seat.outside = [], [], False
+    seat.queue, seat.mail, seat.outside, seat.unconfirmed = [], [], False, False

@@ -13,11 +13,11 @@ MAX_LENGTH = 40
 
 def drawable_name(person: Name, path: str) -> str:
     """The display name if the font can draw it, else the username, else the Path."""
-    return _drawable(person.display) or _drawable(person.username) or name(path)
+    return in_drawable_letters(person.display) or in_drawable_letters(person.username) or name(path)
 
 
 @lru_cache(maxsize=256)
-def _drawable(text: str) -> str:
+def in_drawable_letters(text: str) -> str:
     """The text without ornaments, or nothing if it would lose a letter or a digit."""
     # NFKC joins accents to their letters and turns decorative alphabets into plain ones.
     normal = unicodedata.normalize("NFKC", text[: 8 * MAX_LENGTH])

@@ -13,7 +13,7 @@ from render.pictures.kit.fonts import Weight
 from render.pictures.kit.geometry import MARGIN, Rect
 from render.pictures.kit.sketch import Sketch
 from render.pictures.kit.typesetting import Style
-from render.pictures.parts.player_names import _drawable
+from render.pictures.parts.player_names import in_drawable_letters
 
 _HEIGHT = 190
 _SUN_FROM_RIGHT = 104
@@ -24,13 +24,15 @@ _LAST_STENCILLED = "\u017f"
 
 def shown_name(person: Name) -> str:
     """The display name if the font can draw it, else the username, else "Someone"."""
-    return _drawable(person.display) or _drawable(person.username) or _("Someone")
+    return (
+        in_drawable_letters(person.display) or in_drawable_letters(person.username) or _("Someone")
+    )
 
 
 def shown_title(title: str) -> str:
     """A user's title if the font can draw it, else a plain one."""
     # Translators: The title of a leaderboard or league whose own title cannot be drawn.
-    return _drawable(title) or _("Standings")
+    return in_drawable_letters(title) or _("Standings")
 
 
 def draw_header(canvas: Canvas, glyph: str, title: str, subtitle: str) -> None:

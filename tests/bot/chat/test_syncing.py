@@ -37,7 +37,8 @@ def test_commands_are_for_servers_that_have_the_bot_and_for_its_dms(ours):
     server_install, server, bot_dm = 0, 0, 1
     for command in ours:
         assert command["integration_types"] == [server_install]
-        assert command["contexts"] == [server, bot_dm]
+        needs_server = command["name"] in ("open", "server", "leaderboard", "league", "referee")
+        assert command["contexts"] == ([server] if needs_server else [server, bot_dm])
 
 
 def test_commands_that_an_older_release_left_open_are_sent_again(ours):

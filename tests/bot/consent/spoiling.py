@@ -37,6 +37,7 @@ MOVES = {
     *("/powerup", "/warp", "/place", "/free", "/pass", "/choose", "/queue", "/settings"),
     *("pick", "pick_parts", "warp", "sure", "follow", "enqueue", "enqueue_warp"),
     *("auto_pass", "set", "/game caretaker", "caretaker", "/game leave", "my_data"),
+    "resign",
 }
 MEDDLING = {
     *("/undo", "undo", "undo_to", "undo_yes", "undo_no", "back", "dequeue"),
@@ -44,6 +45,7 @@ MEDDLING = {
     *("/game end", "end_yes", "end_no", "end_own", "end_as_moderator"),
     *("/game substitute", "/game join", "join", "take_seat", "seat_computer"),
     *("handover", "handover_yes", "handover_no", "step_in"),
+    "referee_do",
     *("set_language", "set_pictures", "set_channel_picture"),
 }
 CHANGING = MOVES | MEDDLING
@@ -188,6 +190,9 @@ class Spoiler:
             await random.choice(plots)()
         if self.game.table.is_open and self.game.table.view().era >= self._erases_in_era:
             self._erases_in_era = 99
+            if random.random() < 0.3:
+                await self.presses(Pressed("resign", self.venue.game))
+                await self.referees()
             await self.presses(Pressed("my_data", subject="erase"))
             await self.ends()
         if random.random() < 0.8:
@@ -243,7 +248,7 @@ class Spoiler:
             room.is_managed_by_asker = person is self.accounts[0]
         if name.startswith("/"):
             await self.types(name[1:], person, room, **await self._arguments(name, person, room))
-        elif (press := self._press(name)).subject != "erase":
+        elif (press := self._press(name)).subject != "erase" and name != "resign":
             await self.presses(press, person, room)
 
     async def _arguments(self, name, person, room):
@@ -320,6 +325,13 @@ class Spoiler:
 
     async def ends(self):
         await self.presses(Pressed("end_as_moderator", self.venue.game), self.accounts[0])
+        await self.referees()
+
+    async def referees(self):
+        """As one who manages the server, tries each of a referee's deeds on the others."""
+        row, rival = self.game.table.row, self.random.choice(list(self.game.referee.others))
+        for deed in ("end", f"replace/{rival.id}/0", f"rewind/0/{row.told_through}"):
+            await self.presses(Pressed("referee_do", row.id, subject=deed), self.accounts[0])
 
     async def carries_off(self):
         await self.types("game move", room=self._own_room())

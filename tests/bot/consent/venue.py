@@ -1,6 +1,7 @@
 """One game behind the real commands and buttons, with no Discord and a clock of its own."""
 
 from dataclasses import asdict, dataclass, field
+from itertools import count
 
 from bot.chat.session.downtime import DOUBT_SECONDS, Downtime
 from bot.screens.kit.commands import COMMANDS
@@ -14,9 +15,41 @@ from bot.screens.table.stakes import stake_screen
 from bot.services import Services
 from bot.tables.model.posts import NoticePost, StakePost, VotePost, decode_post
 from bot.tables.model.refusals import Refused
-from bot.tables.model.table import Place
+from bot.tables.model.table import Person, Place
 from bot.tables.play import votes
 from bot.tables.play.thinking import Thinker
+
+
+@dataclass
+class Building:
+    """A server in which the bot may do anything. It is a `bot.club.premises.Premises`."""
+
+    guild_id: int
+    threads = count(10**6)
+
+    def lacks(self, channel_id, use):
+        return []
+
+    def can_ping(self, role_id):
+        return True
+
+    def is_more_private(self, channel_id, parent_id, than):
+        return False
+
+    def threads_named(self, home_id, name):
+        return []
+
+    def lacks_tags(self, home_id):
+        return False
+
+    async def add_tags(self, home_id):
+        return False
+
+    async def open_thread(self, home_id, name, tag):
+        return Place(self.guild_id, next(self.threads), f"#{name}", parent_id=home_id)
+
+    async def member(self, user_id):
+        return Person(user_id, "someone", "someone")
 
 
 @dataclass
@@ -28,6 +61,20 @@ class Room:
     # Whether the game's own channel is closed to the bot just now.
     game_is_shut_out: bool = False
     obstacle = None
+
+    @property
+    def asker_manages_server(self):
+        return self.is_managed_by_asker
+
+    @property
+    def premises(self):
+        return Building(self.place.guild_id)
+
+    def asker_has_role(self, role_id):
+        return False
+
+    def asker_sees(self, channel_id, parent_id=None):
+        return True
 
     @property
     def kind(self):

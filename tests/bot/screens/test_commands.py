@@ -11,6 +11,7 @@ async def test_the_commands_on_offer(server, ann):
         *("undo", "try", "queue", "notes", "ledger", "decks", "games", "stats", "settings"),
         *("play", "powerup", "warp", "place", "free", "pass", "choose"),
         "tutorial",
+        *("open", "leaderboard", "league", "referee", "report", "game resign", "game create"),
         *("board", "score", "log", "rules", "help"),
     }
 

@@ -61,6 +61,7 @@ async def test_the_move_that_ends_a_game_writes_its_result(tables, database):
             "place": 1 if scores[seat] == max(scores) else 2,
             "ending": "finished",
             "ended_at": NOW,
+            "starter_place": 1 if scores[seat] == max(scores) else 2,
         }
         for seat in (0, 1)
     ]

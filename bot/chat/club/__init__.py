@@ -1,0 +1,1 @@
+"""Doing in Discord what a server's settings, wishes and leagues call for."""

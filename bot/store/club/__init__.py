@@ -1,0 +1,1 @@
+"""What a server keeps besides its games: settings, ratings, wishes, leagues and bulletins."""
