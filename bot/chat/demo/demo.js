@@ -1,4 +1,5 @@
-// Added to simcord's page: a bar of people and places, and scrolling to the reply to a press.
+// Added to simcord's page: a bar of people and places, links between the places, and scrolling to
+// the reply to a press.
 
 const $ = (id) => document.getElementById(id);
 const timeline = $("channel-timeline");
@@ -7,9 +8,11 @@ const people = element("div", "demo-people");
 const channels = element("div", "demo-channels");
 const bar = element("nav", "demo-bar");
 const trouble = element("p", "demo-trouble");
-bar.append(people, channels);
+const menu = Object.assign(element("div", "demo-menu"), { popover: "auto" });
+const posts = element("div", "demo-posts");
+bar.append(people, channels, menu);
 $("preview-shell").prepend(bar, trouble);
-timeline.prepend($("history-older"));
+timeline.prepend($("history-older"), posts);
 document.title = "Anachrony demo";
 
 function element(tag, className, text = "") {
@@ -18,32 +21,42 @@ function element(tag, className, text = "") {
 
 // The bar
 
-function tab(label, place, isHere, unread) {
-  const button = element("button", "demo-tab", label);
+const unreadIn = (places) => places.reduce((sum, place) => sum + place.unread, 0);
+
+function tab(className, label, isHere, unread) {
+  const button = element("button", className);
+  button.append(element("span", "demo-name", label));
   if (unread) button.append(element("span", "demo-unread", unread));
   button.setAttribute("aria-label", unread ? `${label}, ${unread} new` : label);
   button.setAttribute("aria-current", isHere);
+  return button;
+}
+
+function leadingTo(place, button) {
   button.addEventListener("click", () => goTo(place));
   return button;
 }
 
+// A line of the menu, or of a forum's list of posts.
+function row(place) {
+  const button = tab(`demo-row demo-${place.kind}`, place.label, place.here, place.unread);
+  const notes = [...place.tags, ...(place.closed ? ["closed"] : [])];
+  if (place.kind === "forum") notes.push("forum");
+  button.firstChild.append(...notes.map((note) => element("span", "demo-tag", note)));
+  button.classList.toggle("demo-new", place.new);
+  return leadingTo(place, button);
+}
+
 function goTo(place) {
+  menu.hidePopover();
   const picker = $("viewer-picker");
   picker.replaceChildren(new Option("", place.key));
   picker.dispatchEvent(new Event("change"));
 }
 
 let own = [];
-
-// A DM links to its game's channel, which the real Discord has never heard of.
-timeline.addEventListener("click", (event) => {
-  const link = event.target.closest('a[href^="https://discord.com/channels/"]');
-  if (!link) return;
-  event.preventDefault();
-  const channel = link.pathname.split("/")[3];
-  const place = own.find(({ key }) => key.endsWith(`/${channel}`));
-  if (place) goTo(place);
-});
+// The channel last looked at in the server, which stays one press away from the DMs.
+let lastChannel = null;
 
 function drawBar(places) {
   const here = places.find((place) => place.here);
@@ -53,11 +66,29 @@ function drawBar(places) {
     ...[...new Set(places.map((place) => place.person))].map((person) => {
       const theirs = placesOf(person);
       const isHere = person === here.person;
-      const unread = theirs.reduce((sum, place) => sum + place.unread, 0);
-      return tab(person, theirs[own.indexOf(here)], isHere, isHere ? 0 : unread);
+      const button = tab("demo-tab", person, isHere, isHere ? 0 : unreadIn(theirs));
+      return leadingTo(theirs[own.indexOf(here)], button);
     }),
   );
-  channels.replaceChildren(...own.map((place) => tab(place.label, place, place.here, place.unread)));
+
+  const dms = own.find((place) => place.kind === "dm");
+  const shared = own.filter((place) => place !== dms);
+  if (here !== dms) lastChannel = here.channel;
+  const last = shared.find((place) => place.channel === lastChannel) ?? shared[0];
+  const [lastTab, dmTab] = [last, dms].map((place) =>
+    tab("demo-tab", place.label, place.here, place.unread),
+  );
+  const opener = tab("demo-tab", "Places", false, unreadIn(shared) - last.unread);
+  opener.firstChild.textContent = "☰";
+  opener.popoverTargetElement = menu;
+  if (last.here) lastTab.popoverTargetElement = menu;
+  else leadingTo(last, lastTab);
+  channels.replaceChildren(opener, lastTab, leadingTo(dms, dmTab));
+  menu.replaceChildren(...shared.map(row));
+
+  $("preview-shell").dataset.place = here.kind;
+  const inside = here.kind === "forum" ? own.filter((place) => place.parent === here.channel) : [];
+  posts.replaceChildren(...inside.map(row));
 }
 
 let drawnFor = null;
@@ -76,6 +107,24 @@ async function updateBar({ contextId, publishedRevision }) {
   drawn = places;
   bar.setAttribute("aria-busy", false);
 }
+
+// Links to channels, which the real Discord has never heard of
+
+// The address is replaced, so that not even "Open in new tab" leaves the demo.
+new MutationObserver(() => {
+  for (const link of timeline.querySelectorAll('a[href^="https://discord.com/channels/"]')) {
+    link.dataset.channel = link.pathname.split("/")[3] ?? "";
+    link.href = location.href;
+  }
+}).observe(timeline, { childList: true, subtree: true });
+
+timeline.addEventListener("click", (event) => {
+  const link = event.target.closest("a[data-channel]");
+  if (!link) return;
+  event.preventDefault();
+  const place = own.find(({ channel }) => channel === link.dataset.channel);
+  if (place) goTo(place);
+});
 
 // Scrolling
 

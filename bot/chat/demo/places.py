@@ -1,10 +1,12 @@
-"""Where the demo's page can look from: as each person, at the channel, a thread or their DMs."""
+"""Where the demo's page can look from: as each person, at a channel, a thread or their DMs."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from simcord import ChannelHandle, MemberActor, UserHandle
+import discord
+from simcord import ChannelHandle, Env, MemberActor, UserHandle
+from simcord.backend.models import Channel, Message
 
 
 @dataclass(frozen=True)
@@ -13,7 +15,6 @@ class Place:
 
     viewer: MemberActor | UserHandle
     channel: ChannelHandle
-    label: str
 
     @property
     def key(self) -> str:
@@ -21,40 +22,67 @@ class Place:
 
 
 class Places:
-    """Every place, and how far each has been read."""
+    """Every place, and how far each has been read. A page opens at the first of `channels`."""
 
-    def __init__(self, channel: ChannelHandle, people: Sequence[MemberActor]) -> None:
-        self.channel, self.people = channel, people
+    def __init__(
+        self, env: Env, channels: Sequence[ChannelHandle], people: Sequence[MemberActor]
+    ) -> None:
+        self.channel, self.channels, self.people = channels[0], channels, people
+        self._backend = env.backend
         self._last_read: dict[str, int] = {}
 
     def __iter__(self) -> Iterator[Place]:
+        shared = [each for channel in self.channels for each in (channel, *channel.threads)]
         for person in self.people:
-            yield Place(person, self.channel, f"#{self.channel.name}")
-            yield Place(person.user, person.user.dm_channel, "DMs")
-            # A thread's own name is too long for a phone.
-            for number, thread in enumerate(self.channel.threads, 1):
-                yield Place(person, thread, "Thread" if number == 1 else f"Thread {number}")
+            yield from (Place(person, channel) for channel in shared)
+            yield Place(person.user, person.user.dm_channel)
 
     def find(self, key: str) -> Place | None:
         return next((place for place in self if place.key == key), None)
 
     def look_from(self, here: Place) -> list[dict[str, Any]]:
         """Marks `here` as read, and lists the places for the page's bar."""
-        if newest := here.channel.last_message:
-            self._last_read[here.key] = newest.id
-        return [
-            {
-                "key": place.key,
-                "person": place.viewer.name,
-                "label": place.label,
-                "unread": self._unread(place),
-                "here": place.key == here.key,
-            }
-            for place in self
-        ]
+        self._last_read[here.key] = max(self._backend.messages.get(here.channel.id, {}), default=0)
+        return [self._describe(place) | {"here": place.key == here.key} for place in self]
 
-    def _unread(self, place: Place) -> int:
-        """The number on Discord's red badge: new DMs, or new messages that mention the person."""
-        read, in_dm = self._last_read.get(place.key, 0), place.channel.guild is None
-        new = [message for message in place.channel.history() if message.id > read]
-        return sum(in_dm or place.viewer.id in message.raw_mentions for message in new)
+    def _describe(self, place: Place) -> dict[str, Any]:
+        channel = self._backend.get_channel(place.channel.id)
+        kind, new = _kind(channel), self._new_in(place)
+        return {
+            "key": place.key,
+            "person": place.viewer.name,
+            "channel": str(channel.id),
+            "parent": str(channel.parent_id) if channel.is_thread else None,
+            "kind": kind,
+            "label": {"dm": "DMs", "thread": channel.name}.get(kind, f"#{channel.name}"),
+            "tags": self._tags(channel),
+            "closed": bool(channel.thread_metadata and channel.thread_metadata.archived),
+            "new": bool(new),
+            # The number on Discord's red badge.
+            "unread": sum(kind == "dm" or self._pings(message, place) for message in new),
+        }
+
+    def _new_in(self, place: Place) -> list[Message]:
+        read = self._last_read.get(place.key, 0)
+        messages = self._backend.messages.get(place.channel.id, {}).values()
+        return [message for message in messages if message.id > read and message.visible_to(None)]
+
+    def _pings(self, message: Message, place: Place) -> bool:
+        assert place.channel.guild
+        member = self._backend.get_member(place.channel.guild.id, place.viewer.id)
+        has_role = not set(member.role_ids).isdisjoint(message.ping_role_ids)
+        return has_role or place.viewer.id in message.ping_user_ids
+
+    def _tags(self, channel: Channel) -> list[str]:
+        if not channel.parent_id:
+            return []
+        offered = self._backend.get_channel(channel.parent_id).available_tags
+        return [tag["name"] for tag in offered if int(tag["id"]) in channel.applied_tags]
+
+
+def _kind(channel: Channel) -> str:
+    if channel.guild_id is None:
+        return "dm"
+    if channel.is_thread:
+        return "thread"
+    return "forum" if channel.type == discord.ChannelType.forum.value else "text"

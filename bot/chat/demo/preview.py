@@ -14,10 +14,11 @@ from PIL import Image
 from simcord.backend.cdn import CDN_BASE
 from simcord.backend.models import Message
 from simcord.components import walk_components
-from simcord.preview import Preview, _action_plans, _queries, _snapshot
+from simcord.preview import Preview, _action_plans, _messages, _queries, _snapshot
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
+from bot.chat.demo.links import link_channels
 from bot.chat.demo.places import Place, Places
 
 OUR_FILES = {"/demo.js": "application/javascript", "/demo.css": "text/css"}
@@ -52,7 +53,28 @@ def _no_index(preview: Preview, page: _Page, visible: list[Message]) -> Any:
     return _queries._message_navigation(preview, page, [])
 
 
+_names_in = _messages._markdown_context
+
+
+def _with_channels(preview: Preview, *where: Any, **how: Any) -> dict[str, Any]:
+    """The names that a message may mention. simcord would name no channel in a DM."""
+    names = _names_in(preview, *where, **how)
+    return names | {"channels": _channel_names(preview)}
+
+
+def _channel_names(preview: Preview) -> dict[str, str]:
+    channels = preview.env.backend.channels.values()
+    return {str(channel.id): channel.name for channel in channels if channel.name}
+
+
+def _preset(control: Mapping[str, Any]) -> tuple[str, ...]:
+    """What a menu shows as picked."""
+    options = [option["value"] for option in control.get("options", []) if option.get("default")]
+    return (*options, *(str(value["id"]) for value in control.get("default_values") or []))
+
+
 # simcord has no settings for these.
+vars(_messages).update(_markdown_context=_with_channels)
 vars(_snapshot).update(
     HISTORY_WINDOW_SIZE=MESSAGES_SHOWN, _history_window=_with_panel, _message_navigation=_no_index
 )
@@ -90,7 +112,7 @@ class DemoPreview(Preview):
         self._server = _DemoServer(self, port or 0)
         # simcord refuses whatever overlaps its work, and a page never recovers from that.
         self._one_at_a_time = asyncio.Lock()
-        self._control_ids: dict[tuple[int, str], int] = defaultdict(
+        self._control_ids: dict[tuple[int, str, tuple[str, ...]], int] = defaultdict(
             count(FIRST_CONTROL_ID).__next__
         )
 
@@ -158,12 +180,18 @@ class DemoPreview(Preview):
         """Leaves scrolling to our script."""
 
     def _publish(self, page: _Page, *, reason: Any = "action") -> None:
+        if page.channel_id not in self.env.backend.channels:
+            # The thread has been deleted, and simcord would lock the page.
+            page.channel_id = self.places.channel.id
         # The page knows a control by its id, which would otherwise be only its position.
         for message in self.env.backend.messages.get(page.channel_id, {}).values():
             for component in walk_components(message.components):
                 if "custom_id" in component:
-                    component["id"] = self._control_ids[message.id, component["custom_id"]]
+                    # The page reads what a menu has picked only when the menu is new to it.
+                    key = message.id, component["custom_id"], _preset(component)
+                    component["id"] = self._control_ids[key]
         super()._publish(page, reason=reason)
+        link_channels(page.snapshot["messages"], _channel_names(self))
 
     async def _prepare_asset(
         self, context_id: str | None, asset_id: str, **how: Any

@@ -1,4 +1,4 @@
-"""Starting the demo: a server with two people and a lobby, its page, and its clock."""
+"""Starting the demo: a server with four people and a lobby, its page, and its clock."""
 
 import asyncio
 import tempfile
@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+import discord
 import simcord
 
 from bot.chat.client import Bot
@@ -15,7 +16,13 @@ from bot.chat.demo.preview import DemoPreview, emoji_address
 from bot.chat.session.shutdown import on_sigterm
 from render.pictures import draw_emoji
 
-PEOPLE = ("Ann", "Bob")
+# Cy can show what a referee may do without Manage Server.
+ROLES_OF = {
+    "Ann": ["Players"],
+    "Bob": ["Players"],
+    "Cy": ["Players", "Referees"],
+    "Dee": ["Organisers"],
+}
 TICK_SECONDS = 30
 
 
@@ -55,22 +62,39 @@ async def _serve(bot: Bot, port: int | None, on_ready: Callable[[str], None]) ->
 
 @asynccontextmanager
 async def open_demo(bot: Bot, port: int | None = None) -> AsyncIterator[DemoPreview]:
-    """Starts the bot, seats both people and a computer in a lobby, and serves the page."""
+    """Starts the bot, seats two people and a computer in a lobby, and serves the page."""
     env = simcord.Env(bot, settle_timeout=60)
     env.backend.bot_user.name = "Anachrony"
     await env.start()
     try:
-        guild = env.create_guild("Demo")
-        channel = guild.create_text_channel("anachrony")
-        people = [guild.add_member(env.create_user(name)) for name in PEOPLE]
+        places = build_server(env)
+        channel, people = places.channel, places.people
         await people[0].slash(channel, "game new")
         await people[1].slash(channel, "game join")
         await people[0].click(channel.history()[-1], label="Add computer")
-        preview = DemoPreview(env, Places(channel, people), _emoji_images(env), port)
+        preview = DemoPreview(env, places, _emoji_images(env), port)
         async with preview:
             yield preview
     finally:
         await env.shutdown()
+
+
+def build_server(env: simcord.Env) -> Places:
+    """Makes the server, with its channels, roles and people."""
+    guild = env.create_guild("Demo")
+    channels = [
+        guild.create_text_channel("anachrony"),
+        guild.create_text_channel("results"),
+        guild.create_forum_channel("games"),
+    ]
+    guild.create_role("Players", mentionable=True)
+    guild.create_role("Referees")
+    guild.create_role("Organisers", permissions=discord.Permissions(manage_guild=True))
+    people = [
+        guild.add_member(env.create_user(name), roles=[guild.roles[role] for role in roles])
+        for name, roles in ROLES_OF.items()
+    ]
+    return Places(env, channels, people)
 
 
 def _emoji_images(env: simcord.Env) -> dict[str, tuple[str, bytes]]:

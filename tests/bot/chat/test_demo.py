@@ -6,6 +6,7 @@ from contextlib import closing
 from uuid import uuid4
 
 import aiohttp
+import discord
 import pytest
 from simcord.components import walk_components
 
@@ -106,6 +107,10 @@ async def table_of(demo, channel):
     return await demo.env.bot.services.tables.in_channel(channel.id)
 
 
+def bots_channel(demo, name):
+    return discord.utils.get(demo.env.bot.guilds[0].channels, name=name)
+
+
 async def test_no_press_is_lost_to_the_clock(demo, page, monkeypatch):
     tables, in_tick, go_on = demo.env.bot.services.tables, asyncio.Event(), asyncio.Event()
 
@@ -200,9 +205,76 @@ async def test_the_tutorial_ends_in_a_game_that_can_be_seen_and_played(demo, pag
     await page.types("tutorial")
     await page.presses("Play the computer")
 
-    await page.goes_to("Ann", "Thread")
+    (thread,) = demo.channel.threads
+    await page.goes_to("Ann", thread.name)
     await page.presses("Play")
     assert page.shows("Choose your Leader")
+
+
+async def test_only_dee_manages_the_server_and_she_has_no_seat(demo):
+    ann, bob, _cy, _dee = people = demo.places.people
+    members = [await demo.env.bot.guilds[0].fetch_member(person.id) for person in people]
+    assert [member.name for member in members if member.guild_permissions.manage_guild] == ["Dee"]
+    seats = (await table_of(demo, demo.channel)).seats
+    assert [seat.user_id for seat in seats] == [ann.id, bob.id, None]
+
+
+async def test_a_forum_post_is_a_place_with_tags_where_a_role_is_pinged(demo, page):
+    tags = [discord.ForumTag(name="Open"), discord.ForumTag(name="Playing")]
+    forum = await bots_channel(demo, "games").edit(available_tags=tags)
+    referees = discord.utils.get(forum.guild.roles, name="Referees")
+    await forum.create_thread(
+        name="Spring final",
+        content=f"{referees.mention} and {demo.places.people[3].mention}",
+        applied_tags=forum.available_tags[1:],
+        allowed_mentions=discord.AllowedMentions(roles=True, users=False),
+    )
+    places = await page.places()
+    assert places["Cy", "Spring final"]["tags"] == ["Playing"]
+    assert places["Cy", "Spring final"]["parent"] == places["Cy", "#games"]["channel"]
+    assert [places[name, "Spring final"]["unread"] for name in ("Ann", "Cy", "Dee")] == [0, 1, 0]
+
+    await page.goes_to("Cy", "Spring final")
+    assert page.shows("@Referees")
+    assert (await page.places())["Cy", "Spring final"]["unread"] == 0
+
+
+async def test_a_page_leaves_a_thread_that_is_deleted(demo, page):
+    post = await bots_channel(demo, "games").create_thread(name="Brief", content="Hello")
+    await page.goes_to("Bob", "Brief")
+    await post.thread.delete()
+    await demo.pass_time(TICK_SECONDS)
+    assert (await page.places())["Bob", "#anachrony"]["here"]
+
+
+async def test_a_channel_is_a_named_link_even_in_a_dm(demo, page):
+    results, games = bots_channel(demo, "results"), bots_channel(demo, "games")
+    ann = await demo.env.bot.fetch_user(demo.places.people[0].id)
+    await ann.send(f"**{results.mention}** or {games.jump_url}")
+    await page.goes_to("Ann", "DMs")
+    for channel in (results, games):
+        assert page.shows(f"'label': '#{channel.name}'")
+    assert page.shows(f"'href': 'https://discord.com/channels/@me/{results.id}'")
+    assert page.shows(f"'href': '{games.jump_url}'")
+
+
+async def test_a_menu_whose_pick_the_bot_changes_is_a_new_one_to_the_page(demo, page):
+    """The page would go on showing the old pick."""
+
+    def menu_with(*picked):
+        return discord.ui.View().add_item(
+            discord.ui.ChannelSelect(custom_id="home", min_values=0, default_values=picked)
+        )
+
+    results = bots_channel(demo, "results")
+    message = await results.send(view=menu_with(results))
+    await page.goes_to("Dee", "#results")
+    (before,) = page.controls()
+    await message.edit(view=menu_with())
+    await demo.pass_time(TICK_SECONDS)
+    await page.polls()
+    (after,) = page.controls()
+    assert after["control_key"] != before["control_key"]
 
 
 async def test_the_page_has_our_script_and_only_it_learns_the_places(page):
