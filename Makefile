@@ -39,7 +39,7 @@ soak: $(VENV)/.dev
 
 # One that misses its aim does not keep the others from running.
 bench: $(VENV)/.bench
-	missed=0; for each in turn_cost engine_speed load scale; do \
+	missed=0; for each in turn_cost engine_speed load server_lists scale; do \
 		$(BIN)/python -m benchmarks.$$each || missed=1; \
 	done; exit $$missed
 

@@ -90,7 +90,7 @@ async def _past_games(request: Request, page: int) -> Screen:
     if len(games) > size:
         leafing.append(Button(_("Earlier"), PAST_GAMES.press(subject=str(page + 1))))
     entries = Passage([_past_entry(game) for game in games[:size]])
-    return Screen(_("**Finished games**, from the latest"), entries, controls=[leafing])
+    return Screen(_("**Finished games**, latest first"), entries, controls=[leafing])
 
 
 def _past_entry(game: PastGame) -> str:

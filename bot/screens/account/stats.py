@@ -54,7 +54,9 @@ async def show_stats(
     if player and not request.in_dm:
         await _add_rating(request, screen, player)
     elif player and stats.finished:
-        lines.append(_("-# Your rating is each server's own: use `/stats` with your name there."))
+        screen.body.append(
+            _("-# Each server keeps its own rating. Use `/stats` with your name there.")
+        )
     return screen
 
 

@@ -61,15 +61,19 @@ async def show_open_games(request: Request, page: int = 0) -> Screen:
         lines += map(_running_entry, to_watch)
 
     joins = [
-        Button(_("Join {number}").format(number=number), JOIN_LISTED.press(table.id), Style.PRIMARY)
+        Button(
+            _("Join lobby {number}").format(number=number),
+            JOIN_LISTED.press(table.id),
+            Style.PRIMARY,
+        )
         for number, table in numbered
         if table.seat_of(request.person.id) is None
     ]
     buttons = [Button(_("Find me a game"), FIND.press(), Style.SUCCESS)]
     if any(wish.user_id == request.person.id for wish in wishes):
         buttons = [
-            Button(_("Change my wish"), FIND.press()),
-            Button(_("Withdraw it"), WITHDRAW.press()),
+            Button(_("Change my search"), FIND.press()),
+            Button(_("Stop looking"), WITHDRAW.press()),
         ]
     if pages > 1:
         label = _("Page {page} of {pages}").format(page=(page + 1) % pages + 1, pages=pages)

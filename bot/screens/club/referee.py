@@ -31,7 +31,7 @@ MOST_FINISHED = 100
 
 @command(
     "referee",
-    N_("For referees: mend this game, or list the server's by longest wait"),
+    N_("For referees: step in at this game, or list all by longest wait"),
     section=Section.SERVER,
     audience=Audience.IN_SERVERS,
 )
@@ -62,11 +62,11 @@ async def show_list(request: Request, pressed: Pressed) -> Screen:
 async def _list(request: Request, page: int, *, finished: bool) -> Screen:
     directory = request.club.directory
     if finished:
-        title, verb = _("**Finished games**, from the latest"), FINISHED_GAMES
+        title, verb = _("**Finished games**, latest first"), FINISHED_GAMES
         listed = await directory.finished_in(request.guild_id, MOST_FINISHED)
-        buttons = [Button(_("Open games"), WAITING_GAMES.press())]
+        buttons = [Button(_("All games"), WAITING_GAMES.press())]
     else:
-        title, verb = _("**This server's games**, from the longest wait"), WAITING_GAMES
+        title, verb = _("**This server's games**, longest wait first"), WAITING_GAMES
         listed = sorted(await directory.open_in(request.guild_id), key=_waiting_since)
         buttons = [Button(_("Finished games"), FINISHED_GAMES.press())]
     listed = [one for one in listed if is_visible(request, one.row)]
@@ -99,7 +99,7 @@ def _state(table: Table) -> str:
         line = _("lobby with {count} seated, last changed {when}")
         return line.format(count=len(table.seats), when=f"<t:{row.touched_at}:R>")
     if not table.is_open:
-        over = standings_line(table, ()) if table.snapshot is not None else _("closed")
+        over = standings_line(table, ()) if table.snapshot is not None else _("lobby closed")
         return f"{over} · {_('void')}" if row.void else over
     if table.paused:
         return _("paused {when}").format(when=f"<t:{row.paused_at}:R>")

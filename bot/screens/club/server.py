@@ -78,7 +78,7 @@ def _screen(request: Request, settings: ServerSettings, *, has_tags: bool = Fals
         _("-# The role that hears of each new lobby"),
         *_warnings(_ping_troubles(request, settings.ping_role_id)),
         _("⚖️ **Referees**: {role}").format(role=referees),
-        _("-# They mend games with `/referee` and run a `/league`, as you can"),
+        _("-# They can use `/referee` and run a `/league`, as you can"),
     ]
     picker = partial(_picker, request, settings)
     pickers = [
@@ -119,7 +119,7 @@ def _home_troubles(request: Request, home_id: int | None, has_tags: bool) -> lis
         "The forum lacks the tags {tags}, so its posts go without. Add them yourself, or give me "
         "{permissions} there and pick it again."
     )
-    tags = all_of(f"“{_(name)}”" for name in TAG_NAMES.values())
+    tags = all_of(f"**{_(name)}**" for name in TAG_NAMES.values())
     return [line.format(tags=tags, permissions=permission_names(["manage_channels"]))]
 
 
@@ -140,7 +140,7 @@ def _ping_troubles(request: Request, role_id: int | None) -> list[str]:
         return [_("That role is gone.")]
     if can_ping:
         return []
-    line = _("My ping would not ring. Let anyone mention that role, or give me {permissions}.")
+    line = _("I cannot ping that role. Let anyone mention it, or give me {permissions}.")
     return [line.format(permissions=permission_names(["mention_everyone"]))]
 
 

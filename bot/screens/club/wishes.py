@@ -88,7 +88,7 @@ async def show_terms(request: Request, pressed: Pressed) -> Screen:
     ]
     line = _(
         "**Find me a game.** As soon as enough people want the same, I open a thread, start the "
-        "game and ping you. A wish lasts {time}."
+        "game and ping you. I look for up to {time}."
     )
     lines = [line.format(time=text.duration(WISH_SECONDS))]
     if options := option_names(sample):
@@ -135,7 +135,7 @@ async def make_wish(request: Request, pressed: Pressed) -> Screen:
     lines = [wish_text(wish, min(len(group), players))]
     if len(group) >= players:
         lines.append(_("⏳ Discord is holding up the thread. I will keep trying."))
-    return Screen(*lines, controls=[[Button(_("Withdraw it"), WITHDRAW.press()), _back()]])
+    return Screen(*lines, controls=[[Button(_("Stop looking"), WITHDRAW.press()), _back()]])
 
 
 async def _meeting_place(request: Request, settings: ServerSettings) -> int:
@@ -155,5 +155,5 @@ async def withdraw(request: Request, _pressed: Pressed) -> Screen:
     require_server(request)
     if await request.club.wishes.withdraw(request.guild_id, request.person.id):
         return Screen(_("You are no longer looking for a game."), controls=[[_back()]])
-    line = _("Your wish has lapsed, or has become a game. `/games` lists yours.")
+    line = _("Your search has lapsed, or has become a game. `/games` lists yours.")
     return Screen(line, controls=[[_back()]])

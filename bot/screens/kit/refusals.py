@@ -72,7 +72,8 @@ _TEXTS = {
     Why.NOT_INVITED: N_("This lobby is by invitation. Ask its host, or find another with `/open`."),
     Why.REFEREE_PLAYS: N_(
         "You have no powers in a game that you play or have played in, or that came from another "
-        "server. After a player's data is erased, you have them only if it stands still for long."
+        "server. If one of its players has erased their data, the game must first stand still for "
+        "a long time."
     ),
     Why.REFEREE_SEATS_SELF: N_(
         "A referee cannot take the seat, which would show them its secrets."

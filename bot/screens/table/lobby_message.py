@@ -45,7 +45,7 @@ def lobby_screen(table: Table, components: Components) -> Screen:
     if not game_setup.solo_level(table):
         hint = _("-# {taken} of {seats} seats taken. The host starts; the seat order is dealt.")
         if seats_to_start(table):
-            hint = _("-# {taken} of {seats} seats taken. Then it starts by itself.")
+            hint = _("-# {taken} of {seats} seats taken. It starts when all are.")
         lines.append(
             hint.format(taken=len(table.seats), seats=seats_to_start(table) or MAX_PLAYERS)
         )

@@ -33,8 +33,8 @@ _LOBBY_NEWS: dict[LobbyNews, str] = {
     "closed": N_("The lobby that you were in has been closed: {game}."),
     "replaced": N_("The lobby that you were in was idle for a week, and has been closed: {game}."),
     "terms": N_(
-        "The host has changed the clock or the rating of your lobby in {game}. If you do not "
-        "agree, leave it."
+        "The host has changed the clock of your lobby in {game}, or made its game rated. If you do "
+        "not agree, leave it."
     ),
 }
 _REFEREES_DEEDS = {

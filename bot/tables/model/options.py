@@ -188,7 +188,7 @@ def _start_label(seats: int) -> str:
 # The number of seats, or 0. A rematch seats people unasked, and so always waits for its host.
 STARTS_AT = MenuOption(
     key="starts_at",
-    name=N_("Starting"),
+    name=N_("When it starts"),
     values=lambda: [Value(f"at_{n}", n, _start_label(n)) for n in (0, 2, 3, 4)],
     default=0,
     set_by="host",
