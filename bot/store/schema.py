@@ -311,7 +311,7 @@ MIGRATIONS = (
         wins INTEGER NOT NULL DEFAULT 0,
         UNIQUE (user_id, guild_id)
     );
-    CREATE INDEX ladder_by_guild ON ladder (guild_id, mu);
+    CREATE INDEX ladder_by_guild ON ladder (guild_id, mu, user_id, games);
 
     -- The rated games' places, in the order of their rating. They outlast a deleted game.
     CREATE TABLE placings (

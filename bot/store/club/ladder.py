@@ -1,5 +1,7 @@
 """Reading a server's ratings. Nothing here grows with the number of its games."""
 
+from typing import Any
+
 from msgspec import Struct, convert
 
 from bot.store.club.skill import SETTLED_AFTER, Skill
@@ -61,15 +63,10 @@ class Ladder:
 
     async def page(self, guild_id: int, reader_id: int, skip: int, most: int) -> Page:
         def read(sql: Reader) -> Page:
-            rows = sql.run(
-                f"SELECT rank() OVER (ORDER BY mu DESC) AS place, * {_LISTED} "
-                "ORDER BY mu DESC, id LIMIT ?2 OFFSET ?3",
-                guild_id,
-                most,
-                skip,
-            )
+            query = f"SELECT * {_LISTED} ORDER BY mu DESC LIMIT ?2 OFFSET ?3"
+            rungs = [_placed(sql, row) for row in sql.run(query, guild_id, most, skip)]
             (count,) = sql.run(f"SELECT count(*) AS n {_LISTED}", guild_id)
-            return Page(convert(rows, list[Rung]), count["n"], _rung(sql, guild_id, reader_id))
+            return Page(rungs, count["n"], _rung(sql, guild_id, reader_id))
 
         return await self._database.read(read)
 
@@ -107,7 +104,9 @@ class Ladder:
 
 def _rung(sql: Reader, guild_id: int, user_id: int) -> Rung | None:
     rows = sql.run(f"SELECT * {_LISTED} AND user_id = ?2", guild_id, user_id)
-    if not rows:
-        return None
-    (above,) = sql.run(f"SELECT count(*) AS n {_LISTED} AND mu > ?2", guild_id, rows[0]["mu"])
-    return convert(rows[0] | {"place": above["n"] + 1}, Rung)
+    return _placed(sql, rows[0]) if rows else None
+
+
+def _placed(sql: Reader, row: dict[str, Any]) -> Rung:
+    (above,) = sql.run(f"SELECT count(*) AS n {_LISTED} AND mu > ?2", row["guild_id"], row["mu"])
+    return convert(row | {"place": above["n"] + 1}, Rung)
