@@ -28,7 +28,7 @@ from bot.store.club.wishes import Withdrawn
 from bot.store.database import Database
 from bot.tables.model import templates
 from bot.tables.model.locks import Locks
-from bot.tables.model.options import PACE
+from bot.tables.model.options import PACE, STARTS_AT
 from bot.tables.model.paces import NO_CLOCK
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Person
@@ -95,6 +95,8 @@ class Leagues:
             template, language = settings.template, settings.language or language
             if PACE.of(templates.sample(template)) == NO_CLOCK:
                 template = templates.with_value(template, PACE, USUAL_PACE)
+            # A server's number of seats is no business of a league's.
+            template = templates.with_value(template, STARTS_AT, "at_0")
             number = await self.store.count(guild_id) + 1
             with speaking(language):
                 name = _("League {number}").format(number=number)

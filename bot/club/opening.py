@@ -45,7 +45,7 @@ class Opener:
         place = replace(await self._thread_for(premises, game), language=game.language)
 
         def seat(change: Change) -> None:
-            templates.apply(game.template, change.table)
+            templates.apply(game.template, change.table, len(game.seating))
             inviting.seat_and_start(change, game.seating, self.tables.components)
 
         return await self.tables.open(place, _NOBODY, seat, rider)

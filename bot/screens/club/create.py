@@ -42,8 +42,7 @@ async def create(
     )
 
     def set_table(change: Change) -> None:
-        templates.apply(template, change.table)
-        options.STARTS_AT.set(change.table, len(named))
+        templates.apply(template, change.table, len(named))
         inviting.invite(change, request.person, [person.id for person in named])
 
     place, notes = await _place(request, settings)

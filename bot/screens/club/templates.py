@@ -36,8 +36,8 @@ def changed(template: str, key: str, values: Sequence[str]) -> tuple[str, list[s
     try:
         if key == SWITCHES:
             return templates.with_switches(template, values), []
+        if option and values:
+            return templates.with_value(template, option, values[0]), []
     except Clash as clash:
         return template, [_("⚠️ {why} Nothing was changed.").format(why=refusal_text(clash))]
-    if option is None or not values:
-        raise unknown_button()
-    return templates.with_value(template, option, values[0]), []
+    raise unknown_button()

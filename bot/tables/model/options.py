@@ -197,6 +197,13 @@ STARTS_AT = MenuOption(
     needs_company=True,
 )
 
+
+def require_startable(table: Table) -> None:
+    """Refuses a variant that is not for the number of players at which the lobby starts."""
+    if _is_shared(table):
+        game_setup.require_playable(game_setup.chosen(table), STARTS_AT.of(table) or None)
+
+
 LATEST_PICTURE_ONLY = MenuOption(
     key="pictures",
     name=N_("Pictures"),

@@ -12,6 +12,7 @@ from bot.store.rows import GameRow
 from bot.tables.model import game_setup, options
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Table
+from engine.model.state import PLAYERS_FOR_VARIANT
 
 EMPTY = "{}"
 
@@ -21,15 +22,26 @@ class _Template(Struct):
     menus: dict[str, str] = {}
 
 
-def apply(template: str, table: Table) -> None:
-    """Gives a lobby the template's options. Raises `Clash` if they do not go together."""
+def apply(template: str, table: Table, players: int | None = None) -> None:
+    """Gives a lobby the template's options. Raises `Clash` if they do not go together.
+
+    If the number of `players` is settled, a variant for another number is left out.
+    """
     stored = json.decode(template, type=_Template)
-    game_setup.choose(table, set(stored.on).intersection(game_setup.on_offer()), None)
+    switched_on = set(stored.on).intersection(game_setup.on_offer())
+    if players:
+        switched_on = {
+            key for key in switched_on if PLAYERS_FOR_VARIANT.get(key) in (None, players)
+        }
+    game_setup.choose(table, switched_on, None)
     for switch in options.switches():
         switch.set(table, switch.key in stored.on)
     for menu in options.menus():
         if value := menu.value_for(stored.menus.get(menu.key, "")):
             menu.set(table, value.value)
+    if players:
+        options.STARTS_AT.set(table, players)
+    options.require_startable(table)
 
 
 def sample(template: str) -> Table:
@@ -46,10 +58,7 @@ def with_switches(template: str, switched_on: Collection[str]) -> str:
         raise Refused(Why.ILLEGAL)
     stored = json.decode(template, type=_Template)
     stored.on = sorted(switched_on)
-    changed = json.encode(stored).decode()
-    # Only so that a clash is refused now.
-    sample(changed)
-    return changed
+    return _checked(stored)
 
 
 def with_value(template: str, option: options.MenuOption[Any], key: str) -> str:
@@ -57,4 +66,11 @@ def with_value(template: str, option: options.MenuOption[Any], key: str) -> str:
         raise Refused(Why.ILLEGAL)
     stored = json.decode(template, type=_Template)
     stored.menus[option.key] = key
-    return json.encode(stored).decode()
+    return _checked(stored)
+
+
+def _checked(stored: _Template) -> str:
+    """The template as it is kept. Raises `Clash` now, and not when a table is made from it."""
+    template = json.encode(stored).decode()
+    sample(template)
+    return template

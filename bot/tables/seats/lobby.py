@@ -196,6 +196,7 @@ def set_options(change: Change, author: Person, switches: Collection[str]) -> No
     of_the_game = set(switches) - {switch.key for switch in options.switches()}
     level = game_setup.solo_level(table)
     game_setup.choose(table, of_the_game, level.key if level else None)
+    options.require_startable(table)
     was_unrated = table.row.casual or table.row.hints
     for switch in options.switches():
         switch.set(table, switch.key in switches)
@@ -230,6 +231,8 @@ def set_option(change: Change, person: Person, option: options.MenuOption[Any], 
         raise Refused(Why.ILLEGAL)
     is_new = option.of(change.table) != value.value
     option.set(change.table, value.value)
+    if option is options.STARTS_AT:
+        options.require_startable(change.table)
     if option is options.LANGUAGE:
         languages.note_pick(change.table, person.id)
     # The lobby's message names the host's options, and is written in the table's language.

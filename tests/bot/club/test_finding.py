@@ -170,3 +170,16 @@ async def test_an_erasure_ends_a_wish(server, ann):
     await wishes(zoe)
     await erases(zoe)
     assert "1 of 2 so far" in (await wishes(ann)).content
+
+
+async def test_a_variant_for_two_keeps_no_larger_table_from_starting(server, boss, ann, bob, cy):
+    await boss.types("server")
+    await boss.presses("Default options…")
+    await boss.selects("tough_council")
+    assert "Nothing was changed" in (await boss.selects("at_3")).content
+    for player in (ann, bob, cy):
+        await wishes(player, 3)
+    assert not (await server.table(server.channel.threads[0])).view().setup.tough_council
+
+    await ann.types("game new")
+    assert "Nothing was changed" in (await sets(ann, "at_3")).content

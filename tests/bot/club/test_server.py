@@ -98,7 +98,7 @@ async def test_a_new_lobby_takes_the_default_options_and_language(server, boss, 
     await boss.types("server")
     await boss.presses("Default options…")
     await boss.selects("guardians", "casual")
-    assert "Nothing was changed" in (await boss.selects("doomsday", "guardians")).content
+    assert "Nothing was changed" in (await boss.selects("planned-experiments")).content
     for value in ("de", "slow", "at_3"):
         await boss.selects(value)
     await server.restart()
