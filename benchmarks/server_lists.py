@@ -49,7 +49,8 @@ async def server_with(path: Path, finished: int) -> Host:
     stored.add(path, copies)
     with closing(sqlite3.connect(path)) as sql, sql:
         sql.execute(
-            "INSERT INTO to_rate (game_id) SELECT id FROM games WHERE guild_id = ? AND status = 'finished'",
+            "INSERT INTO to_rate (game_id) SELECT id FROM games "
+            "WHERE guild_id = ? AND status = 'finished'",
             [SERVER],
         )
     host = Host(await Database.open(path))

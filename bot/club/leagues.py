@@ -149,7 +149,7 @@ class Leagues:
                     await change.enter(Entrant(user_id=person.id, name=name, username=username))
                 await change.announce("entrants")
 
-    async def drop_out(self, row: LeagueRow, user_id: int) -> None:
+    async def drop_out(self, row: LeagueRow, user_id: int, referee: Person | None = None) -> None:
         """Leaves a person out of the rounds to come. A game that they are in goes on."""
         async with self._holding(row, "signing_up", "running") as league:
             if (entrant := league.entrant_of(user_id)) is None:
@@ -159,6 +159,8 @@ class Leagues:
                     await change.strike(entrant)
                 else:
                     await change.set_dropped_out(entrant, True)
+                    if referee:
+                        await change.announce("removed", by=referee.id, whom=entrant)
                 await change.announce("entrants")
 
     # Its rounds.
@@ -177,14 +179,18 @@ class Leagues:
                 await change.add_round(tables)
                 await change.announce("entrants")
 
-    async def end(self, row: LeagueRow) -> None:
-        """Ends a league before its time. Its games that are under way are played on."""
+    async def cut_short(self, row: LeagueRow, referee: Person) -> None:
+        """Makes the present round the last, or calls the league off if it has had none."""
         async with (
             self._holding(row, "signing_up", "running") as league,
             self._writing(league.row) as change,
         ):
-            await change.let_go_of_games([one for one in league.fixtures if not one.is_over])
-            await _close(league, change)
+            if league.row.stage == "signing_up":
+                await _close(league, change)
+            else:
+                league.row.rounds = league.row.round
+                await change.call_off([one for one in league.fixtures if one.game_id is None])
+                await change.announce("cut_short", by=referee.id)
 
     async def advance(self, row: LeagueRow, premises: Premises) -> None:
         """Seats the next round if it is due, and opens its tables. Raises as `Opener` does."""

@@ -229,6 +229,8 @@ class TimeBank(Struct, kw_only=True):
     # The seconds that are left, and while it runs, the moment at which that was so.
     left: int
     as_of: int | None = None
+    # What was left when the present turn began.
+    before_turn: int | None = None
     # The player's quiet hours as they were then, so that a change to them works only forwards.
     quiet: QuietHours | None = None
     # The latest day, counted from 1970, on which quiet hours were free, and for how many seconds.

@@ -49,7 +49,7 @@ class Announcer:
     async def send(self, bulletin: Bulletin) -> None:
         if bulletin.kind == "report":
             await self._report(bulletin)
-        elif bulletin.kind in ("entrants", "round", "standings"):
+        elif bulletin.kind in ("entrants", "round", "standings", "cut_short", "removed"):
             league = await self.services.club.leagues.get(bulletin.guild_id, bulletin.subject)
             with speaking(league.row.language):
                 await self._tell_of_league(bulletin, league)
@@ -129,6 +129,8 @@ class Announcer:
             return
         if bulletin.kind == "round":
             screen = league_messages.round_screen(league, bulletin.number)
+        elif bulletin.user_id:
+            screen = league_messages.referees_screen(league, bulletin)
         else:
             painters = self.services.painters
             screen = await league_messages.standings_post(league, bulletin.number, painters)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import sqlite3
 from contextlib import suppress
+from functools import partial
 
 import discord
 
@@ -33,6 +34,7 @@ from bot.tables.model.locks import Locks
 from bot.tables.model.posts import decode_post
 from bot.tables.model.refusals import Refused
 from bot.tables.model.table import Person, Table
+from bot.tables.play import silence
 from bot.tables.seats import lobby
 
 log = logging.getLogger(__name__)
@@ -137,6 +139,15 @@ class Delivery:
         channel = ToChannel(self._services, transport)
         sender = Sender(self._services, transport, channel, self._alert_locks)
         await sender.deliver(decode_post(row.post))
+        await self._note_channel_is_back(table)
+
+    async def _note_channel_is_back(self, table: Table) -> None:
+        """Lets the time run again for those who could be reached nowhere while it was lost."""
+        for number, seat in enumerate(table.seats):
+            was_cut_off = seat.clocks.unreached and not seat.outside
+            if was_cut_off and not await self._outbox.recall(table.id, lost_channels.TOPIC):
+                reached = partial(silence.note_reach, number=number, reached=True)
+                await self._tables.change(table.id, reached)
 
     async def _failed(
         self, game_id: int, table: Table | None, row: OutboxRow, error: Exception

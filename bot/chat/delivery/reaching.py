@@ -63,10 +63,11 @@ class Reach:
         sent = await self.transport.dm_user(post.user_id, preferences, screen, silent)
         if sent:
             await self.transport.note_asking(sent, stake_matter(table, post), post.user_id)
-        if seat is not None and post.stake == "warning":
+        is_warning = post.stake in ("warning", "short_of_time")
+        if seat is not None and is_warning:
             await self._note(seat, reached=sent is not None or not self.needs_dm(seat))
         # The channel has a notice of its own for all but the warnings.
-        if sent or post.stake not in ("warning", "short_of_time"):
+        if sent or not is_warning:
             return None
         in_channel = stake_screen(table, post, by_dm=False)
         return (in_channel, silent) if in_channel else None

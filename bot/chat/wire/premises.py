@@ -53,6 +53,10 @@ class GuildPremises:
         own, other = self.governing(channel_id, parent_id), self.governing(than, None)
         if own is None or other is None:
             return True
+        guests = _named_readers(own)
+        is_public = own.permissions_for(own.guild.default_role).view_channel
+        if guests and not is_public and not _named_readers(other) <= guests:
+            return True
         return any(
             other.permissions_for(role).view_channel and not own.permissions_for(role).view_channel
             for role in own.guild.roles
@@ -107,7 +111,7 @@ class GuildPremises:
                 thread, _message = await home.create_thread(
                     name=name,
                     content=forum_post_text(),
-                    applied_tags=_usable(home, tag),
+                    applied_tags=_usable(home, tag) or _required(home),
                     auto_archive_duration=WEEK_IN_MINUTES,
                 )
             else:
@@ -164,6 +168,15 @@ class GuildPremises:
             await post.edit(applied_tags=tags[:_MOST_TAGS_OF_A_POST], archived=False)
 
 
+def _named_readers(channel: discord.abc.GuildChannel) -> set[int]:
+    """The people whom the channel lets in one by one, and not by a role."""
+    return {
+        target.id
+        for target, overwrite in channel.overwrites.items()
+        if overwrite.view_channel and not isinstance(target, discord.Role)
+    } - {channel.guild.me.id}
+
+
 def _meaning(tag: discord.ForumTag) -> Tag | None:
     """Which of ours a forum's tag is, by its name in any of our languages."""
     for language in LANGUAGES:
@@ -184,3 +197,8 @@ def _usable(forum: discord.ForumChannel, tag: Tag) -> list[discord.ForumTag]:
     moderates = forum.permissions_for(forum.guild.me).manage_threads
     found = (one for one in forum.available_tags if _meaning(one) == tag)
     return [one for one in found if moderates or not one.moderated][:1]
+
+
+def _required(forum: discord.ForumChannel) -> list[discord.ForumTag]:
+    """Any one tag, if the forum takes no post without."""
+    return [one for one in forum.available_tags if not one.moderated][: forum.flags.require_tag]

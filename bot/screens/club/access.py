@@ -1,6 +1,9 @@
 """Who may use a server's screens. Discord's own hiding of a command can be overruled."""
 
+from msgspec.structs import replace
+
 from bot.screens.kit.request import Declined, Request
+from bot.store.club.rating import is_rated
 from bot.store.rows import GameRow
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Table
@@ -38,5 +41,21 @@ async def visible_table(request: Request, game_id: int) -> Table:
     """Loads a game from anywhere in this server that the person can see. Ids can be forged."""
     table = await request.tables.get(game_id)
     if not is_visible(request, table.row):
+        raise Refused(Why.NO_GAME)
+    return table
+
+
+def is_for_referee(request: Request, table: Table) -> bool:
+    """Whether a referee may see the game. A rated result is the whole server's business."""
+    is_counted = table.row.status == "finished" and table.row.first_guild_id == request.guild_id
+    is_rated_here = is_counted and is_rated(replace(table.row, void=False), table.seats)
+    return is_visible(request, table.row) or is_rated_here
+
+
+async def referees_table(request: Request, game_id: int) -> Table:
+    """Loads a game for one of this server's referees."""
+    await require_referee(request)
+    table = await request.tables.get(game_id)
+    if not is_for_referee(request, table):
         raise Refused(Why.NO_GAME)
     return table

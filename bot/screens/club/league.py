@@ -5,7 +5,7 @@ from bot.club.standings import standings
 from bot.screens.club import league_messages as words
 from bot.screens.club.access import require_server
 from bot.screens.club.league_messages import button
-from bot.screens.club.league_terms import league_in, terms_screen
+from bot.screens.club.league_terms import league_in, may_see, terms_screen
 from bot.screens.kit import text
 from bot.screens.kit.commands import Audience, Section, command
 from bot.screens.kit.press import Pressed
@@ -33,7 +33,7 @@ async def show_league(request: Request) -> Screen:
     require_server(request)
     leagues = request.club.leagues
     known = [one for one in await leagues.latest(request.guild_id) if one.row.stage != "draft"]
-    if known and (known[0].is_open or known[0].row.round):
+    if known and (known[0].is_open or known[0].row.round) and await may_see(request, known[0]):
         return await league_screen(request, known[0])
     if await request.is_referee():
         return terms_screen(
@@ -59,24 +59,24 @@ async def league_screen(request: Request, league: League, notice: str = "") -> S
     if not row.round:
         screen.body += [words.scoring_note(), Passage(words.signed_up_lines(league))]
         return screen
-    lines, table = standings(league), []
+    lines, own = standings(league), league.entrant_of(request.person.id)
     subtitle = words.round_title(league, row.round) if league.is_open else _("Final standings")
-    if league.is_open:
-        own = league.entrant_of(request.person.id)
-        fixtures = league.tables_of(row.round)
-        fixtures.sort(key=lambda one: own is None or own.id not in dict(one.seats))
-        table = [f"**{subtitle}**", *(words.table_line(league, one) for one in fixtures)]
-        screen.body += await _trouble(request, league)
-    else:
+    fixtures = league.tables_of(row.round) if league.is_open else []
+    own_table = [one for one in fixtures if own and own.id in dict(one.seats)]
+    screen.body += [*await _trouble(request, league), f"**{subtitle}**"]
+    screen.body += [words.table_line(league, one) for one in own_table]
+    if not league.is_open:
         screen.body += words.winners_line(league, lines)
+    # In the largest leagues not all fits, so the other tables come last.
+    rest = [words.table_line(league, one) for one in fixtures if one not in own_table]
     if any(line.games for line in lines):
-        table += [f"**{_('Standings')}**", *words.standing_lines(league, lines)]
+        rest[:0] = [*words.standing_lines(league, lines), words.scoring_note()]
         if not request.viewer.text_only:
             painters, reader = request.services.painters, request.person.id
             screen.picture = await words.standings_picture(
                 league, lines, subtitle, painters, reader
             )
-    screen.body.append(Passage([*table, words.scoring_note()]))
+    screen.body.append(Passage(rest))
     return screen
 
 
@@ -125,10 +125,8 @@ async def sign_up(request: Request, pressed: Pressed) -> Screen:
     await request.tables.require_room_for(request.person.id)
     await request.club.leagues.join(row, request.person)
     if row.stage == "running":
-        notice = _("✅ You play again from the next round.")
-    else:
-        notice = _("✅ You are signed up. You will be pinged for your first game.")
-    return await league_screen(request, await league_in(request, pressed), notice)
+        return Screen(_("✅ You play again from the next round."))
+    return Screen(_("✅ You are signed up. You will be pinged for your first game."))
 
 
 @LEAVE.on_press_anywhere

@@ -9,6 +9,7 @@ from bot.screens.kit.screen import Button, Passage, Screen, Style
 from bot.screens.kit.verbs import verb_named
 from bot.screens.table.lobby_message import terms_of
 from bot.screens.table.options import setup_notes
+from bot.store.club.bulletins import Bulletin
 from bot.store.club.leagues import NOT_PLAYED, Fixture, League
 from bot.tables.model import templates
 from engine.corrections.schema import Components
@@ -105,6 +106,20 @@ def round_screen(league: League, number: int) -> Screen:
         Passage([table_line(league, fixture) for fixture in tables]),
         controls=[[button(league, _("Standings"), "league")]],
     )
+
+
+def referees_screen(league: League, bulletin: Bulletin) -> Screen:
+    """Says who has cut the league short, or has removed someone from it."""
+    who = f"<@{bulletin.user_id}>"
+    if bulletin.kind == "cut_short":
+        line = _("⚖️ {who}, as referee, has made round {round} the last.")
+        return Screen(f"**{title(league)}**", line.format(who=who, round=bulletin.number))
+    line = _(
+        "⚖️ {who}, as referee, has left {whom} out of the rounds to come. `/league` lets them "
+        "rejoin."
+    )
+    whom = text.bold(entrants_names(league)[bulletin.number].display)
+    return Screen(f"**{title(league)}**", line.format(who=who, whom=whom))
 
 
 def standing_lines(league: League, lines: Sequence[Standing]) -> list[str]:

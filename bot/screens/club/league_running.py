@@ -89,14 +89,18 @@ async def ask_to_remove(request: Request, pressed: Pressed) -> Screen:
 @REMOVE.on_press_anywhere
 async def remove(request: Request, pressed: Pressed) -> Screen:
     league = await organisers_league(request, pressed)
-    await request.club.leagues.drop_out(league.row, id_in(pressed.subject.partition("/")[2]))
+    user_id = id_in(pressed.subject.partition("/")[2])
+    await request.club.leagues.drop_out(league.row, user_id, request.person)
     return await _done(request, pressed, _("✅ They are left out from now on."))
 
 
 @ASK_END.on_press_anywhere
 async def ask_to_end(request: Request, pressed: Pressed) -> Screen:
     league = await organisers_league(request, pressed)
-    line = _("This ends the league for good. Games that are under way are played on, outside it.")
+    if league.row.round:
+        line = _("This makes the present round the last, and says in the channel that you did so.")
+    else:
+        line = _("This calls the league off.")
     return _confirmation(
         league, line, words.button(league, _("End the league"), END.name, Style.DANGER)
     )
@@ -104,5 +108,6 @@ async def ask_to_end(request: Request, pressed: Pressed) -> Screen:
 
 @END.on_press_anywhere
 async def end(request: Request, pressed: Pressed) -> Screen:
-    await request.club.leagues.end((await organisers_league(request, pressed)).row)
-    return await _done(request, pressed, _("The league is over."))
+    row = (await organisers_league(request, pressed)).row
+    await request.club.leagues.cut_short(row, request.person)
+    return Screen(_("The league ends with this round.") if row.round else _("The league is over."))

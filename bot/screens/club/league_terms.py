@@ -16,6 +16,7 @@ from bot.screens.kit.verbs import Verb, number_in, unknown_button
 from bot.screens.table.homes import home_for_threads
 from bot.store.club.leagues import League
 from bot.tables.model.options import PACE
+from bot.tables.model.refusals import Refused, Why
 from engine.model.state import MAX_PLAYERS, MIN_PLAYERS
 from render.catalogue import _, ngettext
 
@@ -33,7 +34,16 @@ async def league_in(request: Request, pressed: Pressed) -> League:
     """The league whose id a press's subject begins with."""
     require_server(request)
     league_id = number_in(pressed.subject.partition("/")[0])
-    return await request.club.leagues.get(request.guild_id, league_id)
+    league = await request.club.leagues.get(request.guild_id, league_id)
+    if not await may_see(request, league):
+        raise Refused(Why.NO_LEAGUE)
+    return league
+
+
+async def may_see(request: Request, league: League) -> bool:
+    """Whether the person is in the league, or sees its channel, or could have set it up."""
+    is_in = league.entrant_of(request.person.id) is not None
+    return is_in or request.channel.asker_sees(league.row.channel_id) or await request.is_referee()
 
 
 async def organisers_league(request: Request, pressed: Pressed) -> League:

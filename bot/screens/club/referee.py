@@ -1,6 +1,6 @@
 """`/referee`: the server's games by longest wait, and what can be done to each."""
 
-from bot.screens.club.access import is_visible, require_referee, visible_table
+from bot.screens.club.access import is_for_referee, is_visible, referees_table, require_referee
 from bot.screens.kit import names, text
 from bot.screens.kit.commands import Audience, Section, command
 from bot.screens.kit.press import Pressed
@@ -46,9 +46,8 @@ async def referee(request: Request) -> Screen:
 
 @REFEREE.on_press_anywhere
 async def show_game(request: Request, pressed: Pressed) -> Screen:
-    await require_referee(request)
     game_id = id_in(pressed.values[0]) if pressed.values else pressed.game
-    return game_screen(request, await visible_table(request, game_id))
+    return game_screen(request, await referees_table(request, game_id))
 
 
 @WAITING_GAMES.on_press_anywhere
@@ -69,7 +68,7 @@ async def _list(request: Request, page: int, *, finished: bool) -> Screen:
         title, verb = _("**This server's games**, longest wait first"), WAITING_GAMES
         listed = sorted(await directory.open_in(request.guild_id), key=_waiting_since)
         buttons = [Button(_("Finished games"), FINISHED_GAMES.press())]
-    listed = [one for one in listed if is_visible(request, one.row)]
+    listed = [one for one in listed if await _may_see(request, one)]
     shown = listed[page * ON_A_PAGE : (page + 1) * ON_A_PAGE]
     if not shown:
         return Screen(title, _("There is none in a channel that you can see."), controls=[buttons])
@@ -81,11 +80,24 @@ async def _list(request: Request, page: int, *, finished: bool) -> Screen:
     lines, options = [], []
     for number, one in enumerate(shown, start=page * ON_A_PAGE + 1):
         table = await request.tables.get(one.row.id)
-        lines.append(f"**{number}** · <#{table.row.channel_id}> · {_state(table)}")
-        label = f"{number} · {text.plain(table.row.title, 80)}"
+        lines.append(f"**{number}** · {_where(request, table)} · {_state(table)}")
+        name = table.row.title if is_visible(request, table.row) else _where(request, table)
+        label = f"{number} · {text.plain(name, 80)}"
         options.append(Option(label, str(table.id), ", ".join(names.seat_names(table))))
     menu = Menu(_("Referee a game…"), REFEREE.press(), options)
     return Screen(title, Passage(lines), controls=[menu, buttons])
+
+
+async def _may_see(request: Request, game: Listed) -> bool:
+    if is_visible(request, game.row) or game.row.status != "finished":
+        return is_visible(request, game.row)
+    return is_for_referee(request, await request.tables.get(game.row.id))
+
+
+def _where(request: Request, table: Table) -> str:
+    return (
+        f"<#{table.row.channel_id}>" if is_visible(request, table.row) else _("A private channel")
+    )
 
 
 def _waiting_since(game: Listed) -> int:
@@ -114,7 +126,7 @@ def _state(table: Table) -> str:
 
 def game_screen(request: Request, table: Table, notice: str = "") -> Screen:
     """One game, with a button for each thing that this referee can do to it now."""
-    lines = [*text.unless_empty(notice), f"⚖️ <#{table.row.channel_id}> · {_state(table)}"]
+    lines = [*text.unless_empty(notice), f"⚖️ {_where(request, table)} · {_state(table)}"]
     if table.is_open and table.seats:
         lines += [", ".join(names.players(table)), *clock_lines(table, table.people())]
     deeds = []

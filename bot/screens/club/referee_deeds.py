@@ -7,7 +7,7 @@ Each question adds a number, and a deed that has them all is put up for confirma
 from collections.abc import Sequence
 from functools import partial
 
-from bot.screens.club.access import require_referee, visible_table
+from bot.screens.club.access import referees_table
 from bot.screens.club.referee import REFEREE, game_screen
 from bot.screens.kit import names, text
 from bot.screens.kit.press import Pressed
@@ -45,8 +45,7 @@ COMPUTER = 0
 
 async def _read(request: Request, pressed: Pressed) -> tuple[Table, str, list[int]]:
     """The game, the deed's name and its numbers, once it is known that the person may do it."""
-    await require_referee(request)
-    table = await visible_table(request, pressed.game)
+    table = await referees_table(request, pressed.game)
     refereeing.require_impartial(table, request.person)
     deed, *numbers = [*pressed.subject.split("/"), *pressed.values[:1]]
     return table, deed, [id_in(number) for number in numbers]
@@ -58,14 +57,14 @@ def _written(*parts: str | int) -> str:
 
 def _question(table: Table, line: str, *controls: Control) -> Screen:
     cancel = Button(_("Cancel"), REFEREE.press(table.id))
-    return Screen(f"⚖️ <#{table.row.channel_id}>", line, controls=[*controls, [cancel]])
+    return Screen(f"⚖️ {line}", controls=[*controls, [cancel]])
 
 
 def _confirmation(table: Table, lines: Sequence[str], label: str, *deed: str | int) -> Screen:
     do = Button(label, DO.press(table.id, subject=_written(*deed)), Style.DANGER)
     cancel = Button(_("Cancel"), REFEREE.press(table.id))
     nothing_yet = _("Nothing has happened yet.")
-    return Screen(f"⚖️ <#{table.row.channel_id}>", *lines, nothing_yet, controls=[[do, cancel]])
+    return Screen(*lines, nothing_yet, controls=[[do, cancel]])
 
 
 @ASK.on_press_anywhere

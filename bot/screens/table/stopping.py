@@ -20,13 +20,19 @@ END_AS_MODERATOR = Verb("end_as_moderator", label=N_("End their game"), style=St
 END_OWN = Verb("end_own", label=N_("End the game"), style=Style.DANGER)
 
 
+async def _presides(request: Request, table: Table) -> bool:
+    """Whether the person manages the game's channel, or is a referee who has come there."""
+    is_there = table.row.channel_id == request.channel_id
+    return request.manages(table) or (is_there and await request.is_referee())
+
+
 @game_command(
     "game pause",
     N_("Pause the game, and its reminders"),
     fits=lambda table, seat: not table.paused,
 )
 async def pause(request: Request, table: Table) -> Screen:
-    person, manager = request.person, request.manages(table)
+    person, manager = request.person, await _presides(request, table)
     await request.tables.change(table.id, lambda c: stopping.pause(c, person, manager=manager))
     return Screen(_("Paused. `/game resume` goes on from here."))
 
@@ -39,7 +45,7 @@ async def pause(request: Request, table: Table) -> Screen:
     ask_with=RESUME,
 )
 async def resume(request: Request, table: Table) -> Screen:
-    person, manager = request.person, request.manages(table)
+    person, manager = request.person, await _presides(request, table)
     table = await request.tables.change(
         table.id, lambda change: stopping.resume(change, person, manager=manager)
     )

@@ -18,6 +18,8 @@ Kind = Literal[
     "entrants",
     "round",
     "standings",
+    "cut_short",
+    "removed",
 ]
 
 
@@ -28,10 +30,11 @@ class Bulletin(Struct, frozen=True, kw_only=True):
     guild_id: int
     kind: Kind
     subject: int
-    # A league's round, or the move at which a report was made.
+    # A league's round, the entrant who was removed, or the move at which a report was made.
     number: int = 0
-    # Only a report has these: who made it, what they wrote, and the game's record.
+    # The referee who did it, or whoever made the report.
     user_id: int | None = None
+    # A report's sentence, and its game's record.
     text: str = ""
     file: bytes | None = None
     attempts: int = 0

@@ -160,8 +160,8 @@ class LeagueChange:
         ):
             await self.announce("round")
 
-    async def let_go_of_games(self, fixtures: Sequence[Fixture]) -> None:
-        """Has these tables count as not played, whatever becomes of their games."""
+    async def call_off(self, fixtures: Sequence[Fixture]) -> None:
+        """Marks tables that have no game yet as not played."""
         for fixture in fixtures:
             await self._sql.run(
                 "UPDATE fixtures SET game_id = ? WHERE league_id = ? AND round = ? AND number = ?",
@@ -171,10 +171,17 @@ class LeagueChange:
                 fixture.number,
             )
 
-    async def announce(self, kind: Kind) -> None:
+    async def announce(
+        self, kind: Kind, by: int | None = None, whom: Entrant | None = None
+    ) -> None:
         row = self._league
         bulletin = Bulletin(
-            guild_id=row.guild_id, kind=kind, subject=row.id, number=row.round, created_at=self._now
+            guild_id=row.guild_id,
+            kind=kind,
+            subject=row.id,
+            number=whom.id if whom else row.round,
+            user_id=by,
+            created_at=self._now,
         )
         await bulletins.add(self._sql, bulletin)
 

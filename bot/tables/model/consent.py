@@ -47,9 +47,12 @@ def _stayed_silent(table: Table, number: int, asked_at: int) -> bool:
 
 
 def is_timed(table: Table, number: int) -> bool:
-    """Whether the seat's player has agreed to a clock, which alone then limits their turns."""
+    """Whether the seat's player has agreed to a clock, which alone then limits their turns.
+
+    It does not while they can be reached nowhere.
+    """
     seat = table.seats[number]
-    return seat.time_bank is not None and not seat.unconfirmed
+    return seat.time_bank is not None and not (seat.unconfirmed or seat.clocks.unreached)
 
 
 def never_took_part(seat: SeatRow) -> bool:
@@ -185,10 +188,12 @@ def may_moderate(table: Table, user_id: int) -> bool:
 
     It does in the server where the game began, and never in a game that they have played in.
     Once a player has had their data erased, anyone may be that player, so then it does only in a
-    game that has come to a standstill.
+    game that has come to a standstill, or is over: they have no rating left to save.
     """
     players = {user for seat in table.seats for user in (seat.user_id, *seat.former_users)}
-    may_have_played = user_id in players or (ERASED in players and not _stands_still(table))
+    may_have_played = user_id in players or (
+        ERASED in players and table.is_open and not _stands_still(table)
+    )
     return table.row.moved_from in (None, table.row.guild_id) and not may_have_played
 
 

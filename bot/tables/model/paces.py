@@ -18,6 +18,8 @@ class Clock(NamedTuple):
     name: str
     bank: int
     increment: int
+    # The table's least absence, so that no request goes unanswered while a player still has time.
+    absence_days: int
 
     @property
     def warning(self) -> int:
@@ -27,9 +29,9 @@ class Clock(NamedTuple):
 
 CLOCKS = {
     # Translators: These three are the names of a game's paces.
-    "fast": Clock(N_("Fast"), 12 * HOUR, 4 * HOUR),
-    "steady": Clock(N_("Steady"), 2 * DAY, 12 * HOUR),
-    "slow": Clock(N_("Slow"), 6 * DAY, 2 * DAY),
+    "fast": Clock(N_("Fast"), 12 * HOUR, 4 * HOUR, absence_days=7),
+    "steady": Clock(N_("Steady"), 2 * DAY, 12 * HOUR, absence_days=7),
+    "slow": Clock(N_("Slow"), 6 * DAY, 2 * DAY, absence_days=14),
 }
 PACES = (NO_CLOCK, *CLOCKS)
 

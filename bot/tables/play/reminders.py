@@ -221,6 +221,7 @@ def owe_pings(change: Change, numbers: Iterable[int]) -> None:
             if _is_late(change.table, number):
                 # Nobody is absent from a turn that they were not told of.
                 clocks.waiting_since = clocks.turn_since = change.now
+                time_banks.refund_turn(change.seats[number])
             clocks.ping_owed_at = clocks.reminded_at = change.now
 
 

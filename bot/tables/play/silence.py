@@ -8,6 +8,7 @@ from bot.tables.model import consent
 from bot.tables.model.consent import Risk
 from bot.tables.model.posts import NoticePost, Stake, StakePost
 from bot.tables.model.table import Change, Table
+from bot.tables.play import time_banks
 from bot.tables.play.quiet_times import next_awake
 
 # The bits of `SeatClocks.absence_told`: which warnings the player has had, and which notices the
@@ -37,6 +38,7 @@ def note_reach(change: Change, number: int, *, reached: bool) -> None:
         clocks.unreached = True
     elif clocks.unreached:
         count_from_now(change, number)
+        time_banks.refund_turn(change.seats[number])
 
 
 def bar_from_pausing(change: Change, number: int) -> None:

@@ -23,6 +23,7 @@ def clock_of(table: Table) -> Clock | None:
 def fill(table: Table) -> None:
     """Gives each person their time, as the game starts."""
     if clock := clock_of(table):
+        table.row.absence_days = max(table.row.absence_days, clock.absence_days)
         for number in table.people():
             table.seats[number].time_bank = TimeBank(left=clock.bank)
 
@@ -87,6 +88,8 @@ def start_and_stop(change: Change) -> None:
             runs = number in waited_for and consent.is_timed(table, number)
             bank.as_of = change.now if runs else None
             bank.quiet = _quiet_hours(table.preferences_of(number)) if runs else None
+            if runs and bank.before_turn is None:
+                bank.before_turn = bank.left
             bank.warned &= bank.left <= clock.warning
 
 
@@ -112,6 +115,7 @@ def has_run_out(seat: SeatRow) -> bool:
 def add_increment(table: Table, seat: SeatRow) -> None:
     """Credits a turn that the seat's player has finished."""
     if (bank := seat.time_bank) and (clock := clock_of(table)):
+        bank.before_turn = None
         if bank.repeats:
             bank.repeats -= 1
         else:
@@ -122,6 +126,12 @@ def note_undone(seat: SeatRow, turns: int) -> None:
     """Or a player could fill their bank by making one turn over and over."""
     if seat.time_bank:
         seat.time_bank.repeats += turns
+
+
+def refund_turn(seat: SeatRow) -> None:
+    """Gives back the time spent on a turn that was taken away, or never announced."""
+    if bank := seat.time_bank:
+        bank.left, bank.before_turn = max(bank.left, bank.before_turn or 0), None
 
 
 def give_one_turn(table: Table, seat: SeatRow) -> None:

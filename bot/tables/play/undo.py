@@ -144,6 +144,8 @@ def carry_out(change: Change, history: History, rewind: Rewind, snapshot: bytes)
             reminders.stop_waiting(seat)
         if number == rewind.seat:
             time_banks.note_undone(seat, sum(move.had_an_increment for move in lost))
+        else:
+            time_banks.refund_turn(seat)
         if number == rewind.seat and rewind.free:
             reminders.reopen_turn(seat, change.now, held_for)
     run = Run(change, rewind.present, afresh=True, undone_by=name if public else None)

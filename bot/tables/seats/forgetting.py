@@ -12,7 +12,7 @@ from bot.tables.model.languages import spoken_at
 from bot.tables.model.posts import LobbyPost, NoticePost, TurnPost, decode_post, encode_post
 from bot.tables.model.table import Change, Person, Table
 from bot.tables.play import turns, votes
-from bot.tables.seats import lobby, substitution
+from bot.tables.seats import lobby, stopping, substitution
 from render.catalogue import LANGUAGES, _, speaking
 
 _LEFT_OUT = "…"
@@ -118,9 +118,6 @@ def _unseat(change: Change, number: int, user_id: int, someone: str) -> None:
         return
     substitution.give_to_computer(change, number)
     change.post(LobbyPost())
-    if not table.humans() and not table.paused:
-        # Only caretakers are left, and must not finish the game unseen.
-        change.row.paused_at = change.now
-        change.post(NoticePost("paused", someone))
+    stopping.pause_if_deserted(change, someone)
     if table.is_readable:
         turns.wake_computers(change)

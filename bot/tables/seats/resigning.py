@@ -2,7 +2,7 @@
 
 from bot.tables.model.posts import NoticePost
 from bot.tables.model.table import Change, Person, Table
-from bot.tables.play import time_banks, turns
+from bot.tables.play import turns
 from bot.tables.seats import stopping, substitution
 
 
@@ -28,9 +28,6 @@ def resign(change: Change, person: Person) -> None:
         return
     substitution.change_player(change, number, None, seat.name, seat.username)
     change.post(NoticePost("resigned", name))
-    if not (table.humans() or table.paused or time_banks.clock_of(table)):
-        # Only caretakers are left, and must not finish the game unseen.
-        row.paused_at = change.now
-        change.post(NoticePost("paused", name))
+    stopping.pause_if_deserted(change, name)
     if table.is_readable:
         turns.wake_computers(change)

@@ -4,7 +4,7 @@ from bot.tables.model import consent
 from bot.tables.model.posts import Matter, NoticePost, TurnPost
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Change, Person, Table
-from bot.tables.play import reminders, silence, turns, votes
+from bot.tables.play import reminders, silence, time_banks, turns, votes
 from bot.tables.seats import lobby
 
 
@@ -26,6 +26,14 @@ def pause(change: Change, person: Person, *, manager: bool) -> None:
     change.post(NoticePost("paused", change.table.name_of(person)))
 
 
+def pause_if_deserted(change: Change, leaver: str) -> None:
+    """Keeps caretakers from finishing a game unseen. At a table with a clock, that was agreed."""
+    table = change.table
+    if not (table.humans() or table.paused or (table.people() and time_banks.clock_of(table))):
+        change.row.paused_at = change.now
+        change.post(NoticePost("paused", leaver))
+
+
 def resume(change: Change, person: Person, *, manager: bool) -> None:
     """Ends a pause. The clocks go on from where they stopped, and whoever is to move is pinged."""
     table, row = change.table, change.row
@@ -33,7 +41,7 @@ def resume(change: Change, person: Person, *, manager: bool) -> None:
     own = _own_seat(table, person, manager)
     if row.paused_at is None:
         raise Refused(Why.NOT_PAUSED)
-    if not table.humans():
+    if not (table.humans() or time_banks.clock_of(table)):
         raise Refused(Why.CARETAKER_PLAYS)
 
     silence.leave_out(table, change.now - row.paused_at)

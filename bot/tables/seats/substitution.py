@@ -180,11 +180,11 @@ def withdraw_offer(change: Change, number: int, outcome: Outcome) -> None:
 
 
 def seat_unasked(change: Change, number: int, heir: Person) -> None:
-    """Gives the seat to someone who has not asked for it, and calls them."""
+    """Gives the seat to someone who has not asked for it, and calls them, by DM until they come."""
     _hand_over(change, number, heir.id, heir.name, heir.username, ping=(number,))
     reminders.stop_waiting(change.seats[number])
     silence.count_from_now(change, number)
-    change.seats[number].unconfirmed = True
+    change.seats[number].unconfirmed = change.seats[number].outside = True
 
 
 def _hand_over(

@@ -12,7 +12,7 @@ from bot.tables.model.paces import HOUR
 from bot.tables.model.table import Place
 from bot.tables.play import time_banks, undo
 from bot.tables.seats import lobby, stopping
-from tests.bot.club.club import all_said, tables_at
+from tests.bot.club.club import all_said, allow_all, deny, tables_at
 from tests.bot.driver import labels
 from tests.bot.tables.sitting import PEOPLE, play_until, press
 
@@ -87,6 +87,14 @@ async def test_making_a_turn_over_and_over_brings_one_increment(game):
         await game.tables.rewind(game.id, back)
     await game.moves()
     assert await game.hours_left() == [20, 48]
+
+
+async def test_an_undo_gives_the_rival_back_the_time_that_they_waited(game):
+    prompt = (await game.moves()).seats[game.seat].prompt
+    game.lets_pass(47)
+    back = partial(undo.take_back, person=game.mover, seat=game.seat, prompt=prompt)
+    await game.tables.rewind(game.id, back)
+    assert await game.hours_left() == [48, 48]
 
 
 async def test_a_pause_costs_nothing(game):
@@ -218,3 +226,31 @@ async def test_a_clock_that_is_set_after_someone_joined_waits_for_their_word(ser
     await server.play_until("action_rounds")
     seats = (await server.table()).seats
     assert not any(seat.unconfirmed for seat in seats)
+
+
+async def test_no_short_absence_hides_behind_a_clock(server, ann, bob):
+    await ann.types("game new")
+    await ann.types("game options")
+    await ann.selects("2")
+    await ann.selects("slow")
+    await bob.types("game join")
+    await ann.types("game start")
+    await ann.types("game end")
+    await server.waits(5 * DAY, rounds=5)
+    assert "still need a yes" in (await ann.types("game end")).content
+
+
+async def test_nobody_runs_out_of_time_on_a_turn_that_they_never_heard_of(server, ann, bob):
+    await with_a_clock(server, ann, bob)
+    await server.play_until("action_rounds")
+    mover = await server.to_move()
+    rival = bob if mover is ann else ann
+    rival.closes_dms()
+    await deny(server, server.channel, "send_messages")
+    await mover.types("place", space="purify", worker="scientist")
+    await server.waits(3 * DAY, rounds=24)
+    assert len((await server.table()).humans()) == 2
+
+    await allow_all(server, server.channel)
+    await server.waits(HOUR, rounds=6)
+    assert "Your time: **1 day 23 hours, until" in (await rival.types("play")).content

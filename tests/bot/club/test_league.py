@@ -16,7 +16,16 @@ from bot.store.rows import DAY
 from bot.tables.service import Tables
 from tests.bot.backstage import backstage
 from tests.bot.chat.test_guards import downloaded
-from tests.bot.club.club import all_said, allow_all, deny, finish, finished, tables_at, tags_of
+from tests.bot.club.club import (
+    all_said,
+    allow_all,
+    deny,
+    finish,
+    finished,
+    private_channel,
+    tables_at,
+    tags_of,
+)
 from tests.bot.driver import labels, whole_text
 from tests.bot.screens.account.test_privacy import erases, traces
 
@@ -232,6 +241,7 @@ async def test_it_ends_when_fewer_than_two_are_left(server, boss, forum, ann, bo
     await boss.presses("Remove someone…")
     await boss.points_at("person", ann)
     await boss.presses("Remove them")
+    assert f"<@{boss.id}>, as referee, has left **ann** out" in server.latest.content
     await finish(server, forum.threads[0], bob, ann)
     assert "Final standings**\n🥇 **bob** wins the league." in server.latest.content
     assert "dropped out" in server.latest.content
@@ -248,14 +258,31 @@ async def test_someone_who_dropped_out_can_come_back(server, boss, forum, ann, b
     assert set(await seated_in(server, forum.threads[1])) == {ann, bob}
 
 
-async def test_ending_it_leaves_its_running_games_outside(server, boss, forum, ann, bob):
-    await start_league(server, boss, [ann, bob], size=2)
+async def test_ending_it_saves_a_playing_referee_no_loss(server, boss, forum, ann):
+    await start_league(server, boss, [ann, boss], size=2)
     await boss.types("league")
     await boss.presses("End the league…")
     await boss.presses("End the league")
-    await finish(server, forum.threads[0], bob, ann)
+    assert f"<@{boss.id}>, as referee, has made round 1 the last" in server.latest.content
+    await finish(server, forum.threads[0], ann, boss)
     assert len(forum.threads) == 1
-    assert "wins the league" not in (await ann.types("league")).content
+    assert "**ann** wins the league" in server.latest.content
+
+
+async def test_one_in_a_private_channel_is_not_shown_to_others(server, boss, ann, bob):
+    secret = private_channel(server, boss, ann)
+    await boss.types("league", secret)
+    await boss.presses("Open sign-ups here")
+    assert "Sign up" in labels(await ann.types("league"))
+    assert "has no league" in (await bob.types("league")).content
+    assert "do not know" in (await bob.sends_press("league_csv:0:0:0:1")).content
+
+
+async def test_an_erasure_after_a_time_out_holds_up_no_round(server, boss, forum, ann, bob):
+    await start_league(server, boss, [ann, bob], size=2)
+    await ann.types("game caretaker", forum.threads[0])
+    await erases(bob)
+    assert "Final standings" in server.latest.content
 
 
 @pytest.mark.parametrize("how", ["void", "end"])

@@ -45,6 +45,7 @@ async def test_replacing_a_player_with_a_person(server, ref, turn, cy):
     await confirms(server, ref, "Replace them", f"replaces **{mover.name}**")
     assert await server.to_move() is cy
     assert [cy] in server.pings()
+    assert "has taken the seat" in all_said(cy.user.dm_channel)
     assert "A referee has given away your seat" in mover.dms[-1].content
 
 
@@ -192,3 +193,33 @@ async def test_an_erased_referee_leaves_no_name_and_their_lobby_to_its_people(
     await server.restart()
     assert traces(server, ref) == {}
     assert (await server.table()).row.author_id == ann.id
+
+
+async def test_a_rated_result_from_a_private_channel_can_be_voided(server, ref, ann, bob):
+    secret = private_channel(server, ann, bob)
+    await server.start_game(ann, bob, channel=secret)
+    await bob.types("game resign", secret)
+    await bob.presses("Resign")
+    await ref.types("referee")
+    screens = [await ref.presses("Finished games")]
+    assert "A private channel · 🏁 **Game over** · 1st **ann**" in screens[0].content
+    assert "secret" not in str(controls(screens[0]))
+    await ref.selects("1")
+    assert str(secret.id) not in ref.panel.content + (await ref.presses("Void…")).content
+    await ref.presses("Void the game")
+    assert server.sql("SELECT * FROM placings") == []
+
+
+async def test_an_erasure_does_not_shield_a_result(server, ref, ann, bob, cy):
+    await server.start_game(ann, bob, cy)
+    for loser in (bob, cy):
+        await loser.types("game resign")
+        await loser.presses("Resign")
+        await erases(loser)
+    assert "Void…" in labels(await ref.types("referee"))
+
+
+async def test_a_referee_can_end_a_pause(server, ref, turn):
+    await turn[0].types("game pause")
+    await ref.types("game resume")
+    assert not (await server.table()).paused

@@ -152,3 +152,14 @@ async def test_a_deleted_home_is_named(server, boss, forum, ann):
     assert "is gone" in (await boss.types("server")).content
     assert "is gone" in (await ann.types("game new")).content
     assert "who is in?" in server.latest.content
+
+
+async def test_a_result_stays_out_of_a_channel_that_other_people_are_let_into(
+    server, boss, ann, bob
+):
+    secret, desk = private_channel(server, ann, bob), private_channel(server, boss)
+    await boss.types("server")
+    await boss.points_at("results", desk)
+    await server.start_game(ann, bob, channel=secret)
+    await finish(server, secret, ann, bob)
+    assert not desk.history()
