@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterator
 
 from bot.club.standings import points_at, standings
-from bot.store.club.leagues import League
+from bot.store.club.leagues import Fixture, League
 
 COLUMNS = (
-    *("round", "table", "game", "seat", "player", "username", "path"),
-    *("place", "score", "points", "league_place", "league_points"),
+    *("round", "table", "game", "state", "seat", "player", "username", "path"),
+    *("place", "score", "points", "league_place", "league_points", "dropped_out"),
 )
 # What a spreadsheet would take for a formula, a number, a truth value or a date.
 _NOT_READ_AS_TEXT = re.compile(
@@ -44,6 +44,20 @@ def _rows(league: League) -> Iterator[list[object]]:
             result: list[int | None] = [None, None, None]
             if fixture.outcomes:
                 result = [fixture.outcomes[seat].place, fixture.outcomes[seat].score, points[seat]]
-            where = [fixture.round, fixture.number, fixture.game_id or None, seat + 1]
+            where = [
+                fixture.round,
+                fixture.number,
+                fixture.game_id or None,
+                _state(fixture),
+                seat + 1,
+            ]
             who = [as_text(line.entrant.name), as_text(line.entrant.username), path]
-            yield [*where, *who, *result, line.place, line.points]
+            yield [*where, *who, *result, line.place, line.points, int(line.entrant.dropped_out)]
+
+
+def _state(fixture: Fixture) -> str:
+    if not fixture.is_over:
+        return "playing"
+    if not fixture.outcomes:
+        return "not_counted"
+    return "conceded" if fixture.outcomes[0].score is None else "finished"

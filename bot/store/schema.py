@@ -389,5 +389,6 @@ MIGRATIONS = (
         game_id INTEGER,
         PRIMARY KEY (league_id, round, number)
     ) WITHOUT ROWID;
+    CREATE INDEX fixtures_by_game ON fixtures (game_id);
     """,
 )

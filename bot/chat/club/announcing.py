@@ -35,6 +35,7 @@ log = logging.getLogger(__name__)
 
 # So that opening lobbies is no way to ring a role's phones over and over.
 HOSTS_PING_SECONDS = 10 * 60
+_ABOUT_A_LEAGUE = ("entrants", "round", "standings", "cut_short", "removed", "corrected")
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class Announcer:
     async def send(self, bulletin: Bulletin) -> None:
         if bulletin.kind == "report":
             await self._report(bulletin)
-        elif bulletin.kind in ("entrants", "round", "standings", "cut_short", "removed"):
+        elif bulletin.kind in _ABOUT_A_LEAGUE:
             league = await self.services.club.leagues.get(bulletin.guild_id, bulletin.subject)
             with speaking(league.row.language):
                 await self._tell_of_league(bulletin, league)
@@ -73,10 +74,11 @@ class Announcer:
     async def _tell_of_game(self, bulletin: Bulletin, table: Table) -> None:
         premises = GuildPremises(self.client, table.row.guild_id)
         settings = await self.services.club.servers.settings(table.row.guild_id)
-        await self._tag(premises, table)
-        if bulletin.kind == "opened":
+        if bulletin.kind == "looking":
             await self._ping_role(bulletin, table, settings, premises)
-        elif bulletin.kind != "started":
+            return
+        await self._tag(premises, table)
+        if bulletin.kind in ("over", "void"):
             await self._post_result(bulletin, table, settings, premises)
 
     async def _tag(self, premises: GuildPremises, table: Table) -> None:
@@ -134,6 +136,8 @@ class Announcer:
         else:
             painters = self.services.painters
             screen = await league_messages.standings_post(league, bulletin.number, painters)
+        if bulletin.kind == "corrected":
+            screen.body.insert(0, league_messages.correction_text())
         await self._post(bulletin, league.row.channel_id, screen)
 
     async def _show_entrants(self, bulletin: Bulletin, league: League) -> None:
@@ -152,7 +156,13 @@ class Announcer:
             else:
                 return
         if row.stage == "signing_up":
-            message = await self._post(bulletin, row.channel_id, screen)
+            settings = await self.services.club.servers.settings(row.guild_id)
+            # In a private thread, the mention would let the whole role in.
+            is_open = GuildPremises(self.client, row.guild_id).governing(row.channel_id, None)
+            role_id = settings.ping_role_id if is_open and not row.message_id else None
+            if role_id:
+                screen.body.append(f"<@&{role_id}>")
+            message = await self._post(bulletin, row.channel_id, screen, role_id)
             await self.services.club.leagues.note_message(row, message.id)
 
     # Reports.

@@ -34,10 +34,11 @@ async def show_games(
         return await _past_games(request, 0)
     user_id = request.person.id
     tables = await request.tables.open_to(user_id)
+    has_past = await request.club.directory.past_of(user_id, 0, 1)
+    past = [Button(_("Finished games"), PAST_GAMES.press())] if has_past else []
     if not tables:
-        return Screen(
-            _("You are in no game. In a server, `/open` finds one and `/game new` starts one.")
-        )
+        line = _("You are in no game. In a server, `/open` finds one and `/game new` starts one.")
+        return Screen(line, controls=[past])
     waiting = [table for table in tables if _waiting_since(table, user_id)]
     if waiting:
         title = ngettext("**{n} game waits for you**", "**{n} games wait for you**", len(waiting))
@@ -52,7 +53,7 @@ async def show_games(
         Button(text.plain(table.row.title, 40), PLAY.press(table.id), Style.PRIMARY)
         for table in waiting[:MOST_BUTTONS]
     ]
-    return Screen(title, Passage(listed), controls=[buttons])
+    return Screen(title, Passage(listed), controls=[buttons, past])
 
 
 def _waiting_since(table: Table, user_id: int) -> int | None:

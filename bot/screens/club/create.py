@@ -15,7 +15,7 @@ from bot.tables.model import options, templates
 from bot.tables.model.paces import pace_keys_and_names
 from bot.tables.model.table import Change, Person, Place
 from bot.tables.seats import inviting
-from render.catalogue import N_, _
+from render.catalogue import N_, _, speaking
 
 _PLAYER = Argument(N_("Someone to invite"))
 _PACE = Argument(N_("The clock; otherwise the server's usual one"), choices=pace_keys_and_names)
@@ -36,6 +36,10 @@ async def create(
         raise Declined(_("A bot cannot be invited. The lobby has a button to add a computer."))
     if len({person.id for person in named}) < len(named):
         raise Declined(_("You have named someone twice. Each person takes one seat."))
+    if request.person.id in [person.id for person in named]:
+        raise Declined(
+            _("For a game that you play in, use `/game new`. Its options can invite people.")
+        )
     settings = await request.server_settings()
     template = (
         templates.with_value(settings.template, options.PACE, pace) if pace else settings.template
@@ -57,10 +61,13 @@ async def create(
 
 async def _place(request: Request, settings: ServerSettings) -> tuple[Place, list[str]]:
     """As for `/game new`, but a channel that is taken gets a thread without asking."""
-    place, notes = await place_for_lobby(request, settings)
+    number = await request.club.directory.count_in(request.guild_id) + 1
+    with speaking(settings.language or request.preferences.speaks):
+        name = _("Anachrony table {number}").format(number=number)
+    place, notes = await place_for_lobby(request, settings, name)
     if not await request.tables.open_in(place.channel_id):
         return place, notes
     try:
-        return await new_thread(request, settings, home_for_threads(request, settings)), []
+        return await new_thread(request, settings, home_for_threads(request, settings), name), []
     except NoThread as refusal:
         raise Declined(no_thread_text(refusal.seconds)) from None

@@ -57,7 +57,7 @@ async def league_screen(request: Request, league: League, notice: str = "") -> S
     screen.body += words.terms_lines(league)
     screen.controls = [_own_buttons(request, league), await _organisers_buttons(request, league)]
     if not row.round:
-        screen.body += [words.scoring_note(), Passage(words.signed_up_lines(league))]
+        screen.body += [words.scoring_note(league), Passage(words.signed_up_lines(league))]
         return screen
     lines, own = standings(league), league.entrant_of(request.person.id)
     subtitle = words.round_title(league, row.round) if league.is_open else _("Final standings")
@@ -70,7 +70,7 @@ async def league_screen(request: Request, league: League, notice: str = "") -> S
     # In the largest leagues not all fits, so the other tables come last.
     rest = [words.table_line(league, one) for one in fixtures if one not in own_table]
     if any(line.games for line in lines):
-        rest[:0] = [*words.standing_lines(league, lines), words.scoring_note()]
+        rest[:0] = [*words.standing_lines(league, lines), words.scoring_note(league)]
         if not request.viewer.text_only:
             painters, reader = request.services.painters, request.person.id
             screen.picture = await words.standings_picture(
@@ -131,14 +131,16 @@ async def sign_up(request: Request, pressed: Pressed) -> Screen:
 
 @LEAVE.on_press_anywhere
 async def leave(request: Request, pressed: Pressed) -> Screen:
-    row = (await league_in(request, pressed)).row
-    await request.club.leagues.drop_out(row, request.person.id)
-    notice = _("You have left the league.")
-    if row.stage == "running":
-        notice = _(
-            "You are left out of the rounds to come, and keep your points. Your present game goes "
-            "on: play it out, or use `/game resign` there."
-        )
+    league = await league_in(request, pressed)
+    await request.club.leagues.drop_out(league.row, request.person.id)
+    if league.row.stage != "running":
+        return Screen(_("You have left the league."))
+    notice, own = (
+        _("You are left out of the rounds to come, and keep your points."),
+        league.entrant_of(request.person.id),
+    )
+    if own and any(one.is_playing and own.id in dict(one.seats) for one in league.fixtures):
+        notice += " " + _("Your present game goes on: play it out, or use `/game resign` there.")
     return await league_screen(request, await league_in(request, pressed), notice)
 
 

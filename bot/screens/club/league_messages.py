@@ -21,8 +21,8 @@ from render.words.names import all_of
 from render.words.odds import with_decimal_mark
 
 MOST_PICTURED = 32
-# The channel's message names so many, and its picture has the rest.
-_LEADERS = 3
+# The channel's message names the first places, and its picture has the rest.
+_LEADING_PLACES, _MOST_LEADERS = 3, 8
 
 
 def button(league: League, label: str, verb: str, style: Style = Style.PLAIN) -> Button:
@@ -47,12 +47,13 @@ def terms_lines(league: League) -> list[str]:
     return [" · ".join([shape, *terms_of(templates.sample(row.template))])]
 
 
-def scoring_note() -> str:
-    line = _(
-        "-# First place brings {points} points and last none, evenly spaced between. Ties go to "
-        "more wins, then to opponents with more points on average."
+def scoring_note(league: League) -> str:
+    size = league.row.table_size
+    points = ", ".join(
+        str(POINTS_FOR_A_WIN * (size - place) // (size - 1)) for place in range(1, size + 1)
     )
-    return line.format(points=POINTS_FOR_A_WIN)
+    line = _("-# Points by place: {points}. Ties go to more wins, then to stronger opponents.")
+    return line.format(points=points)
 
 
 def signed_up_lines(league: League) -> list[str]:
@@ -60,7 +61,7 @@ def signed_up_lines(league: League) -> list[str]:
     people = [text.bold(named[one.id].display) for one in league.active()]
     if not people:
         return [_("Nobody has signed up yet.")]
-    count = ngettext("{n} has signed up:", "{n} have signed up:", len(people))
+    count = _("Signed up ({count}):").format(count=len(people))
     return [count, *(", ".join(people[n : n + 16]) for n in range(0, len(people), 16))]
 
 
@@ -70,7 +71,7 @@ def sign_up_screen(league: League, components: Components) -> Screen:
     if row.stage == "over" and not row.round:
         return Screen(f"## {title(league)}", _("This league was called off."))
     lines = [f"## {title(league)}", *terms_lines(league)]
-    lines += [*setup_notes(templates.sample(row.template), components), scoring_note()]
+    lines += [*setup_notes(templates.sample(row.template), components), scoring_note(league)]
     if row.stage == "signing_up":
         lines.append(_("Sign up to play one game in each round. I seat you and ping you."))
         buttons = [
@@ -84,14 +85,14 @@ def sign_up_screen(league: League, components: Components) -> Screen:
     return Screen(*lines, Passage(signed_up_lines(league)), controls=[buttons])
 
 
-def table_line(league: League, fixture: Fixture) -> str:
+def table_line(league: League, fixture: Fixture, *, with_state: bool = True) -> str:
     named = entrants_names(league)
     people = ", ".join(text.bold(named[entrant].display) for entrant, _path in fixture.seats)
     if fixture.game_id is None:
         return f"⏳ {_('Table {number}').format(number=fixture.number)} · {people}"
     mark = "▶️" if fixture.is_playing else "🏁"
     where = f"<#{fixture.channel_id}>" if fixture.channel_id else _("not played")
-    return f"{mark} {where} · {people}"
+    return f"{mark if with_state else '•'} {where} · {people}"
 
 
 def round_title(league: League, number: int) -> str:
@@ -103,7 +104,7 @@ def round_screen(league: League, number: int) -> Screen:
     tables = [one for one in league.tables_of(number) if one.game_id != NOT_PLAYED]
     return Screen(
         f"**{title(league)} · {round_title(league, number)}**",
-        Passage([table_line(league, fixture) for fixture in tables]),
+        Passage([table_line(league, fixture, with_state=False) for fixture in tables]),
         controls=[[button(league, _("Standings"), "league")]],
     )
 
@@ -171,6 +172,10 @@ def winners_line(league: League, lines: Sequence[Standing]) -> list[str]:
     return [line]
 
 
+def correction_text() -> str:
+    return _("⚖️ A referee has voided one of the league's games, so the standings are now these.")
+
+
 async def standings_post(league: League, number: int, painters: Painters) -> Screen:
     """The channel's message after a round."""
     lines = standings(league, through_round=number)
@@ -184,7 +189,9 @@ async def standings_post(league: League, number: int, painters: Painters) -> Scr
     return Screen(
         f"**{title(league)} · {subtitle}**",
         *(winners_line(league, lines) if is_final else []),
-        *standing_lines(league, lines[:_LEADERS]),
+        *standing_lines(
+            league, [line for line in lines[:_MOST_LEADERS] if line.place <= _LEADING_PLACES]
+        ),
         picture=await standings_picture(league, lines, subtitle, painters),
         controls=[
             [button(league, _("Standings"), "league"), button(league, _("Export"), "league_csv")]

@@ -86,7 +86,7 @@ def terms_screen(request: Request, league: League, notice: Sequence[str] = ()) -
         *notice,
         _("**A new league: {name}**").format(name=text.escaped(row.name)),
         about.format(most=MOST_ENTRANTS),
-        words.scoring_note(),
+        words.scoring_note(league),
         controls=[
             Menu(_("Table size"), press("table_size"), sizes),
             Menu(_("Rounds"), press("rounds"), rounds),

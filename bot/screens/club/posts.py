@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from bot.club.premises import Tag
-from bot.screens.kit import names
 from bot.screens.kit.screen import Screen
 from bot.screens.kit.verbs import links
 from bot.screens.table.pings import game_name
@@ -49,5 +48,7 @@ def has_result(table: Table) -> bool:
 def result_screen(table: Table, changes: Sequence[RatingChange], *, voided: bool) -> Screen:
     if voided:
         line = _("⚖️ A referee has voided this game, so it counts for nobody:")
-        return Screen(line, names.game_link(table))
-    return Screen(standings_line(table, ()), *rating_lines(table, changes), names.game_link(table))
+        return Screen(line, f"<#{table.row.channel_id}>")
+    return Screen(
+        standings_line(table, ()), *rating_lines(table, changes), f"<#{table.row.channel_id}>"
+    )

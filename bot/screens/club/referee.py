@@ -128,17 +128,21 @@ def game_screen(request: Request, table: Table, notice: str = "") -> Screen:
     """One game, with a button for each thing that this referee can do to it now."""
     lines = [*text.unless_empty(notice), f"⚖️ {_where(request, table)} · {_state(table)}"]
     if table.is_open and table.seats:
-        lines += [", ".join(names.players(table)), *clock_lines(table, table.people())]
+        lines += [line for seat in table.people() for line in clock_lines(table, [seat])] or [
+            ", ".join(names.players(table))
+        ]
     deeds = []
     if consent.may_moderate(table, request.person.id):
         deeds = [
             Button(label, verb_named("referee_ask").press(table.id, subject=deed), style)
             for deed, label, style in _deeds(table)
         ]
+    elif table.seat_of(request.person.id) is not None:
+        lines.append(_("You play in this game, so another referee must step in."))
     else:
         lines.append(refusal_text(Refused(Why.REFEREE_PLAYS)))
-    if deeds:
-        lines.append(_("-# You are asked to confirm, and the table is told what you did."))
+    if deeds and not notice:
+        lines.append(_("-# Each of these asks you to confirm first."))
     return Screen(*lines, controls=[deeds, [Button(_("All games"), WAITING_GAMES.press())]])
 
 

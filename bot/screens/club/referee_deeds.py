@@ -31,6 +31,7 @@ from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Person, Table
 from bot.tables.past.history import UndoPoint
 from bot.tables.seats import refereeing
+from bot.tables.seats.substitution import require_no_other_seat
 from render.catalogue import _
 from render.words.names import all_of
 from render.words.story import tell
@@ -48,6 +49,9 @@ async def _read(request: Request, pressed: Pressed) -> tuple[Table, str, list[in
     table = await referees_table(request, pressed.game)
     refereeing.require_impartial(table, request.person)
     deed, *numbers = [*pressed.subject.split("/"), *pressed.values[:1]]
+    leagues, takes_points = request.club.leagues.store, deed in ("void", "end")
+    if takes_points and await leagues.plays_in_league_of(table.id, request.person.id):
+        raise Declined(_("You play in this game's league, so another referee must do that."))
     return table, deed, [id_in(number) for number in numbers]
 
 
@@ -177,6 +181,7 @@ async def _heir(request: Request, heir_id: int) -> Person | None:
 
 async def _confirm_replacing(request: Request, table: Table, user_id: int, heir_id: int) -> Screen:
     heir, who = await _heir(request, heir_id), _player(table, user_id)
+    require_no_other_seat(table, table.require_seat(user_id), heir.id if heir else None)
     line = _("This gives the seat of {who} to {heir}, at once.")
     lines = [line.format(who=who, heir=text.bold(heir.name) if heir else _("a computer"))]
     if is_rated(table.row, table.seats) and user_id in [seat.starter for seat in table.seats]:

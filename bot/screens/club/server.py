@@ -6,7 +6,7 @@ from functools import partial
 from bot.screens.club import templates as template_menus
 from bot.screens.club.access import require_manager
 from bot.screens.club.posts import TAG_NAMES
-from bot.screens.kit.commands import Audience, command
+from bot.screens.kit.commands import Audience, Section, command
 from bot.screens.kit.places import permission_names
 from bot.screens.kit.press import Pressed
 from bot.screens.kit.request import Declined, Request
@@ -34,6 +34,7 @@ _MENUS_ON_A_PAGE = 4
 @command(
     "server",
     N_("Set up this server: a home for games, results, roles and default options"),
+    section=Section.SERVER,
     audience=Audience.MANAGERS,
 )
 async def show_settings(request: Request) -> Screen:

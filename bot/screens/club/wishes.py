@@ -76,7 +76,9 @@ async def show_terms(request: Request, pressed: Pressed) -> Screen:
     def note(terms: tuple[int, str]) -> str:
         count = waiting.get(terms, 0)
         return (
-            ngettext("{n} is waiting for this", "{n} are waiting for this", count) if count else ""
+            ngettext("{n} person is waiting for this", "{n} people are waiting for this", count)
+            if count
+            else ""
         )
 
     counts = [

@@ -91,7 +91,7 @@ class TurnMessage:
         if self.post.cut_short:
             return [_("The last moves before the game was ended:")]
         lines = self._result() if self.view.over else [self._call(waiting)]
-        if self.post.undone_by is not None:
+        if self.post.undone_by:
             undone = _("↩️ **Undo.** The game is back to before a move by {who}.")
             lines.append(undone.format(who=text.bold(self.post.undone_by)))
         if self.post.taken_back:

@@ -6,13 +6,17 @@ from bot.club.premises import NoThread
 from bot.screens.kit import text
 from bot.screens.kit.places import permission_names, place_here, with_language
 from bot.screens.kit.request import Declined, Request
+from bot.store.club.bulletins import CALL_AFTER_SECONDS
 from bot.store.club.servers import ServerSettings
-from bot.tables.model.table import Place
+from bot.tables.model import game_setup
+from bot.tables.model.table import Place, Table
 from bot.tables.seats import lobby
 from render.catalogue import _, speaking
 
 
-async def place_for_lobby(request: Request, settings: ServerSettings) -> tuple[Place, list[str]]:
+async def place_for_lobby(
+    request: Request, settings: ServerSettings, thread_name: str = ""
+) -> tuple[Place, list[str]]:
     """A new thread in the server's home, or else this channel. It declines if neither will do.
 
     With the place come lines for the reply, if the home could not be used.
@@ -23,7 +27,7 @@ async def place_for_lobby(request: Request, settings: ServerSettings) -> tuple[P
             notes.append(f"-# {trouble}")
         else:
             try:
-                return await new_thread(request, settings, settings.home_id), []
+                return await new_thread(request, settings, settings.home_id, thread_name), []
             except NoThread:
                 line = _("-# Discord did not let me open a thread in {channel}.")
                 notes.append(line.format(channel=f"<#{settings.home_id}>"))
@@ -63,15 +67,27 @@ def home_for_threads(request: Request, settings: ServerSettings) -> int:
     return home_id
 
 
-async def new_thread(request: Request, settings: ServerSettings, home_id: int) -> Place:
-    """Opens a thread for the person's lobby. Raises `NoThread`."""
+async def new_thread(
+    request: Request, settings: ServerSettings, home_id: int, name: str = ""
+) -> Place:
+    """Opens a thread for a lobby, by default named after the person. Raises `NoThread`."""
     await request.tables.require_room_for(request.person.id)
     await request.tables.require_room_in(request.guild_id)
     language = in_language(request, settings, request.channel.place).language
     with speaking(language or request.preferences.speaks):
-        name = lobby.thread_name(text.plain(request.person.name))
+        name = name or lobby.thread_name(text.plain(request.person.name))
         thread = await request.channel.premises.open_thread(home_id, name, "open")
     return replace(thread, language=language)
+
+
+def ping_note(settings: ServerSettings, table: Table) -> list[str]:
+    """For a lobby's host, a line on the role that is about to be called."""
+    if settings.ping_role_id is None or game_setup.solo_level(table):
+        return []
+    line = _("-# In {time} I ping {role}, if anyone may still join by then.")
+    return [
+        line.format(time=text.duration(CALL_AFTER_SECONDS), role=f"<@&{settings.ping_role_id}>")
+    ]
 
 
 def in_language(request: Request, settings: ServerSettings, place: Place) -> Place:

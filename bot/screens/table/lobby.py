@@ -83,8 +83,9 @@ async def open_lobby(
         return Screen(
             _("Your solo game is ready: press **Start**. For friends, use a server."), *delay
         )
+    notes += homes.ping_note(settings, table)
     if place.channel_id != request.channel_id:
-        return _opened_elsewhere(table, delay)
+        return _opened_elsewhere(table, [*notes, *delay])
     if solo:
         return Screen(_("Your solo game is ready: press **Start**."), *notes, *delay)
     line = _("Your lobby is open. Friends press **{join}**, then you press **{start}**.")
@@ -97,9 +98,9 @@ async def open_lobby_in_thread(request: Request, pressed: Pressed) -> Screen:
     return _opened_elsewhere(*await lobby_in_thread(request, pressed))
 
 
-def _opened_elsewhere(table: Table, delay: list[str]) -> Screen:
+def _opened_elsewhere(table: Table, notes: list[str]) -> Screen:
     thread = f"<#{table.row.channel_id}>"
-    return Screen(_("Your lobby is open in {thread}.").format(thread=thread), *delay)
+    return Screen(_("Your lobby is open in {thread}.").format(thread=thread), *notes)
 
 
 def can_open_thread(request: Request) -> bool:

@@ -29,6 +29,8 @@ def standings_line(table: Table, called: Collection[int]) -> str:
     entries = []
     for seat in sorted(range(len(players)), key=place.__getitem__):
         who = mentions(table, [seat]) if seat in called else players[seat]
+        if table.seats[seat].resigned and table.seats[seat].user_id:
+            who = _("{who} (resigned)").format(who=who)
         entries.append(f"{_ordinal(place[seat])} {who} {points(scores[seat].total)}")
     title = _("🏁 **Game over**") if table.row.status == "finished" else _("🏁 **Ended early**")
     return " · ".join([title, *entries])

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.store.database import Database, Transaction
 from bot.store.rows import GameRow, from_columns, to_columns
@@ -10,6 +11,7 @@ from bot.store.rows import GameRow, from_columns, to_columns
 Kind = Literal[
     # Their subject is a game.
     "opened",
+    "looking",
     "started",
     "over",
     "void",
@@ -20,7 +22,17 @@ Kind = Literal[
     "standings",
     "cut_short",
     "removed",
+    "corrected",
 ]
+# A lobby's host has this long to set its options, or to close it to others, before a ping.
+CALL_AFTER_SECONDS = 2 * 60
+
+# The game's league and its latest posted standings, if those counted the game.
+_POSTED_STANDINGS = """
+    SELECT guild_id, id AS subject, leagues.round - (stage != 'over') AS number
+    FROM fixtures JOIN leagues ON id = league_id
+    WHERE game_id = ? AND fixtures.round <= leagues.round - (stage != 'over')
+"""
 
 
 class Bulletin(Struct, frozen=True, kw_only=True):
@@ -41,17 +53,23 @@ class Bulletin(Struct, frozen=True, kw_only=True):
     created_at: int
 
 
-async def add(sql: Transaction, bulletin: Bulletin) -> None:
-    columns = to_columns(bulletin) | {"due_at": 0}
+async def add(sql: Transaction, bulletin: Bulletin, due_at: int = 0) -> None:
+    columns = to_columns(bulletin) | {"due_at": due_at}
     del columns["id"]
     await sql.insert("bulletins", columns)
 
 
 async def tell_of(sql: Transaction, game: GameRow, kind: Kind) -> None:
-    """Adds a bulletin about a game, if its server has any settings that could call for one."""
+    """Adds the bulletins about a game's new stage that its server or its league may want."""
+    now = game.touched_at
+    news = Bulletin(guild_id=game.guild_id, kind=kind, subject=game.id, created_at=now)
     if await sql.run("SELECT 1 FROM servers WHERE guild_id = ?", game.guild_id):
-        at = game.touched_at
-        await add(sql, Bulletin(guild_id=game.guild_id, kind=kind, subject=game.id, created_at=at))
+        await add(sql, news)
+        if kind == "opened":
+            await add(sql, replace(news, kind="looking"), due_at=now + CALL_AFTER_SECONDS)
+    if kind == "void":
+        for league in await sql.run(_POSTED_STANDINGS, game.id):
+            await add(sql, replace(news, kind="corrected", **league))
 
 
 class Bulletins:

@@ -81,6 +81,11 @@ class Directory:
         values = game.guild_id, game.author_id, game.id, since
         return bool(await self._database.read(lambda sql: sql.run(query, *values)))
 
+    async def count_in(self, guild_id: int) -> int:
+        """How many games and lobbies the server has had."""
+        query = "SELECT count(*) AS n FROM games WHERE guild_id = ?"
+        return int((await self._database.read(lambda sql: sql.run(query, guild_id)))[0]["n"])
+
     async def has_held_a_game(self, channel_id: int) -> bool:
         query = "SELECT 1 FROM games WHERE channel_id = ? LIMIT 1"
         return bool(await self._database.run(query, channel_id))

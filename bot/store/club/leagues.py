@@ -200,6 +200,14 @@ class LeagueStore:
         query = "SELECT id FROM leagues WHERE guild_id = ? ORDER BY id DESC LIMIT 2"
         return [row["id"] for row in await self._database.run(query, guild_id)]
 
+    async def plays_in_league_of(self, game_id: int, user_id: int) -> bool:
+        """Whether the game is of a league that this person has entered."""
+        query = (
+            "SELECT 1 FROM fixtures JOIN entrants USING (league_id) "
+            "WHERE game_id = ? AND user_id = ?"
+        )
+        return bool(await self._database.run(query, game_id, user_id))
+
     async def count(self, guild_id: int) -> int:
         """How many leagues the server has played."""
         query = "SELECT count(*) AS n FROM leagues WHERE guild_id = ? AND round > 0"

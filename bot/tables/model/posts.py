@@ -20,7 +20,7 @@ class TurnPost(Struct, frozen=True, tag="turn"):
     picture: bool
     # Seats for which the game has just begun to wait.
     ping: tuple[int, ...]
-    # The name of whoever took moves back to reach this position.
+    # The name of whoever took moves back to reach this position. It is empty for a referee.
     undone_by: str | None = None
     # The numbers of those moves.
     taken_back: tuple[int, ...] = ()

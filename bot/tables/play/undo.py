@@ -148,7 +148,9 @@ def carry_out(change: Change, history: History, rewind: Rewind, snapshot: bytes)
             time_banks.refund_turn(seat)
         if number == rewind.seat and rewind.free:
             reminders.reopen_turn(seat, change.now, held_for)
-    run = Run(change, rewind.present, afresh=True, undone_by=name if public else None)
+    # A referee's own notice has named them.
+    undone_by = "" if rewind.referee else name
+    run = Run(change, rewind.present, afresh=True, undone_by=undone_by if public else None)
     replace_old_hands(change, run)
     run.finish()
 

@@ -190,7 +190,7 @@ async def test_only_referees_set_up_start_and_end_one(server, boss, ann, bob):
         assert "Manage Server" in (await ann.sends_press(press, on=sign_up)).content
     assert "past that" in (await boss.sends_press("league_set:0:0:0:1/rounds", "9")).content
     assert server.sql("SELECT stage, rounds FROM leagues") == [("signing_up", 3)]
-    assert "2 have signed up:\n**ann**, **bob**" in server.latest.content
+    assert "Signed up (2):\n**ann**, **bob**" in server.latest.content
 
 
 async def test_another_server_cannot_reach_it(server, boss, ann):
@@ -305,3 +305,21 @@ async def test_an_erasure_takes_the_name_and_leaves_the_points(server, boss, for
     assert "**Someone** · 12 points, 1 win · dropped out" in whole_text(await ann.types("league"))
     async with backstage(server) as tables:
         assert len((await tables.in_channel(forum.threads[1].id)).people()) == 2
+
+
+async def test_a_void_is_for_a_referee_outside_the_league_and_corrects_its_post(
+    server, boss, forum, ann, bob, cy
+):
+    outsider = server.person("outsider", roles=[server.guild.roles["Admins"]])
+    await start_league(server, boss, [ann, bob, cy, boss], size=2, rounds=1)
+    for thread in forum.threads:
+        seated = await seated_in(server, thread)
+        await finish(server, thread, *seated)
+        if boss not in seated:
+            void, winner = f"referee_do:{(await server.table(thread)).id}:0:0:void", seated[0]
+    assert "another referee" in (await boss.sends_press(void)).content
+    await outsider.sends_press(void, on=server.latest)
+    assert server.latest.content.startswith("⚖️ A referee has voided")
+    assert f"**{winner.name}** · 12" not in server.latest.content
+    exported = downloaded(server, await ann.presses("Export", on=server.latest)).decode()
+    assert exported.count("not_counted") == exported.count("finished") == 2

@@ -80,6 +80,7 @@ async def test_rewinding(server, ref, turn):
     await confirms(server, ref, "Rewind", "takes the game back")
     assert (await server.table()).snapshot == before
     assert server.pings()[-1] == [mover]
+    assert "referina" not in server.latest.content
 
 
 async def test_a_rewind_is_refused_once_the_game_has_moved_on(server, ref, turn):
@@ -178,7 +179,7 @@ async def test_creating_a_table_for_others(server, ref, ann, bob, cy):
     assert "End…" in labels(await ref.types("referee"))
 
     await ref.types("game create", **named)
-    assert len(server.channel.threads) == 1
+    assert [thread.name for thread in server.channel.threads] == ["Anachrony table 2"]
 
 
 async def test_an_erased_referee_leaves_no_name_and_their_lobby_to_its_people(

@@ -4,6 +4,7 @@ import pytest
 
 from bot.tables.model import game_setup, options
 from tests.bot.club.club import all_said, deny, finish, private_channel, tags_of
+from tests.bot.club.test_finding import invites
 
 
 def sent_to(server, channel):
@@ -70,21 +71,23 @@ async def test_results_are_posted_once_with_no_ping(server, results, ann, bob):
     (message,) = results.history()
     assert message.content.startswith("🏁 **Game over** · 1st **bob**")
     assert "**bob** 1605 (+105)" in message.content
-    assert f"/{server.channel.id}" in message.content
+    assert f"<#{server.channel.id}>" in message.content
 
 
 async def test_the_role_is_pinged_once_for_a_lobby_that_anyone_may_join(server, boss, ann, bob):
     role = server.guild.create_role("Players", mentionable=True)
     await boss.types("server")
     await boss.points_at("ping", role)
-    await ann.types("game new")
-    await server.waits(60, rounds=2)
+    assert "In 2 minutes I ping" in (await ann.types("game new")).content
+    assert "<@&" not in all_said(server.channel)
+    await server.waits(150, rounds=3)
     (ping,) = [body for body in sent_to(server, server.channel) if "<@&" in body["content"]]
     assert ping["allowed_mentions"] == {"roles": [role.id], "parse": []}
 
     others = [server.guild.create_text_channel(name) for name in ("again", "solo")]
     await ann.types("game new", others[0])
     await bob.types("game new", others[1], solo="normal")
+    await server.waits(150, rounds=3)
     assert all("<@&" not in all_said(channel) for channel in others)
 
 
@@ -143,7 +146,7 @@ async def test_a_closed_results_channel_holds_up_nothing(server, boss, results, 
     await server.start_game(ann, bob)
     await finish(server, server.channel, ann, bob)
     assert "Game over" in server.latest.content
-    assert server.sql("SELECT * FROM bulletins") == []
+    assert server.sql("SELECT * FROM bulletins WHERE kind = 'over'") == []
 
 
 async def test_a_deleted_home_is_named(server, boss, forum, ann):
@@ -163,3 +166,16 @@ async def test_a_result_stays_out_of_a_channel_that_other_people_are_let_into(
     await server.start_game(ann, bob, channel=secret)
     await finish(server, secret, ann, bob)
     assert not desk.history()
+
+
+async def test_the_role_hears_of_a_league_but_not_of_a_lobby_by_invitation(server, boss, ann, bob):
+    role = server.guild.create_role("Players", mentionable=True)
+    await boss.types("server")
+    await boss.points_at("ping", role)
+    await ann.types("game new")
+    await invites(ann, bob)
+    await server.waits(150, rounds=3)
+    assert "<@&" not in all_said(server.channel)
+    await boss.types("league")
+    await boss.presses("Open sign-ups here")
+    assert sent_to(server, server.channel)[-1]["allowed_mentions"]["roles"] == [role.id]
