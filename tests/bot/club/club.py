@@ -32,11 +32,15 @@ async def to_the_last_pass(tables, table, order, lead=None):
 
     table = await tables.change(table.id, award)
     while not _is_last_pass(table):
-        seat = table.game.waiting()[0]
-        options = table.game.options(seat)
-        plain = [key for key in ("pass", "power:0", "skip", "warp:none") if key in options]
-        table = await sitting.press(tables, table, seat, (plain or options)[0])
+        table = await _plain_move(tables, table)
     return table
+
+
+async def _plain_move(tables, table):
+    seat = table.game.waiting()[0]
+    options = table.game.options(seat)
+    plain = [key for key in ("pass", "power:0", "skip", "warp:none") if key in options]
+    return await sitting.press(tables, table, seat, (plain or options)[0])
 
 
 def _is_last_pass(table):
@@ -47,7 +51,9 @@ def _is_last_pass(table):
 
 async def finished(tables, table, order, lead=None):
     table = await to_the_last_pass(tables, table, order, lead)
-    return await sitting.press(tables, table, table.game.waiting()[0], "pass")
+    while table.is_open:
+        table = await _plain_move(tables, table)
+    return table
 
 
 async def finish(server, channel, *order):
