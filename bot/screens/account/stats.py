@@ -50,13 +50,11 @@ async def show_stats(
         lines += [f"• {icon(p)}{name(p)}: {_tally_text(stats.by_path[p])}" for p in paths]
     if player is None and stats.ranking:
         lines += [_("**Players**"), *map(_ranked_text, stats.ranking)]
+    if request.in_dm and stats.finished:
+        lines.append(_("-# Each server keeps its own rating. Use `/stats` with your name there."))
     screen = Screen(_title(request, player), Passage(lines))
     if player and not request.in_dm:
         await _add_rating(request, screen, player)
-    elif player and stats.finished:
-        screen.body.append(
-            _("-# Each server keeps its own rating. Use `/stats` with your name there.")
-        )
     return screen
 
 

@@ -92,7 +92,8 @@ async def keeps_its_commands_to_where_it_can_post(host, discord):
     for command in discord.commands:
         places = (1, ANN + DM_OFFSET, GROUP_CHAT, FOREIGN_CHANNEL)
         offered = [discord.is_offered(command["name"], place) for place in places]
-        assert offered == [True, True, False, False]
+        in_dms = command["name"] not in ("open", "server", "leaderboard", "league", "referee")
+        assert offered == [True, in_dms, False, False]
     # Someone's app may still show the commands of an older release.
     assert "in this chat" in await reply_to(host, discord.types(ANN, GROUP_CHAT, "game new"))
     reply = await reply_to(host, discord.types(ANN, FOREIGN_CHANNEL, "game new"))

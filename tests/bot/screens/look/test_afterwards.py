@@ -249,6 +249,8 @@ async def test_stats_count_this_servers_games_exactly(server, ann, bob, cy):
     # In each game: a Leader, then in each of seven Eras a Power up, a Warp and a pass.
     assert words(await cy.types("stats", player=ann.member)).split("\n") == [
         "**ann** on this server",
+        "📈 Rating **1484?**, place 2, after 2 rated games",
+        "-# 1500 → 1605 → 1484",
         "2 finished, 0 running, 1 ended early",
         tally(first["ann"], second["ann"]),
         "Time to move: 2 hours (the median of 44 turns)",
