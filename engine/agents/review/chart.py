@@ -1,0 +1,81 @@
+"""The final scores to expect as a game goes on, and where they swung."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from engine.agents.review.estimates import counts_margin, estimate
+from engine.agents.review.playouts import play_on, sample
+from engine.agents.review.results import Point
+from engine.events import PhaseBegan, TurnEnded
+from engine.game import View
+from engine.records.record import Move
+
+# An automaton's score is the mean of this many play-outs, from the latest points.
+RECENT = 8
+MOST_TURNING_POINTS = 3
+# In VP.
+SMALLEST_SWING = 2.0
+
+
+def earns_a_point(move: Move, view: View) -> bool:
+    """Whether the chart has a point after a move: one after each turn, Power up and Warp."""
+    if view.over or view.position.state.phase not in ("power_up", "warp", "action_rounds"):
+        return False
+    return any(isinstance(event, TurnEnded | PhaseBegan) for event in move.events)
+
+
+def with_endings(
+    view: View, move: int, endings: Sequence[list[int]]
+) -> tuple[list[list[int]], float]:
+    """The final scores of the latest play-outs, with a new one from here, and the work it took.
+
+    The evaluation has no score for an automaton, so a game that has one is played to its end.
+    """
+    if not view.position.box.automata:
+        return [], 0
+    recent, work = list(endings[1:]), 0.0
+    while len(recent) < RECENT:
+        game = sample(view, RECENT * move + len(recent))
+        work += play_on(game, game.position.choosers()[0], lambda: True)
+        recent.append([score.total for score in game.scores()])
+    return recent, work
+
+
+def point_at(view: View, move: int, endings: Sequence[list[int]]) -> Point:
+    """The point for what everyone could see after a move."""
+    position = view.position
+    scores = {seat: fmean(each[seat] for each in endings) for seat in position.box.automata}
+    automaton = max(scores.values(), default=0)
+    for seat in position.choosers():
+        scores[seat] = estimate(position, seat)
+        if counts_margin(position, seat):
+            scores[seat] += automaton
+    return Point(move, view.era, tuple(round(scores[seat], 1) for seat in sorted(scores)))
+
+
+def swing(before: Point, after: Point) -> tuple[int, float]:
+    """The seat whose prospects changed the most against the others', and by how many VP."""
+    changes = [now - was for was, now in zip(before.scores, after.scores, strict=True)]
+    total, others = sum(changes), len(changes) - 1
+    against = [change - (total - change) / others for change in changes]
+    # Between two seats it is a tie, which goes to the one whose own score moved.
+    seat = max(range(len(changes)), key=lambda s: (round(abs(against[s]), 3), abs(changes[s])))
+    return seat, against[seat]
+
+
+def turning_points(points: Sequence[Point]) -> list[int]:
+    """The indices of the points that follow the largest swings that lasted, in order."""
+    sizes = {}
+    for index in range(1, len(points)):
+        seat, vp = swing(points[index - 1], points[index])
+        # A swing that the next round takes back was the evaluation's, and not the game's.
+        later = points[min(index + len(points[index].scores), len(points) - 1)]
+        lasting = _lead(later, seat) - _lead(points[index - 1], seat)
+        if vp * lasting > 0 and (size := min(abs(vp), abs(lasting))) >= SMALLEST_SWING:
+            sizes[index] = size
+    return sorted(sorted(sizes, key=lambda index: -sizes[index])[:MOST_TURNING_POINTS])
+
+
+def _lead(point: Point, seat: int) -> float:
+    others = (score for other, score in enumerate(point.scores) if other != seat)
+    return point.scores[seat] - fmean(others)

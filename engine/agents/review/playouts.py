@@ -1,0 +1,89 @@
+"""Playing a game on from one seat's view, with made-up luck and secrets."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import NamedTuple
+
+from engine.agents.greedy import greedy
+from engine.agents.levels import first_lines
+from engine.agents.review.estimates import counts_margin, estimate, result
+from engine.events import reveals
+from engine.game import Game, View
+
+# Far from the small seeds that people give their games, so that no sample has a game's true luck.
+_FIRST_SEED = 7**40
+# A rule of thumb takes about this share of a search's time.
+_THUMB = 0.15
+
+
+class PlayOut(NamedTuple):
+    """How one way of playing turned out on one sample of the luck."""
+
+    # The seat's final score, its estimate where the play stopped, or its margin over an automaton.
+    value: float
+    # The seat's keys in the rest of the Era in which it began.
+    keys: list[str]
+    # The Era in which it stopped, and the work that it took, in searches.
+    last_era: int
+    work: float
+
+
+def sample(view: View, index: int) -> Game:
+    """A game that agrees with the view, in which nobody has sealed an answer yet."""
+    game = view.sample(_FIRST_SEED + index)
+    game.position.state.sealed.clear()
+    return game
+
+
+def play_out(view: View, keys: Sequence[str], index: int, last_era: int) -> PlayOut:
+    """Takes these options in sample number `index`, and plays on until `last_era` is over."""
+    assert view.seat is not None
+    seat, game, later = view.seat, sample(view, index), list[str]()
+    follow(game, seat, keys)
+    work = play_on(game, seat, lambda: game.era == view.era, later)
+    work += play_on(game, seat, lambda: game.era <= last_era or is_paradox_phase(game))
+    if not game.over:
+        return PlayOut(estimate(game.position, seat), later, game.era, work)
+    as_margin = counts_margin(view.position, seat)
+    return PlayOut(result(game.position, seat, as_margin=as_margin), later, game.era, work)
+
+
+def is_paradox_phase(game: Game) -> bool:
+    return game.position.state.phase == "paradox"
+
+
+def follow(game: Game, seat: int, keys: Sequence[str]) -> list[str]:
+    """Takes a seat's options up to the first roll or reveal, and returns those that it took."""
+    taken = []
+    for key in keys:
+        if seat not in game.waiting() or key not in game.options(seat):
+            break
+        taken.append(key)
+        if any(map(reveals, game.apply(seat, key))):
+            break
+    return taken
+
+
+def play_on(
+    game: Game, seat: int, goes_on: Callable[[], bool], noted: list[str] | None = None
+) -> float:
+    """Plays for as long as `goes_on`, and returns the work that it took, in searches.
+
+    The seat searches each turn, and its keys are added to `noted`. Its rivals, who only have to get
+    in its way, follow rules of thumb.
+    """
+    work = 0.0
+    while not game.over and goes_on():
+        mover = game.waiting()[0]
+        view = game.view(mover)
+        if mover != seat:
+            # The same whims in every play-out, so that a pair differs only by the seat's choice.
+            game.apply(mover, greedy(view, Random(mover)))
+            work += _THUMB
+            continue
+        keys = first_lines(view.position, seat)[0].keys
+        taken = follow(game, seat, keys[:1] if game.simultaneous else keys)
+        work += 1
+        if noted is not None:
+            noted += taken
+    return work

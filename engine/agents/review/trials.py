@@ -1,0 +1,113 @@
+"""Trying a suspect against another way to play it, in pairs of play-outs on the same luck."""
+
+from collections.abc import Sequence
+from math import sqrt
+from random import Random
+from statistics import fmean
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.agents.advice import advise
+from engine.agents.review.playouts import play_out
+from engine.agents.review.results import Moment
+from engine.agents.review.scanning import DOING_NOTHING, Suspect
+from engine.agents.review.ways import reasons_of
+from engine.game import View
+
+# A play-out runs to the end of the Era after the decision's.
+ERAS_AHEAD = 1
+# The search's own gap is a first guess: about this share of it holds, give or take so many VP and
+# a share more.
+HOLDS, DOUBT, DOUBT_A_VP = 0.8, 1.0, 0.3
+# A few pairs may agree by chance, so their spread is taken together with this many usual ones.
+USUAL_PAIRS = 2
+USUAL_SPREAD, SPREAD_AT_THE_END = 3.0, 1.0
+# The error spans this many standard deviations, and no number of play-outs brings it below a floor.
+DEVIATIONS, LEAST_ERROR = 1.65, 0.5
+
+
+class Trial(Struct, frozen=True):
+    """A suspect, the way that it is set against, and what the play-outs have shown so far."""
+
+    suspect: Suspect
+    other: tuple[str, ...]
+    # By pair of play-outs: how many VP ahead the way ended that was taken for the stronger.
+    gaps: tuple[float, ...] = ()
+    # In how many pairs the other way went on to make the played placement in the same Era.
+    swaps: int = 0
+    # Whether every play-out reached the final scoring within the Era.
+    is_last_era: bool = True
+
+    @property
+    def gap(self) -> float:
+        """The VP between the two ways, from the search and the play-outs, each by its precision."""
+        search, play = self._precisions()
+        return (search * HOLDS * self.suspect.gap + play * fmean(self.gaps)) / (search + play)
+
+    @property
+    def error(self) -> float:
+        return sqrt(LEAST_ERROR**2 + DEVIATIONS**2 / sum(self._precisions()))
+
+    def _precisions(self) -> tuple[float, float]:
+        count, mean = len(self.gaps), fmean(self.gaps)
+        usual = SPREAD_AT_THE_END if self.is_last_era else USUAL_SPREAD
+        squares = sum((gap - mean) ** 2 for gap in self.gaps) + USUAL_PAIRS * usual**2
+        variance = squares / (count - 1 + USUAL_PAIRS)
+        return (DOUBT + DOUBT_A_VP * self.suspect.gap) ** -2, count / variance
+
+
+def open_trial(view: View, suspect: Suspect) -> Trial | None:
+    """The trial of a suspect against a hint, or None if the hints do not bear the scan out."""
+    hints = [hint.keys for hint in advise(view, Random(0), count=2)]
+    agrees = hints[0][0] == suspect.played[0]
+    if not suspect.is_fine:
+        return None if agrees else Trial(suspect, hints[0])
+    if not agrees or len(hints) < 2 or hints[1][0] in (suspect.played[0], *DOING_NOTHING):
+        return None
+    return Trial(suspect, hints[1])
+
+
+def with_another_pair(view: View, trial: Trial) -> tuple[Trial, float]:
+    """The trial after one more pair of play-outs, and the work that they took."""
+    suspect, index, last_era = trial.suspect, len(trial.gaps), view.era + ERAS_AHEAD
+    played = play_out(view, suspect.played, index, last_era)
+    other = play_out(view, trial.other, index, last_era)
+    gap = played.value - other.value if suspect.is_fine else other.value - played.value
+    tried = replace(
+        trial,
+        gaps=(*trial.gaps, round(gap, 2)),
+        swaps=trial.swaps + comes_up_in(suspect.played, other.keys),
+        is_last_era=trial.is_last_era and played.last_era == other.last_era == view.era,
+    )
+    return tried, played.work + other.work
+
+
+def comes_up_in(way: Sequence[str], keys: Sequence[str]) -> bool:
+    """Whether the keys have a way's Action, and whatever it builds, from any of its spaces."""
+    wanted = {_deed(key) for key in way if key.startswith(("place:", "construct:"))}
+    return bool(wanted) and wanted <= set(map(_deed, keys))
+
+
+def _deed(key: str) -> str:
+    return key.partition("_")[0] if key.startswith("place:") else key
+
+
+def moment_of(view: View, trial: Trial) -> Moment:
+    """What a finished trial has to tell."""
+    assert view.seat is not None
+    suspect = trial.suspect
+    ways = (suspect.played, trial.other) if suspect.is_fine else (trial.other, suspect.played)
+    reasons, against = (reasons_of(view, way) for way in ways)
+    shared = {topic for topic, vp in reasons if vp < 0}
+    return Moment(
+        seat=view.seat,
+        move=suspect.move,
+        era=view.era,
+        played=suspect.played,
+        better=trial.other,
+        loss=round(trial.gap, 1),
+        error=round(trial.error, 1),
+        reasons=reasons,
+        drawbacks=tuple((topic, vp) for topic, vp in against if vp < 0 and topic not in shared),
+    )

@@ -1,0 +1,180 @@
+"""Making a review in slices, each bounded by its searches, so that it can be stored and resumed.
+
+It goes through the record once, for the chart, the luck and the suspects. Then it tries those.
+"""
+
+from collections.abc import Iterable
+from functools import cache, partial
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.agents.review import chart, verdicts
+from engine.agents.review.luck import luck_in
+from engine.agents.review.replaying import (
+    Unreviewable,
+    decisions,
+    game_after,
+    reached_the_end,
+    reviewable_seats,
+    view_before,
+)
+from engine.agents.review.results import Point, Review
+from engine.agents.review.scanning import Suspect, scan
+from engine.agents.review.trials import (
+    Trial,
+    comes_up_in,
+    moment_of,
+    open_trial,
+    with_another_pair,
+)
+from engine.events import PhaseBegan
+from engine.records.record import Record, play_next
+
+# Work is counted in searches of one turn: for one slice, for all of a seat's trials, and for a hint.
+SLICE, ALL_TRIALS, A_HINT = 220, 2200, 15
+# The share of the time that going through the record takes, without an automaton and with one.
+SCAN_SHARE, SOLO_SCAN_SHARE = 0.1, 0.5
+
+
+class Progress(Struct, frozen=True):
+    """A review that is being made. Only `fraction` and `review` are for the caller."""
+
+    seat: int
+    skip: tuple[int, ...] = ()
+    # From 0 to 1. It never falls, and is 1 only once there is a review.
+    fraction: float = 0.0
+    review: Review | None = None
+
+    # How many of the record's moves have been gone through, and what they have given.
+    scanned: int = 0
+    points: tuple[Point, ...] = ()
+    endings: tuple[list[int], ...] = ()
+    luck: dict[str, float] = {}
+    # Once all moves are scanned, these are the suspects that still wait for a trial.
+    suspects: tuple[Suspect, ...] = ()
+    trials: tuple[Trial, ...] = ()
+    spent_on_trials: float = 0.0
+
+
+def begin(record: Record, seat: int, skip: Iterable[int] = ()) -> Progress:
+    """The start of a seat's review, which names none of the moves whose numbers are in `skip`.
+
+    Raises `Unreviewable` for a running game, for rules that are gone, or if the seat is no player's.
+    """
+    if seat not in reviewable_seats(record):
+        raise Unreviewable(f"no player has seat {seat}")
+    return Progress(seat, tuple(sorted(set(skip))))
+
+
+def advance(record: Record, progress: Progress) -> Progress:
+    """The review after another slice of work. The same arguments always give the same."""
+    if progress.review:
+        return progress
+    if progress.scanned < len(record.moves):
+        return _scan_on(record, progress)
+    return _try_on(record, progress)
+
+
+def review(record: Record, seat: int, skip: Iterable[int] = ()) -> Review:
+    """A seat's whole review. It takes and raises what `begin` does."""
+    progress = begin(record, seat, skip)
+    while progress.review is None:
+        progress = advance(record, progress)
+    return progress.review
+
+
+def _scan_on(record: Record, progress: Progress) -> Progress:
+    seat, made, work = progress.seat, progress.scanned, 0.0
+    points, suspects, luck = list(progress.points), list(progress.suspects), dict(progress.luck)
+    endings = list(progress.endings)
+    own = {number: moves for moves in decisions(record, seat, progress.skip) for number in moves}
+    game, views = game_after(record, made), []
+    while made < len(record.moves) and (views or work < SLICE):
+        move = record.moves[made]
+        if made + 1 in own:
+            views.append(game.view(seat))
+        for source, vp in luck_in(game, move, seat).items():
+            luck[source] = luck.get(source, 0) + vp
+        play_next(record, game, made)
+        made += 1
+        if made in own and made == own[made][-1]:
+            keys = [record.moves[number - 1].key for number in own[made]]
+            if suspect := scan(views, keys, own[made][0]):
+                suspects.append(suspect)
+            work, views = work + len(views), []
+        if chart.earns_a_point(move, public := game.view()):
+            endings, played = chart.with_endings(public, made, endings)
+            points.append(chart.point_at(public, made, endings))
+            work += played
+    return replace(
+        progress,
+        fraction=(SOLO_SCAN_SHARE if endings else SCAN_SHARE) * made / len(record.moves),
+        scanned=made,
+        points=tuple(points),
+        endings=tuple(endings),
+        luck=luck,
+        suspects=tuple(suspects if made < len(record.moves) else verdicts.shortlist(suspects)),
+    )
+
+
+def _try_on(record: Record, progress: Progress) -> Progress:
+    view_at = cache(partial(view_before, record, seat=progress.seat))
+    suspects, trials, work = list(progress.suspects), list(progress.trials), 0.0
+    while work < SLICE:
+        if suspects:
+            suspect = suspects.pop(0)
+            if opened := open_trial(view_at(suspect.move), suspect):
+                trials.append(opened)
+            work += A_HINT
+            continue
+        standing = [each for each in trials if not _only_reorders(record, each)]
+        trial = verdicts.next_to_try(standing)
+        if trial is None or progress.spent_on_trials + work >= ALL_TRIALS:
+            return Progress(progress.seat, fraction=1.0, review=_found(record, progress, standing))
+        trials[trials.index(trial)], cost = with_another_pair(view_at(trial.suspect.move), trial)
+        work += cost
+    left = 1 - progress.fraction
+    return replace(
+        progress,
+        fraction=progress.fraction
+        + left * work / (ALL_TRIALS + 2 * work - progress.spent_on_trials),
+        suspects=tuple(suspects),
+        trials=tuple(trials),
+        spent_on_trials=progress.spent_on_trials + work,
+    )
+
+
+def _only_reorders(record: Record, trial: Trial) -> bool:
+    """Whether the seat made the other way's placement later in the Era, as that way would its own."""
+    if 2 * trial.swaps <= len(trial.gaps):
+        return False
+    suspect, later = trial.suspect, []
+    seat = record.moves[suspect.move - 1].seat
+    for number, move in enumerate(record.moves[suspect.move - 1 :]):
+        if move.seat == seat and number >= len(suspect.played):
+            later.append(move.key)
+        if any(isinstance(event, PhaseBegan) for event in move.events):
+            break
+    return comes_up_in(trial.other, later)
+
+
+def _found(record: Record, progress: Progress, trials: list[Trial]) -> Review:
+    seat, game = progress.seat, game_after(record, len(record.moves))
+    scores = tuple(float(score.total) for score in game.scores())
+    points = [point for point in progress.points if point.move < len(record.moves)]
+    points.append(Point(len(record.moves), game.era, scores))
+    ended_early, best = not reached_the_end(record), verdicts.best(trials)
+    return Review(
+        seat=seat,
+        expected=points,
+        # The drop to the scores of an unfinished game is nobody's doing.
+        turning_points=chart.turning_points(points[:-1] if ended_early else points),
+        mistakes=[
+            moment_of(view_before(record, trial.suspect.move, seat), trial)
+            for trial in verdicts.mistakes(trials)
+        ],
+        best=moment_of(view_before(record, best.suspect.move, seat), best) if best else None,
+        luck={source: round(vp, 1) + 0.0 for source, vp in progress.luck.items()},
+        ended_early=ended_early,
+    )
