@@ -15,6 +15,7 @@ from bot.club.service import Club
 from bot.host.pacing import MOST_HINTS, MOST_PRESSES, MOST_REPORTS, MOST_SUGGESTIONS, Pace
 from bot.host.painting import Painters
 from bot.host.workers import Workers
+from bot.practice.reviews import Reviews
 from bot.practice.trials import Trials
 from bot.practice.tutorial import Tutorials
 from bot.store.club.rating import rate_earlier_games
@@ -24,10 +25,11 @@ from bot.store.games import Games
 from bot.store.lock import claim
 from bot.store.outbox import Outbox
 from bot.store.personal import Personal
+from bot.store.practice.reviews import ReviewShelf
+from bot.store.practice.tutorials import Bookmarks
 from bot.store.privacy import Privacy
 from bot.store.restoring.mark import Mark
 from bot.store.results import Results
-from bot.store.tutorials import Bookmarks
 from bot.store.uptime import Uptime
 from bot.tables.play.thinking import THINKING_SECONDS, Thinker
 from bot.tables.restoring import take_up_restored_games
@@ -64,7 +66,8 @@ class Services:
         thinker = Thinker(self.thinkers)
         self.tables = Tables(Games(database), clock, on_posts, thinker, components, on_club_work)
         self.club = Club(database, self.tables, on_club_work)
-        self.trials = Trials(self.personal)
+        self.trials = Trials(self.personal, self.thinkers)
+        self.reviews = Reviews(ReviewShelf(database), self.tables, clock)
         self.tutorials = Tutorials(Bookmarks(database))
 
         self.press_pace = Pace(MOST_PRESSES)
@@ -111,6 +114,7 @@ class Services:
 
     async def close(self) -> None:
         """Stops the computers and the workers, and lets go of the database. It may be repeated."""
+        await self.reviews.stop()
         await self.tables.computers.stop()
         mark, self._mark = self._mark, None
         if mark:

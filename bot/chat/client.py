@@ -107,6 +107,7 @@ class Bot(discord.Client):
             await self._downtime.tick()
             await self._delivery.retry()
             await self.services.tables.wake_computers()
+            self.services.reviews.wake()
             if self._downtime.is_connected:
                 self._steward.wake()
                 await self.services.tables.remind()

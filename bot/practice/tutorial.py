@@ -15,7 +15,7 @@ from bot.practice.tutorial_script import (
     SETUP,
     Lesson,
 )
-from bot.store.tutorials import Bookmark, Bookmarks
+from bot.store.practice.tutorials import Bookmark, Bookmarks
 from bot.tables.model.locks import Locks
 from bot.tables.model.refusals import Refused, Why
 from engine import Event, Game, IllegalMove, ScriptedLuck, View

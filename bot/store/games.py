@@ -262,7 +262,7 @@ class Games:
             if commit.forgotten:
                 await privacy.unname(sql, game.id, commit.forgotten)
             await sql.insert("outbox", *(key | {"post": post} for post in commit.posts))
-            if game.status in ("finished", "ended"):
+            if commit.stage == "over":
                 await sql.run("DELETE FROM trials WHERE game_id = ?", game.id)
             if commit.stage:
                 await _reach_stage(sql, commit)

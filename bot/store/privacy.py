@@ -12,8 +12,26 @@ from bot.store.database import Database, Reader, Transaction
 from bot.store.rows import GameRow
 
 _MOVES_A_STEP = 50
-_OWN_TABLES = ("preferences", "people", "alerts", "notes", "trials", "tutorials", "bulletins")
-_SHORT_GAME_TABLES = ("seats", "results", "outbox", "messages", "remarks", "notes", "trials")
+_OWN_TABLES = (
+    "preferences",
+    "people",
+    "alerts",
+    "notes",
+    "trials",
+    "tutorials",
+    "bulletins",
+    "reviews",
+)
+_SHORT_GAME_TABLES = (
+    "seats",
+    "results",
+    "outbox",
+    "messages",
+    "remarks",
+    "notes",
+    "trials",
+    "reviews",
+)
 _GAMES_NAMING = """
     SELECT game_id FROM seats WHERE ?1 IN (user_id, offered_to) OR instr(former_users, ?1)
     UNION SELECT id FROM games WHERE author_id = ?1 OR instr(votes, ?1) OR instr(invited, ?1)
@@ -54,6 +72,7 @@ _EXPORT = {
     "unsent_reports": "SELECT subject AS game, text FROM bulletins WHERE user_id = ?1",
     "notes": "SELECT game_id AS game, text FROM notes WHERE user_id = ?1",
     "private_copies": "SELECT game_id AS game, moves FROM trials WHERE user_id = ?1",
+    "reviews": "SELECT game_id AS game, asked_at, stage FROM reviews WHERE user_id = ?1",
     "tutorial": "SELECT lesson, detour FROM tutorials WHERE user_id = ?1",
     "log_entries": "SELECT game_id AS game, kind, iif(who_id = ?1, who, whom) AS name "
     "FROM remarks WHERE ?1 IN (who_id, whom_id)",

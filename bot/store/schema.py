@@ -391,4 +391,17 @@ MIGRATIONS = (
     ) WITHOUT ROWID;
     CREATE INDEX fixtures_by_game ON fixtures (game_id);
     """,
+    """
+    CREATE TABLE reviews (
+        game_id INTEGER NOT NULL REFERENCES games,
+        user_id INTEGER NOT NULL,
+        asked_at INTEGER NOT NULL,
+        stage TEXT NOT NULL,
+        percent INTEGER NOT NULL,
+        content BLOB NOT NULL,
+        PRIMARY KEY (game_id, user_id)
+    );
+    CREATE INDEX reviews_by_user ON reviews (user_id, asked_at);
+    CREATE INDEX reviews_by_stage ON reviews (stage);
+    """,
 )

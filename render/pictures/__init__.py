@@ -10,6 +10,7 @@ from render.pictures.boards.module import draw_module
 from render.pictures.boards.offer import draw_offer
 from render.pictures.boards.overview import draw_overview
 from render.pictures.boards.player import draw_player
+from render.pictures.boards.review import draw_review
 from render.pictures.boards.scores import draw_scores
 from render.pictures.boards.table import draw_table
 from render.pictures.boards.timeline import draw_timeline
@@ -39,6 +40,7 @@ __all__ = [
     "draw_player",
     "draw_ranking",
     "draw_rating_history",
+    "draw_review",
     "draw_scores",
     "draw_short_key",
     "draw_table",

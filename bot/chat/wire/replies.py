@@ -75,13 +75,7 @@ class Replies:
         if not await _acknowledged(interaction.response.defer(ephemeral=True, thinking=True)):
             return
 
-        async def laid_out(request: Request) -> Message | V2Message:
-            return _private_layout(request, await work(request), is_v2=False)
-
-        message, request = await self._outcome(interaction, laid_out)
-        await self._send(
-            request, lambda emoji: interaction.edit_original_response(**message.to_edit(emoji))
-        )
+        await self._show(interaction, work, None)
 
     async def suggestions(
         self, interaction: Interaction, suggest: Suggest, typed: str
@@ -112,32 +106,54 @@ class Replies:
         self, interaction: Interaction, old: discord.Message, pressed: Pressed, work: Work[Screen]
     ) -> None:
         """Replaces the pressed message with the reply."""
-        if not await _acknowledged(_mark_as_pressed(interaction, old, pressed)):
-            return
+        if await _acknowledged(_mark_as_pressed(interaction, old, pressed)):
+            await self._show(interaction, work, old)
+
+    async def _show(
+        self, interaction: Interaction, work: Work[Screen], old: discord.Message | None
+    ) -> None:
+        """Makes the work's screen the reply, and then each of its sequels. `old` is replaced."""
+        sequel = await self._show_once(interaction, work, old, is_sequel=False)
+        while sequel:
+            sequel = await self._show_once(interaction, sequel, old, is_sequel=True)
+
+    async def _show_once(
+        self,
+        interaction: Interaction,
+        work: Work[Screen],
+        old: discord.Message | None,
+        *,
+        is_sequel: bool,
+    ) -> Work[Screen] | None:
+        is_v2 = old is not None and old.flags.components_v2
+        sequel: Work[Screen] | None = None
 
         async def laid_out(request: Request) -> Message | V2Message:
+            nonlocal sequel
             screen = await work(request)
-            if not old.flags.ephemeral:
+            sequel = screen.sequel
+            if old and not old.flags.ephemeral:
                 # A DM stays classic, as it must be in order to ring.
                 return lay_out(screen)
-            return _private_layout(request, screen, is_v2=old.flags.components_v2)
+            return _private_layout(request, screen, is_v2=is_v2)
 
-        message, request = await self._outcome(interaction, laid_out)
+        message, request = await self._outcome(interaction, laid_out, is_counted=not is_sequel)
 
         async def send(emoji: Emoji) -> None:
             # A refusal leaves the pressed message its options. Nor can V2 become classic again.
-            if isinstance(message, Message) and (request is None or old.flags.components_v2):
+            if old and isinstance(message, Message) and (request is None or is_v2):
                 await interaction.followup.send(**message.to_send(emoji), ephemeral=True)
                 nobody = discord.AllowedMentions.none()
                 await interaction.edit_original_response(view=copy_of(old), allowed_mentions=nobody)
             else:
                 await interaction.edit_original_response(**message.to_edit(emoji))
 
-        await self._send(request, send)
+        was_sent = await self._send(request, send)
+        return sequel if was_sent and request else None
 
     async def _send(
         self, request: Request | None, send: Callable[[Emoji], Awaitable[object]]
-    ) -> None:
+    ) -> bool:
         text_only = request is not None and request.preferences.text_only
         try:
             await self.icons.sending(lambda emoji: send({} if text_only else emoji))
@@ -145,6 +161,8 @@ class Replies:
             # Whatever it changed is committed, and Play shows it.
             level = logging.ERROR if code_of(error) == INVALID_FORM else logging.WARNING
             log.log(level, "could not reply to an interaction: %s", summary(error))
+            return False
+        return True
 
     async def _open_form(self, interaction: Interaction, make: Work[Form]) -> None:
         """Opens a form. That cannot follow an acknowledgement, so `make` must be quick."""
@@ -158,13 +176,14 @@ class Replies:
             log.warning("could not open a form: %s", summary(error))
 
     async def _outcome(
-        self, interaction: Interaction, work: Work[T]
+        self, interaction: Interaction, work: Work[T], *, is_counted: bool = True
     ) -> tuple[T | Message, Request | None]:
         """What the work gives, with its request; or the reason why it failed, with None."""
         with ExitStack() as language:
             language.enter_context(speaking(language_of(interaction.locale)))
             try:
-                require_pace(self.services.press_pace, interaction.user.id)
+                if is_counted:
+                    require_pace(self.services.press_pace, interaction.user.id)
                 request = await request_of(interaction, self.services)
                 language.enter_context(speaking(request.preferences.speaks))
                 return await work(request), request

@@ -36,8 +36,8 @@ def _overview() -> Screen:
     content = _(
         "**Your data**\n"
         "I keep your Discord id and names, your moves and when you made them, your settings, "
-        "ratings, leagues, notes, private copies and place in the tutorial. I read no messages. "
-        "The bot's host can read all of it."
+        "ratings, leagues, notes, private copies, reviews and place in the tutorial. "
+        "I read no messages. The bot's host can read all of it."
     )
     buttons = [
         Button(_("Send it to me"), MY_DATA.press(subject="get"), Style.PRIMARY),

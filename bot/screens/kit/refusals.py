@@ -68,6 +68,10 @@ _TEXTS = {
         "Another player ended your last pause, so you can pause again only a day after that. "
         "For a longer break, `/game caretaker` plays for you."
     ),
+    Why.REVIEW_TOO_EARLY: N_("A game has a review once it is over. This one is not over yet."),
+    Why.REVIEW_OF_OLD_RULES: N_(
+        "That game began under rules that I no longer have, so I cannot review it."
+    ),
     Why.NO_TRIAL: N_("That private copy is gone. `/try` makes a new one."),
     Why.NOT_INVITED: N_("This lobby is by invitation. Ask its host, or find another with `/open`."),
     Why.REFEREE_PLAYS: N_(

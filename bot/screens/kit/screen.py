@@ -1,6 +1,6 @@
 """What a message shows and offers. How that is laid out in Discord is up to `bot.chat`."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal
@@ -189,6 +189,8 @@ class Screen:
         self.picture = picture
         self.ping = ping
         self.download = download
+        # For a reply that shows progress: given the request, it waits for the next screen.
+        self.sequel: Callable[..., Awaitable[Screen]] | None = None
         # The layout adds a few words of its own, and may be done after the language has changed.
         self.language = language()
 

@@ -1,4 +1,4 @@
-"""`/try`: the panel of a private copy of the game."""
+"""The panel of a private copy of the game, which `/try` or a review has made."""
 
 from bot.practice.trials import Trial
 from bot.screens.kit import names, text
@@ -9,7 +9,7 @@ from bot.screens.kit.press import Pressed
 from bot.screens.kit.refusals import warning
 from bot.screens.kit.request import Request
 from bot.screens.kit.screen import Button, Menu, Option, Question, Screen, Showcase, Style
-from bot.screens.kit.verbs import Verb
+from bot.screens.kit.verbs import Verb, verb_named
 from bot.screens.play.moves import PLAY
 from bot.screens.play.news import news
 from bot.screens.play.panel import holdings_line
@@ -33,12 +33,12 @@ LOOK = Verb("try_look")
 )
 async def start(request: Request, table: Table) -> Screen:
     trial = await request.services.trials.start(table, request.person.id)
-    return await _screen(request, table, trial)
+    return await copy_screen(request, table, trial)
 
 
 @LOOK.on_choice
 async def look(request: Request, table: Table, pressed: Pressed) -> Screen:
-    return await _screen(request, table, await _current(request, table), board=pressed.picked)
+    return await copy_screen(request, table, await _current(request, table), board=pressed.picked)
 
 
 @PICK.on_choice
@@ -53,7 +53,7 @@ async def pick_warp_tiles(request: Request, table: Table, pressed: Pressed) -> S
     try:
         key = resolve_warp(trial.view, prompt, pressed.values) if prompt else ""
     except NotAnOption as reason:
-        return await _screen(request, table, trial, warning(reason))
+        return await copy_screen(request, table, trial, warning(reason))
     return await _step(request, table, pressed, key)
 
 
@@ -73,22 +73,26 @@ async def _step(request: Request, table: Table, pressed: Pressed, key: str | Non
     except Refused as refused:
         if refused.why not in (Why.STALE, Why.ILLEGAL):
             raise
-        return await _screen(request, table, await _current(request, table), warning(refused))
-    return await _screen(request, table, trial)
+        return await copy_screen(request, table, await _current(request, table), warning(refused))
+    return await copy_screen(request, table, trial)
 
 
-async def _screen(
+async def copy_screen(
     request: Request, table: Table, trial: Trial, notice: str = "", board: str = ""
 ) -> Screen:
+    """The panel of a copy. Computers play the other seats in that of a finished game."""
     view, players = trial.view, names.players(table)
+    made_up = _(
+        "-# Its dice, decks and hidden picks are made up, and say nothing about the real ones. "
+        "Use the buttons: a typed move is made in the real game."
+    )
+    if not table.is_open:
+        made_up = _("-# Computers play the other seats. The dice and decks are new.")
     screen = Screen(
         *text.unless_empty(notice),
         *request.viewer.link_to(table),
         _("🧪 **Private copy: nothing here counts** · {heading}").format(heading=heading(view)),
-        _(
-            "-# Its dice, decks and hidden picks are made up, and say nothing about the real ones. "
-            "Use the buttons: a typed move is made in the real game."
-        ),
+        made_up,
         news(table, trial.events, view),
         f"-# {totals_text([score.total for score in view.scores()], players)}",
         Showcase(),
@@ -120,6 +124,8 @@ def _own_buttons(table: Table, trial: Trial) -> list[Button]:
         Button(_("New copy"), TRY.press(table.id)),
         Button(_("Leave the copy"), PLAY.press(table.id), Style.SUCCESS),
     ]
+    if not table.is_open:
+        buttons = [Button(_("Back to the review"), verb_named("review").press(table.id))]
     if trial.steps:
         buttons.insert(0, Button(_("Back"), BACK.press(table.id, prompt=trial.prompt)))
     return buttons

@@ -158,8 +158,9 @@ class TurnMessage:
 
     async def screen(self, painters: Painters) -> Screen:
         view = self.view
+        what_next = [links(self.table, "rematch", "review")] if view.over else []
         if view.over:
-            buttons = links(self.table, "rematch", "score", "boards", "log", "export")
+            buttons = links(self.table, "score", "boards", "log", "export")
         elif self.post.cut_short:
             buttons = links(self.table, "log")
         else:
@@ -169,7 +170,7 @@ class TurnMessage:
             if self._story != self._whole_story:
                 buttons += links(self.table, "log")
         pinged = list(self._pinged.values())
-        screen = Screen(self.content(view.waiting()), controls=[buttons], ping=pinged)
+        screen = Screen(self.content(view.waiting()), controls=[*what_next, buttons], ping=pinged)
         if view.over or self.post.picture:
             which = "scores" if view.over else CHANNEL_PICTURE.of(self.table)
             board = Board(which, self.table, view, self.events, self.by_era)

@@ -86,6 +86,7 @@ async def result_dm(
     """The DM with a player's result. It says all, as the channel may be lost."""
     screen = Screen(_own_result(table, seat), controls=[links(table, "score", "log", "export")])
     if table.is_readable:
+        screen.controls = [links(table, "review", "score", "log", "export")]
         screen.body += [standings_line(table, ()), *rating_lines(table, changes)]
         as_text = table.preferences_of(seat).text_only
         await Board("scores", table, table.view()).put_on(

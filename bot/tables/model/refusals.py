@@ -39,6 +39,8 @@ class Why(Enum):
     NOT_FINISHED = auto()
     REMATCH_OPEN = auto()
     NO_TRIAL = auto()
+    REVIEW_TOO_EARLY = auto()
+    REVIEW_OF_OLD_RULES = auto()
     THINKING = auto()
     CARETAKER_PLAYS = auto()
     NOBODY_LEFT = auto()

@@ -29,8 +29,13 @@ def _to_next_era(past: list[PastMove]) -> list[Move]:
     return moves
 
 
+def _recorded(moves: Sequence[PastMove]) -> list[PastMove]:
+    """A pick that was withdrawn is either replaced or never revealed, so no record shows it."""
+    return [move for move in moves if not move.row.key.startswith(seeds.WITHDRAW)]
+
+
 class Archive:
-    """Reads what has happened in a game. Only `history` holds anything secret."""
+    """Reads what has happened in a game. Only `history` and `record` hold anything secret."""
 
     def __init__(self, games: Games) -> None:
         self._games = games
@@ -91,7 +96,7 @@ class Archive:
     async def export(self, table: Table) -> bytes:
         """The game's record as a file that anyone may see."""
         try:
-            return await self._published(table, await self._record(table))
+            return await self._published(table, await self.record(table))
         except Unreadable:
             rows, *_rest = await self._games.past(table.id, table.row.head)
             snapshots = await self._games.snapshots(table.id)
@@ -110,14 +115,19 @@ class Archive:
             lambda: write_record(for_publication(record, finished=not table.is_open))
         )
 
-    async def _record(self, table: Table) -> Record:
+    async def moves_not_made_by(self, table: Table, seat: int, user_id: int) -> list[int]:
+        """The record's moves, counted from 1, that somebody else made for that seat."""
+        rows = [move.row for move in _recorded((await self.history(table)).moves[1:])]
+        return [n for n, row in enumerate(rows, 1) if row.seat == seat and row.user_id != user_id]
+
+    async def record(self, table: Table) -> Record:
+        """The whole game, with its seeds and all else that is hidden."""
         opening, *moves = (await self.history(table)).moves
         for move in (opening, *moves):
             # Raises if they are damaged, where the history would only leave them out.
             decode_events(move.row.events)
         snapshots = await self._games.snapshots(table.id)
-        # A pick that was withdrawn is either replaced or never revealed, so no export shows it.
-        moves = [move for move in moves if not move.row.key.startswith(seeds.WITHDRAW)]
+        moves = _recorded(moves)
         snapshots[(moves[-1] if moves else opening).row.number] = table.game.save()
         setup = table.game.setup
         # The first release did not keep it if a computer moved at once.

@@ -26,7 +26,8 @@ def draw_chart(canvas: Canvas, scene: Scene, by_era: Sequence[Sequence[int]]) ->
     panel = canvas.next_row(_HEIGHT, 12)
     canvas.panel(panel)
     axis, plot = panel.inset(PADDING).strip(38, _HEIGHT - 116).split(_AXIS_WIDTH, 10)
-    ticks = _ticks([total for totals in by_era for total in totals])
+    all_totals = [total for totals in by_era for total in totals]
+    ticks = round_ticks(min(0, *all_totals), max(10, *all_totals))
 
     def height_of(total: int) -> int:
         return plot.bottom - plot.height * (total - ticks[0]) // (ticks[-1] - ticks[0])
@@ -63,9 +64,8 @@ def draw_chart(canvas: Canvas, scene: Scene, by_era: Sequence[Sequence[int]]) ->
             path_badge(canvas, scene, seat, *point, _BADGE)
 
 
-def _ticks(totals: list[int]) -> range:
-    """Round numbers that span the totals and zero."""
-    low, high = min(0, *totals), max(10, *totals)
+def round_ticks(low: int, high: int) -> range:
+    """A few round numbers that span these two."""
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
     scales = (range(low // step * step, high + step, step) for step in steps)
     return next(scale for scale in scales if len(scale) <= _MOST_STEPS + 1)

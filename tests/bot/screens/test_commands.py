@@ -10,7 +10,7 @@ async def test_the_commands_on_offer(server, ann):
         *("game caretaker", "game move", "hint"),
         *("undo", "try", "queue", "notes", "ledger", "decks", "games", "stats", "settings"),
         *("play", "powerup", "warp", "place", "free", "pass", "choose"),
-        "tutorial",
+        *("tutorial", "review"),
         *("open", "leaderboard", "league", "referee", "report", "game resign", "game create"),
         *("board", "score", "log", "rules", "help"),
     }

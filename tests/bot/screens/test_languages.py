@@ -139,7 +139,7 @@ async def test_no_screen_around_the_game_is_left_in_english(server, locales, ann
     for command in (
         *("play", "hint", "try", "queue", "notes", "undo", "board", "ledger", "decks", "score"),
         *("log", "games", "stats", "help", "game export", "game options", "game start", "pass"),
-        *("game pause", "game resume", "game move", "game end", "settings"),
+        *("game pause", "game resume", "game move", "game end", "review", "settings"),
     ):
         texts += [shown(await player.types(command)) for player in (other, cy, mover)]
         if command == "game end":

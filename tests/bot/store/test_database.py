@@ -27,7 +27,7 @@ async def create(path):
 
 async def test_a_new_file_is_numbered_and_private(tmp_path):
     path = await create(tmp_path / "new folder" / "games.sqlite3")
-    assert run(path, "PRAGMA user_version") == [(5,)]
+    assert run(path, "PRAGMA user_version") == [(6,)]
     assert run(path, "PRAGMA journal_mode") == [("wal",)]
     assert path.stat().st_mode & 0o077 == 0
 
@@ -40,7 +40,7 @@ async def test_a_migration_runs_once_and_wholly_or_not_at_all(tmp_path, monkeypa
         await create(path)
     monkeypatch.setattr(preparing, "MIGRATIONS", (*released, "CREATE TABLE more (x);"))
     await create(await create(path))
-    assert run(path, "PRAGMA user_version") == [(6,)]
+    assert run(path, "PRAGMA user_version") == [(7,)]
 
 
 async def test_files_that_are_not_this_releases_are_refused_untouched(tmp_path):

@@ -1,0 +1,1 @@
+"""Looking back at a finished game with the computer as a coach."""

@@ -1,0 +1,112 @@
+"""One decision of a review: the position as its player saw it, and playing on from there."""
+
+import asyncio
+
+from bot.screens.kit import text
+from bot.screens.kit.boards import Board, board_choices
+from bot.screens.kit.press import Pressed
+from bot.screens.kit.request import Declined, Request, require_pace
+from bot.screens.kit.screen import Button, Control, Menu, Option, Screen, Style
+from bot.screens.kit.verbs import Verb, number_in, unknown_button, verb_named
+from bot.screens.play.panel import holdings_line
+from bot.screens.play.private_copy import copy_screen
+from bot.tables.model.table import Table
+from engine import View
+from engine.agents.review import Moment, Review, view_before
+from render.catalogue import _
+from render.words.options.prompts import heading, prompt_for
+from render.words.review import _about as about
+from render.words.review import moment_lines
+
+# The subject of each is the number of the decision's move.
+OPEN = Verb("review_moment")
+LOOK = Verb("review_look")
+PLAY_ON = Verb("review_play")
+
+_LINE_LIMIT = 360
+
+
+def moments_of(review: Review) -> list[Moment]:
+    return [*review.mistakes, *filter(None, [review.best])]
+
+
+def moment_buttons(table: Table, review: Review, without: Moment | None = None) -> list[Button]:
+    """A button for each of the review's decisions."""
+    buttons = []
+    for moment in moments_of(review):
+        # Translators: A button that opens a mistake in a review. Keep it short.
+        label = _("Era {era}: −{vp} VP").format(era=moment.era, vp=about(moment.loss))
+        style = Style.PRIMARY if without is None else Style.PLAIN
+        if moment is review.best:
+            label = _("My best decision")
+        if moment is not without:
+            buttons.append(Button(label, OPEN.press(table.id, subject=str(moment.move)), style))
+    return buttons
+
+
+@OPEN.on_choice
+async def open_moment(request: Request, table: Table, pressed: Pressed) -> Screen:
+    return await _screen(request, table, pressed, board="")
+
+
+@LOOK.on_choice
+async def look(request: Request, table: Table, pressed: Pressed) -> Screen:
+    return await _screen(request, table, pressed, board=pressed.picked)
+
+
+@PLAY_ON.on_choice
+async def play_on(request: Request, table: Table, pressed: Pressed) -> Screen:
+    _review, _moment, view = await _find(request, table, pressed)
+    require_pace(request.services.hint_pace, request.person.id)
+    trial = await request.services.trials.start_from(table, request.person.id, view)
+    return await copy_screen(request, table, trial)
+
+
+async def _find(request: Request, table: Table, pressed: Pressed) -> tuple[Review, Moment, View]:
+    """The person's review, the decision that was pressed, and what they saw before it."""
+    review = await request.services.reviews.look_up(table, request.person.id)
+    if not isinstance(review, Review):
+        raise Declined(_("You have no review of this game. `/review` makes one."))
+    move = number_in(pressed.subject)
+    moment = next((one for one in moments_of(review) if one.move == move), None)
+    if moment is None:
+        raise unknown_button()
+    record = await request.tables.archive.record(table)
+    return review, moment, await asyncio.to_thread(view_before, record, move, moment.seat)
+
+
+async def _screen(request: Request, table: Table, pressed: Pressed, board: str) -> Screen:
+    review, moment, view = await _find(request, table, pressed)
+    is_best = moment is review.best
+    title = (
+        _("🌟 **Your best decision** · {heading}")
+        if is_best
+        else _("🧭 **A costly decision** · {heading}")
+    )
+    screen = Screen(
+        *request.viewer.link_to(table),
+        title.format(heading=heading(view)),
+        holdings_line(view, moment.seat),
+        *(text.clip(line, _LINE_LIMIT) for line in moment_lines(view, moment, is_best=is_best)),
+        _("-# Judged by what you could know then, not by how the dice fell."),
+    )
+    boards = [Option(choice.name, choice.key, icon=choice.icon) for choice in board_choices(table)]
+    screen.controls = _controls(table, review, moment, boards)
+    if not any(option.value == board for option in boards):
+        board = prompt.about if (prompt := prompt_for(view)) else "table"
+    return await Board(board, table, view).put_on(
+        screen, request.services.painters, as_text=request.viewer.text_only, aside=True
+    )
+
+
+def _controls(table: Table, review: Review, moment: Moment, boards: list[Option]) -> list[Control]:
+    subject = str(moment.move)
+    others = moment_buttons(table, review, without=moment)
+    return [
+        Menu(_("Look at a board as it was then…"), LOOK.press(table.id, subject=subject), boards),
+        [
+            Button(_("Play from here"), PLAY_ON.press(table.id, subject=subject), Style.SUCCESS),
+            Button(_("Back to the review"), verb_named("review").press(table.id)),
+        ],
+        *([others] if others else []),
+    ]
