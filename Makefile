@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 HAS_TOKEN := from bot.host.settings import wants_discord; raise SystemExit(not wants_discord())
 
-.PHONY: run demo test lint soak bench stand-ins strength fit messages clean
+.PHONY: run demo test lint soak bench stand-ins strength review-check fit messages clean
 
 run: $(VENV)/.bot
 	@if $(BIN)/python -c '$(HAS_TOKEN)'; then exec $(BIN)/anachrony run; \
@@ -48,6 +48,9 @@ stand-ins: $(VENV)/.bot
 
 strength: $(VENV)/.bot
 	$(BIN)/python -m benchmarks.strength
+
+review-check: $(VENV)/.bot
+	$(BIN)/python -m benchmarks.review
 
 fit: $(VENV)/.bot
 	$(INSTALL) numpy scipy

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import backup, components, doctor, hosting, render, replay, restore, simulate
+from bot.cli import backup, components, doctor, hosting, render, replay, restore, review, simulate
 from bot.cli.terminal import tolerate_any_text
 
 app = typer.Typer(
@@ -30,6 +30,7 @@ for command in (
     simulate.simulate,
     render.render,
     replay.replay,
+    review.review,
     components.components,
 ):
     app.command()(command)

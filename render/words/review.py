@@ -1,6 +1,7 @@
 """A review in words: its moments, the luck, the turning points and the chart."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engine import Record, View
 from engine.agents.advice import Advice
@@ -8,27 +9,33 @@ from engine.agents.hints.reasons import Reason
 from engine.agents.review import Moment, Point, Review
 from engine.agents.review.chart import swing
 from engine.agents.review.luck import PARADOX, RESEARCH
+from engine.agents.review.ways import is_turn
 from engine.events import GameEnded
 from render.catalogue import N_, _
 from render.words.hooks import Rank
+from render.words.kit.choice import FINAL_MARK
 from render.words.names import name
 from render.words.odds import signed, unsigned, with_decimal_mark
 from render.words.options.advice import reasons_text, steps_text
+from render.words.options.prompts import prompt_for
 from render.words.story import Setting, narrate
 from render.words.story.lines import Line
 
 _SOURCES = {PARADOX: N_("Paradox rolls"), RESEARCH: N_("Research rolls")}
 # Luck of less than this many VP is called even.
 _EVEN = 0.5
+# In the line of a turning point.
+_MOST_DEEDS = 2
 
 
 def moment_lines(view: View, moment: Moment, *, is_best: bool = False) -> list[str]:
     """What was played, the other way, the VP between them and why. `view` is from just before."""
-    played, other = (
-        steps_text(view, Advice(keys, 0, ())) for keys in (moment.played, moment.better)
-    )
+    played, other = _steps(view, moment.played), _steps(view, moment.better)
     vp = _about(moment.loss)
-    lines = [_("You played: {steps}").format(steps=played)]
+    # The steps of a turn speak for themselves, but an answer needs its question.
+    prompt = None if is_turn(view.position) else prompt_for(view)
+    lines = [prompt.question] if prompt else []
+    lines += [_("You played: {steps}").format(steps=played)]
     if is_best:
         second = _("Next best, about {vp} VP behind: {steps}").format(vp=vp, steps=other)
         lines += [*_why(moment.reasons), second]
@@ -41,6 +48,11 @@ def moment_lines(view: View, moment: Moment, *, is_best: bool = False) -> list[s
         close = _("That is within the estimate's error of {vp} VP, so the two may be equal.")
         lines.append(close.format(vp=_about(moment.error)))
     return lines
+
+
+def _steps(view: View, keys: tuple[str, ...]) -> str:
+    # In a finished game it no longer matters which step could not be taken back.
+    return steps_text(view, Advice(keys, 0, ())).replace(f"{FINAL_MARK} ", "")
 
 
 def _why(reasons: tuple[Reason, ...]) -> list[str]:
@@ -95,12 +107,13 @@ def turning_point_text(record: Record, review: Review, index: int, players: Sequ
 
 
 def _main_line(lines: Sequence[Line], seat: int) -> str:
-    """The gist of the seat's weightiest line, or else of anybody's."""
-    deeds = [line for line in lines if line.seat is not None]
-    line = max(deeds, key=lambda line: (line.seat == seat, line.rank, line.is_action), default=None)
+    """The gist of the seat's weightiest line, or else of anybody's. A turn's last one leads."""
+    own = [line for line in reversed(lines) if line.seat is not None]
+    line = max(own, key=lambda line: (line.seat == seat, line.rank, line.is_action), default=None)
     if line is None:
         return _("A new phase begins")
-    return line.text(min(line.rank, Rank.NOTABLE), explained=False)
+    deeds = [deed for deed in line.deeds if deed.rank >= min(line.rank, Rank.NOTABLE)]
+    return replace(line, deeds=deeds[:_MOST_DEEDS]).text(explained=False)
 
 
 def chart_lines(review: Review, players: Sequence[str]) -> list[str]:

@@ -1,6 +1,6 @@
 """The review of a finished game: its course, one seat's costliest and best decisions, its luck."""
 
-from engine.agents.review.replaying import Unreviewable, view_before
+from engine.agents.review.replaying import Unreviewable, reviewable_seats, view_before
 from engine.agents.review.results import Moment, Point, Review
 from engine.agents.review.work import Progress, advance, begin, review
 
@@ -13,5 +13,6 @@ __all__ = [
     "advance",
     "begin",
     "review",
+    "reviewable_seats",
     "view_before",
 ]

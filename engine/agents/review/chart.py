@@ -10,8 +10,10 @@ from engine.events import PhaseBegan, TurnEnded
 from engine.game import View
 from engine.records.record import Move
 
-# An automaton's score is the mean of this many play-outs, from the latest points.
-RECENT = 8
+# An automaton's score is the mean of the latest play-outs: at least and at most so many.
+FEWEST, RECENT = 3, 8
+# A point gets new ones until they have taken this much work, so the late ones get the most.
+A_POINT = 1000
 MOST_TURNING_POINTS = 3
 # In VP.
 SMALLEST_SWING = 2.0
@@ -26,19 +28,19 @@ def earns_a_point(move: Move, view: View) -> bool:
 
 def with_endings(
     view: View, move: int, endings: Sequence[list[int]]
-) -> tuple[list[list[int]], float]:
-    """The final scores of the latest play-outs, with a new one from here, and the work it took.
+) -> tuple[list[list[int]], int]:
+    """The final scores of the latest play-outs, with new ones from here, and the work they took.
 
     The evaluation has no score for an automaton, so a game that has one is played to its end.
     """
     if not view.position.box.automata:
         return [], 0
-    recent, work = list(endings[1:]), 0.0
-    while len(recent) < RECENT:
-        game = sample(view, RECENT * move + len(recent))
+    new, work = list[list[int]](), 0
+    while len(new) < RECENT and (work < A_POINT or len(endings) + len(new) < FEWEST):
+        game = sample(view, RECENT * move + len(new))
         work += play_on(game, game.position.choosers()[0], lambda: True)
-        recent.append([score.total for score in game.scores()])
-    return recent, work
+        new.append([score.total for score in game.scores()])
+    return [*endings, *new][-RECENT:], work
 
 
 def point_at(view: View, move: int, endings: Sequence[list[int]]) -> Point:

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
+from engine.agents.levels import first_lines
 from engine.agents.modules import knowledge_for
 from engine.agents.review.estimates import estimate
 from engine.agents.review.playouts import is_paradox_phase, play_on
-from engine.agents.review.ways import best_line, is_turn
+from engine.agents.review.ways import is_turn
 from engine.agents.search.own_steps import answer_alone, branch, run_own_steps
 from engine.events import Chance, ParadoxRolled
 from engine.game import Game
@@ -97,7 +98,7 @@ def _in_action(position: Position, move: Move, dice: Sequence[str]) -> float | N
         after = branch(position, seat, _Rigged(move, seat, dice, faces))
         answer_alone(knowledge, after, seat, move.key, choice)
         if run_own_steps(after, seat) or is_turn(after):
-            return best_line(after, seat).value
+            return first_lines(after, seat)[0].value
         return estimate(after, seat)
 
     try:

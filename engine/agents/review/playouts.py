@@ -4,16 +4,22 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
+from engine.agents.evaluation.network import fitted_network
 from engine.agents.greedy import greedy
 from engine.agents.levels import first_lines
+from engine.agents.modules import knowledge_for
 from engine.agents.review.estimates import counts_margin, estimate, result
+from engine.agents.review.ways import is_turn
+from engine.agents.search.turns import ROUGH, TurnSearch
 from engine.events import reveals
 from engine.game import Game, View
+from engine.model.position import Position
 
 # Far from the small seeds that people give their games, so that no sample has a game's true luck.
 _FIRST_SEED = 7**40
-# A rule of thumb takes about this share of a search's time.
-_THUMB = 0.15
+# Work is counted in the positions that a search values. A rule of thumb takes as long as this many,
+# and a search whose positions are not counted as long as this many for each option.
+_THUMB, _AN_OPTION = 6, 4
 
 
 class PlayOut(NamedTuple):
@@ -23,9 +29,9 @@ class PlayOut(NamedTuple):
     value: float
     # The seat's keys in the rest of the Era in which it began.
     keys: list[str]
-    # The Era in which it stopped, and the work that it took, in searches.
+    # The Era in which it stopped, and the work that it took.
     last_era: int
-    work: float
+    work: int
 
 
 def sample(view: View, index: int) -> Game:
@@ -66,13 +72,13 @@ def follow(game: Game, seat: int, keys: Sequence[str]) -> list[str]:
 
 def play_on(
     game: Game, seat: int, goes_on: Callable[[], bool], noted: list[str] | None = None
-) -> float:
-    """Plays for as long as `goes_on`, and returns the work that it took, in searches.
+) -> int:
+    """Plays for as long as `goes_on`, and returns the work that it took.
 
     The seat searches each turn, and its keys are added to `noted`. Its rivals, who only have to get
     in its way, follow rules of thumb.
     """
-    work = 0.0
+    work = 0
     while not game.over and goes_on():
         mover = game.waiting()[0]
         view = game.view(mover)
@@ -81,9 +87,18 @@ def play_on(
             game.apply(mover, greedy(view, Random(mover)))
             work += _THUMB
             continue
-        keys = first_lines(view.position, seat)[0].keys
+        keys, leaves = _search(view.position, seat)
         taken = follow(game, seat, keys[:1] if game.simultaneous else keys)
-        work += 1
+        work += leaves
         if noted is not None:
             noted += taken
     return work
+
+
+def _search(position: Position, seat: int) -> tuple[tuple[str, ...], int]:
+    """The keys of the seat's best line, and the work that it took to find."""
+    if not is_turn(position):
+        lines = first_lines(position, seat)
+        return lines[0].keys, _AN_OPTION * len(lines)
+    search = TurnSearch(fitted_network(), knowledge_for(position), position, seat, ROUGH)
+    return search.lines()[0].keys, search.leaves

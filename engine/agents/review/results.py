@@ -21,7 +21,7 @@ class Moment(Struct, frozen=True):
     # The VP between the two ways, and how far off that may be. Both are positive.
     loss: float
     error: float
-    # As in a hint, for the stronger of the two ways.
+    # As in a hint, for the stronger of the two ways, less those that the other has as well.
     reasons: tuple[Reason, ...]
     # What speaks against the weaker way alone.
     drawbacks: tuple[Reason, ...] = ()

@@ -16,10 +16,10 @@ from engine.model.steps import SKIP
 MOST_OF_IT = 0.7
 # A choice that is no further than this behind the search's own is as good.
 AS_GOOD = 0.15
-# How much of its lead counts for a choice that rules of thumb would have made too.
+# How much of its lead counts for a choice at setup, or one that rules of thumb would make too.
 OBVIOUS = 0.3
-# Doing something is no feat merely because it beats these.
-DOING_NOTHING = ("pass", SKIP)
+# These are no feat, and neither is beating them.
+DOING_NOTHING = frozenset(("pass", SKIP))
 
 
 class Suspect(Struct, frozen=True):
@@ -30,8 +30,8 @@ class Suspect(Struct, frozen=True):
     # In VP: how far it is behind the best way, or ahead of the next best.
     gap: float
     is_fine: bool = False
-    # What it is ranked by among its kind.
-    interest: float = 0
+    # The share of the gap that it is ranked by.
+    weight: float = 1.0
 
 
 def scan(views: Sequence[View], keys: Sequence[str], move: int) -> Suspect | None:
@@ -46,16 +46,16 @@ def scan(views: Sequence[View], keys: Sequence[str], move: int) -> Suspect | Non
     if losses and (most := max(losses.values())) > AS_GOOD:
         step = max(step for step, loss in losses.items() if loss >= MOST_OF_IT * most)
         gap = round(losses[step], 2)
-        return Suspect(move + step, tuple(keys[step:]), gap, interest=gap)
+        return Suspect(move + step, tuple(keys[step:]), gap)
     # A turn is judged at its placement, since Free Actions can mostly wait.
     step = max((step for step, view in enumerate(views) if is_turn(view.position)), default=0)
     rival = _next_best(keys[step], lines[step])
-    if rival is None or rival.keys[0] in DOING_NOTHING or rival.value >= value:
+    if rival is None or rival.value >= value or {keys[step], rival.keys[0]} & DOING_NOTHING:
         return None
     gap = round(value - rival.value, 2)
     is_obvious = _kind(greedy(views[step], Random(0))) == _kind(keys[step])
-    interest = gap * OBVIOUS if is_obvious else gap
-    return Suspect(move + step, tuple(keys[step:]), gap, is_fine=True, interest=interest)
+    weight = OBVIOUS if is_obvious or views[step].position.state.phase == "setup" else 1.0
+    return Suspect(move + step, tuple(keys[step:]), gap, is_fine=True, weight=weight)
 
 
 def _next_best(key: str, lines: Sequence[Line]) -> Line | None:

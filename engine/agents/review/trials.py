@@ -1,7 +1,7 @@
 """Trying a suspect against another way to play it, in pairs of play-outs on the same luck."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import fsum, sqrt
 from random import Random
 from statistics import fmean
 
@@ -12,7 +12,7 @@ from engine.agents.advice import advise
 from engine.agents.review.playouts import play_out
 from engine.agents.review.results import Moment
 from engine.agents.review.scanning import DOING_NOTHING, Suspect
-from engine.agents.review.ways import reasons_of
+from engine.agents.review.ways import contrast
 from engine.game import View
 
 # A play-out runs to the end of the Era after the decision's.
@@ -22,7 +22,7 @@ ERAS_AHEAD = 1
 HOLDS, DOUBT, DOUBT_A_VP = 0.8, 1.0, 0.3
 # A few pairs may agree by chance, so their spread is taken together with this many usual ones.
 USUAL_PAIRS = 2
-USUAL_SPREAD, SPREAD_AT_THE_END = 3.0, 1.0
+USUAL_SPREAD, SPREAD_AT_THE_END = 2.5, 1.0
 # The error spans this many standard deviations, and no number of play-outs brings it below a floor.
 DEVIATIONS, LEAST_ERROR = 1.65, 0.5
 
@@ -43,32 +43,47 @@ class Trial(Struct, frozen=True):
     def gap(self) -> float:
         """The VP between the two ways, from the search and the play-outs, each by its precision."""
         search, play = self._precisions()
-        return (search * HOLDS * self.suspect.gap + play * fmean(self.gaps)) / (search + play)
+        return (search * HOLDS * self.suspect.gap + play * self._mean()) / (search + play)
 
     @property
     def error(self) -> float:
+        """How many VP `gap` may be off."""
         return sqrt(LEAST_ERROR**2 + DEVIATIONS**2 / sum(self._precisions()))
 
+    def _mean(self) -> float:
+        return fmean(self.gaps) if self.gaps else 0
+
     def _precisions(self) -> tuple[float, float]:
-        count, mean = len(self.gaps), fmean(self.gaps)
+        """One over the variance: of the search's gap, and of the mean of the play-outs."""
+        count, mean = len(self.gaps), self._mean()
         usual = SPREAD_AT_THE_END if self.is_last_era else USUAL_SPREAD
-        squares = sum((gap - mean) ** 2 for gap in self.gaps) + USUAL_PAIRS * usual**2
+        squares = fsum((gap - mean) ** 2 for gap in self.gaps) + USUAL_PAIRS * usual**2
         variance = squares / (count - 1 + USUAL_PAIRS)
-        return (DOUBT + DOUBT_A_VP * self.suspect.gap) ** -2, count / variance
+        return 1 / (DOUBT + DOUBT_A_VP * self.suspect.gap) ** 2, count / variance
 
 
 def open_trial(view: View, suspect: Suspect) -> Trial | None:
     """The trial of a suspect against a hint, or None if the hints do not bear the scan out."""
+    played = suspect.played
     hints = [hint.keys for hint in advise(view, Random(0), count=2)]
-    agrees = hints[0][0] == suspect.played[0]
     if not suspect.is_fine:
-        return None if agrees else Trial(suspect, hints[0])
-    if not agrees or len(hints) < 2 or hints[1][0] in (suspect.played[0], *DOING_NOTHING):
+        return _from_where_they_part(suspect, hints[0])
+    if hints[0][0] != played[0] or len(hints) < 2:
         return None
-    return Trial(suspect, hints[1])
+    if hints[1][0] in DOING_NOTHING or comes_up_in(played, hints[1]):
+        return None
+    return _from_where_they_part(suspect, hints[1])
 
 
-def with_another_pair(view: View, trial: Trial) -> tuple[Trial, float]:
+def _from_where_they_part(suspect: Suspect, other: tuple[str, ...]) -> Trial | None:
+    for step, (own, hinted) in enumerate(zip(suspect.played, other, strict=False)):
+        if own != hinted:
+            rest = replace(suspect, move=suspect.move + step, played=suspect.played[step:])
+            return Trial(rest, other[step:])
+    return None
+
+
+def with_another_pair(view: View, trial: Trial) -> tuple[Trial, int]:
     """The trial after one more pair of play-outs, and the work that they took."""
     suspect, index, last_era = trial.suspect, len(trial.gaps), view.era + ERAS_AHEAD
     played = play_out(view, suspect.played, index, last_era)
@@ -84,8 +99,8 @@ def with_another_pair(view: View, trial: Trial) -> tuple[Trial, float]:
 
 
 def comes_up_in(way: Sequence[str], keys: Sequence[str]) -> bool:
-    """Whether the keys have a way's Action, and whatever it builds, from any of its spaces."""
-    wanted = {_deed(key) for key in way if key.startswith(("place:", "construct:"))}
+    """Whether the keys have a way's Actions, from any of their spaces, and whatever it builds."""
+    wanted = {_deed(key) for key in way if key.startswith(("place:", "free:", "construct:"))}
     return bool(wanted) and wanted <= set(map(_deed, keys))
 
 
@@ -93,13 +108,15 @@ def _deed(key: str) -> str:
     return key.partition("_")[0] if key.startswith("place:") else key
 
 
-def moment_of(view: View, trial: Trial) -> Moment:
+def as_moment(view: View, trial: Trial) -> Moment:
     """What a finished trial has to tell."""
     assert view.seat is not None
     suspect = trial.suspect
     ways = (suspect.played, trial.other) if suspect.is_fine else (trial.other, suspect.played)
-    reasons, against = (reasons_of(view, way) for way in ways)
-    shared = {topic for topic, vp in reasons if vp < 0}
+    reasons, drawbacks = contrast(view, *ways)
+    if suspect.played[0].startswith("leader:"):
+        # As in a hint: the evaluation cannot weigh one Leader alone.
+        reasons, drawbacks = (("leader", round(trial.gap, 1)),), ()
     return Moment(
         seat=view.seat,
         move=suspect.move,
@@ -109,5 +126,5 @@ def moment_of(view: View, trial: Trial) -> Moment:
         loss=round(trial.gap, 1),
         error=round(trial.error, 1),
         reasons=reasons,
-        drawbacks=tuple((topic, vp) for topic, vp in against if vp < 0 and topic not in shared),
+        drawbacks=drawbacks,
     )

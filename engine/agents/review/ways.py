@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from engine.agents.evaluation.network import fitted_network
-from engine.agents.hints.reasons import Reason, reasons_for
-from engine.agents.levels import first_lines
+from engine.agents.hints.reasons import WORTH_NAMING, Reason, reasons_for
 from engine.agents.modules import knowledge_for
 from engine.agents.search.own_steps import (
     SpreadLuck,
@@ -17,6 +16,8 @@ from engine.game import View
 from engine.model.position import Position
 from engine.rules import flow
 from engine.rules.phases.action_rounds import Turn
+
+Reasons = tuple[Reason, ...]
 
 
 def is_turn(position: Position) -> bool:
@@ -33,7 +34,25 @@ def line_of(position: Position, seat: int, key: str, lines: Sequence[Line] = ())
     return TurnSearch(fitted_network(), knowledge_for(position), position, seat).lines(options)[0]
 
 
-def reasons_of(view: View, keys: Sequence[str]) -> tuple[Reason, ...]:
+def contrast(view: View, stronger: Sequence[str], weaker: Sequence[str]) -> tuple[Reasons, Reasons]:
+    """A hint's reasons for the stronger way, and the costs of the weaker, as far as they differ."""
+    own, other = _reasons(view, stronger), _reasons(view, weaker)
+    reasons = tuple(
+        (topic, vp) for topic, vp in own if abs(vp - _worth(other, topic, vp)) >= WORTH_NAMING
+    )
+    drawbacks = tuple(
+        (topic, vp) for topic, vp in other if vp < 0 and vp <= _worth(own, topic, vp) - WORTH_NAMING
+    )
+    # Costs alone do not say why a way is good.
+    return reasons if any(vp > 0 for _, vp in reasons) else (), drawbacks
+
+
+def _worth(reasons: Reasons, topic: str, like: float) -> float:
+    """The VP that these reasons have on a topic, counting gains or costs as `like` is either."""
+    return sum(vp for own, vp in reasons if own == topic and vp * like > 0)
+
+
+def _reasons(view: View, keys: Sequence[str]) -> Reasons:
     """The reasons that a hint would give for these options, taken one after another."""
     assert view.seat is not None
     seat, position, knowledge = view.seat, view.position, knowledge_for(view.position)
@@ -51,7 +70,3 @@ def reasons_of(view: View, keys: Sequence[str]) -> tuple[Reason, ...]:
     last = line_of(position, seat, keys[-1])
     parts.append(last._replace(keys=(*part, *last.keys)))
     return reasons_for(knowledge, view.position, seat, parts)
-
-
-def best_line(position: Position, seat: int) -> Line:
-    return first_lines(position, seat)[0]

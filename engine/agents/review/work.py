@@ -1,4 +1,4 @@
-"""Making a review in slices, each bounded by its searches, so that it can be stored and resumed.
+"""Making a review in slices, each bounded by positions, so that it can be stored and resumed.
 
 It goes through the record once, for the chart, the luck and the suspects. Then it tries those.
 """
@@ -23,16 +23,21 @@ from engine.agents.review.results import Point, Review
 from engine.agents.review.scanning import Suspect, scan
 from engine.agents.review.trials import (
     Trial,
+    as_moment,
     comes_up_in,
-    moment_of,
     open_trial,
     with_another_pair,
 )
 from engine.events import PhaseBegan
+from engine.game import View
 from engine.records.record import Record, play_next
 
-# Work is counted in searches of one turn: for one slice, for all of a seat's trials, and for a hint.
-SLICE, ALL_TRIALS, A_HINT = 220, 2200, 15
+# In positions that a search values: the work of a slice, and of all of a seat's trials.
+SLICE, ALL_TRIALS = 11_000, 100_000
+# What it usually takes to scan a move, and to get a hint.
+A_MOVE, A_HINT = 100, 800
+# A gap of this many VP is a mistake even between two orders of the same placements.
+ORDER_MATTERS = 4
 # The share of the time that going through the record takes, without an automaton and with one.
 SCAN_SHARE, SOLO_SCAN_SHARE = 0.1, 0.5
 
@@ -54,13 +59,13 @@ class Progress(Struct, frozen=True):
     # Once all moves are scanned, these are the suspects that still wait for a trial.
     suspects: tuple[Suspect, ...] = ()
     trials: tuple[Trial, ...] = ()
-    spent_on_trials: float = 0.0
+    spent_on_trials: int = 0
 
 
 def begin(record: Record, seat: int, skip: Iterable[int] = ()) -> Progress:
     """The start of a seat's review, which names none of the moves whose numbers are in `skip`.
 
-    Raises `Unreviewable` for a running game, for rules that are gone, or if the seat is no player's.
+    Raises `Unreviewable` for a running game, rules that are gone, or a seat that is no player's.
     """
     if seat not in reviewable_seats(record):
         raise Unreviewable(f"no player has seat {seat}")
@@ -85,11 +90,11 @@ def review(record: Record, seat: int, skip: Iterable[int] = ()) -> Review:
 
 
 def _scan_on(record: Record, progress: Progress) -> Progress:
-    seat, made, work = progress.seat, progress.scanned, 0.0
+    seat, made, work = progress.seat, progress.scanned, 0
     points, suspects, luck = list(progress.points), list(progress.suspects), dict(progress.luck)
     endings = list(progress.endings)
     own = {number: moves for moves in decisions(record, seat, progress.skip) for number in moves}
-    game, views = game_after(record, made), []
+    game, views = game_after(record, made), list[View]()
     while made < len(record.moves) and (views or work < SLICE):
         move = record.moves[made]
         if made + 1 in own:
@@ -102,7 +107,7 @@ def _scan_on(record: Record, progress: Progress) -> Progress:
             keys = [record.moves[number - 1].key for number in own[made]]
             if suspect := scan(views, keys, own[made][0]):
                 suspects.append(suspect)
-            work, views = work + len(views), []
+            work, views = work + A_MOVE * len(views), []
         if chart.earns_a_point(move, public := game.view()):
             endings, played = chart.with_endings(public, made, endings)
             points.append(chart.point_at(public, made, endings))
@@ -120,7 +125,7 @@ def _scan_on(record: Record, progress: Progress) -> Progress:
 
 def _try_on(record: Record, progress: Progress) -> Progress:
     view_at = cache(partial(view_before, record, seat=progress.seat))
-    suspects, trials, work = list(progress.suspects), list(progress.trials), 0.0
+    suspects, trials, work = list(progress.suspects), list(progress.trials), 0
     while work < SLICE:
         if suspects:
             suspect = suspects.pop(0)
@@ -134,11 +139,11 @@ def _try_on(record: Record, progress: Progress) -> Progress:
             return Progress(progress.seat, fraction=1.0, review=_found(record, progress, standing))
         trials[trials.index(trial)], cost = with_another_pair(view_at(trial.suspect.move), trial)
         work += cost
-    left = 1 - progress.fraction
+    # The trials may be settled sooner, and the last slice may overrun.
+    share = work / (ALL_TRIALS + 2 * work - progress.spent_on_trials)
     return replace(
         progress,
-        fraction=progress.fraction
-        + left * work / (ALL_TRIALS + 2 * work - progress.spent_on_trials),
+        fraction=progress.fraction + share * (1 - progress.fraction),
         suspects=tuple(suspects),
         trials=tuple(trials),
         spent_on_trials=progress.spent_on_trials + work,
@@ -146,8 +151,8 @@ def _try_on(record: Record, progress: Progress) -> Progress:
 
 
 def _only_reorders(record: Record, trial: Trial) -> bool:
-    """Whether the seat made the other way's placement later in the Era, as that way would its own."""
-    if 2 * trial.swaps <= len(trial.gaps):
+    """Whether both ways come to the same two placements in the Era, in another order."""
+    if 2 * trial.swaps <= len(trial.gaps) or trial.gap >= ORDER_MATTERS:
         return False
     suspect, later = trial.suspect, []
     seat = record.moves[suspect.move - 1].seat
@@ -171,10 +176,10 @@ def _found(record: Record, progress: Progress, trials: list[Trial]) -> Review:
         # The drop to the scores of an unfinished game is nobody's doing.
         turning_points=chart.turning_points(points[:-1] if ended_early else points),
         mistakes=[
-            moment_of(view_before(record, trial.suspect.move, seat), trial)
+            as_moment(view_before(record, trial.suspect.move, seat), trial)
             for trial in verdicts.mistakes(trials)
         ],
-        best=moment_of(view_before(record, best.suspect.move, seat), best) if best else None,
+        best=as_moment(view_before(record, best.suspect.move, seat), best) if best else None,
         luck={source: round(vp, 1) + 0.0 for source, vp in progress.luck.items()},
         ended_early=ended_early,
     )

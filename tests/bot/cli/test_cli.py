@@ -296,5 +296,6 @@ def test_help_lists_every_command():
         "simulate",
         "render",
         "replay",
+        "review",
         "components",
     ]

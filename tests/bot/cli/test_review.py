@@ -1,0 +1,113 @@
+"""`anachrony review`, as typed, and the words that it shares with the bot."""
+
+import json
+
+import pytest
+from msgspec.structs import replace
+
+from engine import Recorder, Setup, write_record
+from engine.agents import review as analysis
+from engine.agents.review import view_before
+from engine.publishing import for_publication
+from render.words.review import chart_lines, luck_lines, moment_lines, turning_point_text
+from tests.bot.cli.test_cli import error_of, run
+from tests.engine.agents.review.games import (
+    NAMES,
+    TWO,
+    at_warp,
+    blunder_reviewed,
+    play,
+    record_of,
+    with_a_blunder,
+)
+from tests.pseudo import installed, untranslated
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(record):
+        path = tmp_path / "game.json"
+        path.write_bytes(write_record(record))
+        return path
+
+    return save
+
+
+@pytest.fixture
+def blunder(saved, monkeypatch):
+    """The record's file. Ann's review is made once, and Bob's is one with only a best decision."""
+    ann = blunder_reviewed()
+    bob = replace(ann, seat=1, mistakes=[], best=ann.mistakes[0], luck={})
+    monkeypatch.setattr(analysis, "review", lambda record, seat: (ann, bob)[seat])
+    return saved(with_a_blunder()[0])
+
+
+def test_the_json_has_each_mistake_by_its_move_and_option_keys(blunder):
+    printed = json.loads(run("review", blunder, "--json").stdout)
+    (moment,), (best,) = printed["moments"], printed["best"]
+    assert (moment["seat"], moment["move"], moment["played"]) == (0, with_a_blunder()[1], "pass")
+    assert moment["better"] == moment["better_line"][0] and moment["loss"] > 2
+    assert (best["next_best"], best["gain"]) == (moment["better"], moment["loss"])
+    assert [each["seat"] for each in printed["luck"]] == [0, 1]
+
+
+def test_every_player_is_reviewed_unless_a_seat_is_named(blunder):
+    whole, bobs = run("review", blunder).stdout, run("review", blunder, "--seat", 1).stdout
+    assert f"Ann: a mistake in Era 7, at move {with_a_blunder()[1]}\n  You played: Pass" in whole
+    assert "Bob: no clear mistake" in bobs and "Ann: luck" not in bobs
+    assert "You rolled no dice." in bobs
+
+
+def test_all_of_it_follows_the_language(blunder):
+    with installed() as tag:
+        assert untranslated(run("review", blunder, "--lang", tag).stdout, NAMES) == []
+
+
+def test_a_game_that_was_ended_early_is_reviewed(saved):
+    record = record_of(play(Recorder(TWO, seed=1), until=lambda game: game.waiting() == (1,)))
+    assert "When the game stopped: Ann " in run("review", saved(record)).stdout
+
+
+def test_a_running_game_is_refused_with_the_reason(saved):
+    record = record_of(play(Recorder(TWO, seed=1), until=at_warp))
+    path = saved(for_publication(record, finished=False))
+    assert "the game is still running" in error_of("review", path)
+    assert run("review", path).exit_code == 1
+
+
+@pytest.mark.parametrize("seat", [-1, 0, 2])
+def test_a_seat_that_is_no_players_gets_the_list(saved, seat):
+    path = saved(record_of(Recorder(Setup(players=2, modules=("chronobot",)), seed=1)))
+    assert error_of("review", path, "--seat", seat).endswith("Choose from: 1 (Bob).")
+    assert run("review", path, "--seat", seat).exit_code == 2
+
+
+def test_a_difference_within_the_error_is_called_so():
+    (record, move), (mistake,) = with_a_blunder(), blunder_reviewed().mistakes
+    view = view_before(record, move, 0)
+    clear = moment_lines(view, replace(mistake, loss=4.4, error=1))
+    close = moment_lines(view, replace(mistake, loss=1.4, error=2), is_best=True)
+    assert clear[1].startswith("Against it: it leaves less to do this Era (−")
+    assert clear[2].startswith("Better by about 4 VP: ") and "error" not in "".join(clear)
+    assert close[-2].startswith("Next best, about 1.5 VP behind: ")
+    assert close[-1] == "That is within the estimate's error of 2 VP, so the two may be equal."
+
+
+def test_luck_is_told_in_all_and_by_source():
+    found = replace(blunder_reviewed(), luck={"paradox": -2.6, "research": 0.0, "adventure": 1.0})
+    assert luck_lines(found) == [
+        "Your rolls brought you about 1.5 VP less than their odds promised.",
+        "Paradox rolls: −2.6 VP",
+        "Research rolls: 0 VP",
+        "Adventure: +1.0 VP",
+    ]
+
+
+def test_a_turning_point_and_the_chart_are_told_in_text():
+    (record, move), found = with_a_blunder(), blunder_reviewed()
+    index = [point.move for point in found.expected].index(move)
+    text = turning_point_text(record, found, index, NAMES[:2])
+    assert text.startswith("Era 7: Ann passes (−") and text.endswith(" VP for Ann)")
+    *eras, end = chart_lines(found, NAMES[:2])
+    assert len(eras) == 7
+    assert end == "In the end: Ann {:.0f} · Bob {:.0f}".format(*found.expected[-1].scores)
