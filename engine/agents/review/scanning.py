@@ -16,8 +16,9 @@ from engine.model.steps import SKIP
 MOST_OF_IT = 0.7
 # A choice that is no further than this behind the search's own is as good.
 AS_GOOD = 0.15
-# How much of its lead counts for a choice at setup, or one that rules of thumb would make too.
-OBVIOUS = 0.3
+# How much of its lead counts for a choice that rules of thumb would make too, and for one at setup,
+# which would otherwise be the best of most games.
+OBVIOUS, AT_SETUP = 0.3, 0.05
 # These are no feat, and neither is beating them.
 DOING_NOTHING = frozenset(("pass", SKIP))
 
@@ -54,7 +55,9 @@ def scan(views: Sequence[View], keys: Sequence[str], move: int) -> Suspect | Non
         return None
     gap = round(value - rival.value, 2)
     is_obvious = _kind(greedy(views[step], Random(0))) == _kind(keys[step])
-    weight = OBVIOUS if is_obvious or views[step].position.state.phase == "setup" else 1.0
+    weight = OBVIOUS if is_obvious else 1.0
+    if views[step].position.state.phase == "setup":
+        weight = AT_SETUP
     return Suspect(move + step, tuple(keys[step:]), gap, is_fine=True, weight=weight)
 
 

@@ -15,7 +15,7 @@ SMALLEST_MISTAKE, SMALLEST_GAIN = 1.5, 0.5
 # Pairs of play-outs: before a mistake is named, and before it is given up as doubtful.
 PAIRS_TO_NAME, MOST_PAIRS = 6, 12
 # The same before a move is praised, and for all fine moves together.
-PAIRS_TO_PRAISE, PAIRS_FOR_FINE_MOVES = 4, 10
+PAIRS_TO_PRAISE, PAIRS_FOR_FINE_MOVES = 4, 12
 
 
 def shortlist(suspects: Sequence[Suspect]) -> list[Suspect]:
@@ -26,13 +26,18 @@ def shortlist(suspects: Sequence[Suspect]) -> list[Suspect]:
     return poor[:MISTAKES_TRIED] + fine[:FINE_MOVES_TRIED]
 
 
-def next_to_try(trials: Sequence[Trial]) -> Trial | None:
-    """The trial that most deserves another pair of play-outs, or None if all are settled."""
+def next_fine_move(trials: Sequence[Trial]) -> Trial | None:
+    """The fine move that most deserves another pair of play-outs, or None if that is settled."""
     fine = _ranked(trials, fine=True)
-    if not best(trials) and sum(len(trial.gaps) for trial in fine) < PAIRS_FOR_FINE_MOVES:
-        for trial in fine:
-            if len(trial.gaps) < PAIRS_TO_PRAISE and trial.gap >= SMALLEST_GAIN:
-                return trial
+    if best(trials) or sum(len(trial.gaps) for trial in fine) >= PAIRS_FOR_FINE_MOVES:
+        return None
+    hopeful = [t for t in fine if len(t.gaps) < PAIRS_TO_PRAISE and t.gap >= SMALLEST_GAIN]
+    # One that is begun is seen through, so that the pairs are not spread too thin to praise any.
+    return max(hopeful, key=lambda trial: len(trial.gaps), default=None)
+
+
+def next_mistake(trials: Sequence[Trial]) -> Trial | None:
+    """The likely mistake that most deserves another pair, or None if all are settled."""
     named = mistakes(trials)
     bar = named[-1].gap if len(named) == MOST_NAMED else SMALLEST_MISTAKE
     unsettled = [

@@ -32,8 +32,12 @@ from engine.events import PhaseBegan
 from engine.game import View
 from engine.records.record import Record, play_next
 
-# In positions that a search values: the work of a slice, and of all of a seat's trials.
-SLICE, ALL_TRIALS = 11_000, 100_000
+# In positions that a search values: the work of a slice, and of the trials of a seat and a table.
+SLICE, FOR_A_SEAT, FOR_A_TABLE = 10_000, 110_000, 280_000
+# Each module makes a position this much slower to value.
+A_MODULE = 0.2
+# Mistakes may take this share of a seat's work before the fine moves have their turn.
+FOR_MISTAKES = 0.8
 # What it usually takes to scan a move, and to get a hint.
 A_MOVE, A_HINT = 100, 800
 # A gap of this many VP is a mistake even between two orders of the same placements.
@@ -95,7 +99,7 @@ def _scan_on(record: Record, progress: Progress) -> Progress:
     endings = list(progress.endings)
     own = {number: moves for moves in decisions(record, seat, progress.skip) for number in moves}
     game, views = game_after(record, made), list[View]()
-    while made < len(record.moves) and (views or work < SLICE):
+    while made < len(record.moves) and (views or work < SLICE / _slowness(record)):
         move = record.moves[made]
         if made + 1 in own:
             views.append(game.view(seat))
@@ -123,10 +127,15 @@ def _scan_on(record: Record, progress: Progress) -> Progress:
     )
 
 
+def _slowness(record: Record) -> float:
+    return 1 + A_MODULE * len(record.setup.modules)
+
+
 def _try_on(record: Record, progress: Progress) -> Progress:
     view_at = cache(partial(view_before, record, seat=progress.seat))
+    allowed = min(FOR_A_SEAT, FOR_A_TABLE / record.setup.players) / _slowness(record)
     suspects, trials, work = list(progress.suspects), list(progress.trials), 0
-    while work < SLICE:
+    while work < SLICE / _slowness(record):
         if suspects:
             suspect = suspects.pop(0)
             if opened := open_trial(view_at(suspect.move), suspect):
@@ -134,13 +143,15 @@ def _try_on(record: Record, progress: Progress) -> Progress:
             work += A_HINT
             continue
         standing = [each for each in trials if not _only_reorders(record, each)]
-        trial = verdicts.next_to_try(standing)
-        if trial is None or progress.spent_on_trials + work >= ALL_TRIALS:
+        spent = (progress.spent_on_trials + work) / allowed
+        poor, fine = verdicts.next_mistake(standing), verdicts.next_fine_move(standing)
+        trial = (poor or fine) if spent < FOR_MISTAKES else (fine or poor)
+        if trial is None or spent >= 1:
             return Progress(progress.seat, fraction=1.0, review=_found(record, progress, standing))
         trials[trials.index(trial)], cost = with_another_pair(view_at(trial.suspect.move), trial)
         work += cost
     # The trials may be settled sooner, and the last slice may overrun.
-    share = work / (ALL_TRIALS + 2 * work - progress.spent_on_trials)
+    share = work / (allowed + 2 * work - progress.spent_on_trials)
     return replace(
         progress,
         fraction=progress.fraction + share * (1 - progress.fraction),
@@ -152,7 +163,11 @@ def _try_on(record: Record, progress: Progress) -> Progress:
 
 def _only_reorders(record: Record, trial: Trial) -> bool:
     """Whether both ways come to the same two placements in the Era, in another order."""
-    if 2 * trial.swaps <= len(trial.gaps) or trial.gap >= ORDER_MATTERS:
+    # The first pairs may be flukes, and a trial that is set aside gets no more.
+    if (
+        2 * trial.swaps <= max(len(trial.gaps), verdicts.PAIRS_TO_NAME)
+        or trial.gap >= ORDER_MATTERS
+    ):
         return False
     suspect, later = trial.suspect, []
     seat = record.moves[suspect.move - 1].seat

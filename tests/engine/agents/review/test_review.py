@@ -183,6 +183,7 @@ def test_two_placements_in_another_order_are_no_mistake():
     assert named(trial) == []
     # The other way would have done without the first placement.
     assert named(replace(trial, swaps=0)) == [first]
+    assert not work._only_reorders(record, replace(trial, gaps=(2,), swaps=1))
 
 
 def test_a_swing_that_is_taken_back_at_once_is_no_turning_point():
