@@ -31,7 +31,7 @@ _MOST_DEEDS = 2
 def moment_lines(view: View, moment: Moment, *, is_best: bool = False) -> list[str]:
     """What was played, the other way, the VP between them and why. `view` is from just before."""
     played, other = _steps(view, moment.played), _steps(view, moment.better)
-    vp = _about(moment.loss)
+    vp = about(moment.loss)
     # The steps of a turn speak for themselves, but an answer needs its question.
     prompt = None if is_turn(view.position) else prompt_for(view)
     lines = [prompt.question] if prompt else []
@@ -46,7 +46,7 @@ def moment_lines(view: View, moment: Moment, *, is_best: bool = False) -> list[s
         lines += [better, *_why(moment.reasons)]
     if moment.loss <= moment.error:
         close = _("That is within the estimate's error of {vp} VP, so the two may be equal.")
-        lines.append(close.format(vp=_about(moment.error)))
+        lines.append(close.format(vp=about(moment.error)))
     return lines
 
 
@@ -63,7 +63,7 @@ def _reasons(reasons: tuple[Reason, ...]) -> str:
     return reasons_text(Advice((), 0, reasons))
 
 
-def _about(vp: float) -> str:
+def about(vp: float) -> str:
     """VP no more exactly than they are known: in halves, and from 3 on in whole points."""
     rounded = round(vp) if vp >= 3 else max(0.5, round(2 * vp) / 2)
     return with_decimal_mark(f"{rounded:g}")
@@ -80,7 +80,7 @@ def luck_lines(review: Review) -> list[str]:
         summary = _("Your rolls brought you about {vp} VP more than their odds promised.")
     else:
         summary = _("Your rolls brought you about {vp} VP less than their odds promised.")
-    lines = [summary.format(vp=_about(abs(total)))]
+    lines = [summary.format(vp=about(abs(total)))]
     for source, vp in review.luck.items():
         title = _(_SOURCES[source]) if source in _SOURCES else name(source)
         worth = with_decimal_mark(f"{vp:+.1f}".replace("-", "−")) if vp else "0"

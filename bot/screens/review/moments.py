@@ -15,8 +15,7 @@ from engine import View
 from engine.agents.review import Moment, Review, view_before
 from render.catalogue import _
 from render.words.options.prompts import heading, prompt_for
-from render.words.review import _about as about
-from render.words.review import moment_lines
+from render.words.review import about, moment_lines
 
 # The subject of each is the number of the decision's move.
 OPEN = Verb("review_moment")
