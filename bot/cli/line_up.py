@@ -82,5 +82,6 @@ def _setup(players: int, side: str, chosen: set[str]) -> Setup:
     setup = replace(setup, modules=tuple(name for name in MODULES if name in chosen))
     if conflict := first_conflict(setup.modules, flags, players):
         reason = _REASONS[conflict.why].format(conflict.other.replace("_", "-"))
-        fail(f"{conflict.module} {reason}.", USAGE_ERROR)
+        beside = f" against {conflict.because_of}" if conflict.because_of else ""
+        fail(f"{conflict.module} {reason}{beside}.", USAGE_ERROR)
     return setup

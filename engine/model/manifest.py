@@ -44,6 +44,8 @@ class Automaton(Struct, frozen=True, kw_only=True):
     # buttons, so no two automata share one.
     levels: Mapping[str, tuple[str, ...]]
     usual_level: str
+    # The modules among which a player may choose freely, in place of a level.
+    options: tuple[str, ...] = ()
 
     # What it does where a player would be asked. Its turns go on until one sets `Player.passed`.
     turn: tuple[Step, ...]
@@ -76,6 +78,8 @@ class Module(Struct, frozen=True, kw_only=True, eq=False):
     # Other modules, or for `excludes` also flags of `Setup`.
     needs: tuple[str, ...] = ()
     excludes: tuple[str, ...] = ()
+    # Pairs of other modules that it can be played with, but not together.
+    keeps_apart: tuple[tuple[str, str], ...] = ()
     # The only number of seats that it can be played with, an automaton's included.
     players: int | None = None
 
@@ -125,6 +129,8 @@ class Conflict(Struct, frozen=True):
     why: Literal["needs", "excludes", "players"]
     # A module, a flag, or the number of players that it takes.
     other: str
+    # The module whose rule it is, if the two go together without it.
+    because_of: str = ""
 
 
 def conflicts(
@@ -141,6 +147,9 @@ def conflicts(
     for module in modules:
         yield from (Conflict(module.name, "needs", n) for n in module.needs if n not in chosen)
         yield from (Conflict(module.name, "excludes", n) for n in module.excludes if n in chosen)
+        for first, second in module.keeps_apart:
+            if first in chosen and second in chosen:
+                yield Conflict(first, "excludes", second, because_of=module.name)
         if module.players and players not in (None, module.players):
             yield Conflict(module.name, "players", str(module.players))
 

@@ -10,6 +10,8 @@ from engine.modules import (
     alternate_timeline,
     asset_draft,
     chronobot,
+    chronobot_revised,
+    chronossus,
     doomsday,
     guardians,
     pioneers,
@@ -28,8 +30,14 @@ MODULES: dict[str, Module] = {
         chronobot.MODULE,
         chronobot.BEGINNER,
         chronobot.EXPERT,
+        chronobot_revised.MODULE,
+        *chronobot_revised.OPTIONS,
+        chronossus.MODULE,
+        *chronossus.OPTIONS,
     )
 }
+
+OWN_MIX = ""
 
 _WHY = {
     "needs": "needs",
@@ -53,8 +61,9 @@ def plugged_in(*modules: Module) -> Iterator[None]:
 
 
 class SoloLevel(NamedTuple):
-    """One way to play alone: an automaton at one of its levels."""
+    """One way to play alone: an automaton at one of its levels, or with options of one's own."""
 
+    # `OWN_MIX` for the latter.
     key: str
     automaton: Automaton
     # All that a setup names for it. The automaton's own module comes first.
@@ -69,6 +78,23 @@ def solo_levels() -> dict[str, SoloLevel]:
         if module.automaton
         for key, further in module.automaton.levels.items()
     }
+
+
+def solo_modules() -> set[str]:
+    """The automata, and all the modules that are only their levels or options."""
+    levels = solo_levels().values()
+    return {name for level in levels for name in (*level.modules, *level.automaton.options)}
+
+
+def solo_level_in(names: Collection[str]) -> SoloLevel | None:
+    """The level that these modules come to, or None if no automaton is among them."""
+    for module in MODULES.values():
+        if module.automaton and module.name in names:
+            own = solo_modules().intersection(names)
+            named = (level for level in solo_levels().values() if set(level.modules) == own)
+            in_order = tuple(name for name in MODULES if name in own)
+            return next(named, SoloLevel(OWN_MIX, module.automaton, in_order))
+    return None
 
 
 def first_conflict(
@@ -88,5 +114,6 @@ def modules_for(setup: Setup) -> tuple[Module, ...]:
         raise ValueError(f"there is no module {unknown[0]!r}, only {', '.join(MODULES)}")
     flags = [flag for flag in setup.__struct_fields__ if getattr(setup, flag) is True]
     if conflict := first_conflict(setup.modules, flags, setup.players):
-        raise ValueError(f"{conflict.module} {_WHY[conflict.why]} {conflict.other}")
+        beside = f" against {conflict.because_of}" if conflict.because_of else ""
+        raise ValueError(f"{conflict.module} {_WHY[conflict.why]} {conflict.other}{beside}")
     return tuple(module for name, module in MODULES.items() if name in setup.modules)

@@ -1,5 +1,6 @@
 """The Alternate Timeline: some Warp slots carry a bonus or a penalty."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -28,6 +29,7 @@ Slot = Literal[
     "collapsing_time_rift",
 ]
 
+BONUS_SLOTS = ("inspiring_message", "glorious_future", "parallel_timeline", "stable_time_rift")
 SLOT_EFFECTS: dict[Slot, Effect] = {
     "inspiring_message": Gain(goods(morale=1)),
     "glorious_future": Gain(goods(vp=1)),
@@ -109,6 +111,16 @@ def free_slots(position: Position) -> list[tuple[int, Slot]]:
     return [(index, slot) for index, slot in slots if index not in taken]
 
 
+def fill_slots(
+    position: Position, seat: int, tiles: Sequence[WarpTile]
+) -> list[tuple[Slot, WarpTile]]:
+    """Notes that a seat's tiles go on the next free slots, and returns each with its slot."""
+    era, slots = position.state.era, list(zip(free_slots(position), tiles, strict=False))
+    placed = tuple((era, index, seat, tile) for (index, _), tile in slots)
+    TIMELINE.update(position, placed=_lying(position) + placed)
+    return [(slot, tile) for (_, slot), tile in slots]
+
+
 def _order_matters(position: Position, seat: int, slots: list[Slot]) -> bool:
     """Whether it matters which of a player's two tiles goes on which of these slots.
 
@@ -135,14 +147,11 @@ class OrderWarpTiles(Decision[Pick], frozen=True):
         return {f"order:{'+'.join(order)}": order for order in orders}
 
     def choose(self, position: Position, actor: Actor, choice: Pick) -> None:
-        seat, era, lying = actor.seat, position.state.era, _lying(position)
-        slots = list(zip(free_slots(position), choice, strict=False))
-        placed = tuple((era, index, seat, tile) for (index, _), tile in slots)
-        TIMELINE.update(position, placed=lying + placed)
+        seat, slots = actor.seat, fill_slots(position, actor.seat, choice)
         PlaceWarpTiles(choice).run(position, actor)
         # All in this one step, so that an Anomaly waits until both tiles are down.
         offers = []
-        for (_, slot), tile in slots:
+        for slot, tile in slots:
             if slot != "blank":
                 position.emit(SlotFilled(seat, tile, slot))
             if slot in SLOT_EFFECTS:

@@ -83,6 +83,13 @@ def _can_enlist(position: Position, actor: Actor, guardian: Guardian) -> bool:
     )
 
 
+def enlist(position: Position, seat: int, guardian: str) -> None:
+    player = position.players[seat]
+    player.cards += (guardian,)
+    player.drones_owned += 1
+    position.emit(GuardianEnlisted(seat, guardian))
+
+
 class Enlist(Decision[str], frozen=True):
     """Offers a Guardian that nobody has yet, at its cost."""
 
@@ -94,11 +101,9 @@ class Enlist(Decision[str], frozen=True):
         }
 
     def choose(self, position: Position, actor: Actor, choice: str) -> None:
-        player, guardian = position.players[actor.seat], position.box.cards[choice]
+        guardian = position.box.cards[choice]
         assert isinstance(guardian, Guardian)
-        player.cards += (choice,)
-        player.drones_owned += 1
-        position.emit(GuardianEnlisted(actor.seat, choice))
+        enlist(position, actor.seat, choice)
         pay(position, actor.seat, guardian.pay)
         # Named types first, so that a free choice cannot use up one of them.
         kinds = sorted(guardian.workers, key=lambda kind: kind == "any")

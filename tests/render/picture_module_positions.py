@@ -9,7 +9,8 @@ from engine import Game, Setup, View
 from engine.model.state import Placement
 from engine.model.steps import Actor
 from engine.model.terms import BREAKTHROUGHS, PATHS, WARP_TILES, WORKERS
-from engine.modules.chronobot.board import CHRONOBOT, SEAT
+from engine.modules.automata.terms import SEAT
+from engine.modules.chronobot.board import CHRONOBOT
 from engine.modules.doomsday.board import DOOMSDAY
 from engine.modules.pioneers.board import PIONEERS
 from engine.modules.pioneers.venturing import CommitToAdventure

@@ -13,9 +13,10 @@ from engine.agents.heuristics.rating import Rating
 from engine.agents.knowledge import GuessedTurn, Habits, ModuleKnowledge
 from engine.model.position import Position
 from engine.model.terms import COLUMNS, RESOURCES, ROWS, WORKERS
+from engine.modules.automata.terms import OWN_WARP_TILES, SEAT
 from engine.modules.chronobot.actions import time_travel
-from engine.modules.chronobot.board import CHRONOBOT, SEAT
-from engine.modules.chronobot.steps import FEWEST_TURNS, OWN_WARP_TILES
+from engine.modules.chronobot.board import CHRONOBOT
+from engine.modules.chronobot.steps import FEWEST_TURNS
 from engine.rules.exosuits import working_slots
 from engine.rules.phases.scoring import score_now
 

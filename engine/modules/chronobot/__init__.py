@@ -1,4 +1,4 @@
-"""The Chronobot: an opponent for one player, run by a die and six tokens."""
+"""The first Chronobot: an opponent for one player, run by a die and six tokens."""
 
 from msgspec.structs import replace
 
@@ -7,9 +7,12 @@ from engine.model.manifest import AllowedValues, Automaton, Module, all_public
 from engine.model.position import Position
 from engine.model.score import Score
 from engine.model.terms import SPOTS
-from engine.modules.chronobot import events, steps
+from engine.modules.automata import manifests, pieces
+from engine.modules.automata.steps import BotSuffersAnomaly, BotWarps, in_turn_order, left_out
+from engine.modules.automata.terms import SEAT
+from engine.modules.chronobot import steps
 from engine.modules.chronobot.actions import MOST_SUPERPROJECTS
-from engine.modules.chronobot.board import CHRONOBOT, NUMBERS, PATH, SEAT, TOKENS, Tokens
+from engine.modules.chronobot.board import CHRONOBOT, NUMBERS, PATH, TOKENS, Tokens
 from engine.rules.phases.setup import ChooseLeader, DealEndgameCards
 from engine.rules.phases.warp import Warp
 
@@ -47,7 +50,7 @@ def _allowed_values(box: Box) -> AllowedValues:
 
 
 def _is_whole(position: Position) -> bool:
-    beyond = position.players[SEAT].spots[len(SPOTS) :]
+    beyond = pieces.superprojects_built(position)
     return (
         len(CHRONOBOT.state(position).places) == TOKENS
         and len(beyond) <= MOST_SUPERPROJECTS
@@ -73,7 +76,7 @@ MODULE = Module(
         usual_level="normal",
         turn=(steps.BotTurn(),),
         power_up=(steps.BotPowersUp(),),
-        suffer_anomaly=(steps.BotSuffersAnomaly(),),
+        suffer_anomaly=(BotSuffersAnomaly(),),
     ),
     excludes=(
         *("doomsday", "pioneers", "guardians"),
@@ -83,27 +86,12 @@ MODULE = Module(
     numbers=NUMBERS,
     number_notes=_NUMBER_NOTES,
     equip=_equip,
-    steps=(steps.BotSuffersAnomaly, steps.BotPowersUp, steps.BotWarps, steps.BotTurn),
-    events=(
-        events.BotRolled,
-        events.BotFailed,
-        events.BotTokenMoved,
-        events.BotWarped,
-        events.BotTileRemoved,
-        events.BotCashedSet,
-        events.BotAnomalies,
-    ),
+    steps=(BotSuffersAnomaly, steps.BotPowersUp, BotWarps, steps.BotTurn),
+    events=manifests.EVENTS,
     state=Tokens,
     set_up=_set_up,
     conceal=all_public,
-    rewrites={
-        DealEndgameCards: lambda step, actor: (),
-        Warp: lambda step, actor: (
-            steps.BotWarps(as_first_player=True),
-            step,
-            steps.BotWarps(as_first_player=False),
-        ),
-    },
+    rewrites={DealEndgameCards: left_out, Warp: in_turn_order},
     rescore=_rescore,
     allowed_values=_allowed_values,
     is_whole=_is_whole,
@@ -111,6 +99,4 @@ MODULE = Module(
 
 BEGINNER = Module(name="chronobot-beginner", needs=(MODULE.name,), excludes=("chronobot-expert",))
 # A Leader is nothing but an ability, so none is chosen.
-EXPERT = Module(
-    name="chronobot-expert", needs=(MODULE.name,), rewrites={ChooseLeader: lambda step, actor: ()}
-)
+EXPERT = Module(name="chronobot-expert", needs=(MODULE.name,), rewrites={ChooseLeader: left_out})

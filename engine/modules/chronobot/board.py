@@ -1,33 +1,17 @@
 """The Chronobot's board: its printed numbers, and where its tokens stand."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from engine.corrections.schema import Count, Numbers
 from engine.model.manifest import Own
+from engine.modules.automata.terms import FirstAction, Track
 
-# It is the First Player of the first Era.
-SEAT = 0
 # The name of its module, which its player has in place of a Path.
 PATH = "chronobot"
 TOKENS = 6
 
-BotAction = Literal[
-    "construct_power_plant",
-    "construct_factory",
-    "construct_life_support",
-    "construct_lab",
-    "construct_superproject",
-    "recruit",
-    "supply_or_recruit",
-    "research",
-    "mine",
-    "time_travel",
-    "remove_anomaly",
-    "water",
-]
-_Track = Annotated[tuple[Count, ...], Meta(min_length=2, max_length=10)]
 _Token = Annotated[int, Meta(ge=1, le=TOKENS)]
 
 
@@ -35,7 +19,7 @@ class Place(Numbers, frozen=True, omit_defaults=True):
     """One position on its board: the Action there, and where the arrow leads."""
 
     id: Count
-    action: BotAction
+    action: FirstAction
     next: Count
     # The token that starts here.
     token: _Token | None = None
@@ -44,8 +28,8 @@ class Place(Numbers, frozen=True, omit_defaults=True):
 class ChronobotNumbers(Numbers, frozen=True):
     die: Annotated[tuple[_Token, ...], Meta(min_length=6, max_length=6)]
     morale_vp: Annotated[tuple[Count, ...], Meta(min_length=2, max_length=7)]
-    supply_water: _Track
-    time_travel_vp: _Track
+    supply_water: Track
+    time_travel_vp: Track
     positions: Annotated[tuple[Place, ...], Meta(max_length=16)]
 
     def __post_init__(self) -> None:

@@ -5,38 +5,14 @@ from engine.model.goods import goods
 from engine.model.manifest import with_item
 from engine.model.position import Position
 from engine.model.steps import Actor, Effect
-from engine.model.terms import BESIDE_BOARD, ERAS, WARP_TILES
-from engine.modules.chronobot.actions import ACTIONS, take_back_tile, time_travel
-from engine.modules.chronobot.board import CHRONOBOT, SEAT
-from engine.modules.chronobot.events import (
-    BotAnomalies,
-    BotFailed,
-    BotRolled,
-    BotTileRemoved,
-    BotTokenMoved,
-    BotWarped,
-)
+from engine.modules.automata.events import BotFailed, BotRolled, BotTokenMoved
+from engine.modules.automata.terms import SEAT
+from engine.modules.chronobot.actions import ACTIONS, time_travel
+from engine.modules.chronobot.board import CHRONOBOT
 from engine.rules.exosuits import working_slots
 from engine.rules.holdings import gain
 
-MOST_ANOMALIES = 3
 FEWEST_TURNS = 3
-# Its tiles stand for nothing; the names only tell them apart.
-OWN_WARP_TILES = WARP_TILES[:8]
-
-
-class BotSuffersAnomaly(Effect, frozen=True):
-    """Gives it an Anomaly and takes back a Warp tile, unless it has its three."""
-
-    def run(self, position: Position, actor: Actor) -> None:
-        bot = position.players[SEAT]
-        if len(bot.anomalies) == MOST_ANOMALIES:
-            position.emit(BotAnomalies(SEAT, 0, MOST_ANOMALIES))
-            return
-        bot.anomalies += (BESIDE_BOARD,)
-        position.emit(BotAnomalies(SEAT, 1, len(bot.anomalies)))
-        if (era := take_back_tile(position, ERAS + 1)) is not None:
-            position.emit(BotTileRemoved(SEAT, era))
 
 
 class BotPowersUp(Effect, frozen=True):
@@ -46,25 +22,6 @@ class BotPowersUp(Effect, frozen=True):
         count = position.players[SEAT].exosuits = len(working_slots(position, SEAT))
         CHRONOBOT.update(position, turns_this_era=0)
         position.emit(PoweredUp(SEAT, count))
-
-
-class BotWarps(Effect, frozen=True):
-    """Places as many Warp tiles as the Paradox die shows.
-
-    It warps openly and in turn order, so this step stands both before and after the player's pick,
-    and only one of the two acts.
-    """
-
-    as_first_player: bool
-
-    def run(self, position: Position, actor: Actor) -> None:
-        if self.as_first_player != (position.state.first_player == SEAT):
-            return
-        warps = position.players[SEAT].warps
-        rolled = position.roll("paradox_die", SEAT, position.box.dice.paradox)
-        tiles = [tile for tile in OWN_WARP_TILES if tile not in warps][:rolled]
-        warps |= dict.fromkeys(tiles, position.state.era)
-        position.emit(BotWarped(SEAT, rolled, len(tiles)))
 
 
 class BotTurn(Effect, frozen=True):

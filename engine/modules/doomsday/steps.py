@@ -120,6 +120,21 @@ def obstacle_to_claiming(position: Position, actor: Actor, card: Experiment) -> 
     return None if has_worker and can_pay(player, after_rebate(card.pay, actor)) else "cannot_pay"
 
 
+def claim(position: Position, seat: int, card: Experiment, era: int) -> None:
+    """Takes an Experiment off its Era, and gives it to a seat."""
+    position.players[seat].cards += (card.id,)
+    position.emit(ExperimentClaimed(seat, card.id, era))
+    _put(position, era, None)
+
+
+def advance(position: Position, seat: int, tracker: Tracker) -> int:
+    """Moves a tracker one step, and returns the step that it reaches."""
+    step = DOOMSDAY.state(position).steps(tracker) + 1
+    DOOMSDAY.update(position, **{tracker: step})
+    position.emit(TrackerMoved(seat, tracker, step, has_arrived(position, tracker)))
+    return step
+
+
 class ConductExperiment(Effect, frozen=True):
     """The Experiment Action: claims the card in Focus, pays for it and scores it."""
 
@@ -130,9 +145,7 @@ class ConductExperiment(Effect, frozen=True):
     def run(self, position: Position, actor: Actor) -> None:
         player, card = position.players[actor.seat], in_focus(position, actor.seat)
         assert card
-        player.cards += (card.id,)
-        position.emit(ExperimentClaimed(actor.seat, card.id, player.focus))
-        _put(position, player.focus, None)
+        claim(position, actor.seat, card, player.focus)
         steps: list[Step] = [pay_one_of(after_rebate(card.pay, actor))]
         if card.worker:
             steps.append(LoseWorker(None if card.worker == "any" else card.worker))
@@ -141,7 +154,7 @@ class ConductExperiment(Effect, frozen=True):
         if is_planned(position):
             # Last, so that nothing is revealed until the player has made every choice.
             steps.append(ReplaceExperiment(player.focus))
-        position.push(Actor(actor.seat), *steps)
+        position.follow(Actor(actor.seat), *steps)
 
 
 class ReplaceExperiment(Effect, frozen=True):
@@ -162,9 +175,7 @@ class MoveTracker(Decision[Tracker], frozen=True):
         return {} if trackers_are_frozen(position) else {f"tracker:{tracker}": tracker}
 
     def choose(self, position: Position, actor: Actor, choice: Tracker) -> None:
-        step = DOOMSDAY.state(position).steps(choice) + 1
-        DOOMSDAY.update(position, **{choice: step})
-        position.emit(TrackerMoved(actor.seat, choice, step, has_arrived(position, choice)))
+        step = advance(position, actor.seat, choice)
         track = DOOMSDAY.numbers(position.box).vp_for(position.players[actor.seat].path)
         gain(position, actor.seat, goods(vp=track[step - 1]))
 

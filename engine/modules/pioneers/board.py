@@ -35,7 +35,8 @@ class PioneersNumbers(Numbers, frozen=True):
     salvation: UpgradeBoard
 
     def board_of(self, path: str) -> UpgradeBoard:
-        board: UpgradeBoard = getattr(self, path)
+        """A Path's Upgrade board. An automaton keeps its own, and here has an empty one."""
+        board: UpgradeBoard = getattr(self, path, UpgradeBoard(0, (), {}))
         return board
 
 

@@ -128,7 +128,23 @@ def _draw(position: Position, name: int) -> str:
     return card
 
 
-def _put_under(position: Position, card: str) -> None:
+def take_power_slot(position: Position, seat: int) -> int:
+    """Puts a seat's marker on the topmost free Power slot, and returns what that adds."""
+    slot_power, markers = next_slot_power(position), PIONEERS.state(position).markers
+    if len(markers) < len(PIONEERS.numbers(position.box).power_slots):
+        PIONEERS.update(position, markers=(*markers, seat))
+    return slot_power
+
+
+def draw_adventures(position: Position, seat: int, deck: int, count: int) -> tuple[str, ...]:
+    """Draws so many cards from a deck, or all that it has."""
+    count = min(count, len(PIONEERS.state(position).deck(deck).cards))
+    drawn = tuple(_draw(position, deck) for _ in range(count))
+    position.emit(AdventuresDrawn(seat, drawn))
+    return drawn
+
+
+def put_under(position: Position, card: str) -> None:
     name = adventure(position, card).deck
     deck = PIONEERS.state(position).deck(name)
     _set_deck(position, Deck(name, deck.unseen, (*deck.under, card)))
@@ -158,16 +174,11 @@ class GoAdventuring(Decision[int], frozen=True):
         return after_rebate(goods(water=DECK_WATER[deck]), payer)
 
     def choose(self, position: Position, actor: Actor, choice: int) -> None:
-        seat, board = actor.seat, PIONEERS.state(position)
-        slot_power = next_slot_power(position)
+        seat, slot_power = actor.seat, take_power_slot(position, actor.seat)
         power = exosuit_power(position, seat) + slot_power
-        if len(board.markers) < len(PIONEERS.numbers(position.box).power_slots):
-            PIONEERS.update(position, markers=(*board.markers, seat))
         position.emit(AdventureBegun(seat, choice, power, slot_power))
         pay(position, seat, self.price(position, actor, choice))
-        count = min(cards_drawn(position, seat), len(board.deck(choice).cards))
-        drawn = tuple(_draw(position, choice) for _ in range(count))
-        position.emit(AdventuresDrawn(seat, drawn))
+        drawn = draw_adventures(position, seat, choice, cards_drawn(position, seat))
         position.push(Actor(seat), CommitToAdventure(drawn, power))
 
     def may_skip(self) -> bool:
@@ -200,7 +211,7 @@ class PutAdventuresUnder(Decision[str], frozen=True):
         return {f"under:{card}": card for card in self.adventures}
 
     def choose(self, position: Position, actor: Actor, choice: str) -> None:
-        _put_under(position, choice)
+        put_under(position, choice)
         position.push(actor, PutAdventuresUnder(without(self.adventures, choice)))
 
 
@@ -221,7 +232,7 @@ class RollForAdventure(Effect, frozen=True):
             if card.if_declined:
                 position.push(actor, OfferBenefit(card.id))
         else:
-            _put_under(position, card.id)
+            put_under(position, card.id)
         position.push(actor, *(card.success if rolled.succeeded else card.failure))
 
 

@@ -6,7 +6,7 @@ from engine import Game, IllegalMove, ScriptedLuck, Setup
 from engine.events import Chance, DieRolled, ParadoxRolled, Passed, Warped
 from engine.model.state import Placement
 from engine.model.terms import BESIDE_BOARD, BREAKTHROUGHS, SPOTS
-from engine.modules.chronobot.events import BotFailed, BotRolled, BotTokenMoved, BotWarped
+from engine.modules.automata.events import BotFailed, BotRolled, BotTokenMoved, BotWarped
 from tests.engine.driver import Pile
 
 # The printed board: each position's Action, and the position after it.

@@ -7,7 +7,7 @@ from engine import Event, Game
 from engine import events as ev
 from engine.model.state import Player
 from engine.model.terms import BESIDE_BOARD, BREAKTHROUGHS, COLUMNS, ROWS, WARP_TILES, WORKERS
-from engine.modules.chronobot import events as bot
+from engine.modules.automata import events as bot
 from engine.modules.doomsday.steps import ExperimentClaimed
 from engine.modules.guardians import GuardianEnlisted
 from engine.modules.pioneers.upgrading import PowerUpgraded, SensorInstalled

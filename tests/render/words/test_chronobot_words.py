@@ -4,8 +4,8 @@ from typing import get_args
 
 import pytest
 
-from engine.modules.chronobot.board import BotAction
-from engine.modules.chronobot.events import BotFailed, Reason
+from engine.modules.automata.events import BotFailed, Reason
+from engine.modules.automata.terms import BotAction
 from render.words.ledger import ledger_lines
 from render.words.options.prompts import prompt_for
 from render.words.story import tell

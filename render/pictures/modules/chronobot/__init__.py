@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from engine import Event
 from engine.model.goods import goods
 from engine.model.terms import ASSETS, RESOURCES, WARP_TILES, WORKERS
+from engine.modules.automata import events as bot
+from engine.modules.automata.terms import SEAT
 from engine.modules.chronobot import BEGINNER, EXPERT
-from engine.modules.chronobot import events as bot
 from engine.modules.chronobot.actions import SET_VP
-from engine.modules.chronobot.board import CHRONOBOT, PATH, SEAT
+from engine.modules.chronobot.board import CHRONOBOT, PATH
 from engine.modules.chronobot.steps import FEWEST_TURNS
 from render.catalogue import N_, _
 from render.pictures.kit.canvas import Canvas

@@ -1,7 +1,8 @@
 """The Chronobot's positions, as the routes that its tokens take."""
 
-from engine.modules.chronobot.board import CHRONOBOT, BotAction, Place
-from engine.modules.chronobot.events import BotTokenMoved
+from engine.modules.automata.events import BotTokenMoved
+from engine.modules.automata.terms import BotAction
+from engine.modules.chronobot.board import CHRONOBOT, Place
 from render.catalogue import _
 from render.pictures.kit.canvas import Canvas
 from render.pictures.kit.colours import FAINT, INK, LINE, MUTED, NIGHT, RAISED, Colour

@@ -1,7 +1,8 @@
 """The Chronobot in words."""
 
-from engine.modules.chronobot.board import CHRONOBOT, PATH, SEAT
-from engine.modules.chronobot.events import BotRolled, BotWarped
+from engine.modules.automata.events import BotRolled, BotWarped
+from engine.modules.automata.terms import SEAT
+from engine.modules.chronobot.board import CHRONOBOT, PATH
 from engine.modules.chronobot.steps import FEWEST_TURNS
 from render.catalogue import N_, Nn_, _, ngettext
 from render.words.hooks import ModuleWords

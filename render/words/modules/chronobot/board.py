@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from engine import View
 from engine.model.goods import bundle
+from engine.modules.automata.terms import SEAT
 from engine.modules.chronobot.actions import SET_VP
-from engine.modules.chronobot.board import CHRONOBOT, SEAT, Place
+from engine.modules.chronobot.board import CHRONOBOT, Place
 from engine.modules.chronobot.steps import FEWEST_TURNS
 from engine.rules.anomalies import paradox_limit
 from render.catalogue import _, ngettext

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from engine import Event
-from engine.modules.chronobot import events as ev
+from engine.modules.automata import events as ev
 from render.catalogue import N_, _
 from render.words.hooks import Rank
 from render.words.names import counted, goods_text, name

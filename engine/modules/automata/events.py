@@ -1,13 +1,24 @@
-"""The events of what only the Chronobot does."""
+"""The events of what only an automaton does."""
 
 from typing import Literal
 
 from engine.events import SeatEvent
 from engine.model.goods import Goods
-from engine.modules.chronobot.board import BotAction
+from engine.modules.automata.terms import BotAction
 
 Reason = Literal[
-    "no_space", "none_left", "at_limit", "no_past_tile", "no_anomaly", "cannot_pay", "before_impact"
+    "no_space",
+    "none_left",
+    "at_limit",
+    "no_past_tile",
+    "no_anomaly",
+    "cannot_pay",
+    "before_impact",
+    "no_breakthrough",
+    "track_full",
+    "no_experiment",
+    "no_worker",
+    "after_impact",
 ]
 
 
@@ -31,7 +42,7 @@ class BotTokenMoved(SeatEvent, frozen=True):
     place: int
     # What it now stands on.
     action: BotAction
-    # Whether it was the third on its position, rather than the one rolled.
+    # Whether it made room for another, and was not the one rolled.
     pushed: bool = False
 
 
