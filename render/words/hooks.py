@@ -34,6 +34,8 @@ class LevelName(NamedTuple):
     alone: str
     # For a list that has the levels of other automata too.
     with_opponent: str
+    # What sets it apart, in at most 100 characters. By default, the line of its last module.
+    about: str = ""
 
 
 class SoloWords(NamedTuple):

@@ -1,9 +1,14 @@
 """The solo opponents and their levels, as the lobby and `/game new` offer them."""
 
-from engine.modules import SoloLevel, solo_levels
+from engine.modules import OWN_MIX, SoloLevel, solo_levels
 from render.catalogue import N_, _
 from render.words.hooks import WORDS, SoloWords
-from render.words.variants import option_about
+from render.words.names import name
+
+
+def opponent_name(module: str) -> str:
+    """What the automaton of this module is called. No two are called the same."""
+    return name(module)
 
 
 def argument_description() -> str:
@@ -21,14 +26,25 @@ def choice_name(level: SoloLevel) -> str:
 
 
 def level_label(level: SoloLevel) -> str:
-    """A level in the lobby's menu."""
-    words = _words_for(level)
-    return _(words.label).format(level=_(words.levels[level.key].alone))
+    """A level in the lobby's menu, with its opponent."""
+    return _(_words_for(level).label).format(level=level_name(level))
+
+
+def level_name(level: SoloLevel) -> str:
+    """A level without its opponent."""
+    if level.key == OWN_MIX:
+        # Translators: In place of a solo level's name, such as "Hard".
+        return _("own options")
+    return _(_words_for(level).levels[level.key].alone)
 
 
 def level_about(level: SoloLevel) -> str:
     """What sets a level apart, in a line for that menu."""
-    return option_about(level.modules[-1])
+    if level.key == OWN_MIX:
+        # Translators: A variant in a menu: its name, or what it means. At most 100 characters.
+        return _("You choose each of its ways to be harder")
+    last_line = WORDS[level.modules[0]].lobby[level.modules[-1]]
+    return _(_words_for(level).levels[level.key].about or last_line.about)
 
 
 def _words_for(level: SoloLevel) -> SoloWords:

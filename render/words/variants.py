@@ -5,9 +5,11 @@ from collections.abc import Collection, Iterable
 from engine import Setup
 from engine.model.manifest import Conflict
 from engine.model.state import VARIANTS
+from engine.modules import MODULES, OWN_MIX, solo_level_in
 from render.catalogue import N_, _
 from render.words.hooks import WORDS, LobbyLine
 from render.words.names import all_of
+from render.words.solo import level_label
 
 _COUNCIL_IS_FOR_TWO = N_(
     "The tougher Council is for exactly two players. The host turns it off with `/game options`."
@@ -71,10 +73,19 @@ def option_about(key: str) -> str:
 def variants_text(setup: Setup) -> str:
     """A line that lists a game's modules and variants. Empty for the plain base game."""
     variants = [key for key, (field, value) in VARIANTS.items() if getattr(setup, field) == value]
-    chosen = [key for key in lobby_lines() if key in setup.modules or key in variants]
-    if not chosen:
+    if not (names := chosen_names([*setup.modules, *variants])):
         return ""
-    return _("Variants: {variants}").format(variants=" · ".join(map(option_name, chosen)))
+    return _("Variants: {variants}").format(variants=" · ".join(names))
+
+
+def chosen_names(chosen: Collection[str]) -> list[str]:
+    """The names of these modules and variants. A solo level stands for the options that make it."""
+    names = {key: option_name(key) for key in lobby_lines() if key in chosen}
+    level = solo_level_in(chosen)
+    if level and level.key != OWN_MIX and level.automaton.options:
+        names[level.modules[0]] = level_label(level)
+        return [text for key, text in names.items() if key not in level.automaton.options]
+    return list(names.values())
 
 
 def stand_ins_text(modules: Iterable[str]) -> str:
@@ -100,9 +111,22 @@ def conflict_text(conflict: Conflict) -> str:
         if own_words := lobby_lines()[conflict.module].wrong_players:
             return _(own_words)
         return _("**{module}** takes {n} seats.").format(module=module, n=conflict.other)
-    text = (
-        _("**{module}** is a rule of **{other}**, so pick both or neither.")
-        if conflict.why == "needs"
-        else _("**{module}** is for the base game, so it cannot be played with **{other}**.")
-    )
-    return text.format(module=module, other=option_name(conflict.other))
+    other = option_name(conflict.other)
+    if conflict.because_of:
+        text = _("With **{solo}**, pick either **{module}** or **{other}**, and not both.")
+        return text.format(solo=option_name(conflict.because_of), module=module, other=other)
+    return _pair_text(conflict).format(module=module, other=other)
+
+
+def _pair_text(conflict: Conflict) -> str:
+    first, second = MODULES[conflict.module], MODULES.get(conflict.other)
+    if conflict.why == "needs":
+        if len(first.needs) > 1:
+            return _("**{module}** needs **{other}**. Add that, or drop the option.")
+        return _("**{module}** is a rule of **{other}**, so pick both or neither.")
+    if first.needs or (first.automaton and second and second.automaton):
+        return _("Pick either **{module}** or **{other}**, and not both.")
+    if first.keeps_apart:
+        # It goes with some modules, so it is not just for the base game.
+        return _("**{module}** cannot be played with **{other}**.")
+    return _("**{module}** is for the base game, so it cannot be played with **{other}**.")

@@ -8,6 +8,8 @@ from render.words.modules import (
     alternate_timeline,
     asset_draft,
     chronobot,
+    chronobot_revised,
+    chronossus,
     doomsday,
     guardians,
     pioneers,
@@ -23,6 +25,8 @@ BUILT_IN = (
     alternate_timeline.WORDS,
     asset_draft.WORDS,
     chronobot.WORDS,
+    chronobot_revised.WORDS,
+    chronossus.WORDS,
 )
 
 

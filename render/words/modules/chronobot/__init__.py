@@ -4,11 +4,12 @@ from engine.modules.automata.events import BotRolled, BotWarped
 from engine.modules.automata.terms import SEAT
 from engine.modules.chronobot.board import CHRONOBOT, PATH
 from engine.modules.chronobot.steps import FEWEST_TURNS
-from render.catalogue import N_, Nn_, _, ngettext
+from render.catalogue import N_, _, ngettext
 from render.words.hooks import ModuleWords
 from render.words.kit.choice import Choice
 from render.words.kit.question import Asked
-from render.words.modules.chronobot import board, lobby, reference, story
+from render.words.modules.automata import names, story
+from render.words.modules.chronobot import board, lobby, reference
 from render.words.options.results.result import joined
 
 
@@ -33,17 +34,8 @@ WORDS = ModuleWords(
     key=CHRONOBOT.name,
     lobby=lobby.LINES,
     solo=lobby.SOLO,
-    names={
-        PATH: N_("Chronobot"),
-        "construct_power_plant": N_("Construct a Power Plant"),
-        "construct_factory": N_("Construct a Factory"),
-        "construct_life_support": N_("Construct a Life Support"),
-        "construct_lab": N_("Construct a Lab"),
-        "construct_superproject": N_("Construct a Superproject"),
-        "supply_or_recruit": N_("Supply or Recruit"),
-        "remove_anomaly": N_("Remove an Anomaly"),
-    },
-    counted={"warp_tiles": Nn_("{n} Warp tile", "{n} Warp tiles")},
+    names=names.NAMES | {PATH: N_("Chronobot"), "supply_or_recruit": N_("Supply or Recruit")},
+    counted=names.COUNTED,
     # Translators: Why the computer likes or dislikes a turn, in a list. "It" is the turn.
     reasons={"chronobot": (N_("it leaves the Chronobot fewer turns"),)},
     amend=_amend,

@@ -1,0 +1,1 @@
+"""The words that the solo opponents have in common. It is no module itself."""
