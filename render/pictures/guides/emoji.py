@@ -30,7 +30,12 @@ _ICONS = {"supply": "morale", "force_workers": "wake"}
 
 def emoji_keys() -> tuple[str, ...]:
     """The key of every emoji, the modules' last."""
-    return (*_BASE_GAME, *(key for module in PICTURES for key in module.emoji))
+    return (*_BASE_GAME, *_of_modules())
+
+
+def _of_modules() -> dict[str, str]:
+    """The modules' icons by their emoji's keys, in which Discord allows no hyphen."""
+    return {name.replace("-", "_"): name for module in PICTURES for name in module.emoji}
 
 
 @PICTURES.clears
@@ -41,7 +46,7 @@ def draw_emoji(key: str) -> bytes:
         raise KeyError(key)
     # One set of emoji serves every language.
     with speaking(ENGLISH):
-        sprite = icon(_ICONS.get(key, key), SIZE)
+        sprite = icon((_ICONS | _of_modules()).get(key, key), SIZE)
     sprite = sprite.crop(sprite.getbbox())
     scale = (SIZE - 2 * _RIM) / max(sprite.size)
     width, height = (round(side * scale) for side in sprite.size)

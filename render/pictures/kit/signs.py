@@ -59,4 +59,66 @@ def _biodome() -> Image.Image:
     return mask
 
 
-SIGNS = {"biodome": _biodome, "meteor": _meteor, "walker": _walker, "cooling-tower": _cooling_tower}
+def _lens() -> Image.Image:
+    """A machine's eye: a lens in a six-sided housing."""
+    mask = Image.new("L", (SIDE, SIDE))
+    draw = ImageDraw.Draw(mask)
+    draw.regular_polygon((96, 96, 94), 6, fill=255)
+    draw.polygon([(20, 96), (62, 52), (130, 52), (172, 96), (130, 140), (62, 140)], 0)
+    draw.ellipse((63, 63, 129, 129), 255)
+    draw.ellipse((84, 84, 108, 108), 0)
+    return mask
+
+
+def _colossus() -> Image.Image:
+    """A horned helmet with slanting eyes."""
+    mask = Image.new("L", (SIDE, SIDE))
+    draw = ImageDraw.Draw(mask)
+    head = [(0, 14), (20, 56), (48, 62), (78, 4), (90, 78), (68, 104), (62, 150), (28, 188)]
+    eye = [(10, 106), (54, 88), (48, 116), (10, 126)]
+    for side in (-1, 1):
+        for part, ink in (([*head, (0, 188)], 255), (eye, 0)):
+            draw.polygon([(SIDE // 2 + side * x, y) for x, y in part], ink)
+        draw.line([(SIDE // 2 + side * 12, y) for y in (150, SIDE)], 0, 10)
+    return mask
+
+
+def _leap() -> Image.Image:
+    """An arrow that jumps over a block."""
+    mask = Image.new("L", (SIDE, SIDE))
+    draw = ImageDraw.Draw(mask)
+    draw.arc((4, 20, 164, 220), 170, 345, 255, 30)
+    draw.polygon([(104, 92), (190, 78), (158, 150)], 255)
+    draw.rectangle((56, 126, 108, 176), 255)
+    return mask
+
+
+def _battery() -> Image.Image:
+    """An empty battery."""
+    mask = Image.new("L", (SIDE, SIDE))
+    draw = ImageDraw.Draw(mask)
+    draw.rectangle((74, 8, 118, 32), 255)
+    draw.rounded_rectangle((40, 28, 152, 184), 18, outline=255, width=20)
+    return mask
+
+
+def _charged_battery() -> Image.Image:
+    """A full battery with a bolt on it."""
+    mask = _battery()
+    draw = ImageDraw.Draw(mask)
+    draw.rectangle((54, 42, 138, 170), 255)
+    draw.polygon([(110, 44), (62, 118), (92, 118), (80, 172), (132, 96), (101, 96)], 0)
+    return mask
+
+
+SIGNS = {
+    "battery": _battery,
+    "biodome": _biodome,
+    "charged-battery": _charged_battery,
+    "colossus": _colossus,
+    "cooling-tower": _cooling_tower,
+    "leap": _leap,
+    "lens": _lens,
+    "meteor": _meteor,
+    "walker": _walker,
+}

@@ -17,7 +17,7 @@ ELLIPSIS = "…"
 LINE_SPACING = 1.2
 # Down to about the width of the font's Condensed cut, in percent.
 _NARROWER = (95, 90, 85, 80)
-_MARKUP = re.compile(r"\[([\w/]+)\]|<([^>]+)>|([^\[<]+|.)")
+_MARKUP = re.compile(r"\[([\w/-]+)\]|<([^>]+)>|([^\[<]+|.)")
 _WORD = re.compile(r"(?:<[^>]+>|[^ ])+")
 
 

@@ -8,6 +8,8 @@ from render.pictures.modules import (
     alternate_timeline,
     asset_draft,
     chronobot,
+    chronobot_revised,
+    chronossus,
     doomsday,
     guardians,
     pioneers,
@@ -22,6 +24,8 @@ BUILT_IN = (
     alternate_timeline.PICTURES,
     asset_draft.PICTURES,
     chronobot.PICTURES,
+    chronobot_revised.PICTURES,
+    chronossus.PICTURES,
 )
 
 

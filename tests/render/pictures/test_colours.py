@@ -18,13 +18,18 @@ from tests.render.picture_vision import VISIONS, contrast, distance
 LEAST_DISTANCE = 10
 
 SETS = {
-    "paths": path_colours(),
     "resources": {resource: RESOURCE_CHIPS[resource] for resource in RESOURCES},
     "workers": {worker: GLYPHS[worker][1] for worker in WORKERS},
     "rows": colours.ROW_COLOURS,
     "changes": {"gain": colours.GOOD, "loss": colours.DANGER},
     "outlines": {"new": colours.MARK, "present Era": colours.TIME},
-    "marked hexes": {"new": colours.MARK, **path_colours()},
+    "paths": colours.PATH_COLOURS,
+    # No game has two automata.
+    **{
+        f"marked hexes with {name}": {"new": colours.MARK, name: colour, **colours.PATH_COLOURS}
+        for name, colour in path_colours().items()
+        if name not in colours.PATH_COLOURS
+    },
 }
 
 
