@@ -3,7 +3,7 @@
 import asyncio
 from statistics import mean
 
-from msgspec import Struct, convert
+from msgspec import Struct, convert, json
 
 from bot.store.database import Database, Reader
 
@@ -38,6 +38,15 @@ class Ranked(Struct, frozen=True):
     speed: Speed
 
 
+class SoloGame(Struct, frozen=True):
+    """One of a person's finished games against an automaton. A conceded one has no scores."""
+
+    modules: list[str]
+    won: bool
+    score: int | None
+    opponents_score: int | None
+
+
 class Stats(Struct, frozen=True):
     """What `/stats` tells of a server or a person. A game counts for whoever finished it."""
 
@@ -48,6 +57,8 @@ class Stats(Struct, frozen=True):
     by_path: dict[str, Tally]
     # The best, by their wins and then by their mean score.
     ranking: list[Ranked]
+    # Only for a person.
+    solo: list[SoloGame]
 
 
 class Results:
@@ -98,7 +109,26 @@ def _stats(sql: Reader, guild_id: int | None, user_id: int | None) -> Stats:
         speed=_speed(sql, guild_id, user_id),
         by_path={row["path"]: convert(row, Tally) for row in paths},
         ranking=ranking,
+        solo=_solo_games(sql, guild_id, user_id) if user_id else [],
     )
+
+
+def _solo_games(sql: Reader, guild_id: int | None, user_id: int) -> list[SoloGame]:
+    # An automaton's Path is the name of its module, as its agent is.
+    rows = sql.run(
+        "SELECT json_extract(options, '$.modules') AS modules, own.place < its.place AS won, "
+        "own.score, its.score AS opponents_score FROM results AS own "
+        "JOIN results AS its ON its.game_id = own.game_id AND its.agent = its.path "
+        "JOIN games ON id = own.game_id "
+        "WHERE own.user_id = ?2 AND own.ending = 'finished' "
+        f"AND {_is('own.guild_id', '?1', guild_id)}",
+        guild_id,
+        user_id,
+    )
+    return [
+        convert(row | {"modules": json.decode(row["modules"])}, SoloGame, strict=False)
+        for row in rows
+    ]
 
 
 def _is(column: str, parameter: str, value: int | None) -> str:

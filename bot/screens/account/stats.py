@@ -1,5 +1,6 @@
 """`/stats`: games, wins, scores by Path and time to move."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from bot.screens.kit import text
@@ -7,14 +8,16 @@ from bot.screens.kit.commands import Argument, Section, command
 from bot.screens.kit.icons import icon
 from bot.screens.kit.request import Request
 from bot.screens.kit.screen import Passage, Screen
-from bot.store.results import Ranked, Tally
+from bot.store.results import Ranked, SoloGame, Tally
 from bot.tables.model.table import Person
 from engine.model.terms import PATHS
+from engine.modules import solo_level_in, solo_levels
 from render import pictures
 from render.catalogue import N_, _, ngettext
 from render.people import Name
 from render.words.names import name
 from render.words.odds import with_decimal_mark
+from render.words.solo import level_label
 
 _RATINGS_LISTED = 10
 
@@ -48,6 +51,7 @@ async def show_stats(
         lines.append(_("**By Path**"))
         paths = [path for path in PATHS if path in stats.by_path]
         lines += [f"• {icon(p)}{name(p)}: {_tally_text(stats.by_path[p])}" for p in paths]
+    lines += _solo_lines(stats.solo)
     if player is None and stats.ranking:
         lines += [_("**Players**"), *map(_ranked_text, stats.ranking)]
     screen = Screen(_title(request, player), Passage(lines))
@@ -92,6 +96,27 @@ def _tally_text(results: Tally) -> str:
     return _("{games}, {wins}, mean {mean} VP, best {best}").format(
         games=games, wins=wins, mean=with_decimal_mark(f"{results.mean:.1f}"), best=results.best
     )
+
+
+def _solo_lines(games: Sequence[SoloGame]) -> list[str]:
+    """For each opponent and difficulty, the wins and the game with the best margin."""
+    by_label: dict[str, list[SoloGame]] = {level_label(one): [] for one in solo_levels().values()}
+    for game in games:
+        if level := solo_level_in(game.modules):
+            by_label.setdefault(level_label(level), []).append(game)
+    lines = []
+    for label, played in by_label.items():
+        if not played:
+            continue
+        count, won = len(played), sum(game.won for game in played)
+        line = f"• {label}: {ngettext('{n} game', '{n} games', count)}, "
+        line += ngettext("{n} win", "{n} wins", won)
+        scores = [(g.score, g.opponents_score or 0) for g in played if g.score is not None]
+        if scores:
+            own, its = max(scores, key=lambda pair: (pair[0] - pair[1], pair[0]))
+            line += _(", best {own} to {its}").format(own=own, its=its)
+        lines.append(line)
+    return [_("**Solo**"), *lines] if lines else []
 
 
 def _pace_text(median: float, turns: int) -> str:

@@ -81,7 +81,9 @@ async def open_lobby(
         return Screen(await taken_text(request), *notes, controls=controls)
     if request.in_dm:
         return Screen(
-            _("Your solo game is ready: press **Start**. For friends, use a server."), *delay
+            _("Your solo game is ready: press **Start**. For friends, use a server."),
+            _("-# **Options** has the other opponents and difficulties."),
+            *delay,
         )
     notes += homes.ping_note(settings, table)
     if place.channel_id != request.channel_id:

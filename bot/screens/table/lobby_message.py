@@ -15,8 +15,10 @@ from bot.tables.seats.lobby import seats_to_start
 from engine.corrections.schema import Components
 from engine.model.state import MAX_PLAYERS
 from engine.model.terms import PATHS
+from engine.modules import OWN_MIX
 from render.catalogue import _
 from render.words.names import all_of, name
+from render.words.solo import level_label
 from render.words.variants import option_name
 
 
@@ -54,7 +56,12 @@ def lobby_screen(table: Table, components: Components) -> Screen:
 
 def option_names(table: Table) -> list[str]:
     """The modules, variants and switches that are on."""
-    turned_on = [option_name(key) for key in game_setup.chosen(table)]
+    chosen, level = game_setup.chosen(table), game_setup.solo_level(table)
+    turned_on = list(map(option_name, chosen))
+    if level and level.automaton.options and level.key != OWN_MIX:
+        # A difficulty's name stands for its many options.
+        others = (option_name(key) for key in chosen if key not in level.modules)
+        turned_on = [level_label(level), *others]
     return turned_on + [_(switch.name) for switch in options.switches() if switch.of(table)]
 
 

@@ -19,7 +19,7 @@ from bot.tables.model.refusals import Clash
 from bot.tables.model.table import Change, Table
 from bot.tables.seats import inviting, lobby
 from engine.corrections.schema import Components
-from engine.modules import solo_levels
+from engine.modules import OWN_MIX, solo_levels
 from render.catalogue import N_, _
 from render.words import solo
 from render.words.variants import advice, option_about, option_name, stand_ins_text
@@ -29,10 +29,13 @@ LOBBY_OPTIONS = Verb("options", label=N_("Options"))
 TABLE_OPTIONS = Verb("table_options")
 SET_SWITCHES = Verb("set_options")
 SET_SOLO = Verb("set_solo")
+SET_SOLO_OPTIONS = Verb("set_solo_options")
 REMOVE_SEAT = Verb("remove")
 INVITE = Verb("invite")
 
 NO_SOLO = "together"
+# Stands in that menu for options that are none of the levels.
+AS_TICKED = "as_ticked"
 # So many menus fit on one screen, and one fewer beside the button that turns the page.
 MENUS_AT_ONCE = 5
 
@@ -71,8 +74,16 @@ async def set_switches(request: Request, table: Table, pressed: Pressed) -> Scre
 
 @SET_SOLO.on_choice
 async def set_solo(request: Request, table: Table, pressed: Pressed) -> Screen:
+    if pressed.picked == AS_TICKED:
+        return await show_options(request, table)
     level = None if pressed.picked == NO_SOLO else pressed.picked
     return await _set(request, table, pressed, lambda c: lobby.set_solo(c, request.person, level))
+
+
+@SET_SOLO_OPTIONS.on_choice
+async def set_solo_options(request: Request, table: Table, pressed: Pressed) -> Screen:
+    person, ticked = request.person, pressed.values
+    return await _set(request, table, pressed, lambda c: lobby.set_solo_options(c, person, ticked))
 
 
 @REMOVE_SEAT.on_choice
@@ -160,6 +171,7 @@ def _pages(table: Table, components: Components) -> list[list[Menu]]:
     if table.row.status == "lobby":
         switches = switches_menu(table, components, SET_SWITCHES.press(table.id))
         menus = [switches, _seats_menu(table) or _solo_menu(table)]
+        menus += _solo_options_menu(table)
         is_alone = game_setup.solo_level(table) is not None
         for option in options.menus():
             if not (option.needs_company and is_alone):
@@ -205,7 +217,20 @@ def _solo_menu(table: Table) -> Menu:
     for level in solo_levels().values():
         label, about = solo.level_label(level), solo.level_about(level)
         entries.append(Option(label, level.key, about, level == chosen, icon=level.modules[0]))
+    if chosen and chosen.key == OWN_MIX:
+        entries.append(Option(solo.level_label(chosen), AS_TICKED, default=True))
     return Menu(_("Solo"), SET_SOLO.press(table.id), entries)
+
+
+def _solo_options_menu(table: Table) -> list[Menu]:
+    """The menu of the solo opponent's own options, if it has any."""
+    chosen = game_setup.chosen(table)
+    entries = [
+        Option(option_name(key), key, option_about(key), default=key in chosen)
+        for key in game_setup.solo_options(table)[:MENU_OPTIONS]
+    ]
+    press, placeholder = SET_SOLO_OPTIONS.press(table.id), _("Ways to make it harder: none")
+    return [Menu(placeholder, press, entries, least=0, most=len(entries))] if entries else []
 
 
 def _invitations_menu(table: Table) -> Menu:

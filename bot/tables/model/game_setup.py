@@ -16,7 +16,14 @@ from bot.tables.model.table import Table
 from engine import Setup
 from engine.corrections.schema import uses_stand_ins
 from engine.model.state import VARIANTS
-from engine.modules import MODULES, SoloLevel, first_conflict, solo_levels
+from engine.modules import (
+    MODULES,
+    SoloLevel,
+    first_conflict,
+    solo_level_in,
+    solo_levels,
+    solo_modules,
+)
 from engine.sections import components_for
 
 # Beside the fields of `Setup`: the table's own options, which are no business of the engine's.
@@ -25,7 +32,7 @@ OWN_OPTIONS_KEY = "table"
 
 def on_offer() -> list[str]:
     """The modules and variants that are simply on or off, which is all but the solo opponents."""
-    solo = {name for level in solo_levels().values() for name in level.modules}
+    solo = solo_modules()
     return [*(name for name in MODULES if name not in solo), *VARIANTS]
 
 
@@ -38,8 +45,17 @@ def chosen(table: Table) -> list[str]:
 
 def solo_level(table: Table) -> SoloLevel | None:
     """The solo opponent that the table has chosen, or None if it has none."""
-    modules = set(chosen(table)) - set(on_offer())
-    return next((level for level in solo_levels().values() if set(level.modules) == modules), None)
+    return solo_level_in(chosen(table))
+
+
+def solo_options(table: Table) -> list[str]:
+    """The options of the table's solo opponent, as far as they go with its other modules."""
+    level, names = solo_level(table), set(chosen(table))
+    return (
+        [one for one in level.automaton.options if names.issuperset(MODULES[one].needs)]
+        if level
+        else []
+    )
 
 
 def usual_solo_level() -> str:
@@ -60,14 +76,40 @@ def require_playable(names: Collection[str], players: int | None = None) -> None
 
 def choose(table: Table, switched_on: Collection[str], solo: str | None) -> None:
     """Sets the table's modules and variants, and the level of its solo opponent if it has one."""
-    if not set(switched_on) <= set(on_offer()) or solo not in (None, *solo_levels()):
+    if solo not in (None, *solo_levels()):
         raise Refused(Why.ILLEGAL)
-    names = set(switched_on)
+    _store(table, switched_on, solo_levels()[solo].modules if solo else ())
+
+
+def switch(table: Table, switched_on: Collection[str]) -> None:
+    """Sets the modules and variants. A solo opponent keeps the options that still apply."""
+    level = solo_level(table)
+    solo = level.modules if level else ()
+    _store(
+        table,
+        switched_on,
+        [one for one in solo if set(MODULES[one].needs) <= {*switched_on, *solo}],
+    )
+
+
+def set_solo_options(table: Table, ticked: Collection[str]) -> None:
+    """Sets the solo opponent's options. Of two that exclude each other, the new one stays."""
+    level = solo_level(table)
+    if level is None or not set(ticked) <= set(solo_options(table)):
+        raise Refused(Why.ILLEGAL)
+    new = set(ticked) - set(level.modules)
+    outdated = {other for one in new for other in MODULES[one].excludes} - new
+    switched_on = set(chosen(table)).intersection(on_offer())
+    _store(table, switched_on, [level.modules[0], *(set(ticked) - outdated)])
+
+
+def _store(table: Table, switched_on: Collection[str], solo: Collection[str]) -> None:
+    if not set(switched_on) <= set(on_offer()):
+        raise Refused(Why.ILLEGAL)
+    names = {*switched_on, *solo}
     if solo:
-        level = solo_levels()[solo]
         # The host may be yet to sit down, and the automaton sits down at the start.
-        require_playable(level.modules, players=max(len(table.seats), 1) + 1)
-        names.update(level.modules)
+        require_playable(names.difference(VARIANTS), players=max(len(table.seats), 1) + 1)
     require_playable(names)
 
     stored = dict(setting for name, setting in VARIANTS.items() if name in names)

@@ -17,7 +17,8 @@ _NEVER = 2**53
 
 
 def clock_of(table: Table) -> Clock | None:
-    return None if game_setup.solo_level(table) else CLOCKS.get(PACE.of(table))
+    clock = CLOCKS.get(PACE.of(table))
+    return None if clock is None or game_setup.solo_level(table) else clock
 
 
 def fill(table: Table) -> None:

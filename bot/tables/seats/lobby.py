@@ -53,7 +53,7 @@ def admits(table: Table, user_id: int) -> bool:
 def _require_room(table: Table) -> None:
     if level := game_setup.solo_level(table):
         # With the newcomer, and the automaton, which sits down at the start.
-        game_setup.require_playable(level.modules, players=len(table.seats) + 2)
+        game_setup.require_playable(level.modules[:1], players=len(table.seats) + 2)
     if is_full(table):
         raise Refused(Why.TABLE_FULL)
 
@@ -194,8 +194,7 @@ def set_options(change: Change, author: Person, switches: Collection[str]) -> No
     table = change.table
     require_lobby(table, author)
     of_the_game = set(switches) - {switch.key for switch in options.switches()}
-    level = game_setup.solo_level(table)
-    game_setup.choose(table, of_the_game, level.key if level else None)
+    game_setup.switch(table, of_the_game)
     options.require_startable(table)
     was_unrated = table.row.casual or table.row.hints
     for switch in options.switches():
@@ -218,6 +217,12 @@ def set_solo(change: Change, author: Person, level: str | None) -> None:
     require_lobby(change.table, author)
     switched_on = set(game_setup.chosen(change.table)) & set(game_setup.on_offer())
     game_setup.choose(change.table, switched_on, level)
+    change.post(LobbyPost())
+
+
+def set_solo_options(change: Change, author: Person, ticked: Collection[str]) -> None:
+    require_lobby(change.table, author)
+    game_setup.set_solo_options(change.table, ticked)
     change.post(LobbyPost())
 
 
