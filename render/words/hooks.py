@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 from msgspec import Struct, field
 
 from engine import Event, Setup, View
+from engine.events import SeatEvent
 from engine.model.box import Box
 from engine.model.steps import Step
 from engine.model.terms import Obstacle
 from render.registry import Registry
 from render.words.kit.choice import Choice
-from render.words.kit.question import Asked, Question
+from render.words.kit.question import Asked, Fact, Question
 from render.words.kit.topic import Topic, no_lines
 
 
@@ -47,6 +48,8 @@ class SoloWords(NamedTuple):
     label: str
     # By the keys of the engine's levels.
     levels: Mapping[str, LevelName]
+    # Whether it wins at equal totals, so that there is no tie-break.
+    wins_ties: bool = False
 
 
 class Rank(IntEnum):
@@ -74,7 +77,7 @@ def _no_topics(box: Box) -> tuple[Topic, ...]:
     return ()
 
 
-def _never(event: Event) -> bool:
+def _never(*_arguments: object) -> bool:
     return False
 
 
@@ -112,6 +115,8 @@ class ModuleWords(Struct, frozen=True, kw_only=True):
     # What it changes in any question.
     reword: Callable[[Asked], str] = _no_text
     notes: Callable[[Asked], list[str]] = no_lines
+    # Its lines to follow those of a fact, wherever a question has that.
+    facts: Mapping[Fact, Callable[[Asked], list[str]]] = field(default_factory=dict)
     space_text: Callable[[Asked, str], str] = _no_text
     amend: Callable[[Asked, Choice], None] = _nothing
     why_closed: Callable[[Asked, str, Obstacle], str] = _no_text
@@ -119,7 +124,11 @@ class ModuleWords(Struct, frozen=True, kw_only=True):
     # The story: what a player did, to follow their name, and what befell the table.
     deeds: Mapping[type[Event], Callable[[Any], str]] = field(default_factory=dict)
     news: Mapping[type[Event], Callable[[Any], str]] = field(default_factory=dict)
+    # Other words for any deed in a game with this module, given the events before it.
+    retell: Callable[[SeatEvent, Sequence[Event], Box], str] = _no_text
     opens_a_line: Callable[[Event], bool] = _never
+    # Whether an event that would open a line stays on that of the second, which came before it.
+    carries_on: Callable[[Event, Event | None], bool] = _never
     # Whether what the player gives up next is a loss rather than a price.
     is_setback: Callable[[Event], bool] = _never
     # How much an event of its own matters. With None it is ordinary.
@@ -131,6 +140,10 @@ class ModuleWords(Struct, frozen=True, kw_only=True):
     board: Callable[[View, Sequence[str]], list[str]] | None = None
     # By default, its name in the lobby.
     board_name: str = ""
+    # Its lines on the boards of other modules, by their keys.
+    on_other_boards: Mapping[str, Callable[[View], list[str]]] = field(default_factory=dict)
+    # Its names for rows of the score sheet that it puts to another use.
+    score_rows: Mapping[str, str] = field(default_factory=dict)
     # Its part of the base boards, by seat or by Era.
     player_lines: Callable[[View, int], list[str]] = no_lines
     summary: Callable[[View, int], str] = _no_text
@@ -145,6 +158,8 @@ class ModuleWords(Struct, frozen=True, kw_only=True):
 
     # `/rules`. Without a term under its own key, the module's entry is its line in the lobby.
     terms: tuple[Topic, ...] = ()
+    # Terms that other modules have too, and which so belong to none.
+    shared_terms: tuple[Topic, ...] = ()
     # The topics of its new kinds of component. Those of the base game's kinds make themselves.
     components: Callable[[Box], Iterable[Topic]] = _no_topics
     # The topic for a key that only a host's corrections bring about.
@@ -163,6 +178,16 @@ WORDS: Registry[ModuleWords] = Registry()
 def in_play(setup: Setup) -> list[ModuleWords]:
     """The words of the modules that a game is played with."""
     return WORDS.among(setup.modules)
+
+
+def in_box(box: Box | None) -> list[ModuleWords]:
+    """The words of a box's modules. With no box there are none."""
+    return WORDS.among([module.name for module in box.modules] if box else ())
+
+
+def has_tie_break(box: Box | None) -> bool:
+    """Whether equal totals are decided as usual, and not simply won by an automaton."""
+    return not any(words.solo and words.solo.wins_ties for words in in_box(box))
 
 
 def first_text(texts: Iterable[str]) -> str:

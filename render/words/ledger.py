@@ -193,6 +193,9 @@ def _evacuation_lines(view: View, seat: int) -> list[str]:
     elif not state.after_impact:
         text = _("It opens after the Impact, which ends Era {era}.")
         lines.append(text.format(era=state.impact_after_era))
+    elif position.box.automata:
+        # An automaton never goes, so nobody is the last.
+        lines.append(_("It is open."))
     elif len(state.evacuated) == len(state.players) - 1:
         text = _("It is open. You would be the last to go, so that is after a penalty of {n} VP.")
         lines.append(text.format(n=LAST_EVACUEE_PENALTY))

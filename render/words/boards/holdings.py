@@ -72,7 +72,9 @@ def stock_and_workers(view: View, seat: int) -> str:
 
 def workers_at(view: View, seat: int, space: str) -> str:
     """The player's Workers on a space, and Exosuits without one; empty if there are none."""
-    empty, busy = view.position.box.drone or "exosuit", view.position.players[seat].busy
+    box, busy = view.position.box, view.position.players[seat].busy
+    # All of an automaton's are empty, and the position does not say which are drones.
+    empty = "exosuit" if seat in box.automata else box.drone or "exosuit"
     pieces = Counter(placed.worker or empty for placed in busy if placed.space == space)
     if pieces.total() == 1:
         [piece] = pieces

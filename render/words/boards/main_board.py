@@ -46,6 +46,7 @@ def _main_board(view: View, players: Sequence[str]) -> list[str]:
         lines += [_space_text(view, players, space.id) for space in spaces]
         if group in _ACTION_NOTES:
             lines.append(_(_ACTION_NOTES[group]).format(bonuses=bonuses))
+    penalty = _("The last player to evacuate gets {n} VP less.").format(n=LAST_EVACUEE_PENALTY)
     return [
         *lines,
         *(line for words in in_play(view.setup) for line in words.main_lines(view)),
@@ -54,7 +55,7 @@ def _main_board(view: View, players: Sequence[str]) -> list[str]:
             for seat, who in enumerate(players)
             if seat not in box.automata
         ),
-        _("The last player to evacuate gets {n} VP less.").format(n=LAST_EVACUEE_PENALTY),
+        *([] if box.automata else [penalty]),
     ]
 
 

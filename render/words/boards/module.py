@@ -22,7 +22,9 @@ def module_lines(key: str, view: View, players: Sequence[str]) -> list[str]:
     """One of `boards_in_play`, for a screen reader. `players` are written as given."""
     board = WORDS[key].board
     assert board, f"{key} has no board"
-    return fitted(board, view, players)
+    guests = (words.on_other_boards.get(key) for words in in_play(view.setup))
+    added = [line for lines in guests if lines for line in lines(view)]
+    return fitted(lambda view, names: [*board(view, names), *added], view, players)
 
 
 def automaton_board(view: View, seat: int) -> str | None:

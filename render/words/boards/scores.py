@@ -2,12 +2,18 @@
 
 from collections.abc import Sequence
 
-from engine import View
+from engine import Setup, View
 from engine.model.score import CATEGORIES
 from render.catalogue import _
 from render.words.boards.speech import listing, number, points
-from render.words.hooks import in_play
+from render.words.hooks import has_tie_break, in_play
 from render.words.names import SCORE_CATEGORIES, all_of, name
+
+
+def category_name(setup: Setup, category: str) -> str:
+    """What a row of the score sheet is called in this game."""
+    own = (words.score_rows.get(category) for words in in_play(setup))
+    return _(next(filter(None, own), SCORE_CATEGORIES[category]))
 
 
 def score_lines(view: View, players: Sequence[str]) -> list[str]:
@@ -18,7 +24,7 @@ def score_lines(view: View, players: Sequence[str]) -> list[str]:
     for seat, score in ranked:
         by_category = {category: getattr(score, category) for category in CATEGORIES}
         listed = listing(
-            f"{_(SCORE_CATEGORIES[k])} {number(vp)}" for k, vp in by_category.items() if vp
+            f"{category_name(view.setup, k)} {number(vp)}" for k, vp in by_category.items() if vp
         )
         parts = [f"{players[seat]} {points(score.total)}: {listed}."]
         if cards := all_of(map(name, score.endgame_cards_won)):
@@ -27,7 +33,8 @@ def score_lines(view: View, players: Sequence[str]) -> list[str]:
                 (_("Won {cards}.") if view.over else _("Would win {cards}.")).format(cards=cards)
             )
         parts += filter(None, (words.score_note(view, seat) for words in in_play(view.setup)))
-        if sum(other.total == score.total for other in scores) > 1:
+        is_tied = sum(other.total == score.total for other in scores) > 1
+        if is_tied and has_tie_break(view.position.box):
             water, resources = score.tie_break
             text = _("Tie-break: {water} Water, then {resources} in Resources.")
             parts.append(text.format(water=water, resources=resources))

@@ -110,10 +110,15 @@ def _with_price_and_slots(asked: Asked, terms: str) -> str:
     return joined(account_text(replace(account, gain=())), terms, terms_text((), from_slots))
 
 
+def _places_after(asked: Asked) -> int:
+    """How many put their tiles down before this seat. An automaton counts."""
+    return asked.position.state.turn_order().index(asked.seat)
+
+
 def _amend(asked: Asked, choice: Choice) -> None:
     """Tells whoever places first, and so is sure of their slots, what a pick lands on."""
     assert isinstance(asked, Option)
-    if asked.kind == "warp" and asked.detailed and asked.position.choosers()[0] == asked.seat:
+    if asked.kind == "warp" and asked.detailed and _places_after(asked) == 0:
         slots = [slot for _tile, slot in _landing(asked, asked.value) if slot != "blank"]
         choice.detail = joined(*(f"{name(slot)}: {slot_text(slot)}" for slot in slots))
 
@@ -154,7 +159,7 @@ def _own_notes(asked: Asked) -> list[str]:
         return [_("An Anomaly follows. A tile that you then take back frees its slot for others.")]
     if not isinstance(asked.step, Warp):
         return []
-    before = asked.position.choosers().index(asked.seat)
+    before = _places_after(asked)
     within_reach = free_slots(asked.position)[: (before + 1) * MAX_WARP_TILES]
     if before:
         order = ngettext(
@@ -181,6 +186,13 @@ def _filled(event: SlotFilled) -> str:
     return _("lands {tile} on {slot}").format(tile=name(event.tile), slot=name(event.slot))
 
 
+def _lying_text(view: View, seat: int) -> str:
+    if seat in view.position.box.automata:
+        # Its tiles stand for nothing.
+        return _("On slot {number}: a tile of {who}.")
+    return _("On slot {number}: the {tile} tile of {who}.")
+
+
 def _board(view: View, players: Sequence[str]) -> list[str]:
     position = view.position
     lines = [
@@ -194,9 +206,7 @@ def _board(view: View, players: Sequence[str]) -> list[str]:
         marked = _marked(enumerate(slots_of(position, era))) or [_("All blank.")]
         lines.append(_("Era {era}: {slots}").format(era=era, slots=" ".join(marked)))
         lines += [
-            _("On slot {number}: the {tile} tile of {who}.").format(
-                number=slot + 1, tile=name(tile), who=players[seat]
-            )
+            _lying_text(view, seat).format(number=slot + 1, tile=name(tile), who=players[seat])
             for placed_in, slot, seat, tile in TIMELINE.state(position).placed
             if placed_in == era == position.players[seat].warps.get(tile)
         ]

@@ -43,7 +43,9 @@ def facts_for(view: View, pictured: str = "") -> list[str]:
     needed = question_for(type(asked.step)).facts
     if pictured == "offer":
         needed = tuple(fact for fact in needed if fact != "offer")
-    return [line for fact in needed for line in _FACTS[fact](asked)]
+    tables = [_FACTS, *(words.facts for words in in_play(view.setup))]
+    writers = (table[fact] for fact in needed for table in tables if fact in table)
+    return [line for write in writers for line in write(asked)]
 
 
 def _line(lead: str, *parts: str) -> str:
@@ -177,7 +179,7 @@ def _evacuation(asked: Asked) -> list[str]:
 # Translators: Ends that line. {vp} is a number.
 def _last_evacuee(asked: Asked) -> str:
     state = asked.position.state
-    if not state.after_impact:
+    if not state.after_impact or asked.position.box.automata:
         return ""
     if len(state.evacuated) == len(state.players) - 1:
         return _("with {vp} VP taken off, since you are the last").format(vp=LAST_EVACUEE_PENALTY)

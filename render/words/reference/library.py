@@ -106,6 +106,7 @@ def _topics(known: tuple[Module, ...]) -> dict[str, Topic]:
     listed = [*course.TERMS, *actions.TERMS, *pieces.TERMS, *features.TERMS]
     for words in modules:
         listed += [replace(topic, module=words.key) for topic in words.terms]
+        listed += words.shared_terms
     listed += component_topics(boxes)
     listed += _variant_topics(modules)
     for words in modules:

@@ -14,7 +14,7 @@ from engine.model.position import Position
 from engine.model.terms import ERAS
 from render.catalogue import _
 from render.words.components import tile_text
-from render.words.hooks import WORDS, Rank
+from render.words.hooks import WORDS, Rank, first_text, in_box
 from render.words.names import name
 from render.words.story import table
 from render.words.story.deeds import deed_text, loss_text
@@ -37,7 +37,7 @@ _OPENS_A_LINE = (
 class Setting:
     """What the story needs to know that is not in the events."""
 
-    # It says what the tiles do. Without it they are only named.
+    # It says what the tiles do and which modules are in play. Without it, tiles are only named.
     box: Box | None = None
     # The very event by which an Era became the last.
     last_era_cause: ev.Event | None = None
@@ -135,6 +135,7 @@ def narrate(
     # The line that the same player's next deed carries on.
     going: Line | None = None
     cause: ev.Event | None = None
+    earlier: list[ev.Event] = []
     era, told = 0, _worth_telling(events)
     for place, (index, event) in enumerate(told):
         following = told[place + 1][1] if place + 1 < len(told) else None
@@ -148,11 +149,13 @@ def narrate(
             case ev.TurnEnded():
                 going = None
             case ev.SeatEvent(seat=seat):
-                if going is None or going.seat != seat or _opens_a_line(event):
+                if going is None or going.seat != seat or _opens_a_line(event, cause):
                     going = Line([], seat, (movers or {}).get(index, players[seat]), era=era)
                     lines.append(going)
-                text = loss_text(event, cause) or deed_text(event)
-                effect = _effect(_tile_to_explain(event, following), setting)
+                text, effect = _retold(event, earlier, setting.box), ""
+                if not text:
+                    text = loss_text(event, cause) or deed_text(event)
+                    effect = _effect(_tile_to_explain(event, following), setting)
                 going.deeds.append(Deed(event, text, rank_of(event), effect))
             case _:
                 if isinstance(event, ev.PhaseBegan) and event.phase == "clean_up":
@@ -163,10 +166,18 @@ def narrate(
             deed = Deed(event, table.last_era_text(event), Rank.OCCASION)
             lines.append(Line([deed], title=_("⌛ The last Era!"), era=era))
         cause = event
+        earlier.append(event)
     return lines
 
 
-def _opens_a_line(event: ev.Event) -> bool:
+def _retold(event: ev.SeatEvent, earlier: Sequence[ev.Event], box: Box | None) -> str:
+    """A module's own words for a deed, if it has any. They need no tile's text after them."""
+    return first_text(words.retell(event, earlier, box) for words in in_box(box)) if box else ""
+
+
+def _opens_a_line(event: ev.Event, cause: ev.Event | None) -> bool:
+    if any(words.carries_on(event, cause) for words in WORDS):
+        return False
     return isinstance(event, _OPENS_A_LINE) or any(w.opens_a_line(event) for w in WORDS)
 
 
@@ -221,11 +232,16 @@ def _table_lines(
             return [line(text, Rank.OCCASION, _("☄️ The Impact!"))]
         case ev.Impact():
             return [
-                line(table.impact_text(event, players), Rank.OCCASION, _("☄️ The Impact!")),
+                line(
+                    table.impact_text(event, players, setting.box),
+                    Rank.OCCASION,
+                    _("☄️ The Impact!"),
+                ),
                 line(table.capital_text(event), Rank.ORDINARY),
             ]
         case ev.SuperprojectRevealed(superproject=tile):
             (text,) = table.table_texts(event, players)
             return [line(text.removesuffix("."), rank_of(event), effect=_effect(tile, setting))]
         case _:
-            return [line(text, rank_of(event)) for text in table.table_texts(event, players)]
+            texts = table.table_texts(event, players, setting.box)
+            return [line(text, rank_of(event)) for text in texts]

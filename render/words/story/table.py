@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from engine import events as ev
 from engine.components.main_board import CAPITAL_TILES
+from engine.model.box import Box
 from engine.model.goods import bundle
 from render.catalogue import _, ngettext
 from render.words.components import effects_text
-from render.words.hooks import WORDS
+from render.words.hooks import WORDS, has_tie_break
 from render.words.names import all_of, counted, goods_text, name
 
 
-def table_texts(event: ev.Event, players: Sequence[str]) -> list[str]:
+def table_texts(event: ev.Event, players: Sequence[str], box: Box | None = None) -> list[str]:
     """The lines for an event that is no player's deed. Some events need none."""
     if news := WORDS.look_up(lambda words: words.news, type(event)):
         return [news(event)]
@@ -39,14 +40,15 @@ def table_texts(event: ev.Event, players: Sequence[str]) -> list[str]:
             )
             return [text]
         case ev.GameEnded(totals=totals, winners=winners):
-            return [totals_text(totals, players), winners_text(totals, winners, players)]
+            return [totals_text(totals, players), winners_text(totals, winners, players, box)]
         case _:
             return []
 
 
-def impact_text(impact: ev.Impact, players: Sequence[str]) -> str:
-    """What the Impact does to the players."""
-    lost = (f"{who} ({n})" for who, n in zip(players, impact.slots_lost, strict=True))
+def impact_text(impact: ev.Impact, players: Sequence[str], box: Box | None = None) -> str:
+    """What the Impact does to the players. An automaton has no slots to lose."""
+    seats = (seat for seat in range(len(players)) if not (box and seat in box.automata))
+    lost = (f"{players[seat]} ({impact.slots_lost[seat]})" for seat in seats)
     # Translators: Follows "The Impact!". {lost} is a number for each player: "Ann (2), Bob (0)".
     text = _("The Capital begins to fall, and Evacuation opens. Exosuit slots lost: {lost}.")
     return text.format(lost=", ".join(lost))
@@ -74,10 +76,14 @@ def totals_text(totals: Sequence[int], players: Sequence[str]) -> str:
     return " · ".join(f"{players[seat]} {counted('vp', totals[seat])}" for seat in ranked)
 
 
-def winners_text(totals: Sequence[int], winners: Sequence[int], players: Sequence[str]) -> str:
-    """Who has won, and whether by a tie-break."""
+def winners_text(
+    totals: Sequence[int], winners: Sequence[int], players: Sequence[str], box: Box | None = None
+) -> str:
+    """Who has won, and whether at equal totals. The box says how those are decided."""
     if len(winners) > 1:
         text = _("🏆 {players} share the victory!")
+    elif totals.count(max(totals)) > 1 and not has_tie_break(box):
+        text = _("🏆 {players} wins, since you needed more VP and not just as many.")
     elif totals.count(max(totals)) > 1:
         text = _("🏆 {players} wins on the tie-break: most Water, then most Resources.")
     else:

@@ -1,4 +1,4 @@
-"""The Chronobot's turns, narrated."""
+"""The events that all the automata have, narrated."""
 
 from collections.abc import Callable
 from typing import Any
@@ -9,7 +9,7 @@ from render.catalogue import N_, _
 from render.words.hooks import Rank
 from render.words.names import counted, goods_text, name
 
-# Translators: What the Chronobot did, to follow its name or an earlier deed. Start in lower case.
+# Translators: What a solo opponent did, to follow its name or an earlier deed. Start in lower case.
 # The Action that it cannot take was named just before.
 _FAILURES: dict[ev.Reason, str] = {
     "no_space": N_("finds no free space"),
@@ -19,16 +19,21 @@ _FAILURES: dict[ev.Reason, str] = {
     "no_anomaly": N_("has no Anomaly"),
     "cannot_pay": N_("cannot pay for that"),
     "before_impact": N_("builds none before the Impact"),
+    "no_breakthrough": N_("has no Breakthrough to spend"),
+    "track_full": N_("is at the end of its Time Travel track"),
+    "no_experiment": N_("finds no Experiment to take or to mark"),
+    "no_worker": N_("can neither go to the World Council nor give up a Worker"),
+    "after_impact": N_("gets none after the Impact"),
 }
 
 
-# Translators: What the Chronobot did, to follow its name or an earlier deed. Start in lower case.
+# Translators: What a solo opponent did, to follow its name or an earlier deed. Start in lower case.
 # {token} is a number.
 def _rolled(event: ev.BotRolled) -> str:
     return _("rolls {token}: {action}").format(token=event.token, action=name(event.action))
 
 
-# Translators: What the Chronobot did, to follow its name or an earlier deed. Start in lower case.
+# Translators: What a solo opponent did, to follow its name or an earlier deed. Start in lower case.
 def _token_moved(event: ev.BotTokenMoved) -> str:
     if event.pushed:
         text = _("three tokens meet, so token {token} goes on to {action}")
@@ -37,7 +42,7 @@ def _token_moved(event: ev.BotTokenMoved) -> str:
     return text.format(token=event.token, action=name(event.action))
 
 
-# Translators: What the Chronobot did, to follow its name or an earlier deed. Start in lower case.
+# Translators: What a solo opponent did, to follow its name or an earlier deed. Start in lower case.
 # {tiles} is an amount: "2 Warp tiles".
 def _warped(event: ev.BotWarped) -> str:
     if event.tiles < event.rolled:
@@ -49,7 +54,7 @@ def _warped(event: ev.BotWarped) -> str:
     return text.format(rolled=event.rolled, tiles=counted("warp_tiles", event.tiles))
 
 
-# Translators: What the Chronobot did, to follow its name or an earlier deed. Start in lower case.
+# Translators: What a solo opponent did, to follow its name or an earlier deed. Start in lower case.
 def _tile_removed(event: ev.BotTileRemoved) -> str:
     if event.time_travel is None:
         return _("takes back a Warp tile from Era {era}").format(era=event.era)
@@ -57,12 +62,12 @@ def _tile_removed(event: ev.BotTileRemoved) -> str:
     return text.format(era=event.era, step=event.time_travel)
 
 
-# Translators: What the Chronobot did, to follow its name or an earlier deed. Start in lower case.
+# Translators: What a solo opponent did, to follow its name or an earlier deed. Start in lower case.
 def _cashed_set(event: ev.BotCashedSet) -> str:
     return _("trades in {goods} for {vp} VP").format(goods=goods_text(event.goods), vp=event.vp)
 
 
-# Translators: What the Chronobot did, to follow its name or an earlier deed. Start in lower case.
+# Translators: What a solo opponent did, to follow its name or an earlier deed. Start in lower case.
 # {anomalies} is an amount.
 def _anomalies(event: ev.BotAnomalies) -> str:
     if event.change > 0:
@@ -72,6 +77,10 @@ def _anomalies(event: ev.BotAnomalies) -> str:
     else:
         text = _("is spared it, since it already has {anomalies}")
     return text.format(anomalies=counted("anomalies", event.held))
+
+
+def opens_a_line(event: Event) -> bool:
+    return isinstance(event, ev.BotRolled | ev.BotWarped)
 
 
 def rank(event: Event) -> Rank | None:

@@ -1,14 +1,14 @@
 """The Chronobot in words."""
 
-from engine.modules.automata.events import BotRolled, BotWarped
 from engine.modules.automata.terms import SEAT
 from engine.modules.chronobot.board import CHRONOBOT, PATH
 from engine.modules.chronobot.steps import FEWEST_TURNS
-from render.catalogue import N_, _, ngettext
+from render.catalogue import N_
 from render.words.hooks import ModuleWords
 from render.words.kit.choice import Choice
 from render.words.kit.question import Asked
 from render.words.modules.automata import names, story
+from render.words.modules.automata.board import after_pass_text, era_text, ready, score_note
 from render.words.modules.chronobot import board, lobby, reference
 from render.words.options.results.result import joined
 
@@ -17,17 +17,8 @@ def _amend(asked: Asked, choice: Choice) -> None:
     """Tells a player who could pass what the Chronobot would do then."""
     if choice.key != "pass" or asked.position.players[SEAT].passed:
         return
-    owed = min(
-        FEWEST_TURNS - CHRONOBOT.state(asked.position).turns_this_era, board.ready(asked.view)
-    )
-    then = _("Ends the Era for the Chronobot too")
-    if owed > 0:
-        then = ngettext(
-            "The Chronobot takes {n} more turn, and then the Era ends",
-            "The Chronobot takes {n} more turns, and then the Era ends",
-            owed,
-        )
-    choice.detail = joined(choice.detail, then)
+    owed = min(FEWEST_TURNS - CHRONOBOT.state(asked.position).turns_this_era, ready(asked.view))
+    choice.detail = joined(choice.detail, after_pass_text(owed))
 
 
 WORDS = ModuleWords(
@@ -41,12 +32,12 @@ WORDS = ModuleWords(
     amend=_amend,
     deeds=story.DEEDS,
     rank=story.rank,
-    opens_a_line=lambda event: isinstance(event, BotRolled | BotWarped),
+    opens_a_line=story.opens_a_line,
     board_name=N_("Chronobot"),
     board=board.lines,
     summary=board.summary,
-    score_note=board.score_note,
-    era_text=board.era_text,
+    score_note=score_note,
+    era_text=era_text,
     ledger_lines=board.ledger_lines,
     terms=reference.TERMS,
     rulings=reference.RULINGS,

@@ -8,13 +8,13 @@ TERMS = (
     term(
         "chronobot",
         N_(
-            "The Chronobot is the solo opponent. On its turn a die picks one of six tokens, and it "
-            "takes the Action where that token stands. If it cannot, it gains 2 Water and, except "
-            "at Beginner, 1 VP."
+            "This is the first solo opponent, from the base game's rulebook. On its turn a die "
+            "picks one of six tokens, and it takes the Action where that token stands. If it "
+            "cannot, it gains 2 Water and, except at Beginner, 1 VP."
         ),
-        "variants scoring",
+        "solo_game chronobot-revised variants scoring",
         title=N_("Chronobot"),
-        also=(N_("Solo"),),
+        also=(N_("First Chronobot"),),
     ),
 )
 

@@ -48,4 +48,5 @@ SOLO = SoloWords(
             N_("As Hard, with one more turn for it after your pass, and no Leader for you"),
         ),
     },
+    wins_ties=True,
 )

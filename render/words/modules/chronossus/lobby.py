@@ -107,4 +107,5 @@ SOLO = SoloWords(
             N_("All nine ways to be harder at their worst, so you have no Solo Objectives"),
         ),
     },
+    wins_ties=True,
 )

@@ -168,7 +168,7 @@ def _tracker_lines(view: View, players: Sequence[str], tracker: Tracker) -> list
                 who=who, track=listing(map(str, numbers.vp_for(player.path)))
             )
             for who, player in zip(players, view.position.players, strict=True)
-            if TRACKER_OF[player.path] == tracker
+            if player.path in TRACKER_OF and TRACKER_OF[player.path] == tracker
         ),
     ]
 

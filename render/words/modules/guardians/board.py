@@ -14,7 +14,7 @@ from render.words.names import counted, name, one_of
 
 def summary(view: View, seat: int) -> str:
     player = view.position.players[seat]
-    if not player.drones_owned:
+    if not player.drones_owned or seat in view.position.box.automata:
         return ""
     out = sum(placed.worker is None for placed in player.busy)
     # Translators: {guardians} is an amount: "2 Guardians". "Out" is on the Main board.

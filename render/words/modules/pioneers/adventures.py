@@ -2,7 +2,10 @@
 
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from engine.model.goods import total
+from engine.model.position import Position
 from engine.model.steps import Step
 from engine.modules.pioneers.venturing import Adventure, GoAdventuring
 from engine.rules.actions.gathering import NOMAD_OFFERS, Trade
@@ -125,10 +128,15 @@ def lasting_text(card: Adventure) -> str:
     return "; ".join(parts)
 
 
+def as_played(position: Position, card: Adventure) -> Adventure:
+    """The card without a benefit that this game cannot give."""
+    return card if position.state.endgame_cards else replace(card, extra_endgame_cards=0)
+
+
 def success_text(card: Adventure) -> str:
     lasting = lasting_text(card)
     kept = _("{benefit} (lasting)").format(benefit=lasting) if lasting else ""
-    return "; ".join(filter(None, (steps_text(card.success), kept)))
+    return "; ".join(filter(None, (steps_text(card.success), kept))) or _("nothing")
 
 
 def failure_text(card: Adventure) -> str:

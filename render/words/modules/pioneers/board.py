@@ -22,7 +22,7 @@ from engine.rules.phases.scoring import ENDGAME_CARD_VP
 from render.catalogue import _, ngettext
 from render.words.boards.speech import aloud, listing
 from render.words.components import action_text
-from render.words.modules.pioneers.adventures import lasting_text
+from render.words.modules.pioneers.adventures import as_played, lasting_text
 from render.words.modules.pioneers.odds import deck_chance, power_now
 from render.words.names import all_of, counted, goods_text, name
 from render.words.odds import odds_text, signed, unsigned
@@ -75,6 +75,8 @@ def outlook_lines(position: Position, seat: int) -> list[str]:
 
 
 def summary(view: View, seat: int) -> str:
+    if seat in view.position.box.automata:
+        return ""
     return _("Power {power}, {sensors}, {adventures}.").format(
         power=exosuit_power(view.position, seat),
         sensors=counted("sensors", len(view.position.players[seat].installed)),
@@ -112,7 +114,7 @@ def player_lines(view: View, seat: int) -> list[str]:
         *(
             f"{name(card.id)}: {lasting}."
             for card in adventures_of(position, seat)
-            if (lasting := lasting_text(card))
+            if (lasting := lasting_text(as_played(position, card)))
         ),
     ]
     return list(map(aloud, lines))
@@ -165,11 +167,11 @@ def lines(view: View, players: Sequence[str]) -> list[str]:
             under=len(deck.under),
         )
         found.append(aloud(text))
-    for seat, who in enumerate(players):
+    for seat in sorted(position.choosers()):
         won = listing(name(card.id) for card in adventures_of(position, seat))
         parts = [summary(view, seat), *_sensor_lines(view, seat), _slots_text(position, seat)]
         parts.append(_("Succeeded at: {cards}.").format(cards=won))
-        found.append(f"{who}: {aloud(' '.join(parts))}")
+        found.append(f"{players[seat]}: {aloud(' '.join(parts))}")
     return found
 
 
@@ -212,7 +214,7 @@ def score_note(view: View, seat: int) -> str:
         if card.top_morale_vp and at_top:
             text = _("Morale includes {vp} VP from {card}.")
             notes.append(text.format(vp=card.top_morale_vp, card=name(card.id)))
-        if card.extra_endgame_cards and granted:
+        if card.extra_endgame_cards and granted and view.position.state.endgame_cards:
             text = _("Endgame cards include {vp} VP from {card}.")
             notes.append(text.format(vp=granted, card=name(card.id)))
     return " ".join(notes)

@@ -25,7 +25,12 @@ from render.words.modules.pieces import (
     breakthrough_loss_text,
     is_sending_to,
 )
-from render.words.modules.pioneers.adventures import lasting_text, outcomes_text, success_text
+from render.words.modules.pioneers.adventures import (
+    as_played,
+    lasting_text,
+    outcomes_text,
+    success_text,
+)
 from render.words.modules.pioneers.board import (
     deck_name,
     deck_price_text,
@@ -63,7 +68,7 @@ def deck(asked: Asked, which: int) -> Choice:
 
 def _outcomes(asked: Asked, card_id: str) -> str:
     """A card's success and failure, or only its success if an option has no room for both."""
-    card = adventure(asked.position, card_id)
+    card = as_played(asked.position, adventure(asked.position, card_id))
     both = outcomes_text(card)
     fits = len(both) <= OPTION_LIMIT
     return both if fits else _("Success: {success}").format(success=success_text(card))
@@ -161,7 +166,7 @@ def notes(asked: Asked) -> list[str]:
                 card=name(card.id),
                 power=card.power,
                 odds=_odds(asked, card.id),
-                outcomes=outcomes_text(card),
+                outcomes=outcomes_text(as_played(position, card)),
             )
             for card in (adventure(position, drawn) for drawn in step.adventures)
         ]
