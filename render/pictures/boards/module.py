@@ -10,6 +10,7 @@ from render.pictures.kit.typesetting import ELLIPSIS
 from render.pictures.parts.alt_text import with_news
 from render.pictures.parts.hooks import PICTURES, ModulePictures
 from render.pictures.parts.module_frames import footnote
+from render.pictures.parts.news import of_modules
 from render.pictures.parts.scene import Scene
 from render.pictures.parts.widgets import portrait_header
 from render.words.boards.module import module_board_name, module_lines
@@ -24,6 +25,7 @@ def draw_module(
     scene, canvas = Scene(view, names, events), Canvas()
     module, title = PICTURES.get(key) or ModulePictures(key=key), module_board_name(key)
     changes = [*(news.text for news in module.news(scene)), *module.own_news(scene)]
+    changes += [text for text in of_modules(scene, key) if text not in changes]
     portrait_header(canvas, scene, title, bool(changes))
     if module.draw_board:
         module.draw_board(canvas, scene)

@@ -26,6 +26,7 @@ from render.pictures.kit.colours import (
 from render.pictures.kit.geometry import GAP, MARGIN, PADDING, Rect
 from render.pictures.kit.typesetting import Style
 from render.pictures.parts import alt_text
+from render.pictures.parts.hooks import PICTURES
 from render.pictures.parts.icon_rows import numeral
 from render.pictures.parts.scene import Scene
 from render.pictures.parts.widgets import (
@@ -131,7 +132,11 @@ def _draw_standing(canvas: Canvas, scene: Scene, seat: int, place: int) -> None:
 def _draw_module_notes(canvas: Canvas, scene: Scene, order: list[int]) -> None:
     """Points that the categories' usual rules do not explain."""
     for words in in_play(scene.state.setup):
+        # Its goals have rows of their own.
+        goals = pictures.goals(scene) if (pictures := PICTURES.get(words.key)) else None
         for seat in order:
+            if goals and seat == goals.seat:
+                continue
             if note := words.score_note(scene.view, seat):
                 line = canvas.next_row(0, 6).inset(PADDING)
                 canvas.paragraph(f"{scene.signs([seat])} {note}", line, _NOTE)
@@ -151,7 +156,7 @@ def _draw_sheet(canvas: Canvas, scene: Scene, order: list[int]) -> None:
         area = line.split(_LABEL_WIDTH)[0].inset(PADDING)
         canvas.write(markup, area.after(area.x + indent), style)
 
-    line = canvas.next_row(56, 8)
+    line, goals = canvas.next_row(56, 8), scene.goals
     for seat, cell in cells(line):
         path_badge(canvas, scene, seat, *cell.centre, 25)
     for index, category in enumerate(CATEGORIES):
@@ -159,7 +164,10 @@ def _draw_sheet(canvas: Canvas, scene: Scene, order: list[int]) -> None:
         if index % 2 == 0:
             canvas.panel(line)
         canvas.icon(CATEGORY_ICONS[category], line.x + PADDING + 18, line.centre[1], 36)
-        label(_(SCORE_CATEGORIES[category]), line, Style(34, INK, "medium"), indent=48)
+        title = (
+            goals.title if goals and category == "endgame_cards" else _(SCORE_CATEGORIES[category])
+        )
+        label(title, line, Style(34, INK, "medium"), indent=48)
         for seat, cell in cells(line):
             points = getattr(scene.scores[seat], category)
             canvas.write(numeral(points), cell, Style(36, _colour_of(points)), "centre")
@@ -169,6 +177,12 @@ def _draw_sheet(canvas: Canvas, scene: Scene, order: list[int]) -> None:
         for seat, cell in cells(line):
             if card in scene.scores[seat].endgame_cards_won:
                 canvas.icon("done", *cell.centre, 30)
+    for goal in goals.goals if goals else ():
+        line = line.below(34)
+        label(goal.text, line, _NOTE, indent=48)
+        for seat, cell in cells(line):
+            if goals and seat == goals.seat:
+                canvas.write(numeral(goal.vp), cell, _NOTE, "centre")
 
     line = line.below(54, 6)
     canvas.panel(line, RAISED)
@@ -179,6 +193,11 @@ def _draw_sheet(canvas: Canvas, scene: Scene, order: list[int]) -> None:
 
     totals = [score.total for score in scene.scores]
     if len(set(totals)) == len(totals):
+        return
+    if any(module.wins_ties for module in scene.modules):
+        # Translators: {path} is the sign of a solo opponent.
+        rule = _("{path} wins a tie").format(path=scene.signs(scene.box.automata))
+        label(rule, line.below(36), _NOTE)
         return
     # Translators: Two rows of the score sheet, one under the other.
     for index, title in enumerate((_("Tie-break: Water"), _("then Resources"))):

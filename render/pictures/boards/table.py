@@ -59,6 +59,8 @@ def draw_table(view: View, names: Sequence[Name], events: Iterable[Event] = ()) 
     _draw_offer(canvas, scene)
     draw_players(canvas, scene)
     _draw_endgame_cards(canvas, scene)
+    for module in scene.modules:
+        module.draw_under_table(canvas, scene)
     if variants := variants_text(view.setup):
         if scene.stand_ins():
             variants += " · " + _("Some numbers are stand-ins")

@@ -172,7 +172,7 @@ def _counts(scene: Scene, seat: int) -> dict[str, str]:
     limit = paradox_limit(scene.position, seat)
     return counts | {
         "exosuit": str(player.exosuits),
-        "morale": str(player.morale),
+        "morale": str(player.morale) if len(scene.position.board(seat).morale_vp) > 1 else "–",
         "time_travel": str(player.time_travel),
         "paradox": f"{player.paradoxes}/{limit}" if player.paradoxes else "0",
         "anomaly": str(len(player.anomalies)),

@@ -71,15 +71,15 @@ def _lens() -> Image.Image:
 
 
 def _colossus() -> Image.Image:
-    """A horned helmet with slanting eyes."""
+    """A giant's head and shoulders, with an hourglass for a face."""
     mask = Image.new("L", (SIDE, SIDE))
     draw = ImageDraw.Draw(mask)
-    head = [(0, 14), (20, 56), (48, 62), (78, 4), (90, 78), (68, 104), (62, 150), (28, 188)]
-    eye = [(10, 106), (54, 88), (48, 116), (10, 126)]
+    head = [(0, 6), (30, 6), (56, 32), (56, 122), (32, 152), (0, 152)]
+    shoulder = [(0, 164), (38, 164), (68, 126), (68, 76), (94, 108), (94, 188), (0, 188)]
+    glass = [(0, 34), (34, 34), (34, 44), (7, 79), (30, 114), (30, 124), (0, 124)]
     for side in (-1, 1):
-        for part, ink in (([*head, (0, 188)], 255), (eye, 0)):
+        for part, ink in ((head, 255), (shoulder, 255), (glass, 0)):
             draw.polygon([(SIDE // 2 + side * x, y) for x, y in part], ink)
-        draw.line([(SIDE // 2 + side * 12, y) for y in (150, SIDE)], 0, 10)
     return mask
 
 
@@ -111,6 +111,15 @@ def _charged_battery() -> Image.Image:
     return mask
 
 
+def _standby() -> Image.Image:
+    """The sign on a power switch."""
+    mask = Image.new("L", (SIDE, SIDE))
+    draw = ImageDraw.Draw(mask)
+    draw.arc((16, 24, 176, 184), -55, 235, 255, 26)
+    draw.rectangle((83, 8, 109, 104), 255)
+    return mask
+
+
 SIGNS = {
     "battery": _battery,
     "biodome": _biodome,
@@ -120,5 +129,6 @@ SIGNS = {
     "leap": _leap,
     "lens": _lens,
     "meteor": _meteor,
+    "standby": _standby,
     "walker": _walker,
 }

@@ -14,8 +14,9 @@ from render.pictures.kit.geometry import GAP, Rect
 from render.pictures.kit.typesetting import Style
 from render.pictures.parts import module_frames
 from render.pictures.parts.hooks import ModulePictures
-from render.pictures.parts.icon_rows import goods_row, warp_icon
+from render.pictures.parts.icon_rows import goods_row, icons
 from render.pictures.parts.scene import Scene
+from render.pictures.parts.warp_tiles import newly_laid, tile_icons
 from render.pictures.parts.widgets import draw_station
 from render.words.modules.alternate_timeline import MARKED_SLOTS, next_warp_era
 from render.words.names import name
@@ -54,6 +55,10 @@ def _lying(scene: Scene, era: int) -> dict[int, tuple[int, WarpTile]]:
     }
 
 
+def _is_new(scene: Scene, seat: int, tile: WarpTile) -> bool:
+    return tile in newly_laid(scene, seat, scene.state.era)
+
+
 def _draw_slots(canvas: Canvas, scene: Scene, era: int, room: Rect, size: int) -> None:
     """Each slot's effect, under its number or the tile that lies on it."""
     slots, lying = slots_of(scene.position, era), _lying(scene, era)
@@ -61,9 +66,11 @@ def _draw_slots(canvas: Canvas, scene: Scene, era: int, room: Rect, size: int) -
         row, there = slot_row(slots[index]), lying.get(index)
         edge = scene.colour(there[0]) if there else None
         fill = RAISED if row else NIGHT
-        canvas.panel(cell, fill, edge, radius=9, marked=there in scene.marks.warps)
+        canvas.panel(cell, fill, edge, radius=9, marked=bool(there and _is_new(scene, *there)))
         top = cell.strip(4, cell.height // 2 - 4)
-        tile = f"{scene.signs(there[:1])}[{warp_icon(there[1])}]" if there else str(index + 1)
+        tile = str(index + 1)
+        if there:
+            tile = scene.signs(there[:1]) + icons(tile_icons(scene, there[0], there[1:]))
         canvas.write(tile, top, Style(canvas.smallest_text, FAINT), "centre")
         canvas.write(
             row or "–", top.below(top.height), Style(size, INK if row else FAINT), "centre"
@@ -107,7 +114,7 @@ def _draw_on_timeline(canvas: Canvas, scene: Scene, seat: int | None) -> None:
         _draw_slots(canvas, scene, era, module_frames.next_line(canvas, _SLOT, 2), 34)
         if seat is None or era != scene.state.era:
             return
-        before = scene.position.choosers().index(seat)
+        before = scene.state.turn_order().index(seat)
         if reach := free_slots(scene.position)[: (before + 1) * MAX_WARP_TILES]:
             note = _("Order: {paths} · Yours can land on slots {first} to {last}").format(
                 paths=scene.signs(scene.state.turn_order()),
@@ -120,9 +127,10 @@ def _draw_on_timeline(canvas: Canvas, scene: Scene, seat: int | None) -> None:
 # Translators: An item of "Marked as new: …" in a picture's alt text.
 def _news(scene: Scene) -> Iterator[str]:
     for slot, (seat, tile) in sorted(_lying(scene, scene.state.era).items()):
-        if (seat, tile) in scene.marks.warps:
+        if _is_new(scene, seat, tile):
             text = _("{player}'s {tile} tile on slot {number}")
-            yield text.format(player=scene.names[seat], tile=name(tile), number=slot + 1)
+            kind = name(tile if seat in scene.choosers else "warp")
+            yield text.format(player=scene.names[seat], tile=kind, number=slot + 1)
 
 
 PICTURES = ModulePictures(

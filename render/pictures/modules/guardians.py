@@ -71,7 +71,10 @@ def _count_note(scene: Scene, seat: int) -> Note:
 def _player_note(scene: Scene, seat: int) -> Note:
     player = scene.players[seat]
     text = f"[guardian] {counted('guardian', player.drones_owned)}"
-    if player.drones_owned:
+    if player.drones_owned and seat not in scene.choosers:
+        # Translators: A number of Guardians.
+        text += " · " + _("{ready} ready").format(ready=player.drones)
+    elif player.drones_owned:
         out = sum(placed.worker is None for placed in player.busy)
         # Translators: Numbers of Guardians. "Out" is on the Main board.
         text += " · " + _("{ready} ready, {out} out").format(ready=player.drones, out=out)
@@ -79,7 +82,10 @@ def _player_note(scene: Scene, seat: int) -> Note:
 
 
 def _draw_board(canvas: Canvas, scene: Scene) -> None:
-    affordable = [Enlist().options(scene.position, Actor(seat)).values() for seat in scene.seats]
+    affordable = {
+        seat: Enlist().options(scene.position, Actor(seat)).values()
+        for seat in sorted(scene.choosers)
+    }
     for index, (card, owner) in enumerate(guardians(scene.position).items()):
         if index % 2 == 0:
             cells = canvas.next_row(_CARD).columns(2, GAP)
@@ -91,7 +97,7 @@ def _draw_board(canvas: Canvas, scene: Scene) -> None:
         canvas.write(guardian_name(card.id), line, Style(32, paler(GUARDIAN)))
         if owner is None:
             canvas.write(cost_row(card), line.below(42), Style(36))
-            able = [seat for seat in scene.seats if card.id in affordable[seat]]
+            able = [seat for seat, cards in affordable.items() if card.id in cards]
             # Translators: {paths} are the Paths' signs.
             who = ngettext("{paths} can pay", "{paths} can pay", len(able), paths=scene.signs(able))
             state = who if able else _("Nobody can pay")
@@ -100,13 +106,18 @@ def _draw_board(canvas: Canvas, scene: Scene) -> None:
             state = _("Space taken") if occupants(scene, card.id) else _("Space open")
         canvas.write(state, line.below(36, 42), module_frames.NOTE)
     for seat in scene.seats:
-        note = _player_note(scene, seat)
-        with module_frames.section(canvas, marked=note.marked, gap=6) as line:
-            line = line.strip(2, 42)
-            end = canvas.write(note.markup, line.after(line.x + 240), Style(32), "right")
-            module_frames.name_tag(canvas, scene, seat, line.before(end.x - 2 * GAP))
+        draw_owner(canvas, scene, seat)
     spaces = _("Guardian spaces")
     module_frames.footnote(canvas, f"<{spaces}:> {_own_space_note()}")
+
+
+def draw_owner(canvas: Canvas, scene: Scene, seat: int) -> None:
+    """A line with a seat's number of Guardians."""
+    note = _player_note(scene, seat)
+    with module_frames.section(canvas, marked=note.marked, gap=6) as line:
+        line = line.strip(2, 42)
+        end = canvas.write(note.markup, line.after(line.x + 240), Style(32), "right")
+        module_frames.name_tag(canvas, scene, seat, line.before(end.x - 2 * GAP))
 
 
 def _own_space_note() -> str:
@@ -161,7 +172,8 @@ def _news(scene: Scene) -> Iterator[News]:
         text = _("{player} enlisted {guardian}")
         text = text.format(player=scene.names[event.seat], guardian=guardian_name(event.guardian))
         yield News(text, (event.seat,))
-    for seat in dict.fromkeys(event.seat for event in scene.marks.of(SentOut)):
+    sent = scene.marks.of(SentOut)
+    for seat in dict.fromkeys(event.seat for event in sent if event.piece == "guardian"):
         yield News(_("{player} sent out a Guardian").format(player=scene.names[seat]), (seat,))
 
 

@@ -40,7 +40,7 @@ def of_table(scene: Scene) -> str:
         for seat in scene.choosers
         if (text := " ".join(module_summaries(scene.view, seat)))
     )
-    return with_news(_("The table."), changes, _moment(scene), *players, *further)
+    return with_news(_("The table."), changes, _moment(scene), *players, *further, *_goals(scene))
 
 
 def of_overview(scene: Scene, occasion: str) -> str:
@@ -51,7 +51,8 @@ def of_overview(scene: Scene, occasion: str) -> str:
         if gains := ", ".join(news.holdings(scene, seat, *ASSETS, "breakthroughs", "paradox")):
             changes.append(f"{scene.names[seat]}: {gains}")
     standings = f"{_totals(scene, scene.ranking)}."
-    return with_news(opening, dict.fromkeys(changes), standings, impact_text(scene.view))
+    facts = (fact for module in scene.modules for fact in module.overview_facts(scene))
+    return with_news(opening, dict.fromkeys(changes), standings, *facts, impact_text(scene.view))
 
 
 def _totals(scene: Scene, order: list[int]) -> str:
@@ -107,6 +108,7 @@ def of_main_board(scene: Scene) -> str:
 
 def of_timeline(scene: Scene) -> str:
     cards = _("Endgame cards: {cards}.").format(cards=_listed(scene.state.endgame_cards))
+    cards = " ".join(_goals(scene)) or cards
     return with_news(
         _("The Timeline."), news.on_timeline(scene), _moment(scene), *_eras(scene), cards
     )
@@ -119,7 +121,7 @@ def of_offer(scene: Scene) -> str:
 
 
 def of_scores(scene: Scene, title: str, order: list[int], by_era: Sequence[Sequence[int]]) -> str:
-    sentences = [f"{title}: {_totals(scene, order)}.", _moment(scene)]
+    sentences = [f"{title}: {_totals(scene, order)}.", _moment(scene), *_goals(scene)]
     if by_era:
         lines = "; ".join(
             f"{scene.names[seat]} {', '.join(numeral(era[seat]) for era in by_era)}"
@@ -144,6 +146,14 @@ def with_news(opening: str, changes: Iterable[str], *facts: str) -> str:
     if listed:
         sentences.append(_("Marked as new: {changes}.").format(changes="; ".join(listed)))
     return " ".join([*sentences, *facts])
+
+
+def _goals(scene: Scene) -> list[str]:
+    """A sentence on what scores in the place of Endgame cards, if anything does."""
+    if not (goals := scene.goals):
+        return []
+    listed = "; ".join(f"{goal.text} ({counted('vp', goal.vp)})" for goal in goals.goals)
+    return [f"{goals.title}: {listed or _('none')}."]
 
 
 def _listed(things: Iterable[str]) -> str:

@@ -1,8 +1,8 @@
 """What a module adds to the pictures. The core calls these hooks, and never names a module."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import IntEnum
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from msgspec import field
 
@@ -12,6 +12,7 @@ from render.pictures.kit.artwork import Artwork
 from render.pictures.kit.canvas import Canvas
 from render.pictures.kit.card import Card
 from render.pictures.kit.colours import MUTED, Colour
+from render.pictures.kit.geometry import Rect
 from render.pictures.parts.marks import Marks
 from render.registry import Registry
 from render.words.reference import Entry
@@ -32,8 +33,9 @@ class News(NamedTuple):
     """A marked change, which the module's board and the table always show."""
 
     text: str
-    # The other pictures that show it: a Player board by its seat, or one of these.
-    also_on: tuple[int | Literal["main", "timeline"], ...] = ()
+    # The other pictures that show it: a Player board by its seat, "main", "timeline", or another
+    # module's board by its key.
+    also_on: tuple[int | str, ...] = ()
 
 
 class Weight(IntEnum):
@@ -66,6 +68,25 @@ class Outlook(NamedTuple):
     icon: str = "impact"
 
 
+class Goal(NamedTuple):
+    """Something that scores at the end: what it counts with how far that is, and its VP now."""
+
+    text: str
+    vp: int
+
+
+class Goals(NamedTuple):
+    """What one seat scores in the place of Endgame cards."""
+
+    title: str
+    seat: int
+    goals: Sequence[Goal]
+
+
+# Adds rows below all that is drawn.
+Rows = Callable[[Canvas, "Scene"], None]
+
+
 def _nothing(*_arguments: object) -> None:
     return None
 
@@ -90,7 +111,7 @@ class ModulePictures(Artwork, frozen=True, kw_only=True):
     entry_cards: Callable[[Entry], Iterable[Card]] = _none
 
     # Its own board, if its words have one. By default that board's text is written out.
-    draw_board: Callable[[Canvas, "Scene"], None] | None = None
+    draw_board: Rows | None = None
     news: Callable[["Scene"], Iterable[News]] = _none
     # The changes that only its own board shows.
     own_news: Callable[["Scene"], Iterable[str]] = _none
@@ -100,9 +121,16 @@ class ModulePictures(Artwork, frozen=True, kw_only=True):
     mark: Callable[[Marks, Event], None] = _nothing
     # The overview's card for one of its events.
     deed: Callable[["Scene", Event], Deed | None] = _nothing
+    # The cards for a whole turn's events, in place of all others. None leave it to `deed`.
+    turn_deeds: Callable[["Scene", Sequence[Event]], Sequence[Deed]] = _none
+    # Fills a panel beside the overview's banners, while a game for two lasts; and its alt text.
+    draw_on_overview: Callable[[Canvas, "Scene", Rect], None] | None = None
+    overview_facts: Callable[["Scene"], Iterable[str]] = _none
 
-    draw_on_table: Callable[[Canvas, "Scene"], None] = _nothing
-    draw_on_main_board: Callable[[Canvas, "Scene"], None] = _nothing
+    draw_on_table: Rows = _nothing
+    # At the table's foot, where the Endgame cards are.
+    draw_under_table: Rows = _nothing
+    draw_on_main_board: Rows = _nothing
     draw_on_player: Callable[[Canvas, "Scene", int], None] = _nothing
     # The seat is that of the Warp picture, or None for the Timeline's.
     draw_on_timeline: Callable[[Canvas, "Scene", int | None], None] = _nothing
@@ -113,6 +141,16 @@ class ModulePictures(Artwork, frozen=True, kw_only=True):
     # By the Free Action's space.
     free_action_icons: Mapping[str, str] = field(default_factory=dict)
 
+    # An automaton's part in another module's pictures, by the place that that module names: rows
+    # on its board, and a note where it has one for each player.
+    draw_as_guest: Mapping[str, Rows] = field(default_factory=dict)
+    guest_notes: Mapping[str, Callable[["Scene"], Note]] = field(default_factory=dict)
+    # Its marker on the card that another module lays under an Era.
+    era_marker: Callable[["Scene", int], Note | None] = _nothing
+
+    goals: Callable[["Scene"], Goals | None] = _nothing
+    # Whether its automaton wins a tie, in place of the usual tie-break.
+    wins_ties: bool = False
     outlook: Callable[["Scene"], Outlook | None] = _nothing
     # The options with which nobody has a Leader.
     leaderless: tuple[str, ...] = ()

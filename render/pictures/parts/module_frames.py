@@ -77,6 +77,13 @@ def draw_chips(canvas: Canvas, notes: Iterable[Note], area: Rect, size: int = 30
     return line.bottom
 
 
+def draw_guests(canvas: Canvas, scene: Scene, place: str) -> None:
+    """The rows that an automaton adds at this place of a module's board."""
+    for module in scene.modules:
+        if draw := module.draw_as_guest.get(place):
+            draw(canvas, scene)
+
+
 def table_strip(
     canvas: Canvas, scene: Scene, title: str, note: str, pool: str | None = None
 ) -> Rect:

@@ -1,6 +1,7 @@
 """What a player holds, as the panels of a portrait picture."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 
 from engine.model.kinds import Slot
@@ -54,10 +55,10 @@ def draw_header(canvas: Canvas, scene: Scene, seat: int) -> None:
     canvas.write(_("final") if scene.over else _("score now"), score.strip(54, 36), note, "right")
 
 
-def draw_stock(canvas: Canvas, scene: Scene, seat: int) -> None:
+def draw_stock(canvas: Canvas, scene: Scene, seat: int, assets: Sequence[Asset] = _STOCK) -> None:
     panel = canvas.next_row(88, 6)
     canvas.panel(panel)
-    for asset, cell in zip(_STOCK, panel.inset(2, 0).columns(len(_STOCK), 4), strict=True):
+    for asset, cell in zip(assets, panel.inset(2, 0).columns(len(assets), 4), strict=True):
         held = scene.players[seat].stock[asset]
         if change := scene.marks.change(seat, asset):
             canvas.panel(cell, RAISED, marked=True)
@@ -164,7 +165,19 @@ def draw_tracks(canvas: Canvas, scene: Scene, seat: int) -> None:
     ):
         canvas.write(f"{water}[water]", cell, NOTE, "centre")
 
-    label, track = label.below(44, 2), track.below(44, 2)
+    _draw_time_travel(canvas, scene, seat, panel.strip(91, 44))
+
+
+def draw_time_travel(canvas: Canvas, scene: Scene, seat: int) -> None:
+    """That track alone, for a seat that has no Morale."""
+    panel = canvas.next_row(58, 6)
+    canvas.panel(panel)
+    _draw_time_travel(canvas, scene, seat, panel.strip(7, 44))
+
+
+def _draw_time_travel(canvas: Canvas, scene: Scene, seat: int, line: Rect) -> None:
+    player, board = scene.players[seat], scene.position.board(seat)
+    label, track = line.inset(PADDING).split(_LABEL_WIDTH + 28, 14)
     # Translators: The label of the track: about 13 letters.
     _draw_track_label(canvas, pgettext("short", "Time Travel"), player.time_travel, label)
     _draw_track(canvas, scene, seat, "time_travel", track, board.time_travel_vp, player.time_travel)

@@ -11,7 +11,7 @@ from engine.model.terms import ERAS
 from render.people import Name
 from render.pictures.kit.artwork import path_colour
 from render.pictures.kit.colours import Colour
-from render.pictures.parts.hooks import PICTURES, Note, Outlook
+from render.pictures.parts.hooks import PICTURES, Goals, Note, Outlook
 from render.pictures.parts.marks import Marks
 from render.pictures.parts.player_names import drawable_name
 
@@ -89,6 +89,19 @@ class Scene:
 
     def era_notes(self, era: int) -> list[Note]:
         return [note for module in self.modules if (note := module.era_note(self, era))]
+
+    def era_marker(self, era: int) -> Note | None:
+        return next(filter(None, (module.era_marker(self, era) for module in self.modules)), None)
+
+    def guest_note(self, place: str) -> Note | None:
+        """What an automaton has where another module has a note for each player."""
+        notes = (module.guest_notes.get(place) for module in self.modules)
+        return next((note(self) for note in notes if note), None)
+
+    @property
+    def goals(self) -> Goals | None:
+        """What a module scores in the place of Endgame cards."""
+        return next(filter(None, (module.goals(self) for module in self.modules)), None)
 
     def focused_on(self, era: int) -> list[int]:
         return [seat for seat in self.choosers if self.players[seat].focus == era]

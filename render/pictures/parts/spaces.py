@@ -76,8 +76,10 @@ def action_notes(scene: Scene, group: str) -> list[str]:
 def occupants(scene: Scene, space: str) -> list[Occupant]:
     found = []
     for seat in scene.state.turn_order():
+        # An automaton sends out empty Exosuits, so only a drone's own space shows it to be one.
+        is_drone = seat in scene.choosers or scene.box.spaces[space].owner_card
         pieces = [
-            placed.worker or scene.box.drone or "exosuit"
+            placed.worker or (scene.box.drone if is_drone else None) or "exosuit"
             for placed in scene.players[seat].busy
             if placed.space == space
         ]

@@ -1,7 +1,7 @@
 """What the latest moves brought: the tile built, the die rolled, the debt repaid."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from engine import events as ev
 from engine.rules.actions.time_travel import WARP_GOODS
@@ -29,7 +29,12 @@ _ACTIONS = (ev.Placed, ev.SentOut, ev.FreeActionUsed)
 
 def deeds_of(scene: Scene) -> list[Deed]:
     """All that the marked events brought, oldest first."""
-    return [deed for move in _moves(scene) for deed in _of_move(scene, move)]
+    deeds: list[Deed] = []
+    for turn in _runs(scene.marks.of(ev.Event), ev.ends_turn):
+        whole = [deed for module in scene.modules for deed in module.turn_deeds(scene, turn)]
+        moves = _runs(turn, lambda event: isinstance(event, _ACTIONS))
+        deeds += whole or (deed for move in moves for deed in _of_move(scene, move))
+    return deeds
 
 
 def weightiest(deeds: list[Deed], most: int) -> list[Deed]:
@@ -38,14 +43,14 @@ def weightiest(deeds: list[Deed], most: int) -> list[Deed]:
     return [deeds[index] for index in sorted(ranked[-most:])]
 
 
-def _moves(scene: Scene) -> list[list[ev.Event]]:
-    """The marked events in runs, each of which begins with an Action, a new turn or a new phase."""
-    moves: list[list[ev.Event]] = []
-    for event in scene.marks.of(ev.Event):
-        if not moves or isinstance(event, _ACTIONS) or ev.ends_turn(event):
-            moves.append([])
-        moves[-1].append(event)
-    return moves
+def _runs(events: list[ev.Event], begins: Callable[[ev.Event], bool]) -> list[list[ev.Event]]:
+    """The events in runs, with a new one from each event that `begins` one."""
+    runs: list[list[ev.Event]] = []
+    for event in events:
+        if not runs or begins(event):
+            runs.append([])
+        runs[-1].append(event)
+    return runs
 
 
 def _of_move(scene: Scene, move: list[ev.Event]) -> list[Deed]:

@@ -18,10 +18,15 @@ _ROD = 8
 HEIGHT = _BANNER + _ROD + 2 * GAP
 _NAME = 54
 _WIDEST = 300
+_TWO_BANNERS = 436
 
 
 def draw_standings(canvas: Canvas, scene: Scene) -> None:
     rod = canvas.next_row(_ROD, 2 * GAP)
+    beside = next(filter(None, (module.draw_on_overview for module in scene.modules)), None)
+    if beside and len(scene.players) == 2 and not scene.over:
+        rod, panel = rod.split(_TWO_BANNERS, 20)
+        beside(canvas, scene, panel.strip(0, _ROD + _BANNER))
     canvas.panel(rod.inset(-10), LINE, radius=_ROD)
     cells = rod.below(_BANNER).columns(len(scene.players), 12)
     for seat, cell in zip(scene.ranking, cells, strict=True):

@@ -1,6 +1,5 @@
 """The Chronobot's positions, as the routes that its tokens take."""
 
-from engine.modules.automata.events import BotTokenMoved
 from engine.modules.automata.terms import BotAction
 from engine.modules.chronobot.board import CHRONOBOT, Place
 from render.catalogue import _
@@ -8,6 +7,7 @@ from render.pictures.kit.canvas import Canvas
 from render.pictures.kit.colours import FAINT, INK, LINE, MUTED, NIGHT, RAISED, Colour
 from render.pictures.kit.geometry import GAP, Rect
 from render.pictures.kit.typesetting import Style
+from render.pictures.modules.automata.tokens import draw_token, face_of, has_moved, runs_of
 from render.pictures.parts import module_frames
 from render.pictures.parts.scene import Scene
 from render.words.names import name
@@ -15,36 +15,16 @@ from render.words.names import name
 COLOUR: Colour = (204, 200, 255)
 _STOP = 44
 _TOKEN = 44
-_ICONS = {"supply_or_recruit": "morale", "remove_anomaly": "anomaly"}
 
 
 def action_row(action: BotAction) -> str:
     if action == "water":
         return "+2[water]"
-    if (tile := action.removeprefix("construct_")) != action:
-        title = _("Superproject") if tile == "superproject" else name(tile)
-        return f"[construct][{tile}] {title}"
-    return f"[{_ICONS.get(action, action)}] {name(action)}"
-
-
-def _routes(places: tuple[Place, ...]) -> list[list[Place]]:
-    """Runs in which each position leads to the one after it."""
-    routes: list[list[Place]] = []
-    for place in places:
-        if routes and routes[-1][-1].next == place.id:
-            routes[-1].append(place)
-        else:
-            routes.append([place])
-    return routes
+    return ("[construct]" if action.startswith("construct_") else "") + face_of(action).row
 
 
 def _draw_token(canvas: Canvas, scene: Scene, token: int, rect: Rect) -> None:
-    marked = any(move.token == token for move in scene.marks.of(BotTokenMoved))
-    if marked:
-        # The token is pale, so a dark line parts it from the outline.
-        canvas.panel(rect.inset(-4, -4), NIGHT, radius=13, marked=True)
-    canvas.panel(rect.inset(2, 2), COLOUR, radius=8)
-    canvas.write(str(token), rect, Style(rect.height * 3 // 4, NIGHT, "bold"), "centre")
+    draw_token(canvas, scene, token, rect, marked=has_moved(scene, token))
 
 
 def draw_routes(canvas: Canvas, scene: Scene) -> None:
@@ -54,7 +34,7 @@ def draw_routes(canvas: Canvas, scene: Scene) -> None:
         )
         columns = module_frames.next_line(canvas, 0).columns(2, 3 * GAP)
         # Longest first, each into the shorter column.
-        for route in sorted(_routes(CHRONOBOT.numbers(scene.box).positions), key=len, reverse=True):
+        for route in sorted(runs_of(CHRONOBOT.numbers(scene.box).positions), key=len, reverse=True):
             side = min((0, 1), key=lambda index: columns[index].y)
             bottom = _draw_route(canvas, scene, route, columns[side])
             columns[side] = columns[side]._replace(y=bottom + 6)

@@ -54,6 +54,7 @@ def _draw_board(canvas: Canvas, scene: Scene) -> None:
         counts = [(seat, _count_note(scene, seat)) for seat in scene.seats]
         notes = (Note(f"{scene.signs([seat])} {n.markup}", n.marked) for seat, n in counts)
         module_frames.draw_chips(canvas, notes, rest)
+    module_frames.draw_guests(canvas, scene, DOOMSDAY.name)
     experiments.draw_experiments(canvas, scene)
 
 

@@ -91,7 +91,8 @@ def era_note(scene: Scene, era: int) -> Note | None:
     card = laid[era - 1]
     if card:
         row = experiment_row(experiment(scene.position, card))
-        return Note(f"[experiment] {row}", _is_new(scene, card))
+        marker = scene.era_marker(era) or Note("")
+        return Note(f"[experiment]{marker.markup} {row}", marker.marked or _is_new(scene, card))
     gap = _gap_note(scene, era)
     return Note(f"[experiment] {gap.markup}", marked=True) if gap.marked else None
 
@@ -103,7 +104,11 @@ def draw_experiments(canvas: Canvas, scene: Scene) -> None:
         draw_station(canvas, era, scene.state.era, station)
         if card:
             seats = scene.focused_on(era)
-            _draw_card(canvas, scene, card, area, f"[focus]{scene.signs(seats)}" if seats else "")
+            notes = [f"[focus]{scene.signs(seats)}"] if seats else []
+            if marker := scene.era_marker(era):
+                # Translators: {path} is the sign of a solo opponent, whose marker is on the card.
+                notes.insert(0, _("marked by {path}").format(path=marker.markup))
+            _draw_card(canvas, scene, card, area, " · ".join(notes))
         else:
             gap = _gap_note(scene, era)
             canvas.panel(area, NIGHT, RAISED, marked=gap.marked)
@@ -125,7 +130,7 @@ def _draw_card(canvas: Canvas, scene: Scene, card: str, area: Rect, where: str) 
     end = canvas.write(where, line, NOTE._replace(colour=TIME), "right")
     canvas.write(name(card), line.before(end.x - GAP), Style(32, paler(EXPERIMENT)))
     printed = experiment(scene.position, card)
-    able = [seat for seat in scene.seats if not lacking(scene.position, seat, printed)]
+    able = [seat for seat in sorted(scene.choosers) if not lacking(scene.position, seat, printed)]
     line = line.below(36)
     end = canvas.write(f"[done]{scene.signs(able)}" if able else "", line, NOTE, "right")
     row = canvas.paragraph(experiment_row(printed), line.before(end.x - GAP), Style(30))

@@ -1,5 +1,7 @@
 """The two trackers, and where they send the Impact."""
 
+from collections.abc import Sequence
+
 from engine.modules.doomsday.board import (
     DOOMSDAY,
     TRACKER_OF,
@@ -29,6 +31,7 @@ from render.pictures.parts.module_frames import (
     NOTE,
     TABLE_NOTE,
     draw_chips,
+    draw_guests,
     name_tag,
     next_line,
     section,
@@ -113,15 +116,23 @@ def draw_tracker(canvas: Canvas, scene: Scene, tracker: Tracker) -> None:
             sign, words = Rect.around(*cell.centre, min(cell.width - 2, 78), 50).split(32)
             canvas.icon(tracker, *sign.centre, 30, NIGHT)
             canvas.write(signed(symbols[step]), words, Style(32, NIGHT, "bold"), "centre")
-        for seat, player in enumerate(scene.players):
-            if TRACKER_OF[player.path] != tracker:
-                continue
-            label, track = next_line(canvas, 38, 2).split(_LABEL, GAP)
-            name_tag(canvas, scene, seat, label, 30)
-            cells = track.columns(len(symbols), 4)
-            for step, points in enumerate(numbers.vp_for(player.path), 1):
-                style = Style(30, INK if step > at and points else FAINT, faded_icons=step <= at)
-                canvas.write(f"{points}[vp]" if points else "–", cells[step], style, "centre")
+        for seat in sorted(scene.choosers):
+            if TRACKER_OF[path := scene.players[seat].path] == tracker:
+                draw_points(canvas, scene, tracker, seat, numbers.vp_for(path))
+        draw_guests(canvas, scene, tracker)
+
+
+def draw_points(
+    canvas: Canvas, scene: Scene, tracker: Tracker, seat: int, by_step: Sequence[int]
+) -> None:
+    """A line under a tracker, with what each of its steps pays a seat."""
+    at = DOOMSDAY.state(scene.position).steps(tracker)
+    label, track = next_line(canvas, 38, 2).split(_LABEL, GAP)
+    name_tag(canvas, scene, seat, label, 30)
+    cells = track.columns(len(by_step) + 1, 4)
+    for step, points in enumerate(by_step, 1):
+        style = Style(30, INK if step > at and points else FAINT, faded_icons=step <= at)
+        canvas.write(f"{points}[vp]" if points else "–", cells[step], style, "centre")
 
 
 def draw_track(canvas: Canvas, scene: Scene, room: Rect) -> None:

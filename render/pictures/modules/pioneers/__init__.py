@@ -29,7 +29,8 @@ def _draw_board(canvas: Canvas, scene: Scene) -> None:
     if not choosing:
         for deck in PIONEERS.state(scene.position).decks:
             board.draw_deck(canvas, scene, deck)
-    for seat in scene.seats:
+    module_frames.draw_guests(canvas, scene, PIONEERS.name)
+    for seat in sorted(scene.choosers):
         upgrades.draw_explorer(canvas, scene, seat, brief=choosing is not None)
     legend = _("[power] Power · [sensor] Sensors, each a further card to draw · [adventure] won")
     module_frames.footnote(canvas, legend)

@@ -26,6 +26,8 @@ from render.words.odds import percent_text
 
 
 def count_note(scene: Scene, seat: int) -> Note:
+    if seat not in scene.choosers and (own := scene.guest_note(PIONEERS.name)):
+        return own
     power, won = exosuit_power(scene.position, seat), len(adventures_of(scene.position, seat))
     text = f"{power}[power] · {len(scene.players[seat].installed)}[sensor] · {won}[adventure]"
     return Note(text, scene.marks.changed(seat, "pioneers"))

@@ -1,0 +1,1 @@
+"""What the solo opponents' pictures have in common. It is no module itself."""
