@@ -1,6 +1,9 @@
 """How well the computer players play, and what their thinking costs.
 
 python -m benchmarks.strength [--jobs N] [--share 0.1] [--seed S] [MATCH ...]
+
+A match is one of `MATCHES`, or two names with a hyphen between, such as `normal-chronossus-hard`.
+`solo` stands for all of `SOLO_MATCHES`.
 """
 
 import argparse
@@ -16,13 +19,13 @@ from statistics import fmean
 from typing import NamedTuple
 
 from bot.cli.intervals import mean_text, share_text
+from bot.cli.line_up import automata, opponents
 from bot.cli.matches import cores
 from engine import Game, Setup
 from engine.agents import AGENTS
 from engine.events import TurnEnded
 from engine.model.terms import PATHS
 
-CHRONOBOT = "chronobot"
 # Fitting uses seeds from 1,000,000,000 on, and tuning those below this.
 FIRST_SEED = 500_000
 
@@ -36,11 +39,15 @@ class Match(NamedTuple):
 
 
 MATCHES = {
-    "hard-chronobot": Match(("hard", CHRONOBOT), 200),
+    "hard-chronobot": Match(("hard", "chronobot"), 200),
     "four-hard": Match(("hard",) * 4, 40),
     "hard-greedy": Match(("hard", "greedy"), 100),
     "hard-normal": Match(("hard", "normal"), 100),
     "normal-easy": Match(("normal", "easy"), 100),
+}
+# Each named difficulty but the first Chronobot's Normal, which is above.
+SOLO_MATCHES = {
+    f"hard-{name}": Match(("hard", name), 32) for name in opponents() if name not in automata()
 }
 
 
@@ -60,9 +67,9 @@ class Outcome(NamedTuple):
 
 def seating(agents: tuple[str, ...], number: int) -> tuple[Setup, tuple[str, ...]]:
     """A game's setup and agents by seat. They move on a seat each game, as the Paths rotate."""
-    if CHRONOBOT in agents:
+    if level := opponents().get(agents[1]):
         path = PATHS[number % len(PATHS)]
-        return Setup(players=2, paths=(None, path), modules=(CHRONOBOT,)), (CHRONOBOT, agents[0])
+        return Setup(players=2, paths=(None, path), modules=level.modules), agents[::-1]
     players, kinds = len(agents), len(set(agents))
     orders = list(permutations(PATHS, players))
     # A stride that shares no factor with their number spreads a short run over all of them.
@@ -114,12 +121,14 @@ def row(name: str, outcomes: Sequence[Outcome]) -> str:
     seats = sum(len(outcome.scores) for outcome in outcomes)
     turns = [seconds for outcome in outcomes for seconds in outcome.turns]
     questions = [seconds for outcome in outcomes for seconds in outcome.questions]
+    margins = [fmean(one.scores) - fmean(one.rival_scores) for one in outcomes if rivals]
     cells = (
         name,
         len(outcomes),
         share_text(sum(outcome.won for outcome in outcomes), len(outcomes)) if rivals else "",
         mean_text([fmean(outcome.scores) for outcome in outcomes]),
         f"{fmean(rivals):.1f}" if rivals else "",
+        mean_text(margins) if rivals else "",
         share_text(sum(outcome.evacuated for outcome in outcomes), seats),
         # Power up, Warp and the rest are charged to the turns.
         f"{(sum(turns) + sum(questions)) / len(turns):.3f} s",
@@ -129,24 +138,33 @@ def row(name: str, outcomes: Sequence[Outcome]) -> str:
     return "| " + " | ".join(map(str, cells)) + " |"
 
 
+def match_named(name: str) -> Match | None:
+    """The match of this name, or None if it is of no agents that can play each other."""
+    if known := (MATCHES | SOLO_MATCHES).get(name):
+        return known
+    first, _, rest = name.partition("-")
+    if first in AGENTS and rest in opponents():
+        return Match((first, rest), 100)
+    agents = tuple(name.split("-"))
+    return Match(agents, 100) if 2 <= len(agents) <= 4 and set(agents) <= set(AGENTS) else None
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="How well the computer players play.")
-    parser.add_argument("matches", nargs="*", help=f"any of {', '.join(MATCHES)}, or AGENT-AGENT")
+    parser.add_argument("matches", nargs="*", help=f"{', '.join(MATCHES)}, solo, or AGENT-AGENT")
     parser.add_argument("--jobs", type=int, default=cores())
     parser.add_argument("--share", type=float, default=1, help="of each match's games to play")
     parser.add_argument("--seed", type=int, default=FIRST_SEED)
     arguments = parser.parse_args()
-    matches = {
-        name: MATCHES.get(name) or Match(tuple(name.split("-")), 100)
-        for name in arguments.matches or MATCHES
-    }
-    for name, (agents, _) in matches.items():
-        thinkers = agents[:1] if agents[1:] == (CHRONOBOT,) else agents
-        if not 2 <= len(agents) <= 4 or any(agent not in AGENTS for agent in thinkers):
-            parser.error(f"there is no match {name!r}")
+    matches: dict[str, Match] = {}
+    for name in arguments.matches or MATCHES:
+        if name == "solo":
+            matches |= SOLO_MATCHES
+        else:
+            matches[name] = match_named(name) or parser.error(f"there is no match {name!r}")
 
-    print("| Match | Games | Wins | Score | Rival | Evacuate | CPU a turn | Longest | Memory |")
-    print("|---|---|---|---|---|---|---|---|---|")
+    print("| Match | Games | Wins | Score | Rival | Margin | Evacuate ", end="")
+    print("| CPU a turn | Longest | Memory |\n" + "|---" * 10 + "|")
     with ProcessPoolExecutor(arguments.jobs, get_context("spawn")) as pool:
         for name, (agents, games) in matches.items():
             numbers = range(max(1, round(games * arguments.share)))

@@ -32,7 +32,7 @@ for command in (
     replay.replay,
     components.components,
 ):
-    app.command()(command)
+    app.command(epilog=simulate.EPILOG if command is simulate.simulate else None)(command)
 
 
 def _print_version(asked: bool) -> None:

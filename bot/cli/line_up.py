@@ -1,5 +1,6 @@
 """From `simulate`'s options to a setup and the agents that play it."""
 
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from engine import Setup
 from engine.agents import AGENTS
 from engine.model.manifest import Automaton
 from engine.model.state import MAX_PLAYERS, MIN_PLAYERS, VARIANTS
-from engine.modules import MODULES, first_conflict
+from engine.modules import MODULES, SoloLevel, first_conflict, solo_levels
 
 # The flags of `Setup`, which the command line treats as modules, by the name that is typed.
 FLAGS = {field.replace("_", "-"): field for field, value in VARIANTS.values() if value is True}
@@ -27,14 +28,43 @@ def automata() -> dict[str, Automaton]:
     return {name: module.automaton for name, module in MODULES.items() if module.automaton}
 
 
+def opponents() -> dict[str, SoloLevel]:
+    """What --agents takes for a solo opponent: an automaton, or the key of one of its levels.
+
+    A key that is also an agent's name stays the agent's.
+    """
+    levels = solo_levels()
+    usual = {name: levels[automaton.usual_level] for name, automaton in automata().items()}
+    return usual | {key: level for key, level in levels.items() if key not in AGENTS}
+
+
 def module_names() -> list[str]:
     """All that --modules takes."""
     return [*MODULES, *FLAGS]
 
 
+def modules_in_brief() -> list[str]:
+    """`module_names` for people to read, with one entry for all of an automaton's options."""
+    brief = {one: f"{name}-OPTION" for name, bot in automata().items() for one in bot.options}
+    return list(dict.fromkeys(brief.get(name, name) for name in module_names()))
+
+
+def solo_choices() -> Iterator[str]:
+    """For each automaton that has options, a paragraph with those and one with its levels."""
+    for name, automaton in automata().items():
+        if automaton.options:
+            levels = (f"{key} ({_endings(name, own)})" for key, own in automaton.levels.items())
+            yield f"{name}-OPTION takes {_endings(name, automaton.options)}."
+            yield f"Its levels for --agents are {', '.join(levels)}."
+
+
+def _endings(automaton: str, options: Iterable[str]) -> str:
+    return ", ".join(option.removeprefix(f"{automaton}-") for option in options) or "no option"
+
+
 def agent_names() -> list[str]:
     """All that --agents takes."""
-    return [*AGENTS, *automata()]
+    return [*AGENTS, *opponents()]
 
 
 def line_up(
@@ -46,13 +76,13 @@ def line_up(
     named = [one_of("--agents", name, agent_names()) for name in typed]
     chosen = _modules_in(modules)
     choosers = tuple(name for name in named if name in AGENTS)
-    for name, automaton in automata().items():
+    for name, level in opponents().items():
         if name not in named:
             continue
         if len(named) != 2 or len(choosers) != 1:
-            rule = f"the {automaton.name} plays against exactly one other agent"
+            rule = f"the {level.automaton.name} plays against exactly one other agent"
             fail(f"{rule}, as in --agents {name},greedy.", USAGE_ERROR)
-        chosen.add(name)
+        chosen.update(level.modules)
     if players is None:
         players = MIN_PLAYERS if chosen.intersection(automata()) else MAX_PLAYERS
     return _setup(players, side, chosen), choosers
@@ -67,9 +97,21 @@ def _modules_in(text: str) -> set[str]:
         as_one_name = "-".join(words)
         if as_one_name not in known and all(word in known for word in words):
             chosen.update(words)
+        elif as_one_name in known:
+            chosen.add(as_one_name)
         else:
-            chosen.add(one_of("--modules", as_one_name, known))
+            fail(f"--modules does not take {as_one_name!r}. {_instead(as_one_name)}.", USAGE_ERROR)
     return chosen
+
+
+def _instead(unknown: str) -> str:
+    """What to type in place of an unknown module, going by what it seems meant for."""
+    if unknown in opponents():
+        return f"It is a level, as in --agents {unknown},greedy"
+    for name, automaton in automata().items():
+        if automaton.options and unknown.startswith(f"{name}-"):
+            return f"After {name}- choose from: {_endings(name, automaton.options)}"
+    return f"Choose from: {', '.join(modules_in_brief())} (--help lists each OPTION)"
 
 
 def _setup(players: int, side: str, chosen: set[str]) -> Setup:

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from bot.cli.components import hosts_components
 from bot.cli.intervals import mean_text, share_text
-from bot.cli.line_up import agent_names, automata, line_up, module_names
+from bot.cli.line_up import agent_names, line_up, modules_in_brief, solo_choices
 from bot.cli.matches import Match, Played, Result, Stuck, play_all
 from bot.cli.terminal import USAGE_ERROR, fail, note, print_table, writing_in
 from engine.sections import components_for
@@ -21,13 +21,14 @@ from engine.sections import components_for
 MAX_SEED = 2**128 - 1
 # A run that is over sooner than this shows no progress bar.
 SECONDS_BEFORE_PROGRESS = 1.0
-_ANY_AUTOMATON = " or ".join(f"the {automaton.name}" for automaton in automata().values())
+# The end of its --help.
+EPILOG = "\n\n".join(solo_choices())
 
 
 def simulate(
     players: Annotated[
         int | None,
-        typer.Option(metavar="N", help=f"2 to 4. [default: 4, or 2 with {_ANY_AUTOMATON}]"),
+        typer.Option(metavar="N", help="2 to 4. [default: 4, or 2 with a solo opponent]"),
     ] = None,
     games: Annotated[int, typer.Option(metavar="K", help="How many games.")] = 10,
     seed: Annotated[
@@ -37,7 +38,7 @@ def simulate(
     modules: Annotated[
         str,
         typer.Option(
-            metavar="A,B", help=f"Any of {', '.join(module_names())}.", show_default=False
+            metavar="A,B", help=f"Any of {', '.join(modules_in_brief())}.", show_default=False
         ),
     ] = "",
     agents: Annotated[

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple
 
 from engine.agents.evaluation.facts import ModuleReader, Reader
+from engine.agents.evaluation.terms import Features
 from engine.agents.heuristics.rating import Rating
 from engine.model.position import Position
 from engine.model.state import Player
@@ -27,6 +28,16 @@ class Change(NamedTuple):
     direction: int
     # The fields of `Player` that take it back, with their earlier values.
     undo: dict[str, Any]
+
+
+class Goal(NamedTuple):
+    """Something that scores by what a seat has, which a hint may give as a reason of its own."""
+
+    topic: Topic
+    # The function that heads its facts.
+    features: Callable[..., Features]
+    # The measures that it counts in a game.
+    counted: Callable[[Position], Sequence[str]]
 
 
 class GuessedTurn(NamedTuple):
@@ -105,6 +116,8 @@ class ModuleKnowledge:
     aims: tuple[str, ...] = ()
     # The module's own changes from a seat's board before a turn to its board after.
     changes: Callable[[Player, Player], Iterable[Change]] | None = None
+    # Its goals, beside the Evacuation and the Endgame cards.
+    goals: tuple[Goal, ...] = ()
     # Gives a seat what its earlier answers have secured and `answers_alone` hands out, so that a
     # hint does not credit it to the present answer.
     secured: Callable[[Position, int], None] | None = None
@@ -129,6 +142,7 @@ class Knowledge:
         self.counts_icons = any(module.counts_icons for module in modules)
         self.distinct_actions = [group for module in modules for group in module.distinct_actions]
         self.aims = [aim for module in modules for aim in module.aims]
+        self.goals = [goal for module in modules for goal in module.goals]
         self._readers = [module.reader for module in modules if module.reader]
 
     def reader(self, root: Position, seat: int) -> Reader:

@@ -230,7 +230,7 @@ class _Scales:
             yield "modules", vp
 
     def _toward_goals(self, was: Player) -> Iterator[Reason]:
-        """Reasons for the Evacuation and the Endgame cards, if the turn changes what they count."""
+        """Reasons for the Evacuation and the other goals, if the turn changes what they count."""
         box, state, now = self.position.box, self.position.state, self.player
         cards = [box.endgame_cards[card].most for card in state.endgame_cards]
         wanted: list[str] = []
@@ -247,6 +247,7 @@ class _Scales:
         aims: tuple[tuple[Topic, object, Sequence[str]], ...] = (
             ("evacuation", goals.evacuation, wanted),
             ("endgame_cards", goals.endgame_card, cards),
+            *((g.topic, g.features, g.counted(self.position)) for g in self.knowledge.goals),
         )
         for topic, goal, counted in aims:
             vp = self._hold(goal, unchanged)

@@ -9,6 +9,8 @@ from engine.agents.modules import (
     alternate_timeline,
     asset_draft,
     chronobot,
+    chronobot_revised,
+    chronossus,
     doomsday,
     guardians,
     pioneers,
@@ -17,12 +19,15 @@ from engine.model.position import Position
 
 # Their hooks run in this order, whichever order a setup names them in.
 KNOWLEDGE: list[ModuleKnowledge] = [
+    # It comes first so that its rules of thumb can add to those of the others.
+    chronossus.KNOWLEDGE,
     doomsday.KNOWLEDGE,
     pioneers.KNOWLEDGE,
     guardians.KNOWLEDGE,
     alternate_timeline.KNOWLEDGE,
     asset_draft.KNOWLEDGE,
     chronobot.KNOWLEDGE,
+    chronobot_revised.KNOWLEDGE,
 ]
 
 # Cached by the manifests themselves, so that one that is plugged in leaves nothing stale.

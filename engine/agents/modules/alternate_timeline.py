@@ -34,7 +34,12 @@ class TimelineRating(Rating):
     @cached_property
     def _taken_first(self) -> dict[int, float]:
         """The chance of each number of slots being filled before the player's turn comes."""
-        earlier = self.state.turn_order().index(self.seat)
+        order = self.state.turn_order()
+        earlier = order.index(self.seat)
+        if earlier and order[0] in self.position.box.automata:
+            # It rolls the Paradox die for its tiles, once the player has picked.
+            die = self.position.box.dice.paradox
+            return {face: die.count(face) / len(die) for face in die}
         chances = dict.fromkeys(range(2 * earlier + 1), 0.0)
         for counts in product(range(len(RIVAL_WARPS)), repeat=earlier):
             chances[sum(counts)] += prod(RIVAL_WARPS[count] for count in counts)

@@ -173,6 +173,8 @@ class DoomsdayRating(Rating):
         return vp + 0.4 * (lead * min(1, self.eras_left) - readier * self.forecast.evacuation)
 
     def _evacuation_now(self, seat: int) -> int:
+        if seat in self.position.box.automata:
+            return 0
         return evacuation_vp(self.position, seat) if meets_condition(self.position, seat) else 0
 
 

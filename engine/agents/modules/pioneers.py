@@ -146,7 +146,8 @@ class PioneersRating(Rating):
     def _keeping(self, card: Adventure) -> float:
         """What a card is worth once it lies beside the Player board."""
         worth = self.stake(card.kind) + self.more_power(card.lasting_power)
-        worth += 2.8 * card.extra_endgame_cards
+        if self.state.endgame_cards:
+            worth += 2.8 * card.extra_endgame_cards
         worth += card.top_morale_vp * _chance_of_top_morale(self.player)
         limit = self._higher_limit(card)
         worth += max(0, limit) if card.if_declined else limit
@@ -195,7 +196,8 @@ class PioneersReader(ModuleReader):
         position, player = now.position, now.player
         cards = adventures_of(position, self.seat)
         bonus = sum(card.top_morale_vp for card in cards) * _chance_of_top_morale(player)
-        bonus += ENDGAME_CARD_VP * sum(card.extra_endgame_cards for card in cards)
+        if position.state.endgame_cards:
+            bonus += ENDGAME_CARD_VP * sum(card.extra_endgame_cards for card in cards)
         power, slot = exosuit_power(position, self.seat), next_slot_power(position)
         return [(pioneer_features, power, slot, len(player.installed), min(2, now.exosuits), bonus)]
 

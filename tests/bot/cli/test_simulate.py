@@ -1,12 +1,16 @@
 """`anachrony simulate` with the computer levels, and the intervals that it prints."""
 
+import json
+
 import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app, matches, simulate
 from bot.cli.intervals import mean_interval, mean_text, share_interval, share_text
+from bot.cli.line_up import line_up
 from bot.cli.matches import Result
 from engine import Setup
+from engine.modules import MODULES, solo_level_in
 
 
 def test_a_level_plays_the_chronobot():
@@ -15,6 +19,71 @@ def test_a_level_plays_the_chronobot():
     rows = [line.split() for line in result.stdout.splitlines()[2:4]]
     assert [row[:2] for row in rows] == [["chronobot", "1"], ["easy", "1"]]
     assert "95% confidence intervals" in result.stdout
+
+
+def invoke(*arguments):
+    return CliRunner().invoke(app, list(map(str, arguments)))
+
+
+@pytest.mark.parametrize(
+    ("agents", "modules", "level"),
+    [
+        ("chronossus,random", "", "chronossus-standard"),
+        ("random,Chronossus-Brutal", "pioneers,guardians", "chronossus-brutal"),
+        ("chronossus,random", "doomsday,chronossus-marked-2", ""),
+        ("chronobot-revised,random", "", "revised-standard"),
+        ("revised-hard,random", "", "revised-hard"),
+        ("revised-hard,random", "chronobot-revised-last-turn", ""),
+        ("expert,random", "", "expert"),
+    ],
+)
+def test_an_opponent_is_named_by_its_module_or_its_level(agents, modules, level, tmp_path):
+    options = ("--agents", agents, "--modules", modules, "--games", 1, "--out", tmp_path)
+    assert invoke("simulate", *options).exit_code == 0
+    played = json.loads((tmp_path / "game-1.json").read_bytes())["setup"]["modules"]
+    assert solo_level_in(played).key == level
+    assert set(filter(None, modules.split(","))) <= set(played)
+
+
+def test_normal_stays_the_computer_level():
+    result = invoke("simulate", "--agents", "normal,hard,random,random,beginner")
+    assert "exactly one other agent, as in --agents beginner,greedy" in result.stderr
+    assert line_up(2, "a", "", "normal,hard") == (Setup(players=2), ("normal", "hard"))
+
+
+@pytest.mark.parametrize(
+    ("modules", "said", "unsaid"),
+    [
+        ("moon", "chronossus, chronossus-OPTION, endgame-draft", "tiles-b"),
+        ("chronossus-tiles", "After chronossus- choose from: council, tiles-b", "doomsday"),
+        ("chronossus-hard", "as in --agents chronossus-hard,greedy", "tiles-b"),
+    ],
+)
+def test_an_unknown_module_is_met_with_the_names_that_may_be_meant(modules, said, unsaid):
+    result = invoke("simulate", "--modules", modules)
+    assert result.exit_code == 2
+    assert said in result.stderr and unsaid not in result.stderr
+
+
+def test_the_help_has_every_option_and_level_without_its_prefix():
+    shown = "".join(invoke("simulate", "--help").stdout.split())
+    for name in ("chronobot-revised", "chronossus"):
+        automaton = MODULES[name].automaton
+        assert all(key in shown for key in automaton.levels)
+        for option in automaton.options:
+            assert option.removeprefix(f"{name}-") in shown and option not in shown
+
+
+@pytest.mark.parametrize(
+    ("opponent", "name"), [("revised-brutal", "Chronobot"), ("chronossus-hard", "Chronossus")]
+)
+def test_a_solo_record_is_replayed_and_drawn(opponent, name, tmp_path):
+    invoke("simulate", "--agents", f"{opponent},greedy", "--games", 1, "--out", tmp_path)
+    told = invoke("replay", tmp_path / "game-1.json")
+    assert told.exit_code == 0 and name in told.stdout, told.output
+    drawn = invoke("render", tmp_path / "game-1.json", "--out", tmp_path / "pictures")
+    assert drawn.exit_code == 0, drawn.output
+    assert list((tmp_path / "pictures").glob(f"{name.lower()}*.png"))
 
 
 def test_the_table_splits_a_shared_victory_and_counts_a_game_once(capsys):
