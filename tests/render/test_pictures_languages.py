@@ -10,8 +10,9 @@ from render.pictures.kit.canvas import Canvas
 from render.pictures.kit.fonts import can_draw
 from render.pictures.kit.typesetting import Style
 from tests.pseudo import installed
-from tests.render.language_samples import PLAYERS, drawn, moments
+from tests.render.language_samples import PLAYERS, Moment, drawn, moments
 from tests.render.picture_checks import collisions
+from tests.render.picture_solo_positions import fullest, turns
 
 LONGER = "a third longer"
 
@@ -57,6 +58,13 @@ def as_shown(block):
     return "".join(f"[{value}]" if kind == "icon" else value for kind, value in pieces)
 
 
+def solo_moments():
+    for key in ("revised_brutal", "doomsday", "pioneers_guardians"):
+        played = turns(key)
+        yield Moment(key, *played[len(played) // 2])
+        yield Moment(f"{key}, full", fullest(key), [])
+
+
 def faults_in(canvas):
     for text, block, rect in canvas.writings:
         if block.cut and text not in PLAYERS:
@@ -76,7 +84,7 @@ def test_all_text_fits(language, monkeypatch):
         spy = Spy(catalogue.translations(tag))
         with monkeypatch.context() as patch, catalogue.speaking(tag):
             patch.setattr(catalogue, "translations", lambda _tag: spy)
-            for moment in moments():
+            for moment in (*moments(), *solo_moments()):
                 for file, canvas, _alt in drawn(moment):
                     for text, fault in faults_in(canvas):
                         line = f"{file}: {text!r} {fault}\n    from {spy.messages_in(text)}"

@@ -37,8 +37,9 @@ from render.pictures.parts.widgets import (
     stencilled,
     with_name,
 )
+from render.words.boards.scores import category_name
 from render.words.hooks import in_play
-from render.words.names import SCORE_CATEGORIES, name
+from render.words.names import name
 
 CATEGORY_ICONS = {
     "buildings": "building",
@@ -164,9 +165,7 @@ def _draw_sheet(canvas: Canvas, scene: Scene, order: list[int]) -> None:
         if index % 2 == 0:
             canvas.panel(line)
         canvas.icon(CATEGORY_ICONS[category], line.x + PADDING + 18, line.centre[1], 36)
-        title = (
-            goals.title if goals and category == "endgame_cards" else _(SCORE_CATEGORIES[category])
-        )
+        title = category_name(scene.state.setup, category)
         label(title, line, Style(34, INK, "medium"), indent=48)
         for seat, cell in cells(line):
             points = getattr(scene.scores[seat], category)
@@ -192,12 +191,8 @@ def _draw_sheet(canvas: Canvas, scene: Scene, order: list[int]) -> None:
         canvas.write(numeral(scene.scores[seat].total), cell, style, "centre")
 
     totals = [score.total for score in scene.scores]
-    if len(set(totals)) == len(totals):
-        return
-    if any(module.wins_ties for module in scene.modules):
-        # Translators: {path} is the sign of a solo opponent.
-        rule = _("{path} wins a tie").format(path=scene.signs(scene.box.automata))
-        label(rule, line.below(36), _NOTE)
+    # The notes tell of a tie that is broken in another way.
+    if len(set(totals)) == len(totals) or any(module.wins_ties for module in scene.modules):
         return
     # Translators: Two rows of the score sheet, one under the other.
     for index, title in enumerate((_("Tie-break: Water"), _("then Resources"))):

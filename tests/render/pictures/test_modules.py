@@ -140,7 +140,7 @@ def test_rows_say_what_the_rulebook_does():
     assert failure_row(cards["nuclear_winter"]) == "−1[worker], may take +1[morale]"
 
 
-@pytest.mark.parametrize("key", [key for key in KEYS if key != "chronobot"])
+@pytest.mark.parametrize("key", [key for key in KEYS if key in ALL])
 def test_a_board_on_stand_ins_says_so(key):
     view = module_view("draft")
     assert "Stand-in numbers, not the printed ones" in written(draw_module, key, view, NAMES)

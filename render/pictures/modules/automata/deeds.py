@@ -97,7 +97,7 @@ def roll_in(turn: Sequence[ev.Event]) -> bot.BotRolled | None:
 
 
 def weighed(scene: Scene, rolled: bot.BotRolled, deeds: list[Deed]) -> list[Deed]:
-    """A turn's cards. The latest turn is always shown, since the player answers it."""
+    """A turn's cards. The latest turn weighs most, since the player answers it."""
     if rolled is not scene.marks.of(bot.BotRolled)[-1]:
         return deeds
     return [deeds[0]._replace(weight=Weight.GREAT), *deeds[1:]]

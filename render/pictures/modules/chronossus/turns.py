@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine import Event
 from engine.modules.chronossus import events
+from engine.modules.chronossus.routes import is_tile
 from engine.modules.doomsday.steps import ExperimentClaimed, TrackerMoved
 from engine.modules.guardians import GuardianEnlisted
 from render.catalogue import _
@@ -40,7 +41,10 @@ def _told(scene: Scene, event: Event) -> str:
 
 
 def _deed(scene: Scene, cause: str, stop: str, brought: Sequence[Event]) -> Deed:
+    # The row tells what a tile gave, so the title only names it.
     face = face_at(scene, stop)
+    if is_tile(stop):
+        face = face._replace(words=name(stop))
     for event in brought:
         if isinstance(event, events.BotAdventured) and event.adventure:
             face = face._replace(words=name(event.adventure))
