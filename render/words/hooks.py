@@ -42,8 +42,6 @@ class LevelName(NamedTuple):
 class SoloWords(NamedTuple):
     """An automaton as the lobby and `/game new` offer it. The texts are untranslated."""
 
-    # Of the command's `solo` argument, while there is no other automaton.
-    description: str
     # A line of the lobby's menu, with `{level}` in it.
     label: str
     # By the keys of the engine's levels.

@@ -1,6 +1,6 @@
 """The solo opponents and their levels, as the lobby and `/game new` offer them."""
 
-from engine.modules import OWN_MIX, SoloLevel, solo_levels
+from engine.modules import OWN_MIX, SoloLevel
 from render.catalogue import N_, _
 from render.words.hooks import WORDS, SoloWords
 from render.words.names import name
@@ -13,16 +13,13 @@ def opponent_name(module: str) -> str:
 
 def argument_description() -> str:
     """What `/game new` says of its `solo` argument. Untranslated, as Discord wants it."""
-    if only := _only_automaton():
-        return only.description
     # Translators: Shown by Discord with a command. At most 100 characters.
     return N_("Play alone, against this opponent and at this level")
 
 
 def choice_name(level: SoloLevel) -> str:
     """A level among the choices of that argument. Untranslated, too."""
-    names = _words_for(level).levels[level.key]
-    return names.alone if _only_automaton() else names.with_opponent
+    return _words_for(level).levels[level.key].with_opponent
 
 
 def level_label(level: SoloLevel) -> str:
@@ -51,11 +48,3 @@ def _words_for(level: SoloLevel) -> SoloWords:
     words = WORDS[level.modules[0]].solo
     assert words, f"{level.modules[0]} has an automaton, and so needs `solo` words"
     return words
-
-
-def _only_automaton() -> SoloWords | None:
-    """The words of the one automaton that there is, or None if there are several."""
-    first, *others = solo_levels().values()
-    if any(level.automaton is not first.automaton for level in others):
-        return None
-    return _words_for(first)

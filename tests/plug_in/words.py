@@ -30,7 +30,6 @@ WORDS = (
             "scarecrow-wild": LobbyLine(N_("Wild"), N_("Two crows an Era")),
         },
         solo=SoloWords(
-            description=N_("Play alone against the Scarecrow, at this level"),
             label=N_("Solo against the Scarecrow: {level}"),
             levels={
                 "scarecrow": LevelName(N_("Tame"), N_("Scarecrow: Tame")),

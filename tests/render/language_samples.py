@@ -28,6 +28,7 @@ PLAYERS = ["Marta", "Ivo", "Taro", "Bea"]
 _SETUPS = (
     Setup(players=4, modules=ALL, side="b", choose_evacuation=True, endgame_draft=True),
     Setup(players=2, modules=("chronobot", "chronobot-beginner")),
+    Setup(players=2, modules=("pioneers", "guardians", "chronossus")),
 )
 
 
@@ -39,7 +40,7 @@ class Moment(NamedTuple):
 
 @cache
 def games() -> list[list[Move]]:
-    """One with all modules and one solo, both rich enough for everything to be tried."""
+    """One with all modules and two solo, all rich enough for everything to be tried."""
     played = []
     for setup in _SETUPS:
         random = Random(1)

@@ -74,10 +74,12 @@ class TestWhilePluggedIn:
         crowd = engine.modules.first_conflict(["scarecrow"], [], 3)
         assert variants.conflict_text(crowd) == "**Solo against the Scarecrow** takes 2 seats."
 
-    def test_the_levels_of_two_automata_are_told_apart(self):
+    def test_the_levels_of_all_automata_are_told_apart(self):
         levels = engine.modules.solo_levels()
         assert [solo.choice_name(level) for level in levels.values()] == [
             *("Chronobot: Beginner", "Chronobot: Normal", "Chronobot: Expert"),
+            *(f"Revised Chronobot: {level}" for level in ("Standard", "Hard", "Brutal")),
+            *(f"Chronossus: {level}" for level in ("Standard", "Hard", "Brutal")),
             *("Scarecrow: Tame", "Scarecrow: Wild"),
         ]
         assert solo.argument_description() == "Play alone, against this opponent and at this level"
@@ -140,7 +142,7 @@ class TestWhilePluggedIn:
         assert "[scarecrow]" in texts(canvas_of(pictures.draw_entry, automaton))
         assert entry_for(find("orchard")).explanation == ["A Life Support that harvests Water"]
         listed = [topic.key for topic in entry_for(find("variants")).related]
-        assert listed[5:9] == ["chronobot", "orchard", "scarecrow", "side_b"]
+        assert listed[7:11] == ["chronossus", "orchard", "scarecrow", "side_b"]
 
     def test_a_whole_game_is_told_and_its_end_is_drawn(self):
         game, random = Game(SETUP, 2), Random(2)
@@ -181,14 +183,10 @@ def test_nothing_is_left_behind_and_nothing_earlier_hides_them():
             icon_names(),
             pictures.draw_short_key().png,
             [solo.choice_name(level) for level in levels],
-            solo.argument_description(),
         )
 
     before = seen()
-    assert before[-2:] == (
-        ["Beginner", "Normal", "Expert"],
-        "Play alone against the Chronobot, at this level",
-    )
+    assert before[-1][-1] == "Chronossus: Brutal"
     with plugged_in():
         assert all(now != then for now, then in zip(seen(), before, strict=True))
     assert seen() == before

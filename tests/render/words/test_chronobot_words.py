@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from engine.modules.automata.events import BotFailed, Reason
-from engine.modules.automata.terms import BotAction
+from engine.modules.automata.terms import FirstAction
 from render.words.ledger import ledger_lines
 from render.words.options.prompts import prompt_for
 from render.words.story import tell
@@ -33,7 +33,7 @@ def table():
     return Table()
 
 
-@pytest.mark.parametrize("action", get_args(BotAction))
+@pytest.mark.parametrize("action", get_args(FirstAction))
 def test_each_turn_is_one_line_from_the_roll_to_the_tokens_move(table, action):
     rolling(table, action)
     assert table.game

@@ -42,6 +42,18 @@ ASKED = {
         "reminders": ["reminders", "turn off notifications", "snooze"],
         "empty_turns": ["auto pass", "autopass"],
         "leaving": ["how do I quit", "resign"],
+        "solo_game": ["solo", "how do I play alone", "automa"],
+        "chronobot": ["chronobot", "first chronobot"],
+        "chronobot-revised": ["revised chronobot", "new chronobot", "reboot"],
+        "chronossus": ["chronossus", "chronosus", "how does the chronossus work"],
+        "energy_pool": ["energy pool", "bag", "charged cores"],
+        "action_tile": ["action tiles"],
+        "c03": ["C03", "recharge"],
+        "autoleap": ["autoleap", "auto leap"],
+        "solo_objective": ["objectives", "solo objectives"],
+        "objective_water": ["water objective", "solo objective water"],
+        "failed_action": ["failed action", "what is a failed action"],
+        "chronossus_options": ["brutal", "chronossus difficulty"],
         None: ["building 999", "what is a moon", "pizza"],
     },
     "de": {
@@ -60,6 +72,8 @@ ASKED = {
         "caretaker": ["Vertretung", "caretaker"],
         "undo": ["rückgängig machen", "Zug zurücknehmen"],
         "reminders": ["Erinnerungen"],
+        "solo_objective": ["Soloziele"],
+        "energy_pool": ["Beutel"],
     },
     "pt-BR": {
         "102": ["edifício 102", "nº 102"],
@@ -75,6 +89,7 @@ ASKED = {
         "undo": ["como desfazer"],
         "queue": ["fila"],
         "hints": ["dica"],
+        "solo_objective": ["objetivos solo"],
     },
 }
 

@@ -6,26 +6,29 @@ from random import Random
 import pytest
 
 from engine import Game, Setup
-from engine.modules import MODULES
+from engine.modules import MODULES, solo_levels, solo_modules
 from render.words import boards
 from render.words.decks import deck_lines
 from render.words.ledger import ledger_lines
 from render.words.modules import boards_in_play, module_lines
 from render.words.options.prompts import closed_choices, prompt_for, task_text
 from render.words.options.typed import meant
-from render.words.story import tell
+from render.words.story import Setting, tell
 from tests.engine.properties.run import Curious, play
 from tests.engine.properties.tables import Benefactor
 
 PLAYERS = ["Ann", "Bob", "Cy", "Di"]
 LONG = [letter * 70 for letter in "ABCD"]
 BASE_BOARDS = {"player", "main", "offer", "timeline", "warp"}
-EVERYTHING = tuple(name for name in MODULES if not name.startswith("chronobot"))
+EVERYTHING = tuple(name for name in MODULES if name not in solo_modules())
 SETUPS = [
     Setup(players=4, modules=EVERYTHING, side="b"),
     Setup(players=3, modules=("doomsday", "guardians"), simultaneous_power_up=True),
     Setup(players=2, modules=("pioneers", "alternate-timeline")),
     Setup(players=2, modules=("chronobot", "chronobot-beginner")),
+    Setup(players=2, modules=solo_levels()["revised-brutal"].modules),
+    Setup(players=2, modules=("doomsday", "chronossus", "chronossus-marked-2")),
+    Setup(players=2, modules=("pioneers", "guardians", "alternate-timeline", "chronossus")),
 ]
 
 
@@ -86,4 +89,4 @@ def test_a_rich_game_has_words_that_fit_from_start_to_end(setup):
         if number % 25 == 0:
             check_boards(move.before.view(move.seat))
     check_boards(moves[-1].after.view(1))
-    check_text("\n".join(tell(story, PLAYERS[: setup.players])))
+    check_text("\n".join(tell(story, PLAYERS[: setup.players], Setting(game.position.box))))

@@ -25,6 +25,12 @@ TABLES = {
     "modules-a": (Setup(players=3, modules=ALL, simultaneous_power_up=True), True),
     "modules-b": (Setup(players=3, modules=ALL, side="b"), False),
     "chronobot": (Setup(players=2, modules=("chronobot",), side="b"), True),
+    "revised": (Setup(players=2, modules=("chronobot-revised",)), False),
+    "chronossus-a": (Setup(players=2, modules=("chronossus", "doomsday")), True),
+    "chronossus-b": (
+        Setup(players=2, modules=("chronossus", "pioneers", "guardians", "alternate-timeline")),
+        True,
+    ),
 }
 
 
@@ -39,7 +45,7 @@ def check_sealed_pick(game, seat, choice):
         happened += trial.apply(other, trial.options(other)[0])
     before, after = (holdings(each.position.players[seat]) for each in (game, trial))
     # A rival's tiles can push this seat's onto a marked slot, of which the notes tell.
-    is_sure = kind == "power" or game.position.choosers()[0] == seat
+    is_sure = kind == "power" or game.position.state.turn_order()[0] == seat
     for good, count in (before - after).items():
         if is_sure or good == "water":
             assert amounts(f"{choice.terms} {choice.detail}")[good] >= count or good == "paradox"

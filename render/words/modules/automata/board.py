@@ -7,7 +7,7 @@ from engine import View
 from engine.model.goods import bundle
 from engine.modules.automata.terms import SEAT
 from engine.rules.anomalies import paradox_limit
-from render.catalogue import _, ngettext
+from render.catalogue import N_, _, ngettext
 from render.words.boards.speech import listing, points
 from render.words.names import all_of, counted, goods_text, name
 
@@ -49,12 +49,13 @@ def gathered_lines(view: View) -> list[str]:
     ]
 
 
-def era_text(view: View, era: int) -> str:
+_TILES_HERE = N_("The Chronobot has {tiles} here.")
+
+
+def era_text(view: View, era: int, message: str = _TILES_HERE) -> str:
+    """Its Warp tiles on an Era. The message, which names it, is untranslated."""
     tiles = list(view.position.players[SEAT].warps.values()).count(era)
-    automaton = next(filter(None, (module.automaton for module in view.position.box.modules)))
-    # Translators: {opponent} is "Chronobot" or "Chronossus".
-    text = _("The {opponent} has {tiles} here.")
-    return text.format(opponent=automaton.name, tiles=counted("warp_tiles", tiles)) if tiles else ""
+    return _(message).format(tiles=counted("warp_tiles", tiles)) if tiles else ""
 
 
 # Translators: "It" is the solo opponent.

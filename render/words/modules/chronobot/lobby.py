@@ -24,7 +24,6 @@ LINES = {
 
 # Translators: Shown by Discord with a command, or in a menu. At most 100 characters.
 SOLO = SoloWords(
-    description=N_("Play alone against the Chronobot, at this level"),
     label=N_("Solo against the Chronobot: {level}"),
     levels={
         "beginner": LevelName(N_("Beginner"), N_("Chronobot: Beginner")),

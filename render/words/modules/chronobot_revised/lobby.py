@@ -29,7 +29,6 @@ LINES = {
 # Translators: Shown by Discord with a command, or in a menu. At most 100 characters. "It" is the
 # Chronobot.
 SOLO = SoloWords(
-    description=N_("Play alone against the Chronobot, at this level"),
     label=N_("Solo against the revised Chronobot: {level}"),
     levels={
         "revised-standard": LevelName(

@@ -23,6 +23,13 @@ WORDS = ModuleWords(
     stand_ins=N_("the top VP of the Solo Objectives for spots and for range"),
     names=names.NAMES | tiles.NAMES | {NAME: N_("Chronossus")},
     counted=names.COUNTED | tiles.COUNTED,
+    # Translators: Why the computer likes or dislikes a turn, in a list. "It" is the turn.
+    reasons={
+        "solo_objectives": (
+            N_("it helps on your Solo Objectives"),
+            N_("it slips on your Solo Objectives"),
+        )
+    },
     notes=with_modules.notes,
     facts={"clock": board.facts, "endgame_cards": objectives.facts},
     amend=board.amend,

@@ -11,7 +11,7 @@ from engine.modules.chronossus import closing_vp, routes
 from engine.modules.chronossus.board import CHRONOSSUS
 from engine.modules.chronossus.energy import exosuit_odds
 from engine.modules.chronossus.turns import failure_vp
-from render.catalogue import _
+from render.catalogue import N_, _
 from render.words.boards.speech import listing
 from render.words.kit.choice import Choice
 from render.words.kit.question import Asked
@@ -119,7 +119,8 @@ def summary(view: View, seat: int) -> str:
 
 
 def era_text(view: View, era: int) -> str:
-    return f"{with_modules.marker_text(view, era)} {any_board.era_text(view, era)}".strip()
+    tiles = any_board.era_text(view, era, N_("The Chronossus has {tiles} here."))
+    return f"{with_modules.marker_text(view, era)} {tiles}".strip()
 
 
 # Translators: "Its" is the Chronossus's.

@@ -92,7 +92,6 @@ LINES = {
 # Translators: Shown by Discord with a command, or in a menu. At most 100 characters. "It" is the
 # Chronossus.
 SOLO = SoloWords(
-    description=N_("Play alone against the Chronossus, at this level"),
     label=N_("Solo against the Chronossus: {level}"),
     levels={
         "chronossus-standard": LevelName(STANDARD, N_("Chronossus: Standard"), LINES[NAME].about),

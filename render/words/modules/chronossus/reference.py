@@ -115,6 +115,7 @@ TERMS = (
         ),
         "autoleap chronossus",
         title=N_("Action tile"),
+        also=(N_("Action tiles"),),
         icon=NAME,
     ),
     term(
