@@ -1,5 +1,7 @@
 """The key to the icons."""
 
+from collections import defaultdict
+
 from engine.model.terms import ICONS, PATHS, RESOURCES, ROWS, WORKERS
 from render.catalogue import _
 from render.pictures.kit.canvas import Canvas, Picture
@@ -73,9 +75,12 @@ def _sections() -> list[tuple[str, int, list[Entry]]]:
         ("[first_player]", _("First Player")),
         ("[pool]", _("Any number of Workers")),
     ]
-    modules = [
-        (f"[{icon}]", _(meaning)) for module in PICTURES for icon, meaning in module.legend.items()
-    ]
+    # Icons with the same meaning share an entry.
+    signs: dict[str, str] = defaultdict(str)
+    for module in PICTURES:
+        for icon, meaning in module.legend.items():
+            signs[meaning] += f"[{icon}]"
+    modules = [(sign, _(meaning)) for meaning, sign in signs.items()]
     return [
         (_("Paths"), 4, _named(*PATHS)),
         (_("Goods"), 3, goods),

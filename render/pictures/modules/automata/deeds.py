@@ -24,7 +24,7 @@ def phase_deed(scene: Scene, event: ev.Event) -> Deed | None:
     """A card for what it does without a roll of the AI die."""
     match event:
         case bot.BotWarped(seat, tiles=count) if count:
-            return Deed(seat, "warp", name("warp"), f"{count}[warp]", scene.colour(seat))
+            return Deed(seat, "warp", name("warp"), f"{count}[warp]", TIME, Weight.NOTABLE)
         case bot.BotAnomalies(seat, change=1):
             return Deed(seat, "anomaly", name("anomaly"), "", DANGER, Weight.GREAT, ANOMALY_VP)
         case bot.BotTileRemoved(seat, time_travel=int()):

@@ -45,9 +45,9 @@ def _chance(scene: Scene, roll: Roll) -> str:
 
 # Translators: Above what a solo opponent's die may bring: about 24 letters.
 def title(scene: Scene) -> str:
-    if scene.over:
-        return _("Tokens")
     is_done = scene.players[SEAT].passed or scene.state.phase == "clean_up"
+    if scene.over or (is_done and scene.is_last_era):
+        return _("Tokens")
     return _("Its first roll next Era") if is_done else _("Its next roll")
 
 
