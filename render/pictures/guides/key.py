@@ -98,7 +98,7 @@ def _draw_section(canvas: Canvas, title: str, columns: int, entries: list[Entry]
     line = panel.strip(6, 38).inset(PADDING)
     canvas.write(title, line, Style(30, TIME, "bold"))
     for start in range(0, len(entries), columns):
-        line = line.below(40)
+        line = line.below(38)
         for (sign, meaning), cell in zip(entries[start:], line.columns(columns), strict=False):
             left, right = cell.split(56 if columns == len(PATHS) else 80, GAP + 4)
             canvas.write(sign, left, Style(34, MUTED), "centre")
