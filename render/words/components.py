@@ -94,6 +94,9 @@ def offer_text(offer: Offer) -> str:
     return f"{pay} → {gain}" if offer.gain else _("pay {pay}").format(pay=pay)
 
 
+_TWO_PARADOXES_OR_ONE = (Offer(pay=goods(paradox=2)), Offer(pay=goods(paradox=1)))
+
+
 # Translators: An effect. It is put into lists, after a colon, or alone with its first letter
 # raised, so choose one verb form for all and start in lower case.
 def step_text(step: Step) -> str:
@@ -105,6 +108,8 @@ def step_text(step: Step) -> str:
             return offer_text(Offer(pay=loss))
         case Exchange(offers) if not any(offer.pay for offer in offers):
             return _("gain {gain}").format(gain=one_of(goods_text(o.gain) for o in offers))
+        case Exchange(offers) if offers == _TWO_PARADOXES_OR_ONE:
+            return _("remove up to {goods}").format(goods=counted("paradox", 2))
         case Exchange(offers):
             return one_of(map(offer_text, offers))
         case SetFocus(range=reach):

@@ -111,6 +111,12 @@ def test_an_autoleap_is_told_in_the_same_line(table):
     )
 
 
+def test_a_failure_on_a_tile_says_what_the_tile_adds(table):
+    you = occupying("council_left")
+    rolling(table, CHRONOSSUS, "time_travel", "c11-b", also=["guardians"], you=you)
+    assert "a Failed Action · gains 3 VP (2 of them from the Action tile)" in story(table)[0]
+
+
 def test_the_chronossus_passes_in_the_line_of_its_roll(table):
     rolling(table, CHRONOSSUS, "mine", exosuits=0)
     assert story(table) == ["Bot rolls 2: Mine · has no Exosuit for that, and passes"]

@@ -30,7 +30,7 @@ TERMS = (
         "solo_game",
         N_(
             "You play alone against the first Chronobot, the revised Chronobot or the Chronossus. "
-            "Each follows fixed rules and a die, pays for nothing and never evacuates, and there "
+            "Each follows fixed rules and a die, builds for free and never evacuates, and there "
             "are no Endgame cards. Against the two newer ones you need more VP to win, so a tie "
             "is lost."
         ),

@@ -61,12 +61,10 @@ def _route_text(position: Position, token: int) -> str:
 
 
 def _tile_text(position: Position, tile: TileId) -> str:
-    # Translators: An Action tile. {side} is A or B; {effect} is a list.
-    return _("{tile}, side {side}: {effect}.").format(
-        tile=name(tile),
-        side="B" if routes.is_on_side_b(position, tile) else "A",
-        effect=side_text(routes.side_of(position, tile)),
-    )
+    # Translators: An Action tile. {effect} is a list.
+    side_a, side_b = _("{tile}, side A: {effect}."), _("{tile}, side B: {effect}.")
+    text = side_b if routes.is_on_side_b(position, tile) else side_a
+    return text.format(tile=name(tile), effect=side_text(routes.side_of(position, tile)))
 
 
 def bag_text(charged: int, exhausted: int) -> str:

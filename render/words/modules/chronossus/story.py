@@ -6,9 +6,12 @@ from typing import Any
 from engine import Event
 from engine.events import Gained, Passed, PoweredUp, SeatEvent, SentOut
 from engine.model.box import Box
-from engine.modules.automata.events import BotRolled, BotTokenMoved
+from engine.modules.automata.events import BotFailed, BotRolled, BotTokenMoved
 from engine.modules.automata.terms import SEAT
 from engine.modules.chronossus import events as ev
+from engine.modules.chronossus.board import CHRONOSSUS, ActionTile
+from engine.modules.chronossus.options import ALL_TILES_B, TILE_B
+from engine.modules.chronossus.routes import is_tile
 from engine.modules.pioneers.venturing import Adventure, AdventureRolled
 from render.catalogue import N_, _, ngettext
 from render.words.hooks import Rank
@@ -95,9 +98,14 @@ def retell(event: SeatEvent, earlier: Sequence[Event], box: Box) -> str:
             return _("has no Exosuit for that, and passes")
         case Gained(), ev.BotUpgraded():
             return _("{deed} from the Action tile").format(deed=deed_text(event))
+        case Gained(), BotFailed() | ev.ExosuitDiscarded() if vp := _tile_vp(earlier, box):
+            text = _("{deed} ({vp} of them from the Action tile)")
+            return text.format(deed=deed_text(event), vp=vp)
         case Gained(), PoweredUp() if event.seat == SEAT:
             return _("{deed} for cores beyond its limit").format(deed=deed_text(event))
-        case BotTokenMoved(token=token, action=action), _ if _has_leapt(earlier):
+        case BotTokenMoved(token=token, action=action), _ if isinstance(
+            _cause(earlier), ev.Autoleapt
+        ):
             return _("token {token} leaps on to {action}").format(token=token, action=name(action))
         case AdventureRolled(succeeded=True, adventure=card), _ if _needs_endgame_cards(box, card):
             text = _("{deed}, which is nothing in a game without Endgame cards")
@@ -106,10 +114,21 @@ def retell(event: SeatEvent, earlier: Sequence[Event], box: Box) -> str:
             return reasons.retell(event, earlier, box)
 
 
-def _has_leapt(earlier: Sequence[Event]) -> bool:
-    """Whether an Autoleap came after the latest roll."""
+def _cause(earlier: Sequence[Event]) -> BotRolled | ev.Autoleapt | None:
+    """The roll or the Autoleap that it is resolving."""
     starts = (one for one in reversed(earlier) if isinstance(one, BotRolled | ev.Autoleapt))
-    return isinstance(next(starts, None), ev.Autoleapt)
+    return next(starts, None)
+
+
+def _tile_vp(earlier: Sequence[Event], box: Box) -> int:
+    """The VP on the Action tile that it is resolving, if it is resolving one."""
+    if (cause := _cause(earlier)) is None:
+        return 0
+    stop = cause.action if isinstance(cause, BotRolled) else cause.action_tile
+    if not is_tile(stop):
+        return 0
+    sides: ActionTile = getattr(CHRONOSSUS.numbers(box).tiles, stop)
+    return sides.b.vp if {ALL_TILES_B, TILE_B[stop]}.intersection(box.modules) else sides.a.vp
 
 
 def _needs_endgame_cards(box: Box, card: str) -> bool:
