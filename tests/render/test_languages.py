@@ -1,5 +1,6 @@
 """Whole games in other languages: nothing is left in English, and options can still be typed."""
 
+import re
 from fractions import Fraction
 
 import pytest
@@ -12,13 +13,15 @@ from render.words.odds import percent_text
 from render.words.options.prompts import closed_choices, heading, prompt_for, task_text
 from render.words.options.resolve import NotAnOption, resolve, resolve_placement, resolve_warp
 from render.words.options.typed import meant, suggested
-from render.words.story import tell
+from render.words.story import Setting, tell
 from tests.pseudo import speaking_pseudo, translate, untranslated
 from tests.render.language_samples import PLAYERS, drawn, games, moments, text_boards
 from tests.render.picture_positions import at_phase
 
 # A message's 2000 characters and its embed's 4096, less a heading.
 BOARD_ROOM = 5500
+# An Action tile's slot, number and side, which are printed the same in every language.
+TILE_CODE = re.compile(r"(I{1,3} · )?C\d\d [AB]")
 
 
 def left_in_english(texts):
@@ -44,7 +47,9 @@ def test_the_story_is_all_translated():
     with speaking_pseudo():
         for moves in games():
             events = [event for move in moves for event in move.events]
-            assert left_in_english(tell(events, PLAYERS[: moves[0].before.setup.players])) == {}
+            game = moves[0].before
+            told = tell(events, PLAYERS[: game.setup.players], Setting(game.position.box))
+            assert left_in_english(told) == {}
 
 
 def test_questions_and_options_are_all_translated():
@@ -62,7 +67,9 @@ def test_boards_are_all_translated_as_text_and_as_pictures():
         for moment in moments():
             assert left_in_english(text_boards(moment.view)) == {}
             for _file, canvas, alt in drawn(moment):
-                assert left_in_english([alt, *(each.text for each in canvas.writings)]) == {}
+                written = (each.text for each in canvas.writings)
+                worded = (text for text in written if not TILE_CODE.fullmatch(text))
+                assert left_in_english([alt, *worded]) == {}
 
 
 @pytest.mark.parametrize("language", catalogue.LANGUAGES[1:])
