@@ -21,7 +21,7 @@ from tests.render.picture_positions import at_phase
 # A message's 2000 characters and its embed's 4096, less a heading.
 BOARD_ROOM = 5500
 # An Action tile's slot, number and side, which are printed the same in every language.
-TILE_CODE = re.compile(r"(I{1,3} · )?C\d\d [AB]")
+TILE_CODE = re.compile(r"(I{1,3} · )?C\d\d( [AB]\b)?")
 
 
 def left_in_english(texts):
@@ -67,8 +67,7 @@ def test_boards_are_all_translated_as_text_and_as_pictures():
         for moment in moments():
             assert left_in_english(text_boards(moment.view)) == {}
             for _file, canvas, alt in drawn(moment):
-                written = (each.text for each in canvas.writings)
-                worded = (text for text in written if not TILE_CODE.fullmatch(text))
+                worded = (TILE_CODE.sub("", each.text) for each in canvas.writings)
                 assert left_in_english([alt, *worded]) == {}
 
 
