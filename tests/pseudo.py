@@ -16,7 +16,7 @@ PSEUDO = "cs"
 # All are in the pictures' font.
 _LETTERS = str.maketrans(ascii_letters, "áþçđéŧġĥíĵķĺœñóðøŕšťúŷŵżýž" + "ÁÞÇĐÉŦĠĤÍĴĶĹŒÑÓÐØŔŠŤÚŶŴŻÝŽ")
 # What a translator copies: placeholders, code, commands, icons, addresses, Discord's tags.
-_KEPT = r"\{[^{}]*\}|`[^`]*`|(?<![\w/\]}])/[a-z]+|\[[a-z_/]+\]|https?://\S+|<(?:[@#]|\w?:)[^>]*>"
+_KEPT = r"\{[^{}]*\}|`[^`]*`|(?<![\w/\]}])/[a-z]+|\[[a-z_/-]+\]|https?://\S+|<(?:[@#]|\w?:)[^>]*>"
 # The letters on the Resources' icons, an unknown number, and the names of products.
 _SAME_EVERYWHERE = {"T", "U", "G", "N", "X", "Anachrony", "Discord"}
 
