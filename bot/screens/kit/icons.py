@@ -8,5 +8,6 @@ ICON_MARK = re.compile("\x02([a-z_]*)\x03?")
 
 def icon(key: str) -> str:
     """Marks the place of an icon, and the space after it. Empty for a key that none could have."""
-    mark = f"\x02{key}\x03"
+    # An emoji's name has no hyphen.
+    mark = f"\x02{key.replace('-', '_')}\x03"
     return mark if ICON_MARK.fullmatch(mark) else ""
