@@ -132,7 +132,7 @@ def _order_matters(position: Position, seat: int, slots: list[Slot]) -> bool:
     if slots[0] == "stable_time_rift":
         paradoxes = max(0, paradoxes - 1)
     anomaly = "collapsing_time_rift" in slots and paradoxes + 1 >= paradox_limit(position, seat)
-    return "parallel_timeline" in slots or (anomaly and seat != position.choosers()[-1])
+    return "parallel_timeline" in slots or (anomaly and seat != position.state.turn_order()[-1])
 
 
 class OrderWarpTiles(Decision[Pick], frozen=True):

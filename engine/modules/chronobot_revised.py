@@ -1,9 +1,11 @@
 """The revised Chronobot: four Command tokens on two loops, and five ways to be harder."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from engine.corrections.overlay import Unfit
 from engine.corrections.schema import Count, Numbers
 from engine.events import Passed, PoweredUp
 from engine.model.box import Box
@@ -46,9 +48,9 @@ class RevisedChronobotNumbers(RevisedNumbers, frozen=True):
     def __post_init__(self) -> None:
         ids = [step.id for step in self.positions]
         if len(set(ids)) < len(ids) or any(step.next not in ids for step in self.positions):
-            raise ValueError("each of the positions needs an id of its own, and a next that exists")
+            raise Unfit("positions", "each needs an id of its own, and a next that exists")
         if tuple(sorted(step.token for step in self.positions if step.token)) != TOKENS:
-            raise ValueError("each token from 2 to 5 must start on one of the positions")
+            raise Unfit("positions", "each token from 2 to 5 must start on exactly one of them")
 
     def step(self, step_id: int) -> LoopStep:
         return next(step for step in self.positions if step.id == step_id)
@@ -134,9 +136,8 @@ class RevisedBotTurn(Effect, frozen=True):
 
     def run(self, position: Position, actor: Actor) -> None:
         bot, loops = position.players[SEAT], CHRONOBOT_REVISED.state(position)
-        is_done = position.players[RIVAL].passed and loops.actions_this_era >= fewest_actions(
-            position
-        )
+        has_done_enough = loops.actions_this_era >= fewest_actions(position)
+        is_done = position.players[RIVAL].passed and has_done_enough
         if is_done and is_on(position, LAST_TURN) and not loops.had_last_turn:
             CHRONOBOT_REVISED.update(position, had_last_turn=True)
             is_done = False
@@ -159,24 +160,26 @@ def _roll_and_act(position: Position) -> None:
     if why := revised.ACTIONS[action](position):
         position.emit(BotFailed(SEAT, why))
         gain(position, SEAT, goods(vp=numbers.failed_action_vp))
-    _advance(position, token, moves_left=len(numbers.positions))
+    _advance(position, token, iter(numbers.positions))
 
 
-def _advance(position: Position, token: int, moves_left: int, *, pushed: bool = False) -> None:
+def _advance(
+    position: Position, token: int, spare: Iterator[object], *, pushed: bool = False
+) -> None:
     """Moves a token one step, after the upper of two that are there has made room.
 
-    `moves_left` ends a chain that a host's own board might send round for ever.
+    Each further move uses up an item of `spare`, since on a host's own board they might never end.
     """
     numbers, loops = CHRONOBOT_REVISED.numbers(position.box), CHRONOBOT_REVISED.state(position)
     step = numbers.step(numbers.step(loops.step_of(token)).next)
     there = [other for other, at in loops.tokens if at == step.id and other != token]
-    if len(there) >= MOST_ON_A_STEP and moves_left:
-        _advance(position, there[-1], moves_left - 1, pushed=True)
+    if len(there) >= MOST_ON_A_STEP and next(spare, None):
+        _advance(position, there[-1], spare, pushed=True)
     others = (one for one in CHRONOBOT_REVISED.state(position).tokens if one[0] != token)
     CHRONOBOT_REVISED.update(position, tokens=(*others, (token, step.id)))
     position.emit(BotTokenMoved(SEAT, token, step.id, step.action, pushed))
-    if step.action == "reboot" and is_on(position, NO_REBOOT) and moves_left:
-        _advance(position, token, moves_left - 1, pushed=pushed)
+    if step.action == "reboot" and is_on(position, NO_REBOOT) and next(spare, None):
+        _advance(position, token, spare, pushed=pushed)
 
 
 def _set_up(position: Position) -> None:
@@ -207,6 +210,7 @@ def _is_whole(position: Position) -> bool:
 _NUMBER_NOTES = manifests.number_notes("chronobot_revised") | {
     "chronobot_revised": "The revised Chronobot.",
     "chronobot_revised.fewest_actions": "It takes so many in an Era even if the player has passed.",
+    "chronobot_revised.fewest_actions_if_harder": "The same, with the option that raises it.",
     "chronobot_revised.positions": (
         "Its Actions. `next` is the id that the arrow leads to, and `token` is the token that "
         "starts there."

@@ -15,7 +15,7 @@ from engine.text import text_of
 MAX_BYTES = 128 * 1024
 _LONGEST_LINE = 4000
 # Far beyond any file that is fit to play. tomlkit takes minutes over larger or deeper ones.
-_MOST_KEYS = 3000
+_MOST_KEYS = 3500
 _MOST_LEVELS = 6
 _TOO_DEEP = "its lists or tables lie too deep within each other."
 # Around a file that was copied from a chat message. Its line stays, so that line numbers hold.

@@ -13,6 +13,8 @@ from engine.corrections.schema import CONFIRMED, Components, stand_ins_left
 from engine.sections import module_sections, values_in_use
 
 WIDTH = 100
+# A row of a list may be wider than a comment.
+_ROW_WIDTH = 120
 
 
 def stand_ins_in(components: Components) -> list[str]:
@@ -58,6 +60,9 @@ class _Page:
     def table(self, name: str, parts: dict[str, Any]) -> Iterator[str]:
         """The lines of a table: its own values first, then the tables within it."""
         tables = {key: inner for key, part in parts.items() if (inner := entries(part)) is not None}
+        if name.count(".") > 1:
+            # This deep they are small, and read better side by side than under headings.
+            parts, tables = parts | tables, {}
         values = {key: part for key, part in parts.items() if key not in tables}
         yield from self._comments(name)
         if values:
@@ -94,5 +99,14 @@ def _comment(text: str) -> list[str]:
 def _assignment(key: str, value: Any) -> list[str]:
     """The lines that set a key. A list of cards, costs or dice gets a line for each."""
     if isinstance(value, tuple) and not all(isinstance(item, int | str) for item in value):
-        return [f"{key} = [", *(f"  {inline(item)}," for item in value), "]"]
+        return [f"{key} = [", *(line for item in value for line in _row(item)), "]"]
     return [f"{key} = {inline(value)}"]
+
+
+def _row(item: Any) -> list[str]:
+    """One item of a list. If too wide, it is broken within its last list, where TOML allows it."""
+    line = f"  {inline(item)},"
+    before, bracket, rest = line.rpartition("[")
+    if len(line) <= _ROW_WIDTH or not bracket:
+        return [line]
+    return [before + bracket, f"    {rest}"]

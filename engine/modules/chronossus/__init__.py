@@ -3,7 +3,7 @@
 The files `with_*.py` and `warping.py` are its rules for the other modules, and alone use those.
 """
 
-from typing import cast
+from typing import cast, get_args
 
 from msgspec.structs import replace
 
@@ -16,7 +16,7 @@ from engine.modules.automata import manifests
 from engine.modules.automata.manifests import is_on
 from engine.modules.automata.revised import TOKENS
 from engine.modules.automata.steps import BotSuffersAnomaly, left_out
-from engine.modules.automata.terms import SEAT, TileId
+from engine.modules.automata.terms import SEAT, RevisedAction, TileId
 from engine.modules.chronossus import (
     events,
     objectives,
@@ -84,6 +84,7 @@ def _allowed_values(box: Box) -> AllowedValues:
         "BotTokenMoved.place ChronossusBoard.steps": range(
             max(len(r.steps) for r in numbers.routes)
         ),
+        "BotRolled.action BotTokenMoved.action": {*get_args(RevisedAction), *get_args(TileId)},
         "objectives": {one.subject for one in numbers.all_objectives()},
         "marked to_era": range(1, ERAS + 1),
         "SentOut.piece": ("exosuit", box.drone),
@@ -106,11 +107,18 @@ _NUMBER_NOTES = manifests.number_notes(NAME) | {
     f"{NAME}.reward_slot_vp": "With the Alternate Timeline: for each tile on a slot with a bonus.",
     f"{NAME}.routes": "Each token's loop, from where it starts. A slot holds an Action tile.",
     f"{NAME}.objectives": "The Solo Objectives: what each tier needs, and its VP.",
-    f"{NAME}.doubtful_objectives": "The same. Only the VP of these two's top tiers is made up.",
-    f"{NAME}.adventure_rewards": "With Pioneers: what each card gives it, its actions first.",
+    f"{NAME}.doubtful_objectives": "Two more. Here only the last number in each vp is made up.",
+    f"{NAME}.adventure_rewards": (
+        "With Pioneers: what each of the 36 cards gives it. First come its actions, then the gain, "
+        "then charged cores for its bag."
+    ),
     f"{NAME}.energy_pool": "Its bag of cores. Each charged one drawn adds an Exosuit to the least.",
     f"{NAME}.upgrade_board": "With Pioneers. Each pair of numbers is for sides A and B.",
     f"{NAME}.harder": "The values that its ways to be harder bring.",
+    f"{NAME}.tiles": (
+        'The two sides of each Action tile. The action is "nothing", "experiment_1", '
+        '"experiment_2", "adventure" or "acquire_guardian". Its VP and cores come besides.'
+    ),
 }
 
 MODULE = Module(

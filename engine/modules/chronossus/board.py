@@ -1,9 +1,10 @@
 """The Chronossus's board: the shape of its numbers, and what lies on it."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct, field
 
+from engine.corrections.overlay import Unfit
 from engine.corrections.schema import Count, Numbers
 from engine.model.manifest import Own
 from engine.model.terms import Resource, Worker
@@ -45,6 +46,20 @@ RewardAction = Literal[
     # The most wanted of Titanium, Uranium and Gold.
     "take_tug",
 ]
+# fmt: off
+AdventureId = Literal[
+    "exosuit_malfunction", "mystical_teachings", "raid_on_nomad_village", "data_archives",
+    "journey_through_the_rift", "nuclear_winter", "ancient_gold_mine", "forgotten_time_capsule",
+    "irradiated_vermin_tide", "passage_of_the_five_beasts", "electromagnetic_hurricane",
+    "secret_tunnels", "temporal_crack", "tribes_of_the_outback", "cargo_ship_wreckage",
+    "giant_sandworm", "hidden_resource_storage", "old_sewers", "hostile_nomads", "neutronium_cave",
+    "the_time_maker", "broadcast_from_the_past", "fountain_of_life", "abandoned_factory",
+    "uncontaminated_reservoir", "underground_laboratory", "ancient_temple_ruins",
+    "deserted_carrier", "ice_bound_cryochamber", "adrenaline_shots", "rogue_ai", "asteroid_debris",
+    "trails_to_the_lost_city", "secret_military_facility", "unstable_neutronium_core",
+    "metropolis_ruins",
+]
+# fmt: on
 
 
 class Route(Numbers, frozen=True):
@@ -120,7 +135,7 @@ class UpgradeBoard(Numbers, frozen=True):
 class AdventureReward(Numbers, frozen=True, omit_defaults=True):
     """What one Adventure gives it, in place of what is printed."""
 
-    adventure: Annotated[str, Meta(max_length=40)]
+    adventure: AdventureId
     actions: Annotated[tuple[RewardAction, ...], Meta(max_length=4)] = ()
     gain: dict[Literal[Resource, Worker, "vp"], Count] = field(default_factory=dict)
     cores: Count = 0
@@ -143,7 +158,7 @@ class ChronossusNumbers(RevisedNumbers, frozen=True):
     objectives: tuple[Objective, ...]
     # The VP of these two's top tiers is not public.
     doubtful_objectives: tuple[Objective, ...]
-    adventure_rewards: Annotated[tuple[AdventureReward, ...], Meta(max_length=60)]
+    adventure_rewards: tuple[AdventureReward, ...]
     energy_pool: EnergyPool
     upgrade_board: UpgradeBoard
     harder: HarderNumbers
@@ -151,10 +166,15 @@ class ChronossusNumbers(RevisedNumbers, frozen=True):
 
     def __post_init__(self) -> None:
         if tuple(route.token for route in self.routes) != TOKENS:
-            raise ValueError("there must be one route for each token, from 2 to 5 in that order")
+            raise Unfit("routes", "it takes one route for each token, from 2 to 5 in that order")
         subjects = [one.subject for one in self.all_objectives()]
-        if len(set(subjects)) < len(subjects):
-            raise ValueError("two of the objectives have the same subject")
+        if twice := [subject for subject in subjects if subjects.count(subject) > 1]:
+            raise ValueError(f"{twice[0]} is the subject of two objectives")
+        listed = [one.adventure for one in self.adventure_rewards]
+        for card in get_args(AdventureId):
+            if listed.count(card) != 1:
+                fault = "is given twice" if card in listed else "is missing"
+                raise Unfit("adventure_rewards", f"{card} {fault}. It takes each card once")
 
     def route(self, token: int) -> tuple[RouteStep, ...]:
         return self.routes[TOKENS.index(token)].steps
@@ -166,9 +186,7 @@ class ChronossusNumbers(RevisedNumbers, frozen=True):
         return next(one for one in self.all_objectives() if one.subject == subject)
 
     def reward_of(self, adventure: str) -> AdventureReward:
-        """A card that a host has left out of the list gives nothing."""
-        listed = (one for one in self.adventure_rewards if one.adventure == adventure)
-        return next(listed, AdventureReward(adventure))
+        return next(one for one in self.adventure_rewards if one.adventure == adventure)
 
 
 class ChronossusBoard(Struct, frozen=True, omit_defaults=True):

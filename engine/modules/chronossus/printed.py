@@ -5,6 +5,7 @@ from typing import Any
 from engine.modules.chronossus.board import (
     ActionTile,
     ActionTiles,
+    AdventureId,
     AdventureReward,
     ChronossusNumbers,
     EnergyPool,
@@ -17,11 +18,13 @@ from engine.modules.chronossus.board import (
 )
 
 
-def _reward(adventure: str, *actions: RewardAction, cores: int = 0, **gain: Any) -> AdventureReward:
-    return AdventureReward(adventure, actions, dict[Any, int](gain), cores)
+def _reward(
+    card: AdventureId, *actions: RewardAction, cores: int = 0, **gain: Any
+) -> AdventureReward:
+    return AdventureReward(card, actions, dict[Any, int](gain), cores)
 
 
-_LASTING_REWARDS = (
+_LASTING_REWARDS: tuple[AdventureId, ...] = (
     *("journey_through_the_rift", "forgotten_time_capsule", "passage_of_the_five_beasts"),
     *("tribes_of_the_outback", "old_sewers", "giant_sandworm", "hidden_resource_storage"),
     *("deserted_carrier", "trails_to_the_lost_city"),

@@ -22,8 +22,8 @@ def reward_slot_vp(position: Position) -> int:
 class ChronossusWarps(Effect, frozen=True):
     """Places its Warp tiles in turn order.
 
-    It stands before and after the player's pick, and before and after the placing of their tiles
-    on slots. Only one of the four acts.
+    As First Player it goes before the player's pick, or with slots between their pick and their
+    placing. Otherwise it goes last. A step stands ready for each case, and only one of them acts.
     """
 
     as_first_player: bool
@@ -41,11 +41,13 @@ class ChronossusWarps(Effect, frozen=True):
 
 
 def _around_the_pick(step: Step, actor: Actor) -> tuple[Step, ...]:
-    return ChronossusWarps(True, on_slots=False), step, ChronossusWarps(False, on_slots=False)
+    # These two follow the whole Warp, so that no forecast takes them for part of the player's move.
+    last = ChronossusWarps(False, on_slots=False), ChronossusWarps(False, on_slots=True)
+    return ChronossusWarps(True, on_slots=False), step, *last
 
 
-def _around_the_placing(step: Step, actor: Actor) -> tuple[Step, ...]:
-    return ChronossusWarps(True, on_slots=True), step, ChronossusWarps(False, on_slots=True)
+def _before_the_placing(step: Step, actor: Actor) -> tuple[Step, ...]:
+    return ChronossusWarps(True, on_slots=True), step
 
 
-REWRITES: Rewrites = {Warp: _around_the_pick, OrderWarpTiles: _around_the_placing}
+REWRITES: Rewrites = {Warp: _around_the_pick, OrderWarpTiles: _before_the_placing}

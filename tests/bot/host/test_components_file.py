@@ -72,6 +72,30 @@ def test_the_hosts_values_are_printed_and_are_no_longer_marked():
     assert read(printed) == corrections
 
 
+def test_the_solo_numbers_can_be_typed_over_in_the_printed_file():
+    printed = run("components").stdout
+    assert f"{STAND_IN}\ndoubtful_objectives = [" in printed
+    for ours, theirs in (
+        ("needs = [6, 9, 10], vp = [1, 2, 4]", "needs = [6, 9, 10], vp = [1, 2, 5]"),
+        ('"nuclear_winter", gain = { vp = 4 }', '"nuclear_winter", gain = { gold = 1 }'),
+        ('a = { action = "nothing", vp = 2,', 'a = { action = "nothing", vp = 3,'),
+        ("fewest_actions_if_harder = 6", "fewest_actions_if_harder = 5"),
+    ):
+        assert printed.count(ours) == 1
+        printed = printed.replace(ours, theirs)
+    corrections = read(printed)
+    own = corrections["chronossus"]
+    assert own.keys() == {"doubtful_objectives", "adventure_rewards", "tiles"}
+    assert own["doubtful_objectives"][1]["vp"] == [1, 2, 5]
+    assert {"adventure": "nuclear_winter", "gain": {"gold": 1}} in own["adventure_rewards"]
+    assert own["tiles"] == {"c02": {"a": {"vp": 3}}}
+    assert corrections["chronobot_revised"] == {"fewest_actions_if_harder": 5}
+    use(printed)
+    again = run("components").stdout
+    assert f"{STAND_IN}\ndoubtful_objectives" not in again
+    assert read(again) == corrections
+
+
 def test_check_says_what_differs_and_which_stand_ins_remain():
     FILE.write_text("[dice]\nparadox = [0, 1, 1, 1, 2, 2]\n[doomsday]\nstart_symbols = 9")
     differs, _, remain = run("components", "--check", FILE).stdout.partition("Still stand-ins")
@@ -187,6 +211,29 @@ def test_a_file_copied_from_a_chat_message_may_keep_its_fence():
         (f"guardians.costs = [{'{},' * 6}]", "guardians.costs, item 1: workers is missing"),
         ("guardians.confirmed = ['cost']", "guardians.confirmed, item 1: "),
         ("chronobot.morale_vp = [1, 2]", "morale_vp and supply_water differ in length"),
+        ("chronobot_revised.die = [1, 2, 3, 4, 5, 6]", "die, item 1: 1 is not allowed. It takes a"),
+        ("chronobot_revised.positions = []", "positions: each token from 2 to 5 must start on"),
+        (
+            "chronobot_revised.positions = [{ id = 1, action = 'mine', next = 2 }]",
+            "chronobot_revised.positions: each needs an id of its own, and a next that exists.",
+        ),
+        ("chronossus.routes = []", "chronossus.routes: it takes one route for each token"),
+        ("chronossus.tiles.c04.a.vp = 1", "tiles.c04: there is no such key here."),
+        ("chronossus.tiles.c01.a.autoleap = 1", "1 is not allowed. It takes true or false"),
+        ("chronossus.energy_pool.most_after_impact = 7", "a whole number from 0 to 6"),
+        (
+            "chronossus.doubtful_objectives = [{ subject = 'water', needs = [1], vp = [1] }]",
+            "chronossus: water is the subject of two objectives.",
+        ),
+        (
+            "chronossus.objectives = [{ subject = 'water', needs = [1, 2], vp = [1] }]",
+            "chronossus.objectives, item 1: needs and vp differ in length.",
+        ),
+        (
+            "chronossus.adventure_rewards = [{ adventure = 'Exosuit Malfunction' }]",
+            "chronossus.adventure_rewards: mystical_teachings is missing. It takes each card once.",
+        ),
+        ("chronossus.adventure_rewards = [{ adventure = 'rouge_ai' }]", "Did you mean rogue_ai?"),
         ("[dice]\n\nparadox = [0 1]", "line 3: a comma or a closing ] is missing"),
         ("[dice]\nshape = [circle]", "line 2: a value is missing or miswritten"),
         ("[dice]\n[dice]", "line 2: this key or table is given twice"),
