@@ -296,48 +296,53 @@ def test_a_damaged_save_is_unreadable_and_says_where(edit: Callable, naming: str
 STEPS = """
 action_rounds() advance_time_travel(steps) become_first_player() begin_era() bot_powers_up()
 bot_suffers_anomaly() bot_turn() bot_warps(as_first_player) buy_research(price) check_impact()
-check_trajectory() choose_evacuation() choose_leader() choose_worker(space) clean_up()
-clear_power_slots() clone() commit_to_adventure(adventures,power) conduct_experiment()
+check_trajectory() choose_evacuation() choose_leader() choose_worker(space) chronossus_powers_up()
+chronossus_turn() chronossus_warps(as_first_player,on_slots) clean_up() clear_power_slots() clone()
+commit_to_adventure(adventures,power) conduct_experiment()
 construct(discount,column_vp,superproject_vp,superproject_only,further,free,rows,any_era)
 copy_capital_action(only_if_full,optional) copy_or_enlist() copy_worker_action() deal_asset_cards()
-deal_endgame_cards() draft_asset_card() draft_endgame_cards() end_era() end_turn() enlist()
-erect(tile) evacuate() exchange(offers,optional) exchange_cores() extra_placement(main_board)
-focus_for_resources() focus_for_water() force_workers() further_action() gain(goods)
-go_adventuring(further) hire_from_card(price) lay_experiments() lose(goods) lose_breakthrough()
-lose_worker(only) mine() move_tracker() offer_benefit(adventure) order_warp_tiles(tiles)
-paradox_phase() place_anomaly()
-place_warp_tiles(tiles) power_exosuits(count) power_up() power_up_phase() power_up_together()
-preparation() purify(water,scientist_bonus) put_adventures_under(adventures) rebuild_metropolis()
+deal_endgame_cards() displace_marker() draft_asset_card() draft_endgame_cards() end_era() end_turn()
+enlist() erect(tile) evacuate() exchange(offers,optional) exchange_cores()
+extra_placement(main_board) focus_for_resources() focus_for_water() force_workers() further_action()
+gain(goods) go_adventuring(further) hire_from_card(price) lay_experiments() lose(goods)
+lose_breakthrough() lose_worker(only) mine() move_tracker() offer_benefit(adventure)
+order_warp_tiles(tiles) paradox_phase() place_anomaly() place_warp_tiles(tiles)
+power_exosuits(count) power_up() power_up_phase() power_up_together() preparation()
+purify(water,scientist_bonus) put_adventures_under(adventures) rebuild_metropolis()
 recruit(bonuses,further) refresh(optional) repay() replace_experiment(era) reroll(shape,icon)
-research(free_second_die,further) retrieve(up_to,optional) roll_for_adventure(adventure,power)
-seal_anomaly(optional) set_focus(range,at_least,power_plant) share_out_assets()
-spend_breakthroughs(superproject) supply() take_breakthrough(shape,icon) trade()
-treasure_hunt(price) turn() upgrade_power() upgrade_sensor() warp() warp_phase()
+research(free_second_die,further) retrieve(up_to,optional) revised_bot_powers_up()
+revised_bot_turn() roll_for_adventure(adventure,power) seal_anomaly(optional)
+set_focus(range,at_least,power_plant) share_out_assets() spend_breakthroughs(superproject) supply()
+take_breakthrough(shape,icon) trade() treasure_hunt(price) turn() upgrade_power() upgrade_sensor()
+warp() warp_phase()
 """
 EVENTS = """
 adventure_begun(seat,deck,power,slot_power) adventure_rolled(seat,adventure,power,rolled,needed)
 adventures_drawn(seat,adventures) anomaly_placed(seat,spot) anomaly_sealed(seat,spot)
-anomaly_struck(seat) assets_drafted(seat,numbers) became_first_player(seat)
-benefit_chosen(seat,adventure,taken)
-bot_anomalies(seat,change,held) bot_cashed_set(seat,goods,vp) bot_failed(seat,why)
-bot_rolled(seat,token,action) bot_tile_removed(seat,era,time_travel)
-bot_token_moved(seat,token,place,action,pushed) bot_warped(seat,rolled,tiles)
+anomaly_struck(seat) assets_drafted(seat,numbers) autoleapt(seat,token,action_tile)
+became_first_player(seat) benefit_chosen(seat,adventure,taken) bot_advanced(seat,time_travel)
+bot_adventured(seat,power,rolled,adventure) bot_anomalies(seat,change,held)
+bot_cashed_set(seat,goods,vp) bot_failed(seat,why) bot_rolled(seat,token,action)
+bot_tile_removed(seat,era,time_travel) bot_token_moved(seat,token,place,action,pushed)
+bot_upgraded(seat,resource,power) bot_warped(seat,rolled,tiles)
 breakthroughs_spent(seat,breakthroughs) building_given_up(seat,building) building_revealed(building)
 built(seat,tile,spot) chance(source,outcome) collapsed(spaces,tiles_left) copied(seat,action)
-die_rolled(seat,face) earth_saved() endgame_cards_laid(cards) evacuated(seat,vp)
-evacuation_chosen(seat,evacuation) experiment_claimed(seat,experiment,era)
-experiment_laid(experiment,era) fate_sealed() focus_set(seat,era) free_action_used(seat,space)
+cores_added(seat,cores) die_rolled(seat,face) earth_saved() endgame_cards_laid(cards)
+energy_drawn(seat,charged,exhausted) evacuated(seat,vp) evacuation_chosen(seat,evacuation)
+exosuit_discarded(seat) experiment_claimed(seat,experiment,era) experiment_laid(experiment,era)
+experiment_marked(seat,era) fate_sealed() focus_set(seat,era) free_action_used(seat,space)
 gained(seat,goods) game_ended(totals,winners) guardian_enlisted(seat,guardian)
 impact(capital_tiles,slots_lost) leader_acted(seat,leader) leader_chosen(seat,leader)
-paid(seat,goods) paradox_rolled(seat,era,paradoxes,held) passed(seat) phase_began(era,phase)
+marker_displaced(seat,era,to_era) objectives_laid(objectives) paid(seat,goods)
+paradox_rolled(seat,era,paradoxes,held) passed(seat) phase_began(era,phase)
 placed(seat,space,worker) pools_filled(recruit_pool,mine_pool) power_upgraded(seat,gained,power)
 powered_up(seat,exosuits) refreshed(seat,workers) repaid(seat,tile,era,time_travel)
-researched(seat,breakthrough) retrieved(seat,tile,era) sealed(seat,key)
-sensor_installed(seat,breakthrough,power) sent_out(seat,space,piece) slot_filled(seat,tile,slot)
-superproject_revealed(era,superproject) time_travelled(seat,steps,time_travel)
-tracker_moved(seat,tracker,step,at_end) trajectory_rolled(dice,track,was,now) turn_ended(seat)
-unsealed() untangled(seat,repaid,unpaid) warped(seat,tiles) wasted(seat,goods)
-worker_died(seat,worker,space)
+researched(seat,breakthrough) retrieved(seat,tile,era) reward_slots_filled(seat,count)
+sealed(seat,key) sensor_installed(seat,breakthrough,power) sent_out(seat,space,piece)
+slot_filled(seat,tile,slot) superproject_revealed(era,superproject)
+time_travelled(seat,steps,time_travel) tracker_moved(seat,tracker,step,at_end)
+trajectory_rolled(dice,track,was,now) turn_ended(seat) unsealed() untangled(seat,repaid,unpaid)
+warped(seat,tiles) wasted(seat,goods) worker_died(seat,worker,space)
 """
 STATE = {
     "Setup": """
@@ -370,6 +375,20 @@ MODULE_STATES = {
     "chronobot": "places turns_this_era",
     "chronobot-beginner": "",
     "chronobot-expert": "",
+    "chronobot-revised": "tokens actions_this_era had_last_turn",
+    "chronossus": (
+        "steps tiles charged exhausted objectives marked upgrades power_tokens adventures"
+    ),
+}
+# They have no state.
+SOLO_OPTIONS = {
+    "chronobot-revised": "council no-leader no-reboot last-turn more-actions",
+    "chronossus": """
+        council tiles-b c01-b c02-b c03-b c07-b c08-b c09-b c10-b c11-b swapped-tiles dealt-tiles
+        cores-1 cores-2 cores-3 free-exosuit cores-score objectives-2 objectives-1 objectives-0
+        failures-score new-shapes marked-1 marked-2 marked-3 upgrades-b tokens-score
+        late-guardians-score first-guardian slots-score
+    """,
 }
 
 
@@ -418,4 +437,5 @@ def test_modules_keep_their_names_and_the_fields_of_their_states() -> None:
         name: " ".join(field.encode_name for field in fields(module.state)) if module.state else ""
         for name, module in MODULES.items()
     }
-    assert stored == MODULE_STATES
+    options = {f"{name}-{key}": "" for name, keys in SOLO_OPTIONS.items() for key in keys.split()}
+    assert stored == MODULE_STATES | options

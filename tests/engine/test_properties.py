@@ -1,8 +1,9 @@
 """What holds throughout any game, checked on seeded play over every kind of table.
 
 Most properties are checked twice: on the base game, and on setups that hold every pair of modules,
-variants, sides and player counts. ANACHRONY_SOAK=50 plays fifty batches in place of one, and every
-combination of modules in each. A failure names its batch, game and decision.
+variants, sides and player counts, and every option of an automaton. ANACHRONY_SOAK=50 plays fifty
+batches in place of one, and every combination of modules in each. A failure names its batch, game
+and decision.
 """
 
 import gc
@@ -30,11 +31,13 @@ from tests.engine.properties.invariants import (
 )
 from tests.engine.properties.module_invariants import module_pieces_astray
 from tests.engine.properties.pairs import (
+    OPTIONS,
     all_pairs,
     choices_of,
     covering_setups,
     every_combination,
     pairs_in,
+    solo_setups,
 )
 from tests.engine.properties.run import (
     ExhaustiveModuleRun,
@@ -130,15 +133,19 @@ def test_every_player_count_and_side_is_played_with_every_switch_on_and_off(base
 def forbidden_pairs() -> set[frozenset]:
     """Written out from the rules, so as not to rely on the code that picks the setups."""
     solo = ("chronobot", "chronobot-beginner", "chronobot-expert")
-    not_solo = ("doomsday", "planned-experiments", "pioneers", "guardians")
-    not_solo += ("alternate-timeline", "asset-draft", "endgame_draft")
+    drafts = ("asset-draft", "endgame_draft")
+    not_solo = ("doomsday", "planned-experiments", "pioneers", "guardians", "alternate-timeline")
+    not_solo += (*drafts, "chronossus")
+    revised = ("chronobot-revised", "chronossus")
     pairs = [
         (("planned-experiments", True), ("doomsday", False)),
         (("chronobot-beginner", True), ("chronobot", False)),
         (("chronobot-expert", True), ("chronobot", False)),
         (("chronobot-beginner", True), ("chronobot-expert", True)),
-        *(((one, True), (other, True)) for one in solo for other in not_solo),
-        *(((name, True), ("players", n)) for name in (*solo, "tough_council") for n in (3, 4)),
+        *(((one, True), (other, True)) for one in solo for other in (*not_solo, *revised)),
+        *((("chronobot-revised", True), (other, True)) for other in not_solo),
+        *((("chronossus", True), (other, True)) for other in drafts),
+        *(((n, True), ("players", p)) for n in (*solo, *revised, "tough_council") for p in (3, 4)),
     ]
     return set(map(frozenset, pairs))
 
@@ -159,13 +166,32 @@ def test_every_allowed_pair_of_choices_is_played(modules: Run) -> None:
 def test_a_few_setups_cover_the_pairs_whatever_the_seed(seed: int) -> None:
     setups = covering_setups(Random(f"pairs/{seed}"))
     assert pairs_left_out(setups) == forbidden_pairs()
-    assert len(setups) < 20
+    assert len(setups) < 24
 
 
 def test_a_soak_plays_every_allowed_combination_at_every_player_count() -> None:
-    tables = {(s.modules, s.players) for setups in every_combination(Random(0)) for s in setups}
-    # Doomsday in, planned or out; four others in or out; not the base game; three solo levels.
-    assert len(tables) == (3 * 2**4 - 1) * len(PLAYER_COUNTS) + 3
+    setups = [setup for setups in every_combination(Random(0)) for setup in setups]
+    tables = {(without_options(setup), setup.players) for setup in setups}
+    # Doomsday in, planned or out; four others in or out; not the base game; three levels of the
+    # first Chronobot; the revised one; and the Chronossus's twelve.
+    assert len(tables) == (3 * 2**4 - 1) * len(PLAYER_COUNTS) + 3 + 1 + 12
+
+
+def without_options(setup: Setup) -> frozenset[str]:
+    return frozenset(setup.modules).difference(OPTIONS)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_solo_setups_hold_every_allowed_combination_and_every_option(seed: int) -> None:
+    setups = solo_setups(Random(f"solo/{seed}"))
+    classic = [(), ("doomsday",), ("doomsday", "planned-experiments")]
+    classic += [("pioneers",), ("guardians",), ("pioneers", "guardians")]
+    assert set(map(without_options, setups)) == {frozenset({"chronobot-revised"})} | {
+        frozenset({"chronossus", *modules, *timeline})
+        for modules, timeline in product(classic, [(), ("alternate-timeline",)])
+    }
+    assert {name for setup in setups for name in setup.modules} >= {*OPTIONS}
+    assert len(OPTIONS) == 5 + 30
 
 
 def test_the_modules_see_real_play(modules: Run) -> None:
@@ -174,6 +200,8 @@ def test_the_modules_see_real_play(modules: Run) -> None:
         *("ExperimentClaimed", "TrackerMoved", "TrajectoryRolled", "GuardianEnlisted", "SentOut"),
         *("AdventureRolled", "PowerUpgraded", "SensorInstalled", "SlotFilled", "AssetsDrafted"),
         *("BotRolled", "BotFailed", "BotWarped", "BotTileRemoved", "BotAnomalies"),
+        *("EnergyDrawn", "Autoleapt", "ExosuitDiscarded", "ExperimentMarked", "BotAdventured"),
+        *("BotUpgraded", "BotCashedSet", "RewardSlotsFilled"),
     }
 
 
@@ -310,7 +338,8 @@ def test_events_survive_being_stored(run: Run) -> None:
 def test_a_true_game_is_plausible(run: Run) -> None:
     for move in run.sample(8) + [game[-1] for game in run.games[::5]]:
         Plausibility(move.after.setup).check_position(move.after)
-    for game in run.games[:: 1 if SOAK else 4] + run.games[:6]:
+    solo = [game for game in run.games if game[0].before.position.box.automata]
+    for game in run.games if SOAK else run.games[::4] + run.games[:6] + solo:
         opening = Game(game[0].before.setup, game[0].seed).opening
         events = [*opening, *(event for move in game for event in move.events)]
         Plausibility(game[0].before.setup).check_events(events)

@@ -7,7 +7,14 @@ import msgspec
 
 from engine import Setup
 
-# Every module and variant is in at least one, as are both sides and each number of players.
+
+def _solo(opponent, options="", *others):
+    own = (f"{opponent}-{option}" for option in options.split())
+    return Setup(players=2, modules=(opponent, *own, *others))
+
+
+# Every module and variant is in at least one, as are both sides, each number of players and each
+# kind of solo option.
 SETUPS = {
     "base": Setup(players=2),
     "side-b": Setup(players=4, side="b"),
@@ -34,6 +41,24 @@ SETUPS = {
     "chronobot": Setup(players=2, modules=("chronobot",)),
     "chronobot-beginner": Setup(players=2, modules=("chronobot", "chronobot-beginner")),
     "chronobot-expert": Setup(players=2, side="b", modules=("chronobot", "chronobot-expert")),
+    "chronobot-revised": _solo("chronobot-revised"),
+    "chronobot-revised-harder": _solo(
+        "chronobot-revised", "council no-leader no-reboot last-turn more-actions"
+    ),
+    "chronossus": _solo("chronossus"),
+    "chronossus-harder": _solo(
+        "chronossus",
+        "council tiles-b swapped-tiles cores-3 free-exosuit cores-score objectives-1 "
+        "failures-score new-shapes",
+    ),
+    "chronossus-doomsday": _solo(
+        "chronossus", "dealt-tiles c08-b marked-2", "doomsday", "planned-experiments"
+    ),
+    "chronossus-pioneers-guardians": _solo(
+        "chronossus",
+        "upgrades-b tokens-score late-guardians-score first-guardian slots-score",
+        *("pioneers", "guardians", "alternate-timeline"),
+    ),
 }
 
 

@@ -7,7 +7,8 @@ from engine.publishing import for_publication
 from tests.released.games import SETUPS, fingerprint
 from tests.released.release import captured
 
-GAMES = captured("games.json")
+# The second file has the opponents that came after that release.
+GAMES = captured("games.json") | captured("../solo_games.json")
 SAVES = captured("saves.json.gz")
 RECORDS = captured("records.json.gz")
 

@@ -170,6 +170,11 @@ def setups(seed, components):
     for players, modules in (
         (2 + seed % 3, ALL_MODULES[: 4 + seed // 2 % 2]),
         (2, ("chronobot",)),
+        (2, ("chronobot-revised", "chronobot-revised-no-reboot")),
+        (
+            2,
+            ("chronossus", "alternate-timeline", *(ALL_MODULES[1:3] if seed % 2 else ["doomsday"])),
+        ),
     ):
         kept = components_for(components, modules)
         yield Setup(players=players, side=side, modules=modules, components=kept)

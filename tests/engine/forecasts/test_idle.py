@@ -10,7 +10,7 @@ from engine.forecasts.idle import has_nothing_useful
 from engine.model.measures import measure
 from engine.model.terms import ASSETS, WORKERS
 from engine.rules.phases.scoring import score_now
-from tests.engine.properties.pairs import covering_setups
+from tests.engine.properties.pairs import covering_setups, solo_setups
 from tests.engine.properties.tables import Benefactor, setups
 
 EMPTY = {
@@ -116,7 +116,7 @@ def test_no_way_of_playing_on_from_an_empty_turn_gains_anything():
     random = Random(13)
     benefactor, empty, with_more_than_force = Benefactor(random), 0, 0
     rounds = 30 if os.environ.get("ANACHRONY_SOAK") else 1
-    for setup in [*setups(random), *covering_setups(random)] * rounds:
+    for setup in [*setups(random), *covering_setups(random), *solo_setups(random)] * rounds:
         seed = random.randrange(2**32)
         game = Game(setup, seed)
         if seed % 2:

@@ -9,10 +9,24 @@ import pytest
 import engine
 from engine import Game, Setup
 from engine.model.manifest import Conflict
-from engine.modules import MODULES, first_conflict
+from engine.modules import MODULES, OWN_MIX, first_conflict, solo_level_in, solo_levels
 
 SOLO_LEVELS = ("chronobot-beginner", "chronobot-expert")
 NOT_SOLO = ("doomsday", "pioneers", "guardians", "alternate-timeline", "asset-draft")
+REVISED, CHRONOSSUS = "chronobot-revised", "chronossus"
+# Each opponent's options, by the further module that they need.
+OPTIONS = {
+    (REVISED,): "council no-leader no-reboot last-turn more-actions",
+    (CHRONOSSUS,): """
+        council tiles-b c01-b c02-b c03-b swapped-tiles dealt-tiles cores-1 cores-2 cores-3
+        free-exosuit cores-score objectives-2 objectives-1 objectives-0 failures-score new-shapes
+    """,
+    (CHRONOSSUS, "doomsday"): "c07-b c08-b marked-1 marked-2 marked-3",
+    (CHRONOSSUS, "pioneers"): "c09-b c10-b upgrades-b tokens-score",
+    (CHRONOSSUS, "guardians"): "c11-b late-guardians-score first-guardian",
+    (CHRONOSSUS, "alternate-timeline"): "slots-score",
+}
+NEEDS = {f"{needs[0]}-{key}": needs for needs, keys in OPTIONS.items() for key in keys.split()}
 
 # What the setup has, why it is refused, and the error.
 REFUSED = [
@@ -51,6 +65,23 @@ REFUSED = [
         )
         for players in (3, 4)
     ),
+    *(
+        (
+            {"modules": (opponent, other)},
+            Conflict(opponent, "excludes", other),
+            f"{opponent} cannot be played with {other}",
+        )
+        for opponent, others in ((REVISED, (*NOT_SOLO, CHRONOSSUS)), (CHRONOSSUS, ["asset-draft"]))
+        for other in others
+    ),
+    *(
+        (
+            {"modules": (CHRONOSSUS, "doomsday", other)},
+            Conflict("doomsday", "excludes", other, because_of=CHRONOSSUS),
+            f"doomsday cannot be played with {other} against chronossus",
+        )
+        for other in ("pioneers", "guardians")
+    ),
 ]
 
 
@@ -64,20 +95,51 @@ def test_a_combination_is_refused_with_its_reason(settings, conflict, error):
 
 
 def test_nothing_else_is_refused():
-    for size in range(len(MODULES) + 1):
-        for names in map(set, combinations(MODULES, size)):
+    main = [name for name in MODULES if name not in NEEDS]
+    for size in range(len(main) + 1):
+        for names in map(set, combinations(main, size)):
             if names & {"chronobot", *SOLO_LEVELS}:
                 allowed = "chronobot" in names and any(
                     names <= {"chronobot", level} for level in SOLO_LEVELS
                 )
+            elif REVISED in names:
+                allowed = len(names) == 1
             else:
                 allowed = "doomsday" in names or "planned-experiments" not in names
+                if CHRONOSSUS in names:
+                    barred = {"pioneers", "guardians"} if "doomsday" in names else set()
+                    allowed &= names.isdisjoint({"asset-draft", *barred})
             assert (first_conflict(names, (), players=2) is None) == allowed, names
 
 
-def test_a_solo_game_takes_the_other_variants():
+@pytest.mark.parametrize(("option", "needs"), NEEDS.items())
+def test_an_option_needs_its_opponent_and_any_module_that_it_bears_on(option, needs):
+    assert first_conflict((option, *needs), (), players=2) is None
+    for missing in needs:
+        names = {option, *needs} - {missing}
+        assert first_conflict(names, (), players=2) == Conflict(option, "needs", missing)
+
+
+def test_options_go_in_any_mix_but_for_two_values_of_one_number():
+    for one, other in combinations(NEEDS, 2):
+        needs = {*NEEDS[one], *NEEDS[other]}
+        if first_conflict(needs, (), players=2) is None:
+            same_number = one[-1].isdigit() and one[:-1] == other[:-1]
+            assert bool(first_conflict({one, other, *needs}, (), players=2)) == same_number
+
+
+def test_a_level_is_known_by_its_modules_and_any_other_mix_is_ones_own():
+    for key, level in solo_levels().items():
+        assert solo_level_in(("pioneers", *level.modules[::-1])).key == key
+        assert first_conflict(level.modules, (), players=2) is None
+    assert solo_level_in((CHRONOSSUS, "chronossus-cores-2")).key == OWN_MIX
+    assert solo_level_in(NOT_SOLO) is None
+
+
+@pytest.mark.parametrize("opponent", ["chronobot", REVISED, CHRONOSSUS])
+def test_a_solo_game_takes_the_other_variants(opponent):
     flags = ("choose_evacuation", "fixed_paradox", "simultaneous_power_up", "tough_council")
-    setup = Setup(players=2, side="b", modules=("chronobot",), **dict.fromkeys(flags, True))
+    setup = Setup(players=2, side="b", modules=(opponent,), **dict.fromkeys(flags, True))
     assert Game(setup, 0).waiting() == (1,)
 
 

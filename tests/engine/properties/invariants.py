@@ -6,8 +6,17 @@ from collections.abc import Iterator, Sequence
 from engine import Event, Game
 from engine import events as ev
 from engine.model.state import Player
-from engine.model.terms import BESIDE_BOARD, BREAKTHROUGHS, COLUMNS, ROWS, WARP_TILES, WORKERS
+from engine.model.terms import (
+    BESIDE_BOARD,
+    BREAKTHROUGHS,
+    COLUMNS,
+    PATHS,
+    ROWS,
+    WARP_TILES,
+    WORKERS,
+)
 from engine.modules.automata import events as bot
+from engine.modules.chronossus.events import BotUpgraded, ExosuitDiscarded
 from engine.modules.doomsday.steps import ExperimentClaimed
 from engine.modules.guardians import GuardianEnlisted
 from engine.modules.pioneers.upgrading import PowerUpgraded, SensorInstalled
@@ -134,7 +143,7 @@ def _holdings(player: Player) -> dict[str, int]:
 
 
 def _warps(player: Player) -> dict[str, int]:
-    if player.path == "chronobot":
+    if player.path not in PATHS:
         return {"Warp tiles": len(player.warps)}
     return {f"warped {tile}": 1 for tile in player.warps}
 
@@ -185,6 +194,10 @@ def _entries(event: Event, game: Game) -> list[tuple[str, int]]:
             return [("Warp tiles", -1)]
         case bot.BotAnomalies(change=change):
             return [("anomaly", change)]
+        case ExosuitDiscarded():
+            return [("exosuit", -1)]
+        case BotUpgraded(resource=resource) if resource:
+            return [(resource, -1)]
     return []
 
 
@@ -226,7 +239,7 @@ _MAY_DO_NOTHING = ("404", "407", "408")
 
 def idle_actions(events: list[Event]) -> Iterator[str]:
     """Given the events of one whole Action: what was begun in it and then came to nothing."""
-    ends = (i for i, event in enumerate(events) if isinstance(event, ev.TurnEnded))
+    ends = (i for i, event in enumerate(events) if isinstance(event, ev.TurnEnded | bot.BotRolled))
     turn = events[: next(ends, None)]
     for index, event in enumerate(turn):
         match event:

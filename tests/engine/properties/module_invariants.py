@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from engine import Game
 from engine.model.position import Position
-from engine.model.terms import BESIDE_BOARD, shape_of
+from engine.model.terms import BESIDE_BOARD, RESOURCES, shape_of
+from engine.modules.chronossus.with_doomsday import DisplaceMarker
 from engine.modules.pioneers.venturing import (
     CommitToAdventure,
     PutAdventuresUnder,
@@ -46,6 +47,8 @@ def _doomsday(position: Position) -> Iterator[str]:
 def _pioneers(position: Position) -> Iterator[str]:
     board = position.state.modules["pioneers"]
     cards = [card for deck in board.decks for card in deck.cards] + _kept(position, "adventures")
+    if chronossus := position.state.modules.get("chronossus"):
+        cards += chronossus.adventures
     for step, _ in position.stack:
         if isinstance(step, CommitToAdventure | PutAdventuresUnder):
             cards += step.adventures
@@ -77,6 +80,9 @@ def _guardians(position: Position) -> Iterator[str]:
     for seat, player in enumerate(position.players):
         away = [placed for placed in player.busy if placed.in_exosuit]
         alone = sum(placed.worker is None for placed in away)
+        if seat in position.box.automata:
+            # All its Exosuits go out empty, so only those on their own spaces are surely Guardians.
+            alone = sum(placed.space.startswith("guardian") for placed in away)
         if not 0 <= player.drones <= min(player.exosuits, player.drones_owned - alone):
             yield f"seat {seat} has too many Guardians in use: {player}"
         if player.exosuits - player.drones + len(away) - alone > 6:
@@ -104,22 +110,62 @@ def _asset_draft(position: Position) -> Iterator[str]:
 
 
 def _chronobot(position: Position) -> Iterator[str]:
-    bot, places = position.players[0], position.state.modules["chronobot"].places
+    places = position.state.modules["chronobot"].places
     if len(places) != 6 or max(Counter(places).values()) > 2:
         yield f"tokens on {places}"
+    yield from _automaton(position, superprojects=2)
+
+
+def _revised_chronobot(position: Position) -> Iterator[str]:
+    tokens = dict(position.state.modules["chronobot-revised"].tokens)
+    on_short_loop = [token for token, step in tokens.items() if step <= 4]
+    crowd = max(Counter(tokens.values()).values())
+    if sorted(tokens) != [2, 3, 4, 5] or on_short_loop != [3] or crowd > 2:
+        yield f"tokens on {tokens}"
+    yield from _revised_automaton(position)
+
+
+def _chronossus(position: Position) -> Iterator[str]:
+    board = position.state.modules["chronossus"]
+    if not all(0 <= step < most for step, most in zip(board.steps, (5, 5, 5, 4), strict=True)):
+        yield f"tokens on {board.steps}"
+    if not (board.charged >= 0 and 1 <= board.exhausted <= 5):
+        yield f"the Energy Pool: {board}"
+    if len(set(board.upgrades)) < len(board.upgrades) or len(set(board.objectives)) > 3:
+        yield f"too much on its boards: {board}"
+    if doomsday := position.state.modules.get("doomsday"):
+        gaps = {era for era, card in enumerate(doomsday.experiments, start=1) if card is None}
+        # While the player pays for a card, its marker still waits to move.
+        waits = any(isinstance(step, DisplaceMarker) for step, _ in position.stack)
+        if gaps.intersection(board.marked) and not waits:
+            yield f"a marker on no Experiment: {board.marked}, {doomsday.experiments}"
+    elif board.marked:
+        yield "a marker without Doomsday"
+    yield from _revised_automaton(position)
+
+
+def _revised_automaton(position: Position) -> Iterator[str]:
+    bot = position.players[0]
+    if bot.stock["water"] or all(bot.stock[resource] for resource in RESOURCES):
+        yield f"it has Water, or a set of Resources: {bot.stock}"
+    yield from _automaton(position, superprojects=3)
+
+
+def _automaton(position: Position, superprojects: int) -> Iterator[str]:
+    bot = position.players[0]
     if not (
         bot.anomalies in [(BESIDE_BOARD,) * count for count in range(4)]
         and len(bot.warps) <= 8
-        and len(bot.spots) <= 12 + 2
+        and len(bot.spots) <= 12 + superprojects
         and bot.morale <= 4
         and bot.time_travel <= 6
         and bot.paradoxes <= 2
     ):
-        yield f"the Chronobot is over a limit: {bot}"
+        yield f"the automaton is over a limit: {bot}"
     if bot.stock["core"] or all(bot.active.values()) or any(p.worker for p in bot.busy):
-        yield f"the Chronobot holds what it never should: {bot}"
+        yield f"the automaton holds what it never should: {bot}"
     if position.state.endgame_cards or 0 in position.state.evacuated:
-        yield "an Endgame card, or the Chronobot has evacuated"
+        yield "an Endgame card, or the automaton has evacuated"
 
 
 _CHECKS = {
@@ -129,4 +175,6 @@ _CHECKS = {
     "alternate-timeline": _alternate_timeline,
     "asset-draft": _asset_draft,
     "chronobot": _chronobot,
+    "chronobot-revised": _revised_chronobot,
+    "chronossus": _chronossus,
 }

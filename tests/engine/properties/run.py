@@ -7,7 +7,7 @@ from random import Random
 
 from engine import Event, Game, Setup
 from engine.modules import MODULES
-from tests.engine.properties.pairs import covering_setups, every_combination
+from tests.engine.properties.pairs import covering_setups, every_combination, solo_setups
 from tests.engine.properties.tables import Benefactor, setups
 
 # Far more than any game from these starts takes.
@@ -145,11 +145,13 @@ class Run:
 
 
 class ModuleRun(Run):
-    """The modules, in a few setups that between them hold every pair of choices."""
+    """The modules, in a few setups that between them hold every pair of choices and each option."""
 
     def _play_all(self) -> None:
         for setup in covering_setups(self._random):
             self._play_rich_and_plain(setup)
+        for number, setup in enumerate(solo_setups(self._random), start=self.batch):
+            self._play(setup, self._curious, rich=number % 3 == 0)
 
     def _play_rich_and_plain(self, setup: Setup) -> None:
         solo = any(MODULES[name].automaton for name in setup.modules)

@@ -384,6 +384,9 @@ WITH_MODULES = [
     Setup(players=3, modules=EVERYTHING, endgame_draft=True),
     Setup(players=4, modules=("pioneers", "guardians"), endgame_draft=True, side="b"),
     Setup(players=2, modules=("chronobot",)),
+    Setup(players=2, modules=("chronobot-revised", "chronobot-revised-no-reboot")),
+    Setup(players=2, modules=("chronossus", "doomsday", "chronossus-marked-2")),
+    Setup(players=2, modules=("chronossus", "pioneers", "guardians", "alternate-timeline")),
 ]
 
 
@@ -393,6 +396,17 @@ def test_a_game_with_modules_is_exported_and_checks(setup, finished):
     history = played(setup)
     record = read_record(exported(history.record(keep=few_snapshots), finished))
     assert record.view_after(len(record.moves)).scores() == history.game.scores()
+
+
+@pytest.mark.parametrize("rules", [RULES_REVISION, OTHER_RULES])
+@pytest.mark.parametrize("setup", WITH_MODULES[-3:], ids=lambda setup: "+".join(setup.modules))
+def test_a_running_solo_game_is_published_and_checks_even_under_other_rules(setup, rules):
+    history = played(setup)
+    for count in (5, len(history.moves) // 2):
+        record = read_record(exported(history.record(count, few_snapshots, rules), False))
+        assert (record.seed, record.replayable) == (None, rules == RULES_REVISION)
+        last = Game.load(history.moves[count - 1].snapshot, 0)
+        assert record.view_after(len(record.moves)).scores() == last.scores()
 
 
 @pytest.mark.parametrize("setup", WITH_MODULES, ids=lambda setup: "+".join(setup.modules))

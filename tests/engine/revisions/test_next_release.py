@@ -12,9 +12,11 @@ import pytest
 from engine import Game, Setup
 from engine.snapshot import RULES_REVISION
 from tests.released.games import SETUPS
+from tests.released.release import captured
 
 ROOT = Path(__file__).parents[3]
 NEXT = RULES_REVISION + 1
+RECORDED = {name: SETUPS[name] for name in captured("records.json.gz")}
 
 # By file: the text that the release replaces, and what it puts there.
 NEW_NUMBERS = {
@@ -122,7 +124,7 @@ def test_numbers_that_are_changed_without_a_revision_are_caught(tmp_path):
 def test_with_revisions_every_released_save_and_record_is_unaffected(careful):
     assert careful(CHANGED_PINS) == []
     assert careful(CHANGED_SAVES) == []
-    assert careful(CHECKED_RECORDS) == dict.fromkeys(SETUPS, True)
+    assert careful(CHECKED_RECORDS) == dict.fromkeys(RECORDED, True)
 
 
 def test_a_new_game_gets_the_new_numbers_and_a_stored_one_keeps_the_old(careful):
@@ -146,7 +148,7 @@ for game in (stored, stored.view(0).sample(1), new):
 
 def test_a_fix_that_drops_one_modules_old_rule_leaves_all_other_records_checked(tmp_path):
     checked = release(tmp_path, added=BREAKING_FIX)(CHECKED_RECORDS)
-    assert checked == {name: "guardians" not in setup.modules for name, setup in SETUPS.items()}
+    assert checked == {name: "guardians" not in setup.modules for name, setup in RECORDED.items()}
 
 
 def test_a_game_that_no_revision_touches_is_stored_as_it_always_was():
