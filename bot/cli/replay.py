@@ -29,6 +29,7 @@ def replay(path: RecordFile, lang: Language = "en") -> None:
 
 def _print_game(path: Path, record: Record) -> None:
     # Imported here for a quick start.
+    from render.words.boards.scores import category_name
     from render.words.names import SCORE_CATEGORIES
     from render.words.story import Setting, tell
 
@@ -45,8 +46,8 @@ def _print_game(path: Path, record: Record) -> None:
 
     typer.echo("\n".join(story) + "\n")
     rows = [
-        [_(title), *(getattr(score, category) for score in scores)]
-        for category, title in SCORE_CATEGORIES.items()
+        [category_name(record.setup, category), *(getattr(score, category) for score in scores)]
+        for category in SCORE_CATEGORIES
     ]
     print_table(
         [_("Final scores") if view.over else _("If it ended now"), *players],

@@ -106,7 +106,7 @@ class TurnMessage:
             winners = tuple(n for n, place in enumerate(self.table.places()) if place == 1)
             line = _("🏆 First place goes to {players}, as a seat that has resigned is last.")
             return [line.format(players=all_of(players[seat] for seat in winners))]
-        return [winners_text(totals, winners, players)]
+        return [winners_text(totals, winners, players, self.view.position.box)]
 
     def _call(self, waiting: Sequence[int]) -> str:
         """Whose move it is, in which game, and what is asked."""

@@ -38,7 +38,7 @@ from render.pictures.parts.widgets import (
     with_name,
 )
 from render.words.boards.scores import category_name
-from render.words.hooks import in_play
+from render.words.hooks import has_tie_break, in_play
 from render.words.names import name
 
 CATEGORY_ICONS = {
@@ -192,7 +192,7 @@ def _draw_sheet(canvas: Canvas, scene: Scene, order: list[int]) -> None:
 
     totals = [score.total for score in scene.scores]
     # The notes tell of a tie that is broken in another way.
-    if len(set(totals)) == len(totals) or any(module.wins_ties for module in scene.modules):
+    if len(set(totals)) == len(totals) or not has_tie_break(scene.box):
         return
     # Translators: Two rows of the score sheet, one under the other.
     for index, title in enumerate((_("Tie-break: Water"), _("then Resources"))):

@@ -124,5 +124,4 @@ PICTURES = ModulePictures(
     ),
     overview_facts=lambda scene: rolls.in_words(scene, _rolls(scene)),
     leaderless=(NO_LEADER.name,),
-    wins_ties=True,
 )

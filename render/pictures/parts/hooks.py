@@ -149,8 +149,6 @@ class ModulePictures(Artwork, frozen=True, kw_only=True):
     era_marker: Callable[["Scene", int], Note | None] = _nothing
 
     goals: Callable[["Scene"], Goals | None] = _nothing
-    # Whether its automaton wins a tie, in place of the usual tie-break.
-    wins_ties: bool = False
     outlook: Callable[["Scene"], Outlook | None] = _nothing
     # The options with which nobody has a Leader.
     leaderless: tuple[str, ...] = ()

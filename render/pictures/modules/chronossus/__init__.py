@@ -81,5 +81,4 @@ PICTURES = ModulePictures(
     guest_notes=with_modules.NOTES,
     era_marker=with_modules.experiment_marker,
     goals=objectives.goals,
-    wins_ties=True,
 )
