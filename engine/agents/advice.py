@@ -65,7 +65,8 @@ def advise(view: View, random: Random, count: int = 3) -> list[Advice]:
 
 def topics() -> list[Topic]:
     """Everything that a hint's reason can be about, in the base game or with any module."""
-    return [*BASE_TOPICS, *(topic for module in KNOWLEDGE for topic in module.topics)]
+    of_modules = (topic for module in KNOWLEDGE for topic in module.topics)
+    return list(dict.fromkeys((*BASE_TOPICS, *of_modules)))
 
 
 def _goes_on(line: Line, seat: int) -> bool:
