@@ -114,6 +114,12 @@ def action_of(position: Position, token: int) -> RevisedAction:
     return CHRONOBOT_REVISED.numbers(position.box).step(step_id).action
 
 
+def would_fail(position: Position, token: int) -> bool:
+    """Whether a roll of this token's number is sure to be a Failed Action, as things stand."""
+    action = revised.ACTIONS[action_of(position, token)]
+    return bool(position.players[SEAT].exosuits) and revised.fails_now(position, action)
+
+
 def fewest_actions(position: Position) -> int:
     numbers = CHRONOBOT_REVISED.numbers(position.box)
     is_harder = is_on(position, MORE_ACTIONS)

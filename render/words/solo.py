@@ -22,8 +22,15 @@ def choice_name(level: SoloLevel) -> str:
     return _words_for(level).levels[level.key].with_opponent
 
 
+def short_label(level: SoloLevel) -> str:
+    """A level with its opponent, in few enough words for a phone's menu."""
+    if level.key == OWN_MIX:
+        return f"{opponent_name(level.modules[0])}: {level_name(level)}"
+    return _(choice_name(level))
+
+
 def level_label(level: SoloLevel) -> str:
-    """A level in the lobby's menu, with its opponent."""
+    """A level with its opponent, among a game's options."""
     return _(_words_for(level).label).format(level=level_name(level))
 
 

@@ -11,15 +11,17 @@ from bot.screens.kit.screen import Passage, Screen
 from bot.store.results import Ranked, SoloGame, Tally
 from bot.tables.model.table import Person
 from engine.model.terms import PATHS
-from engine.modules import solo_level_in, solo_levels
+from engine.modules import OWN_MIX, SoloLevel, solo_level_in, solo_levels
 from render import pictures
 from render.catalogue import N_, _, ngettext
 from render.people import Name
 from render.words.names import name
 from render.words.odds import with_decimal_mark
-from render.words.solo import level_label
+from render.words.solo import opponent_name, short_label
+from render.words.variants import option_name
 
 _RATINGS_LISTED = 10
+SOLO_LIMIT = 1200
 
 
 @command("stats", N_("Games, wins, rating, scores by Path and time to move"), section=Section.YOURS)
@@ -97,11 +99,14 @@ def _tally_text(results: Tally) -> str:
 
 
 def _solo_lines(games: Sequence[SoloGame]) -> list[str]:
-    """For each opponent and difficulty, the wins and the game with the best margin."""
-    by_label: dict[str, list[SoloGame]] = {level_label(one): [] for one in solo_levels().values()}
+    """For each opponent and difficulty, the wins and the game with the best margin.
+
+    Each mix of a player's own is a difficulty by itself.
+    """
+    by_label: dict[str, list[SoloGame]] = {short_label(one): [] for one in solo_levels().values()}
     for game in games:
         if level := solo_level_in(game.modules):
-            by_label.setdefault(level_label(level), []).append(game)
+            by_label.setdefault(_difficulty(level), []).append(game)
     lines = []
     for label, played in by_label.items():
         if not played:
@@ -114,7 +119,14 @@ def _solo_lines(games: Sequence[SoloGame]) -> list[str]:
             own, its = max(scores, key=lambda pair: (pair[0] - pair[1], pair[0]))
             line += _(", best {own} to {its}").format(own=own, its=its)
         lines.append(line)
-    return [_("**Solo**"), *lines] if lines else []
+    return [_("**Solo**"), text.first_lines(lines, SOLO_LIMIT)] if lines else []
+
+
+def _difficulty(level: SoloLevel) -> str:
+    if level.key != OWN_MIX:
+        return short_label(level)
+    opponent, *options = level.modules
+    return f"{opponent_name(opponent)}: {text.clip(', '.join(map(option_name, options)), 150)}"
 
 
 def _pace_text(median: float, turns: int) -> str:

@@ -31,7 +31,7 @@ async def show_help(request: Request) -> Screen:
     screen = Screen(
         _("**Anachrony, a turn at a time**"),
         _("**New here?** `/tutorial` teaches it in ten minutes, and `/rules` looks anything up."),
-        _("**Start**: `/game new`, with friends or against the computer. `/open` finds a game."),
+        _("**Start**: `/game new`, with friends, computers or solo. `/open` finds a game."),
         your_move.format(play=label_at(table, "play")),
         _("**Type a move**: `/choose` answers any question."),
         *language_note(table),

@@ -50,7 +50,7 @@ def digest(
         if isinstance(event := events[index], SeatEvent)
     }
     lines = narrate(events, players, Setting.of(view.position, events), movers)
-    return Digest(lines, view.seat, headline)
+    return Digest(lines, view.seat, headline, is_solo=bool(view.position.box.automata))
 
 
 def abridged(told: Digest, room: int, written: Callable[[list[str]], str]) -> str:

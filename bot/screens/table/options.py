@@ -215,10 +215,10 @@ def _solo_menu(table: Table) -> Menu:
     chosen = game_setup.solo_level(table)
     entries = [Option(_("With friends or computers"), NO_SOLO, default=chosen is None)]
     for level in solo_levels().values():
-        label, about = solo.level_label(level), solo.level_about(level)
+        label, about = solo.short_label(level), solo.level_about(level)
         entries.append(Option(label, level.key, about, level == chosen, icon=level.modules[0]))
     if chosen and chosen.key == OWN_MIX:
-        entries.append(Option(solo.level_label(chosen), AS_TICKED, default=True))
+        entries.append(Option(solo.short_label(chosen), AS_TICKED, default=True))
     return Menu(_("Solo"), SET_SOLO.press(table.id), entries)
 
 

@@ -15,6 +15,7 @@ from engine.corrections.schema import Count, Numbers
 from engine.events import BreakthroughsSpent
 from engine.model.box import Box
 from engine.model.goods import Goods, bundle, goods
+from engine.model.luck import ChanceReached, NoLuck
 from engine.model.position import Position
 from engine.model.terms import EXOSUITS, SHAPES, CapitalAction, Resource, Row, shape_of
 from engine.modules.automata import pieces
@@ -58,6 +59,17 @@ def chance_of(box: Box, token: int) -> Fraction:
     """The chance that the die picks this token."""
     die = numbers_of(box).die
     return Fraction(die.count(token), len(die))
+
+
+def fails_now(position: Position, action: Action) -> bool:
+    """Whether an Action is sure to fail if it is taken as things stand, in the Action rounds."""
+    if position.state.phase != "action_rounds" or position.players[SEAT].passed:
+        return False
+    try:
+        return action(position.copy(NoLuck())) is not None
+    except ChanceReached:
+        # It only rolls or draws for an Action that it can take.
+        return False
 
 
 def collect(position: Position, reward: Goods) -> None:

@@ -51,6 +51,17 @@ class ChronossusTurn(Effect, frozen=True):
         _advance(position, token)
 
 
+def would_fail(position: Position, stop: routes.Stop) -> bool:
+    """Whether a roll for this stop is sure to be a Failed Action, as things stand."""
+    if not _can_take(position, stop):
+        return False
+    if not routes.is_tile(stop):
+        return revised.fails_now(position, partial(_act, action=cast(RevisedAction, stop)))
+    side = routes.side_of(position, stop)
+    has_action = routes.has_action(position, side)
+    return has_action and revised.fails_now(position, _TILE_ACTIONS[side.action])
+
+
 def _can_take(position: Position, stop: routes.Stop) -> bool:
     return bool(position.players[SEAT].exosuits) or not routes.needs_exosuit(position, stop)
 

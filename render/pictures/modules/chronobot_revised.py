@@ -11,6 +11,7 @@ from engine.modules.chronobot_revised import (
     LoopStep,
     action_of,
     fewest_actions,
+    would_fail,
 )
 from render.catalogue import N_, _
 from render.pictures.kit.canvas import Canvas
@@ -35,7 +36,10 @@ def _rolls(scene: Scene) -> list[Roll]:
     # With no Exosuit it does not roll at all, so every number comes to the same.
     passes = rolls.is_out_of_exosuits(scene)
     actions = {token: action_of(scene.position, token) for token in TOKENS}
-    return [Roll(token, action, face_of(action), passes) for token, action in actions.items()]
+    return [
+        Roll(token, action, face_of(action), passes, would_fail(scene.position, token))
+        for token, action in actions.items()
+    ]
 
 
 def _draw_board(canvas: Canvas, scene: Scene) -> None:

@@ -49,10 +49,15 @@ class Digest:
     """
 
     def __init__(
-        self, lines: Sequence[Line], reader: int | None, headline: Callable[[str, str], str]
+        self,
+        lines: Sequence[Line],
+        reader: int | None,
+        headline: Callable[[str, str], str],
+        *,
+        is_solo: bool = False,
     ) -> None:
         self._lines, self._reader, self._headline = lines, reader, headline
-        self._folded = folds.fold_routine(lines, reader)
+        self._folded = folds.fold_routine(lines, reader, is_solo=is_solo)
 
     def unfolded(self) -> list[str]:
         """Everything, as the log tells it."""

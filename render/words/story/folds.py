@@ -17,10 +17,13 @@ from render.words.story.table import table_texts
 E = TypeVar("E", bound=ev.Event)
 
 
-def fold_routine(lines: Sequence[Line], reader: int | None) -> list[Line]:
+def fold_routine(lines: Sequence[Line], reader: int | None, *, is_solo: bool) -> list[Line]:
     """The lines, with one an Era for each player's Paradox rolls, for Power ups and for passes."""
     folded = _fold(lines, _roller, _paradox_rolls)
     folded = _fold(folded, _plain(ev.PoweredUp), lambda group: _power_ups(group, reader))
+    if is_solo:
+        # The player's pass explains why the opponent takes several turns in a row.
+        return folded
     return _fold(folded, _plain(ev.Passed), lambda group: _passes(group, reader))
 
 

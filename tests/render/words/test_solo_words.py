@@ -12,6 +12,7 @@ from render.words import boards, solo, variants
 from render.words.ledger import ledger_lines
 from render.words.modules import module_lines
 from render.words.modules.pioneers.adventures import as_played, success_text
+from render.words.names import name
 from render.words.options.facts import facts_for
 from render.words.options.prompts import prompt_for
 from render.words.reference import entry_for, find
@@ -21,7 +22,10 @@ from tests.engine.modules.solo.solo_table import (
     BOTH,
     CHRONOSSUS,
     REVISED,
+    ROUTES,
+    STARTS,
     full,
+    loops,
     modules_of,
     occupying,
     rolling,
@@ -127,7 +131,7 @@ def test_the_chronobots_closing_time_travel_says_why_it_came(table):
     sit(table, REVISED, exosuits=0, warps={"gold": 1})
     assert story(table) == [
         "Bot has no Exosuit left, so it ends with a Time Travel: takes back a Warp tile from Era 1,"
-        " where it has most (Time Travel step 1) · passes"
+        " the oldest where it has most (Time Travel step 1) · passes"
     ]
 
 
@@ -168,17 +172,38 @@ def test_the_ledger_has_its_next_roll_and_power_up(table):
     rolling(table, CHRONOSSUS, "construct_power_plant", exosuits=1)
     table.state.modules[CHRONOSSUS] = replace(table.state.modules[CHRONOSSUS], steps=(0, 1, 0, 0))
     lines = ledger_lines(table.game.view(1), PLAYERS, 1)
-    assert "Its next roll: on 2, 4 or 5 (66.7%), it passes; on 3 (33.3%), Time Travel." in lines
+    rolls = "on 2, 4 or 5 (66.7%), Pass; on 3 (33.3%), Time Travel (it would fail)"
+    assert f"Its next roll: {rolls}." in lines
     # Three of ten cores, of which five are charged: 10, 50, 50 and 10 ways in 120.
     odds = "3 Exosuits 8.3%, 4 Exosuits 41.7%, 5 Exosuits 41.7%, 6 Exosuits 8.3%"
     assert f"Its next Power up: {odds}." in lines
+
+
+@pytest.mark.parametrize("opponent", BOTH)
+@pytest.mark.parametrize("action", ["remove_anomaly", "time_travel", "construct_superproject"])
+def test_a_roll_that_is_sure_to_fail_is_foretold(table, opponent, action):
+    rolling(table, opponent, "recruit")
+    token_three = {"steps": (0, ROUTES[3].index(action), 0, 0)}
+    if opponent == REVISED:
+        token_three = loops(*(STARTS | {3: action}).items())
+    table.state.modules[opponent] = replace(table.state.modules[opponent], **token_three)
+    forecast = next(fact for fact in facts_for(table.game.view(1)) if "opponent next" in fact)
+    assert f"{name(action)} (it would fail) 33.3%" in forecast
+    assert forecast.count("would fail") == 1
+
+
+def test_the_energy_pools_entry_counts_the_options(table):
+    sit(table, CHRONOSSUS, "cores-2 free-exosuit")
+    text = str(entry_for(find("energy_pool"), table.game.view(1)))
+    assert "starts with 7 charged and 5 exhausted" in text
+    assert "powers 4 to 6 Exosuits, and 3 to 4 after" in text
 
 
 def test_solo_objectives_are_in_the_panel_on_the_board_and_in_the_score(table):
     state = {CHRONOSSUS: {"objectives": ("water",)}}
     rolling(table, CHRONOSSUS, "recruit", state=state, you={"has": "13 water"})
     view = table.game.view(1)
-    assert "**Solo Objectives** Water 13 of 18 for 4 VP" in facts_for(view)
+    assert "**Solo Objectives** Water 13 (4 VP at 18)" in facts_for(view)
     assert module_lines(CHRONOSSUS, view, PLAYERS)[-1] == (
         "Solo Objective, Water: 8 for 1 VP, 12 for 2 VP, 18 for 4 VP. You have 13, worth 2 VP."
     )

@@ -16,6 +16,7 @@ from render.pictures.parts import module_frames
 from render.pictures.parts.hooks import News
 from render.pictures.parts.scene import Scene
 from render.pictures.parts.widgets import heading
+from render.words.modules.automata.revised_board import action_text
 from render.words.names import name
 
 
@@ -27,6 +28,7 @@ class Roll(NamedTuple):
     face: Face
     # Whether it would pass instead, for want of an Exosuit.
     passes: bool = False
+    fails: bool = False
 
 
 def is_out_of_exosuits(scene: Scene) -> bool:
@@ -64,6 +66,11 @@ def draw_roll(canvas: Canvas, scene: Scene, roll: Roll, line: Rect, size: int) -
         text, style = f"[{roll.face.icon}] " + _("passes").upper(), Style(size, DANGER, "bold")
         canvas.write(text, words, style._replace(faded_icons=True))
         return
+    if roll.fails:
+        # Translators: A roll would be a Failed Action of the solo opponent: about 12 letters.
+        text = f"[{roll.face.icon}] " + _("fails").upper()
+        canvas.write(text, words, Style(size, MUTED, "bold"))
+        return
     sign, words = words.split(size + 4, 6)
     canvas.icon(roll.face.icon, *sign.centre, sign.width)
     lines = max(1, line.height * 5 // (6 * canvas.smallest_text))
@@ -92,13 +99,14 @@ def draw_on_table(
         draw_roll(canvas, scene, roll, cell, 27)
 
 
+def _outcome(roll: Roll) -> str:
+    return _("passes") if roll.passes else action_text(roll.action, fails=roll.fails)
+
+
 # Translators: Alt text: a number of the die, its chance, and an Action or "passes".
 def in_words(scene: Scene, rolls: list[Roll]) -> Iterator[str]:
     if not scene.over:
-        listed = "; ".join(
-            f"{one.token} ({_chance(scene, one)}) {_('passes') if one.passes else name(one.action)}"
-            for one in rolls
-        )
+        listed = "; ".join(f"{one.token} ({_chance(scene, one)}) {_outcome(one)}" for one in rolls)
         yield f"{title(scene)}: {listed}."
 
 

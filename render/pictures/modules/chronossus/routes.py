@@ -4,6 +4,7 @@ from engine.modules.automata.revised import TOKENS
 from engine.modules.automata.terms import SEAT, TileId
 from engine.modules.chronossus import routes
 from engine.modules.chronossus.board import CHRONOSSUS, TileSide
+from engine.modules.chronossus.turns import would_fail
 from render.catalogue import _
 from render.pictures.kit.canvas import Canvas
 from render.pictures.kit.colours import BRASS, LINE, NIGHT, RAISED, sky_of
@@ -56,7 +57,13 @@ def next_rolls(scene: Scene) -> list[Roll]:
     position, is_out = scene.position, rolls.is_out_of_exosuits(scene)
     stops = {token: routes.action_of(position, token) for token in TOKENS}
     return [
-        Roll(token, stop, face_at(scene, stop), is_out and routes.needs_exosuit(position, stop))
+        Roll(
+            token,
+            stop,
+            face_at(scene, stop),
+            is_out and routes.needs_exosuit(position, stop),
+            would_fail(position, stop),
+        )
         for token, stop in stops.items()
     ]
 

@@ -48,7 +48,8 @@ def retell(event: ev.SeatEvent, earlier: Sequence[ev.Event], box: Box) -> str:
             text = _("{deed} (what it has most of)")
         case BotTileRemoved(era=era, time_travel=int(step)):
             text = _(
-                "takes back a Warp tile from Era {era}, where it has most (Time Travel step {step})"
+                "takes back a Warp tile from Era {era}, the oldest where it has most "
+                "(Time Travel step {step})"
             )
             return text.format(era=era, step=step)
         case BotFailed():

@@ -12,7 +12,7 @@ from render.catalogue import _
 from render.words.boards.holdings import identity
 from render.words.boards.speech import listing, points
 from render.words.modules.automata import board
-from render.words.names import one_of
+from render.words.names import name, one_of
 from render.words.odds import percent_text
 
 # What would come of a roll of this token's number, in words.
@@ -50,6 +50,11 @@ def holding_lines(view: View, players: Sequence[str]) -> list[str]:
 
 def failure_text(vp: int) -> str:
     return _("An Action that it cannot take gives it {goods}.").format(goods=points(vp))
+
+
+def action_text(action: str, *, fails: bool) -> str:
+    # Translators: Among what a solo opponent's next roll would do.
+    return _("{action} (it would fail)").format(action=name(action)) if fails else name(action)
 
 
 def _by_outcome(position: Position, outcome: Outcome) -> list[tuple[str, list[int], str]]:

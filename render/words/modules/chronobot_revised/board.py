@@ -13,18 +13,18 @@ from engine.modules.chronobot_revised import (
     LoopStep,
     action_of,
     fewest_actions,
+    would_fail,
 )
 from render.catalogue import _
 from render.words.kit.choice import Choice
 from render.words.kit.question import Asked
 from render.words.modules.automata import revised_board as shared
 from render.words.modules.automata.board import after_pass_text, place_text, ready, turns_text
-from render.words.names import name
 from render.words.options.results.result import joined
 
 
 def _outcome(position: Position, token: int) -> str:
-    return name(action_of(position, token))
+    return shared.action_text(action_of(position, token), fails=would_fail(position, token))
 
 
 # Translators: "It" is the Chronobot. {before} and {after} are numbers.

@@ -10,7 +10,7 @@ from engine.modules.automata.terms import RIVAL, SEAT, TileId
 from engine.modules.chronossus import closing_vp, routes
 from engine.modules.chronossus.board import CHRONOSSUS
 from engine.modules.chronossus.energy import exosuit_odds
-from engine.modules.chronossus.turns import failure_vp
+from engine.modules.chronossus.turns import failure_vp, would_fail
 from render.catalogue import N_, _
 from render.words.boards.speech import listing
 from render.words.kit.choice import Choice
@@ -28,9 +28,8 @@ def _outcome(position: Position, token: int) -> str:
     stop = routes.action_of(position, token)
     is_spent = position.state.phase == "action_rounds" and not position.players[SEAT].exosuits
     if is_spent and routes.needs_exosuit(position, stop):
-        # Translators: In place of an Action, among what the Chronossus's next roll would do.
-        return _("it passes")
-    return name(stop)
+        return _("Pass")
+    return shared.action_text(stop, fails=would_fail(position, stop))
 
 
 def lines(view: View, players: Sequence[str]) -> list[str]:
@@ -141,4 +140,7 @@ def amend(asked: Asked, choice: Choice) -> None:
         # Translators: The detail of an option in a menu. {exosuits} is an amount.
         text = _("The Chronossus plays on, with {exosuits} left")
         then = text.format(exosuits=counted("exosuit", bot.exosuits))
+        if not bot.exosuits:
+            # Translators: The detail of an option in a menu.
+            then = _("The Chronossus plays on until a roll needs an Exosuit")
         choice.detail = joined(choice.detail, then)

@@ -54,7 +54,7 @@ _OPTIONS = {
     ),
     options.OBJECTIVES[2]: LobbyLine(N_("2 Solo Objectives"), _FEWER_OBJECTIVES),
     options.OBJECTIVES[1]: LobbyLine(N_("1 Solo Objective"), _FEWER_OBJECTIVES),
-    options.OBJECTIVES[0]: LobbyLine(N_("No Solo Objectives"), _FEWER_OBJECTIVES),
+    options.OBJECTIVES[0]: LobbyLine(N_("No Solo Objectives"), N_("You have none to score")),
     options.FAILURES_SCORE: LobbyLine(
         N_("Failures score more"), N_("A Failed Action gives it 2 VP, not 1")
     ),

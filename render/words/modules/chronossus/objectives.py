@@ -62,12 +62,12 @@ def _next_tier_text(position: Position, objective: Objective) -> str:
     count, subject = progress(position, objective), subject_name(objective.subject)
     for needed, vp in zip(objective.needs, objective.vp, strict=True):
         if count < needed:
-            # Translators: The next tier of a Solo Objective: "Water 5 of 8 for 1 VP".
-            text = _("{subject} {n} of {needed} for {vp}")
+            # Translators: The next tier of a Solo Objective: "Water 5 (1 VP at 8)".
+            text = _("{subject} {n} ({vp} at {needed})")
             return text.format(subject=subject, n=count, needed=needed, vp=points(vp))
-    # Translators: A Solo Objective at its best tier: "Water complete for 4 VP".
-    text = _("{subject} complete for {vp}")
-    return text.format(subject=subject, vp=points(vp_at(objective, count)))
+    # Translators: A Solo Objective at its best tier: "Water 19 (4 VP reached)".
+    text = _("{subject} {n} ({vp} reached)")
+    return text.format(subject=subject, n=count, vp=points(vp_at(objective, count)))
 
 
 def facts(asked: Asked) -> list[str]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.model.box import Box
 from engine.modules.chronossus import objectives as dealt
 from engine.modules.chronossus.board import CHRONOSSUS, NAME, ActionTile, Subject
-from engine.modules.chronossus.options import OPTIONS, TILE_B
+from engine.modules.chronossus.options import FREE_EXOSUIT, MORE_CORES, OPTIONS, TILE_B
 from render.catalogue import N_, _
 from render.words.kit.topic import Scope, Topic
 from render.words.modules.automata.reference import die_lines, option_lines
@@ -55,7 +55,9 @@ def _objective(key: str, scope: Scope) -> list[str]:
 
 # Translators: "It" is the Chronossus. All are numbers.
 def _pool_numbers(scope: Scope) -> list[str]:
-    pool = CHRONOSSUS.numbers(scope.box).energy_pool
+    pool, in_play = CHRONOSSUS.numbers(scope.box).energy_pool, scope.box.modules
+    more_cores = sum(count for count, option in MORE_CORES.items() if option in in_play)
+    free = FREE_EXOSUIT in in_play
     text = _(
         "Its bag starts with {charged} charged and {exhausted} exhausted cores, and it draws "
         "{drawn}. It powers {least} to {most} Exosuits, and {late_least} to {late_most} after the "
@@ -63,12 +65,12 @@ def _pool_numbers(scope: Scope) -> list[str]:
     )
     return [
         text.format(
-            charged=pool.charged,
+            charged=pool.charged + more_cores,
             exhausted=pool.exhausted,
             drawn=pool.drawn,
-            least=pool.least_before_impact,
+            least=min(pool.least_before_impact + free, pool.most_before_impact),
             most=pool.most_before_impact,
-            late_least=pool.least_after_impact,
+            late_least=min(pool.least_after_impact + free, pool.most_after_impact),
             late_most=pool.most_after_impact,
         )
     ]

@@ -39,7 +39,9 @@ def _added(event: ev.CoresAdded) -> str:
 
 # Translators: What the Chronossus did, to follow its name or an earlier deed. Start in lower case.
 def _marked(event: ev.ExperimentMarked) -> str:
-    return _("marks the Experiment of Era {era}").format(era=event.era)
+    return _(
+        "marks the Experiment of Era {era} to take later (level 1 comes first, then the oldest)"
+    ).format(era=event.era)
 
 
 # Translators: What the Chronossus did, to follow its name or an earlier deed. Start in lower case.
