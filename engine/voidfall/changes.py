@@ -1,0 +1,83 @@
+"""Battles that differ from one by a single number, and the nearest of them that a loser wins."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.voidfall.best_play import Search
+from engine.voidfall.combat import Fight
+from engine.voidfall.forces import BASIC, IMPROVED, INVADER, TECHNOLOGY_FOR, Battle
+from engine.voidfall.legality import is_legal
+
+# Those that can decide who wins.
+_DECISIVE = (
+    *("shields", "targeting", "torpedoes", "destroyers", "deep_space_missiles"),
+    *("energy_cells", "autonomous_drones", "combat_replicators"),
+)
+
+
+class Change(NamedTuple):
+    """A legal battle, and the field of one side in which it differs from another."""
+
+    field: str
+    by: int
+    battle: Battle
+
+
+def steps_from(battle: Battle, role: int) -> list[Change]:
+    """Each way to give a side one more, or one less, of something that is counted."""
+    fields = _counted(battle, role, list(TECHNOLOGY_FOR))
+    changes = (_changed(battle, role, field, by) for field in fields for by in (1, -1))
+    return [change for change in changes if change]
+
+
+def smallest_additions(battle: Battle, role: int) -> list[Change]:
+    """What would let a losing side win with best play.
+
+    That is the least of one thing that is enough, in each kind for which it is, and then each
+    Technology, or improvement of one, that is enough by itself.
+    """
+    side = battle[role]
+    owned = [kind for kind, name in TECHNOLOGY_FOR.items() if name in side.technologies]
+    fields, found, by = _counted(battle, role, owned), list[Change](), 1
+    while not found and (more := [c for f in fields if (c := _changed(battle, role, f, by))]):
+        found, by = [change for change in more if _wins(change, role)], by + 1
+    return found + [change for change in _researched(battle, role) if _wins(change, role)]
+
+
+def _wins(change: Change, role: int) -> bool:
+    return Search(Fight(change.battle)).is_won_by(role)
+
+
+def _counted(battle: Battle, role: int, types: list[str]) -> list[str]:
+    """The fields that it makes sense to count up or down, with these types besides Corvettes."""
+    side = battle[role]
+    fields = ["voidborn"] if side.voidborn else ["corvette", *types]
+    if role == INVADER:
+        # Bombard comes only with one Focus, so it is not offered to a side that shows no sign of it.
+        bombards = side.bombard_approach or side.bombard_salvo
+        fields += ["launched", *(["bombard_approach", "bombard_salvo"] if bombards else [])]
+    else:
+        fields += ["sector_defense", *(["starbase"] if side.starbase or side.starbases else [])]
+    return [*fields, "yards"] if side.deep_space_missiles == IMPROVED else fields
+
+
+def _changed(battle: Battle, role: int, field: str, by: int) -> Change | None:
+    """The change, or None if the rules do not allow it."""
+    side = battle[role]._replace(**{field: battle[role].number(field) + by})
+    if field == "carrier":
+        side = side._replace(launched=min(side.launched, side.carrier))
+    changed = battle.with_side(role, side)
+    return Change(field, by, changed) if min(side) >= 0 and is_legal(changed) else None
+
+
+def _researched(battle: Battle, role: int) -> Iterator[Change]:
+    """The battle with each Technology one level higher, and paid for where that is asked."""
+    for name in _DECISIVE:
+        level = battle[role].technologies.get(name, 0) + 1
+        side = battle[role]._replace(**{name: level})
+        if role == INVADER and name == "autonomous_drones":
+            side = side._replace(pays_drones=1)
+        if role == INVADER and name == "deep_space_missiles":
+            side = side._replace(pays_missiles=int(level == BASIC))
+        if level <= IMPROVED and is_legal(changed := battle.with_side(role, side)):
+            yield Change(name, 1, changed)
