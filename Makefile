@@ -32,6 +32,7 @@ soak: $(VENV)/.dev
 		$(BIN)/anachrony simulate --players $$players --games 30 --seed 1 --agents greedy || exit; \
 	done
 	ANACHRONY_SOAK=8 $(BIN)/pytest -q tests/engine/test_properties.py tests/render/words/test_option_truth.py
+	VOIDFALL_SEEDS=3000 $(BIN)/pytest -q tests/engine/voidfall/test_searches.py
 	REWINDING_GAMES=30 $(BIN)/pytest -q tests/bot/tables/test_rewinding.py
 	SPOILED_GAMES=60 $(BIN)/pytest -q tests/bot/consent/test_spoiler.py
 	ANACHRONY_STOPS=600 $(BIN)/pytest -q tests/bot/wire/test_stops.py
@@ -39,7 +40,7 @@ soak: $(VENV)/.dev
 
 # One that misses its aim does not keep the others from running.
 bench: $(VENV)/.bench
-	missed=0; for each in turn_cost engine_speed load server_lists scale; do \
+	missed=0; for each in turn_cost engine_speed load server_lists scale voidfall; do \
 		$(BIN)/python -m benchmarks.$$each || missed=1; \
 	done; exit $$missed
 

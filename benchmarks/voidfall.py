@@ -11,7 +11,7 @@ from time import process_time
 
 from engine.voidfall.changes import smallest_additions
 from engine.voidfall.combat import survivors
-from engine.voidfall.forces import ROLES, WINNERS, Battle, Side
+from engine.voidfall.forces import ROLES, Battle, Side
 from engine.voidfall.legality import is_legal
 from engine.voidfall.report import work_out
 
@@ -21,13 +21,6 @@ LARGEST = Battle(
     _FULL._replace(torpedoes=2, targeting=1, destroyers=2),
     _FULL._replace(torpedoes=1, targeting=1, sector_defense=2),
 )
-
-
-def turn(battle: Battle) -> None:
-    winner = work_out(battle).ending.winner
-    for role in ROLES:
-        if WINNERS[role] != winner:
-            smallest_additions(battle, role)
 
 
 def seconds(job: Callable[[Battle], object], battle: Battle) -> float:
@@ -60,7 +53,7 @@ def slowest(job: Callable[[Battle], object], tries: int) -> tuple[float, Battle]
 
 def main() -> None:
     tries, missed = int(sys.argv[1]) if sys.argv[1:] else 100, False
-    for name, job in (("A battle", work_out), ("What would turn it", turn)):
+    for name, job in (("A battle", work_out), ("What would turn it", smallest_additions)):
         time, battle = slowest(job, tries)
         print(f"{name}: {seconds(job, LARGEST):.2f} s at the start, {time:.2f} s for")
         for side in battle:

@@ -12,7 +12,15 @@ from typing import Any, Self
 from filelock import BaseFileLock
 
 from bot.club.service import Club
-from bot.host.pacing import MOST_HINTS, MOST_PRESSES, MOST_REPORTS, MOST_SUGGESTIONS, Pace
+from bot.host.pacing import (
+    MOST_BATTLES,
+    MOST_HINTS,
+    MOST_PRESSES,
+    MOST_REPORTS,
+    MOST_SHARES,
+    MOST_SUGGESTIONS,
+    Pace,
+)
 from bot.host.painting import Painters
 from bot.host.workers import Workers
 from bot.practice.trials import Trials
@@ -69,6 +77,8 @@ class Services:
 
         self.press_pace = Pace(MOST_PRESSES)
         self.hint_pace = Pace(MOST_HINTS)
+        self.battle_pace = Pace(MOST_BATTLES)
+        self.share_pace = Pace(MOST_SHARES)
         self.report_pace = Pace(MOST_REPORTS, seconds=3600)
         self.suggestion_pace = Pace(MOST_SUGGESTIONS)
         # The latest messages whose offer of a thread was taken, so that a double tap makes one.

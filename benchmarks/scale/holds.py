@@ -29,6 +29,8 @@ _ARGUMENTS: dict[str, dict[str, object]] = {
     "notes": {"add": "Build a Lab"},
     "settings": {"time_zone": "Berlin"},
     "report": {"what": "A die is stuck"},
+    "voidfall skirmish": {"corruption": 2, "cycle": 2},
+    "voidfall economy": {"sectors": "home 3: farmer"},
     "game create": {"first": Person(1, "Ann", "Ann"), "second": Person(2, "Bob", "Bob")},
 }
 # What must have been typed before, for the command to have something to do.

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import backup, components, doctor, hosting, render, replay, restore, simulate
+from bot.cli import backup, components, doctor, hosting, render, replay, restore, simulate, voidfall
 from bot.cli.terminal import tolerate_any_text
 
 app = typer.Typer(
@@ -33,6 +33,7 @@ for command in (
     components.components,
 ):
     app.command()(command)
+app.add_typer(voidfall.app, name="voidfall")
 
 
 def _print_version(asked: bool) -> None:

@@ -6,6 +6,8 @@ from time import perf_counter
 WINDOW_SECONDS = 5 * 60
 MOST_PRESSES = 600
 MOST_HINTS = 40
+MOST_BATTLES = 60
+MOST_SHARES = 10
 # In an hour.
 MOST_REPORTS = 5
 # Discord asks for suggestions at every pause in typing.

@@ -63,7 +63,7 @@ class Search:
         return guess
 
     def play(self) -> tuple[list[Step], Ending]:
-        """The steps of best play, and their ending. Among equal picks, the dearer cubes are kept."""
+        """The steps of best play, and their ending. Of equal picks, it keeps the dearer cubes."""
         fight, moment, margin = self._fight, self._fight.approach(), self.margin()
         steps: list[Step] = []
         is_reply = False

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.voidfall.best_play import Search
 from engine.voidfall.combat import Fight
-from engine.voidfall.forces import BASIC, IMPROVED, INVADER, TECHNOLOGY_FOR, Battle
+from engine.voidfall.forces import BASIC, IMPROVED, INVADER, ROLES, TECHNOLOGY_FOR, Battle
 from engine.voidfall.legality import is_legal
 
 # Those that can decide who wins.
@@ -30,12 +30,17 @@ def steps_from(battle: Battle, role: int) -> list[Change]:
     return [change for change in changes if change]
 
 
-def smallest_additions(battle: Battle, role: int) -> list[Change]:
-    """What would let a losing side win with best play.
+def smallest_additions(battle: Battle) -> dict[int, list[Change]]:
+    """For each side that does not win with best play, by role, what would let it.
 
     That is the least of one thing that is enough, in each kind for which it is, and then each
     Technology, or improvement of one, that is enough by itself.
     """
+    search = Search(Fight(battle))
+    return {role: _additions(battle, role) for role in ROLES if not search.is_won_by(role)}
+
+
+def _additions(battle: Battle, role: int) -> list[Change]:
     side = battle[role]
     owned = [kind for kind, name in TECHNOLOGY_FOR.items() if name in side.technologies]
     fields, found, by = _counted(battle, role, owned), list[Change](), 1
@@ -53,7 +58,7 @@ def _counted(battle: Battle, role: int, types: list[str]) -> list[str]:
     side = battle[role]
     fields = ["voidborn"] if side.voidborn else ["corvette", *types]
     if role == INVADER:
-        # Bombard comes only with one Focus, so it is not offered to a side that shows no sign of it.
+        # Bombard comes only with one Focus, so it is offered only to a side that uses it.
         bombards = side.bombard_approach or side.bombard_salvo
         fields += ["launched", *(["bombard_approach", "bombard_salvo"] if bombards else [])]
     else:

@@ -6,7 +6,7 @@ from engine.voidfall.forces import CUBES_ON_A_TOKEN, IMPROVED, Battle
 
 
 class Reading(Enum):
-    """The other reading of a disputed rule. A battle is fought under ours, or under one of these."""
+    """The other reading of a disputed rule. A battle is fought under ours, or one of these."""
 
     # The slower side's bonus damage is counted after its losses, not as the Salvo begins.
     LATE_BONUS = auto()

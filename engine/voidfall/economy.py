@@ -62,7 +62,7 @@ class Payment(NamedTuple):
 def produce(
     sectors: Sequence[Sector], stock: Mapping[str, int], bonus: Mapping[str, int]
 ) -> dict[str, Production]:
-    """Each resource's production. `bonus` has the levels that come from other things than Guilds."""
+    """Each resource's production. `bonus` has the levels that come from no Guild."""
     levels = Counter(bonus)
     for sector in sectors:
         for guild, count in sector.guilds.items():

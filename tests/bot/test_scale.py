@@ -41,6 +41,8 @@ async def test_no_command_scans_a_table_on_the_main_connection(server, ann, bob,
     await server.play_until("action_rounds")
     required = {
         "report": {"what": "A die is stuck"},
+        "voidfall skirmish": {"corruption": 2, "cycle": 2, "sector": "3 corvettes"},
+        "voidfall economy": {"sectors": "home 3: farmer"},
         "game create": {"first": ann.member, "second": bob.member},
     }
     for command in sorted(set(ann.member.available_commands(server.channel)) - {"choose"}):

@@ -9,13 +9,16 @@ import discord
 from bot.chat.wire import lobby_posting
 from bot.chat.wire.failures import (
     BLOCKED_BY_AUTOMOD,
+    SEND_ERRORS,
     code_of,
     lacks_access,
     thread_is_shut,
 )
+from bot.chat.wire.layout import lay_out
 from bot.chat.wire.premises import GuildPremises, place_of
 from bot.screens.kit.places import PERMISSIONS, needed_to_post
 from bot.screens.kit.request import Obstacle
+from bot.screens.kit.screen import Screen
 from bot.tables.model.table import Place, Table
 from render.catalogue import nearest_language
 
@@ -105,6 +108,19 @@ class InteractionChannel:
         with lobby_posting.watching(self._interaction.client, channel_id) as outcome:
             table, error = await opening, await outcome
         return table, self._obstacle_behind(error) if error else None
+
+    @property
+    def asker_may_post(self) -> bool:
+        held = self._interaction.permissions
+        return held.send_messages_in_threads if self.kind == "thread" else held.send_messages
+
+    async def post(self, screen: Screen) -> Obstacle | None:
+        channel = self._interaction.client.get_partial_messageable(self.place.channel_id)
+        try:
+            await channel.send(**lay_out(screen).to_send({}))
+        except SEND_ERRORS as error:
+            return self._obstacle_behind(error)
+        return None
 
     def _obstacle_behind(self, error: Exception) -> Obstacle:
         interaction, channel = self._interaction, self._interaction.channel

@@ -3,7 +3,8 @@
 from collections.abc import Awaitable, Iterable
 from dataclasses import replace
 
-from bot.screens.kit.request import Declined, Obstacle, Request
+from bot.screens.kit.request import Declined, Obstacle, Request, require_pace
+from bot.screens.kit.screen import Screen
 from bot.tables.model.table import Place, Table
 from render.catalogue import N_, _
 from render.words.names import all_of
@@ -93,6 +94,22 @@ async def posted(
     if obstacle is Obstacle.DELAY:
         return table, [_("⏳ Discord is holding up the lobby's message. I will keep trying.")]
     raise _declined(request, obstacle)
+
+
+async def post_here(request: Request, screen: Screen) -> None:
+    """Shows a screen to the whole channel for the person, or declines and says what is in the way.
+
+    Unlike a game's messages it is not queued, since the person is there to try again.
+    """
+    place_here(request)
+    if not (request.in_dm or request.channel.asker_may_post):
+        raise Declined(_("You may not send messages here, so I cannot post this for you."))
+    require_pace(request.services.share_pace, request.person.id)
+    obstacle = await request.channel.post(screen)
+    if obstacle is Obstacle.DELAY:
+        raise Declined(_("Discord did not confirm the message. If it is not there, try again."))
+    if obstacle:
+        raise _declined(request, obstacle)
 
 
 def _declined(request: Request, obstacle: Obstacle) -> Declined:

@@ -88,6 +88,12 @@ class Channel(Protocol):
     ) -> tuple[Table, Obstacle | None]:
         """Opens a lobby in that channel, and finds out what its message meets, if anything."""
 
+    @property
+    def asker_may_post(self) -> bool: ...
+
+    async def post(self, screen: Screen) -> Obstacle | None:
+        """Tries once to show the screen to everyone here. Returns what kept it out, if anything."""
+
     async def is_lost(self, table: Table) -> bool:
         """Whether that game's channel is gone, or closed to the bot."""
 

@@ -57,7 +57,8 @@ async def show_page(request: Request, pressed: Pressed) -> Screen:
         return Screen(f"**{_('Icon key')}**", picture=key, controls=[back])
     if pressed.subject == "commands":
         the_table = _("**The table**: type `/game` to see all that you can do with it.")
-        return Screen(*map(_commands_line, Section), the_table, controls=[back])
+        aside = _("-# `/voidfall` has calculators for another game.")
+        return Screen(*map(_commands_line, Section), the_table, aside, controls=[back])
     return await show_help(request)
 
 

@@ -13,6 +13,7 @@ async def test_the_commands_on_offer(server, ann):
         "tutorial",
         *("open", "leaderboard", "league", "referee", "report", "game resign", "game create"),
         *("board", "score", "log", "rules", "help"),
+        *("voidfall battle", "voidfall skirmish", "voidfall economy"),
     }
 
 

@@ -1,0 +1,1 @@
+"""The one picture for Voidfall, which shows none of Anachrony's things."""

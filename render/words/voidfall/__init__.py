@@ -1,0 +1,1 @@
+"""Voidfall in words: reading what people type, and telling the answers."""
