@@ -50,11 +50,16 @@ class _Battle(msgspec.Struct):
 
 def read_battles(data: bytes) -> tuple[list[Battle], list[str]]:
     """The file's battles, which may be illegal, and the Technologies in it that were ignored."""
+    if not data.strip():
+        raise BadFile("it is empty")
     try:
         listed = msgspec.json.decode(text_of(data, "cp1252"), type=list[_Battle], strict=False)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        types = f". The types are: {', '.join(Fleet._fields)}" if "`key`" in str(error) else ""
-        raise BadFile(f"{error}{types}") from None
+        cause = str(error)
+        if cause.startswith("Invalid enum value"):
+            allowed = Fleet._fields if "`key`" in cause else _LEVELS
+            cause += f". Choose from: {', '.join(allowed)}"
+        raise BadFile(cause) from None
     named = {name for one in listed for name in (*one.invader.tech, *one.defender.tech)}
     battles = [Battle(one.invader.as_side(), one.defender.as_side()) for one in listed]
     return battles, sorted(named.difference(TECHNOLOGIES))

@@ -11,7 +11,7 @@ from bot.screens.kit.screen import Button, Menu, Option, Passage, Screen, Style
 from bot.screens.kit.verbs import Verb
 from bot.screens.voidfall.asking import EXAMPLES, calculated, require_legal, side_in
 from bot.screens.voidfall.carrying import packed, unpacked
-from engine.voidfall.changes import smallest_additions, steps_from
+from engine.voidfall.changes import Change, smallest_additions, steps_from
 from engine.voidfall.forces import DEFENDER, INVADER, ROLES, WINNERS, Battle
 from engine.voidfall.report import Report, work_out
 from render.catalogue import N_, _, speaking
@@ -105,15 +105,10 @@ async def show_turns(request: Request, pressed: Pressed) -> Screen:
     turns = await calculated(request, smallest_additions, battle)
     screen = Screen(*words.side_lines(battle))
     for role, changes in turns.items():
-        labels = [words.change_text(change, role) for change in changes]
         screen.body += ["", _((_TURNS if changes else _NO_TURN)[role])]
-        screen.body += [f"- {text.escaped(label)}" for label in labels]
-        screen.controls.append(
-            [
-                Button(label, SHOW.press(subject=packed(change.battle)))
-                for label, change in zip(labels, changes, strict=True)
-            ][:10]
-        )
+        if changes:
+            screen.body.append(", ".join(words.change_text(change, role) for change in changes))
+            screen.controls.append(_menu(_("{side}: try one"), role, changes))
     screen.controls.append([Button(_("Back"), SHOW.press(subject=pressed.subject))])
     return screen
 
@@ -161,13 +156,8 @@ async def _told(request: Request, report: Report, *, with_picture: bool) -> Scre
 async def _with_controls(request: Request, report: Report, *, may_share: bool) -> Screen:
     screen = await _told(request, report, with_picture=not request.viewer.text_only)
     for role in ROLES:
-        options = [
-            Option(words.change_text(change, role), packed(change.battle))
-            for change in steps_from(report.battle, role)
-        ]
-        placeholder = _("{side}: one more or one less").format(side=role_name(role))
-        # The subject only keeps the two menus' ids apart.
-        screen.controls.append(Menu(placeholder, SHOW.press(subject=str(role)), options))
+        changes = steps_from(report.battle, role)
+        screen.controls.append(_menu(_("{side}: one more or one less"), role, changes))
     subject = packed(report.battle)
     buttons = [
         Button(_("Edit"), EDIT.press(subject=subject)),
@@ -177,3 +167,9 @@ async def _with_controls(request: Request, report: Report, *, may_share: bool) -
         buttons.append(Button(_("Share"), SHARE.press(subject=subject)))
     screen.controls.append(buttons)
     return screen
+
+
+def _menu(placeholder: str, role: int, changes: list[Change]) -> Menu:
+    options = [Option(words.change_text(change, role), packed(change.battle)) for change in changes]
+    # The subject only keeps the two sides' menus apart.
+    return Menu(placeholder.format(side=role_name(role)), SHOW.press(subject=str(role)), options)

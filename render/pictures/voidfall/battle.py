@@ -1,5 +1,6 @@
 """A battle from top to bottom: the verdict, the two sides, and each step's cubes and losses."""
 
+import re
 from functools import lru_cache
 
 from PIL import Image
@@ -33,7 +34,7 @@ from render.words.voidfall.names import role_name, side_text
 _COLOURS = PATH_COLOURS["salvation"], PATH_COLOURS["dominance"]
 _HEADER_HEIGHT = 190
 _WORDS_WIDTH = 720
-_MIDDLE_WIDTH = 190
+_MIDDLE_WIDTH = 204
 _POWER_WIDTH = 60
 _CUBE_PITCH = 40
 # A longer battle is drawn without its cubes, since Discord shrinks a tall picture.
@@ -48,7 +49,8 @@ def draw_battle(report: Report) -> Picture:
     canvas.scenery(_space, band)
     words = band.inset(MARGIN).split(_WORDS_WIDTH)[0]
     canvas.title(verdict(report.ending), words.strip(14, 76), Style(64, INK, "stencil"))
-    canvas.write(left_text(report.ending), words.strip(92, 84), Style(38, INK), lines=2)
+    left = _unbroken(left_text(report.ending))
+    canvas.write(left, words.strip(92, 84), Style(38, INK), lines=2)
     _draw_sides(canvas, report)
     most = max(sum(side.fleet) for side in report.battle)
     for step in report.steps:
@@ -58,6 +60,11 @@ def draw_battle(report: Report) -> Picture:
     return canvas.finish("battle.png", _alt_text(report))
 
 
+def _unbroken(text: str) -> str:
+    """The text, with each number kept on the line of what it counts."""
+    return re.sub(r"(?<=\d) ", "\N{NO-BREAK SPACE}", text)
+
+
 def _draw_sides(canvas: Canvas, report: Report) -> None:
     halves, bottom = canvas.next_row(0, 12).columns(2, GAP), 0
     for role, half in zip(ROLES, halves, strict=True):
@@ -65,7 +72,7 @@ def _draw_sides(canvas: Canvas, report: Report) -> None:
         name, power = inside.strip(8, 56).split(inside.width - _POWER_WIDTH)
         canvas.write(role_name(role), name, Style(44, _COLOURS[role], "bold"))
         canvas.write(str(sum(side.fleet)), power, Style(48, INK, "bold"), "right")
-        text = side_text(side, invades=role == INVADER)
+        text = _unbroken(side_text(side, invades=role == INVADER))
         used = canvas.paragraph(text, inside.strip(66, 0), Style(34, INK, "medium"), lines=14)
         bottom = max(bottom, used.bottom + PADDING)
     for colour, half in zip(_COLOURS, halves, strict=True):
@@ -102,7 +109,8 @@ def _draw_half(canvas: Canvas, step: Step, role: int, area: Rect, most: int | No
     if blow and (text := ", ".join(filter(None, (absorbed_text(blow), losses_text(blow))))):
         place = line.below(0, -2) if most else beside.strip(6, 0)
         style = Style(34, INK if any(blow.lost) else MUTED)
-        bottom = max(bottom, canvas.paragraph(text, place, style, align, lines=5).bottom + 4)
+        used = canvas.paragraph(_unbroken(text), place, style, align, lines=6)
+        bottom = max(bottom, used.bottom + 4)
     return bottom + 2
 
 

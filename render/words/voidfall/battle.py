@@ -78,7 +78,7 @@ def step_lines(report: Report) -> list[str]:
         if step.number:
             heading += f" · {_('both at once') if step.first is None else _(_FIRST[step.first])}"
         blows = (
-            f"{role_name(blow.target)} {', '.join(filter(None, _effects(blow)))}"
+            f"{role_name(blow.target)}: {', '.join(filter(None, _effects(blow)))}"
             for blow in step.blows
         )
         lines += [heading, f"-# {' · '.join(blows) or _('no damage')}"]

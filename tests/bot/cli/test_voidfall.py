@@ -40,10 +40,11 @@ def test_without_json_it_prints_a_line_for_each(tmp_path):
     ("text", "cause"),
     [
         (None, "cannot read"),
-        ("", "not a JSON list"),
+        ("", "it is empty"),
+        ('[{"invader": {"tech": {"shields": "II"}}, "defender": {}}]', "from: basic, improved"),
         ("{}", "Expected `array`"),
         ('[{"invader": {}}]', "`defender`"),
-        ('[{"invader": {"fleet": {"frigate": 1}}, "defender": {}}]', "The types are: corvette"),
+        ('[{"invader": {"fleet": {"frigate": 1}}, "defender": {}}]', "Choose from: corvette"),
         ('[{"invader": {"fleet": {"corvette": -1}}, "defender": {}}]', "$[0].invader.fleet"),
         (
             '[{"invader": {"fleet": {"corvette": 15}}, "defender": {}}]',

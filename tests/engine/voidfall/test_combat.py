@@ -68,7 +68,7 @@ def test_the_rulebooks_example():
         (corvettes(2, shields=BASIC), corvettes(1, sector_defense=1), "1:1 1:0"),
         (corvettes(2, shields=IMPROVED), corvettes(1, sector_defense=1), "2:1 2:0"),
         (Side(sentry=1, shields=IMPROVED), corvettes(1), "1:1 0:0"),
-        # Basic Targeting is 1 + 5: as fast as 6 cubes, faster than 5, and nothing without a Corvette.
+        # Basic Targeting is 1 + 5: as fast as 6 cubes, and nothing without a Corvette.
         (corvettes(1, targeting=BASIC), corvettes(6), "1:6 0:5"),
         (corvettes(1, targeting=BASIC), corvettes(7), "1:7 0:7"),
         (Side(sentry=1, targeting=BASIC), corvettes(1), "1:1 0:0"),

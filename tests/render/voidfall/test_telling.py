@@ -22,9 +22,9 @@ WORDIEST = Battle(
 def test_the_steps_say_who_loses_what():
     assert step_lines(work_out(EXAMPLE))[:4] == [
         "**Approach** → 3 : 3",
-        "-# Invader −1 Corvette",
+        "-# Invader: −1 Corvette",
         "**Salvo 1** → 3 : 2 · both at once",
-        "-# Invader absorbs 1 · Defender −1 Voidborn",
+        "-# Invader: absorbs 1 · Defender: −1 Voidborn",
     ]
 
 
@@ -78,5 +78,6 @@ def test_the_picture_is_legible(battle, language):
 def test_the_alt_text_has_the_result_the_sides_and_the_steps():
     assert draw_battle(work_out(EXAMPLE)).alt == (
         "The invader wins. Left: 2 Corvettes. Invader: 4 Corvettes, basic Shields. "
-        "Defender: 3 Voidborn, 1 Sector Defense. Approach 3:3. Salvo 1 3:2. Salvo 2 2:1. Salvo 3 2:0."
+        "Defender: 3 Voidborn, 1 Sector Defense. "
+        "Approach 3:3. Salvo 1 3:2. Salvo 2 2:1. Salvo 3 2:0."
     )

@@ -23,8 +23,9 @@ async def test_a_battle_is_changed_turned_and_edited_across_a_restart(server, an
     await server.restart()
     assert "Both fleets are lost" in words(await picks(ann, "+1 Corvette"))
     turns = await ann.presses("What would turn it?")
-    assert {"+1 Corvette", "basic Shields", "+1 Sector Defense"} <= set(labels(turns))
-    assert "The invader wins" in words(await ann.presses("basic Shields"))
+    assert "would win with any one of:**\n+1 Corvette, basic Shields" in words(turns)
+    assert "would hold with any one of:**\n+1 Voidborn, +1 Sector Defense" in words(turns)
+    assert "The invader wins" in words(await picks(ann, "basic Shields"))
     edited = words(await ann.fills_in("Edit", defender="fallen house"))
     assert "3 Corvettes, basic Shields\n**Defender**: Fallen House" in edited
 
