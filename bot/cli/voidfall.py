@@ -13,8 +13,6 @@ from engine.voidfall.combat import Ending, Fight
 from engine.voidfall.endings import endings_of
 from engine.voidfall.forces import Battle
 from engine.voidfall.legality import Illegal, check
-from render.words.voidfall.battle import left_text, verdict
-from render.words.voidfall.faults import fault_text
 
 MOST_BYTES = 32 * 2**20
 
@@ -31,6 +29,9 @@ def battle(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, with every ending.")] = False,
 ) -> None:
     """Say who wins each battle if both sides pick their losses best."""
+    # Imported here for a quick start.
+    from render.words.voidfall.battle import left_text, verdict
+
     results = [(Search(Fight(one)).play()[1], endings_of(one)) for one in _battles_in(path)]
     if as_json:
         listed = [_fields(best) | {"endings": list(map(_fields, rest))} for best, rest in results]
@@ -48,6 +49,9 @@ def _fields(ending: Ending) -> dict[str, object]:
 
 def _battles_in(path: Path) -> list[Battle]:
     """The file's battles. A bad file or an illegal force ends the command."""
+    # Imported here for a quick start.
+    from render.words.voidfall.faults import fault_text
+
     try:
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)

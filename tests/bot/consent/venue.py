@@ -61,6 +61,7 @@ class Room:
     # Whether the game's own channel is closed to the bot just now.
     game_is_shut_out: bool = False
     obstacle = None
+    asker_may_post = True
 
     @property
     def asker_manages_server(self):
@@ -85,6 +86,9 @@ class Room:
 
     async def see_posted(self, channel_id, opening):
         return await opening, None
+
+    async def post(self, screen):
+        return None
 
     async def is_lost(self, table):
         return self.game_is_shut_out
