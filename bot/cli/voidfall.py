@@ -31,16 +31,21 @@ def battle(
     """Say who wins each battle if both sides pick their losses best."""
     # Imported here for a quick start.
     from render.words.voidfall.battle import left_text, verdict
+    from render.words.voidfall.names import side_text
 
-    results = [(Search(Fight(one)).play()[1], endings_of(one)) for one in _battles_in(path)]
+    battles = _battles_in(path)
+    results = [(Search(Fight(one)).play()[1], endings_of(one)) for one in battles]
     if as_json:
         listed = [_fields(best) | {"endings": list(map(_fields, rest))} for best, rest in results]
         typer.echo(json.dumps(listed))
         return
-    for number, (best, endings) in enumerate(results, 1):
+    for number, (one, (best, endings)) in enumerate(zip(battles, results, strict=True), 1):
+        sides = side_text(one.invader, invades=True), side_text(one.defender, invades=False)
         is_open = any(ending.winner != best.winner for ending in endings)
         doubt = " Worse play could change the winner." if is_open else ""
-        typer.echo(f"{number}. {verdict(best)}. {left_text(best)}{doubt}")
+        typer.echo(
+            f"{number}. {' against '.join(sides)}: {verdict(best)}. {left_text(best)}{doubt}"
+        )
 
 
 def _fields(ending: Ending) -> dict[str, object]:
@@ -68,5 +73,5 @@ def _battles_in(path: Path) -> list[Battle]:
         except Illegal as illegal:
             fail(f"{path}, battle {number}: {fault_text(illegal)}")
     if ignored:
-        note(f"Ignored, since they are not combat Technologies: {', '.join(ignored)}")
+        note(f"Ignored, as neither a side's key nor a combat Technology: {', '.join(ignored)}")
     return battles

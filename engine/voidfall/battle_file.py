@@ -48,12 +48,21 @@ class _Battle(msgspec.Struct):
     defender: _Side
 
 
+class _Keys(msgspec.Struct):
+    """The same with whatever each side holds, in order to name what is ignored."""
+
+    invader: dict[str, msgspec.Raw]
+    defender: dict[str, msgspec.Raw]
+
+
 def read_battles(data: bytes) -> tuple[list[Battle], list[str]]:
-    """The file's battles, which may be illegal, and the Technologies in it that were ignored."""
+    """The file's battles, which may be illegal, and the names in their sides that were ignored."""
     if not data.strip():
         raise BadFile("it is empty")
     try:
-        listed = msgspec.json.decode(text_of(data, "cp1252"), type=list[_Battle], strict=False)
+        text = text_of(data, "cp1252")
+        listed = msgspec.json.decode(text, type=list[_Battle], strict=False)
+        every_key = msgspec.json.decode(text, type=list[_Keys])
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         cause = str(error)
         if cause.startswith("Invalid enum value"):
@@ -62,4 +71,6 @@ def read_battles(data: bytes) -> tuple[list[Battle], list[str]]:
         raise BadFile(cause) from None
     named = {name for one in listed for name in (*one.invader.tech, *one.defender.tech)}
     battles = [Battle(one.invader.as_side(), one.defender.as_side()) for one in listed]
-    return battles, sorted(named.difference(TECHNOLOGIES))
+    keys = {key for one in every_key for key in (*one.invader, *one.defender)}
+    unknown = named.difference(TECHNOLOGIES) | keys.difference(_Side.__struct_fields__)
+    return battles, sorted(unknown)

@@ -1,5 +1,6 @@
 """`/voidfall battle`: who wins with best play, and the controls that change or share the battle."""
 
+import re
 from typing import Annotated
 
 from bot.screens.kit import places, text
@@ -27,6 +28,8 @@ EDIT = Verb("battle_edit")
 SAVE = Verb("battle_save")
 TURN = Verb("battle_turn")
 SHARE = Verb("battle_share")
+
+_VERSUS = re.compile(r"\b(?:vs\b\.?|versus\b|against\b|gegen\b|contra\b)", re.IGNORECASE)
 
 # Translators: Voidfall: under a form's box, and with a command. At most 100 characters.
 _ABOUT = (
@@ -129,6 +132,8 @@ async def share(request: Request, pressed: Pressed) -> Screen:
 
 
 def _battle_in(invader: str, defender: str) -> Battle:
+    if not defender and len(both := _VERSUS.split(invader)) == 2:
+        invader, defender = both
     battle = Battle(side_in(invader, INVADER), side_in(defender, DEFENDER))
     require_legal(battle)
     return battle

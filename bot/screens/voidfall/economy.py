@@ -51,6 +51,11 @@ async def show_economy(
     upkeep, after = by_agendas + by_sectors, {key: made.stock for key, made in produced.items()}
 
     understood = [_("-# Stock: {stock}").format(stock=words.stock_text(held))]
+    from_stock = _("From your stock: {payment}.").format(
+        payment=words.payment_text(pay(upkeep, held))
+    )
+    if not stock:
+        understood, from_stock = [], _("You gave no `stock`, so I count from an empty one.")
     if levels:
         understood.append(_("-# Further levels: {stock}").format(stock=words.stock_text(levels)))
     return Screen(
@@ -60,7 +65,7 @@ async def show_economy(
         _("**Upkeep: {upkeep}** (Agendas {agendas}, sectors {sectors})").format(
             upkeep=upkeep, agendas=by_agendas, sectors=by_sectors
         ),
-        _("From your stock: {payment}.").format(payment=words.payment_text(pay(upkeep, held))),
+        from_stock,
         _("After producing each once: {payment}.").format(
             payment=words.payment_text(pay(upkeep, after))
         ),

@@ -97,7 +97,10 @@ def doubt_lines(report: Report) -> list[str]:
         lines = [_("No other choice of losses changes the winner, or how many cubes are left.")]
     elif high.winner == low.winner:
         fewest, most = sorted((sum(high.left), sum(low.left)))
-        line = _("Worse play cannot change the winner, who keeps {fewest} to {most} cubes.")
+        line = _(
+            "Worse play by either side cannot change the winner, "
+            "who keeps {fewest} to {most} cubes."
+        )
         lines = [line.format(fewest=fewest, most=most)]
     else:
         line = _(

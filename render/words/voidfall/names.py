@@ -2,7 +2,6 @@
 
 from engine.voidfall.forces import (
     BASIC,
-    FALLEN_HOUSE,
     IMPROVED,
     TECHNOLOGIES,
     TECHNOLOGY_FOR,
@@ -83,8 +82,6 @@ def fleet_text(fleet: Fleet) -> str:
 
 def side_text(side: Side, *, invades: bool) -> str:
     """All that a side has, in words that can be typed again."""
-    if side == FALLEN_HOUSE:
-        return f"{_('Fallen House')}, {amount('sector_defense', side.sector_defense)}"
     counted = {key: side.number(key) for key in Side._fields if key in _AMOUNTS}
     # These are assumed unless they are given, so a 0 must be given.
     assumed = {"launched": invades and side.carrier, "yards": uses_yards(side, invades=invades)}

@@ -4,7 +4,13 @@ from engine.voidfall.forces import BASIC, IMPROVED, Side
 from engine.voidfall.report import Report
 from engine.voidfall.skirmish import Skirmish
 from render.catalogue import N_, _
-from render.words.voidfall.battle import aftermath_lines, doubt_lines, left_text, side_lines
+from render.words.voidfall.battle import (
+    aftermath_lines,
+    doubt_lines,
+    left_text,
+    side_lines,
+    verdict,
+)
 
 # Translators: Voidfall: the parts of a sum. {n} is a number with its sign.
 _PARTS = {
@@ -44,7 +50,7 @@ def fought_lines(skirmish: Skirmish, report: Report) -> list[str]:
     if report.ending.winner == "defender":
         lines = [f"{_('**The sector holds.**')} {left_text(report.ending)}", *_reward(skirmish)]
     else:
-        lines = [_("**The sector falls.**")]
+        lines = [f"{_('**The sector falls.**')} {verdict(report.ending)}."]
     lines += aftermath_lines(report)
     if skirmish.in_evaluation and report.battle.defender.autonomous_drones == BASIC:
         lines.append(_("With Autonomous Drones, returning a Trade token wins it without a fight."))

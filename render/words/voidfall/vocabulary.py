@@ -24,7 +24,7 @@ NUMBERS = {
     for word in words.split()
 }
 # These end a clause, as a comma does.
-JOINERS = frozenset({"and", "with", "plus", "und", "mit", "e", "com", "mais"})
+JOINERS = frozenset({"and", "with", "w", "plus", "und", "mit", "e", "com", "mais"})
 # The meaning of a word that adds nothing, such as the first two of "deep space missiles".
 NOTHING = "nothing"
 
@@ -38,11 +38,11 @@ IN_A_SIDE = _by_word(
     carrier="carrier carriers trager traeger tragern porta naves cargueiro cargueiros",
     dreadnought="dreadnought dreadnoughts dread dreads schlachter schlaechter encouracado "
     "encouracados couracado couracados",
-    voidborn="voidborn void leere leerenflotten vazio nascido nascidos",
+    voidborn="voidborn void leere leerenflotten leerengeborene vazio nascido nascidos",
     launched="launched launch launches launching deployed gestartet gestartete eingesetzte "
     "lancada lancadas lanca",
     sector_defense="defense defenses defence defences verteidigungsanlage verteidigungsanlagen "
-    "verteidigung anlage anlagen defesa defesas",
+    "sd sds def verteidigung sektorverteidigung anlage anlagen defesa defesas",
     starbase="starbase starbases base bases sternenbasis sternenbasen estelar estelares",
     yards="shipyard shipyards yard yards werft werften schiffswerft estaleiro estaleiros",
     adjacent="adjacent benachbart benachbarte adjacente adjacentes",

@@ -25,14 +25,16 @@ def test_json_has_best_play_and_every_ending(tmp_path, encoding):
         tie | {"endings": [{"winner": "invader", "left": {"corvette": 2}}, tie]},
         carriers | {"endings": [carriers, carriers | {"left": {"corvette": 1, "carrier": 1}}]},
     ]
-    assert "terraforming" in result.stderr
+    assert result.stderr.endswith(": colour, terraforming\n")
 
 
 def test_without_json_it_prints_a_line_for_each(tmp_path):
     (path := tmp_path / "b.json").write_text(json.dumps(BATTLES))
     assert run("voidfall", "battle", path).stdout.splitlines() == [
-        "1. Both fleets are lost. No cube is left. Worse play could change the winner.",
-        "2. The invader wins. Left: 2 Carriers.",
+        "1. 3 Corvettes against 1 Corvette, 1 Sentry: Both fleets are lost. No cube is left. "
+        "Worse play could change the winner.",
+        "2. 2 Carriers, 1 launched Corvette against 1 Starbase: The invader wins. "
+        "Left: 2 Carriers.",
     ]
 
 

@@ -222,15 +222,18 @@ def test_a_report_names_only_the_readings_that_change_the_result():
 
 
 def test_the_smallest_additions():
-    # From 2 against 3: 3 Corvettes tie and 4 win. Torpedoes tie; Targeting leaves 1 defender.
+    # From 2 against 3: a third Corvette ties. A Destroyer or a Dreadnought adds 2 Initiative, and
+    # so fires first throughout. Torpedoes tie, and Targeting leaves 1 defender. Improved Drones
+    # absorb the first two shots.
     turns = smallest_additions(Battle(corvettes(2), Side(voidborn=3)))
     assert {role: [change[:2] for change in found] for role, found in turns.items()} == {
-        INVADER: [("corvette", 2)]
+        INVADER: [("destroyer", 1), ("dreadnought", 1), ("autonomous_drones", 1)]
     }
     tied = smallest_additions(Battle(corvettes(1), Side(voidborn=1)))
     assert [change.field for change in tied[DEFENDER]] == ["voidborn", "sector_defense"]
     assert [change.field for change in tied[INVADER]] == [
-        *("corvette", "shields", "targeting", "autonomous_drones")
+        *("corvette", "sentry", "destroyer", "carrier", "dreadnought"),
+        *("shields", "targeting", "deep_space_missiles", "autonomous_drones", "combat_replicators"),
     ]
 
 

@@ -1,6 +1,7 @@
 """`/voidfall`, as a player uses it."""
 
 import discord
+import pytest
 
 from bot.host.pacing import Pace
 from bot.screens.voidfall.carrying import packed, unpacked
@@ -23,11 +24,11 @@ async def test_a_battle_is_changed_turned_and_edited_across_a_restart(server, an
     await server.restart()
     assert "Both fleets are lost" in words(await picks(ann, "+1 Corvette"))
     turns = await ann.presses("What would turn it?")
-    assert "would win with any one of:**\n+1 Corvette, basic Shields" in words(turns)
+    assert "would win with any one of:**\n+1 Corvette, +1 Sentry, " in words(turns)
     assert "would hold with any one of:**\n+1 Voidborn, +1 Sector Defense" in words(turns)
     assert "The invader wins" in words(await picks(ann, "basic Shields"))
     edited = words(await ann.fills_in("Edit", defender="fallen house"))
-    assert "3 Corvettes, basic Shields\n**Defender**: Fallen House" in edited
+    assert "3 Corvettes, basic Shields\n**Defender**: 2 Sector Defenses" in edited
 
 
 async def test_a_form_in_a_dm_refuses_with_the_cause_and_gives_the_text_back(ann):
@@ -126,3 +127,21 @@ async def test_economy(ann):
         ({"trade_tokens": 2}, "one Trade"),
     ]:
         assert reason in words(await ann.types("voidfall economy", sectors=sectors, **given))
+
+
+@pytest.mark.parametrize(
+    ("sides", "enough"),
+    [
+        ("2 corvettes, 1 destroyer vs 3 corvettes, 1 sentry, shields", "+1 Dreadnought"),
+        ("3 corvettes against 3 voidborn, 1 SD", "improved Shields"),
+        ("3 Korvetten gegen 3 Leerengeborene", "basic Deep Space Missiles"),
+    ],
+)
+async def test_what_would_turn_it_has_new_types_and_both_levels(ann, sides, enough):
+    await ann.types("voidfall battle", invader=sides)
+    assert enough in (await ann.presses("What would turn it?")).content
+
+
+async def test_an_economy_without_a_stock_says_so(ann):
+    reply = (await ann.types("voidfall economy", sectors="home 3: farmer")).content
+    assert "You gave no `stock`" in reply and "From your stock" not in reply
