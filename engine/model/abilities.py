@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from engine.model.kinds import Action, Board, FreeAction, Passives, WorkerAction
+from engine.model.kinds import NO_PASSIVES, Action, Board, FreeAction, Passives, WorkerAction
 from engine.model.terms import COLUMNS, ROWS, SPOTS, Row
 
 
@@ -28,6 +28,14 @@ def leftmost(spots: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(spot for spot in spots if spot % COLUMNS == column)
 
 
+def _sum_of(sources: Iterable[Passives]) -> Passives:
+    """Several components' passives, added up field by field."""
+    giving = [passives for passives in sources if passives is not NO_PASSIVES]
+    if len(giving) == 1:
+        return giving[0]
+    return Passives(*map(sum, zip(*map(astuple, giving), strict=True)))
+
+
 def add_up(
     board: Board,
     sources: Iterable[Passives],
@@ -42,7 +50,7 @@ def add_up(
     for spot in free:
         next_spots.setdefault(ROWS[spot // COLUMNS], spot)
     return Abilities(
-        passives=Passives(*map(sum, zip(*map(astuple, sources), strict=True))),
+        passives=_sum_of(sources),
         worker_actions={k: a for k, a in actions.items() if isinstance(a, WorkerAction)},
         free_actions={k: a for k, a in actions.items() if isinstance(a, FreeAction)},
         free_spots=free,

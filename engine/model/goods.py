@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 from typing import Any
 
@@ -12,6 +12,7 @@ from engine.model.terms import GOODS, TUG, Good
 Goods = tuple[tuple[Good, int], ...]
 
 
+@lru_cache(maxsize=1024, typed=True)
 def goods(**amounts: int) -> Goods:
     """A bundle by keywords, as in `goods(titanium=2, water=1)`. Refuses an unknown name."""
     if unknown := amounts.keys() - set(GOODS):
@@ -21,14 +22,15 @@ def goods(**amounts: int) -> Goods:
 
 def bundle(amounts: Mapping[Any, int]) -> Goods:
     """These amounts as a bundle. Those that are not above zero are left out."""
-    return tuple((good, amounts[good]) for good in GOODS if amounts.get(good, 0) > 0)
+    return tuple([(good, amounts[good]) for good in GOODS if good in amounts and amounts[good] > 0])
 
 
 def total(bundles: Iterable[Goods]) -> Goods:
     """Several bundles added up into one."""
-    amounts: Counter[Good] = Counter()
+    amounts: dict[Good, int] = {}
     for one in bundles:
-        amounts.update(dict(one))
+        for good, count in one:
+            amounts[good] = amounts.get(good, 0) + count
     return bundle(amounts)
 
 

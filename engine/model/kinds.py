@@ -157,7 +157,7 @@ class Start(Struct, frozen=True):
     random_breakthroughs: int = 0
 
 
-class Slot(Struct, frozen=True):
+class Slot(Struct, frozen=True, cache_hash=True):
     """An Exosuit slot. Any one of its prices powers it; with none it is free."""
 
     prices: tuple[Goods, ...] = ()

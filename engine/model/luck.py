@@ -34,15 +34,20 @@ class SeededLuck:
         self._hasher = blake2b(key=blake2b(str(seed).encode()).digest(), digest_size=8)
 
     def roll(self, die: str, seat: int, count: int, faces: Sequence[T]) -> T:
-        return faces[int.from_bytes(self._hash(f"{die}/{seat}/{count}")) % len(faces)]
+        hasher = self._hasher.copy()
+        hasher.update(f"{die}/{seat}/{count}".encode())
+        return faces[int.from_bytes(hasher.digest()) % len(faces)]
 
     def draw(self, deck: str, items: Sequence[T]) -> T:
-        return min(items, key=lambda item: self._hash(f"{deck}/{item}"))
-
-    def _hash(self, text: str) -> bytes:
-        hasher = self._hasher.copy()
-        hasher.update(text.encode())
-        return hasher.digest()
+        # An item's hash is that of `deck/item`. What they all begin with is hashed once.
+        of_deck = self._hasher.copy()
+        of_deck.update(f"{deck}/".encode())
+        hashes = []
+        for item in items:
+            hasher = of_deck.copy()
+            hasher.update(str(item).encode())
+            hashes.append(hasher.digest())
+        return items[hashes.index(min(hashes))]
 
 
 class ScriptedLuck:

@@ -3,11 +3,10 @@
 The state holds no future: a deck is the set of what is left in it.
 """
 
-from copy import copy as shallow
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
-from msgspec.structs import fields
+from msgspec.structs import fields, replace
 
 from engine.model.terms import PATHS, Asset, Fate, Path, Phase, Resource, Row, WarpTile, Worker
 
@@ -106,7 +105,7 @@ class Player(Struct, omit_defaults=True):
 
     def copy(self) -> "Player":
         """An independent copy. Only the dicts need copying, since the rest is immutable."""
-        twin = shallow(self)
+        twin = replace(self)
         twin.stock = self.stock.copy()
         twin.active = self.active.copy()
         twin.tired = self.tired.copy()
@@ -172,7 +171,7 @@ class State(Struct, omit_defaults=True):
 
     def copy(self) -> "State":
         """An independent copy, which shares only what is immutable."""
-        twin = shallow(self)
+        twin = replace(self)
         twin.players = [player.copy() for player in self.players]
         twin.stacks = self.stacks.copy()
         twin.recruit_pool = self.recruit_pool.copy()

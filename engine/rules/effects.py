@@ -12,7 +12,7 @@ from engine.model.terms import WORKERS, Obstacle, Worker
 from engine.rules.holdings import can_pay, gain, held, pay
 
 
-class Offer(Struct, frozen=True, omit_defaults=True):
+class Offer(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """One way to make an exchange: what is paid, and what is gained for it."""
 
     pay: Goods = ()
@@ -46,7 +46,13 @@ class Exchange(Decision[Offer], frozen=True):
     optional: bool = False
 
     def obstacle(self, position: Position, actor: Actor) -> Obstacle | None:
-        return None if self.optional or self.options(position, actor) else "cannot_pay"
+        if self.optional:
+            return None
+        player = position.players[actor.seat]
+        for _, offer in _spelled_out(self.offers, actor.rebate):
+            if can_pay(player, offer.pay):
+                return None
+        return "cannot_pay"
 
     def options(self, position: Position, actor: Actor) -> dict[str, Offer]:
         player = position.players[actor.seat]
@@ -62,11 +68,11 @@ class Exchange(Decision[Offer], frozen=True):
 
 
 def gain_one_of(*rewards: Goods, optional: bool = False) -> Exchange:
-    return Exchange(tuple(Offer(gain=reward) for reward in rewards), optional)
+    return Exchange(tuple([Offer(gain=reward) for reward in rewards]), optional)
 
 
 def pay_one_of(*prices: Goods, optional: bool = False) -> Exchange:
-    return Exchange(tuple(Offer(pay=price) for price in prices), optional)
+    return Exchange(tuple([Offer(pay=price) for price in prices]), optional)
 
 
 def both_ways(one: Goods, other: Goods) -> tuple[Offer, Offer]:

@@ -18,12 +18,14 @@ def slot_is_covered(position: Position, seat: int, slot: Slot) -> bool:
 def working_slots(position: Position, seat: int) -> tuple[Slot, ...]:
     """A player's Exosuit slots that the Impact has not covered."""
     slots = position.board(seat).slots
-    return tuple(slot for slot in slots if not slot_is_covered(position, seat, slot))
+    if not position.state.after_impact:
+        return slots
+    return tuple([slot for slot in slots if not slot_is_covered(position, seat, slot)])
 
 
 def unpowered_exosuits(player: Player) -> int:
     """The Exosuits in the player's supply for which a slot, covered or not, is left."""
-    out = sum(placement.in_exosuit for placement in player.busy)
+    out = sum(placement.in_exosuit for placement in player.busy) if player.busy else 0
     return EXOSUITS - player.exosuits - max(0, out - player.drones_owned)
 
 

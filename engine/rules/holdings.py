@@ -32,8 +32,10 @@ def can_pay(player: Player, price: Goods) -> bool:
 
     No price names both "tug" and one of the three, so each good is checked alone.
     """
-    for good, count in price:  # noqa: SIM110 - the hottest loop; a generator is slower
-        if held(player, good) < count:
+    stock = player.stock
+    # The engine's hottest loop. Most goods are in the stock, which is quicker to ask than `held`.
+    for good, count in price:
+        if (stock[good] if good in stock else held(player, good)) < count:
             return False
     return True
 

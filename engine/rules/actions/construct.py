@@ -1,12 +1,12 @@
 """Construct: the tile, then how to pay, then for a Superproject where."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 
 from engine.events import BreakthroughsSpent, Built
 from engine.model.goods import Goods, amount, bundle, less, mixes, total
-from engine.model.kinds import Superproject
+from engine.model.kinds import Passives, Superproject
 from engine.model.position import Position
 from engine.model.state import Player
 from engine.model.steps import Actor, Decision, Step
@@ -18,6 +18,9 @@ from engine.rules.holdings import can_pay
 
 # The Titanium that an Engineer saves on any price.
 ENGINEER_DISCOUNT = 1
+
+# The Breakthroughs that are spent on one Superproject.
+Payment = tuple[str, ...]
 
 
 class Construct(Decision[str], frozen=True):
@@ -68,36 +71,37 @@ class Construct(Decision[str], frozen=True):
         else:
             spot = position.abilities(actor.seat).next_spots[position.box.buildings[tile].row]
             cost = position.board(actor.seat).spot_costs[spot]
-        return self._ways_to_pay(position, actor, cost)
+        discount = self._whole_discount(position, actor, position.passives(actor.seat))
+        return self._ways_to_pay(position.players[actor.seat], actor, cost, discount)
 
-    def _ways_to_pay(self, position: Position, actor: Actor, cost: Goods) -> list[Goods]:
-        if self.free:
-            return [()]
+    def _whole_discount(self, position: Position, actor: Actor, passives: Passives) -> Goods:
         if self.further:
             actor = further_action(position, actor)
-        player = position.players[actor.seat]
+        titanium = ENGINEER_DISCOUNT if actor.acts_as("engineer") else 0
+        return _discount(self.discount, titanium, passives.construct_discount, actor.rebate)
+
+    def _ways_to_pay(
+        self, player: Player, actor: Actor, cost: Goods, discount: Goods
+    ) -> list[Goods]:
+        if self.free:
+            return [()]
         free_water = player.stock["water"] - actor.reserved_water
-        discount = _discount(
-            self.discount,
-            ENGINEER_DISCOUNT if actor.acts_as("engineer") else 0,
-            position.passives(actor.seat).construct_discount,
-            actor.rebate,
-        )
-        return [
-            price
-            for price in _discounted(cost, discount)
-            if can_pay(player, price) and amount(price, "water") <= free_water
-        ]
+        ways = []
+        for price in _discounted(cost, discount):
+            if can_pay(player, price) and amount(price, "water") <= free_water:
+                ways.append(price)
+        return ways
 
     def _buildable(self, position: Position, actor: Actor) -> Iterator[str]:
         state = position.state
         player = position.players[actor.seat]
         abilities = position.abilities(actor.seat)
+        discount = self._whole_discount(position, actor, abilities.passives)
         if not self.superproject_only:
             costs = position.board(actor.seat).spot_costs
             for row, spot in abilities.next_spots.items():
                 wanted = not self.rows or row in self.rows
-                if wanted and self._ways_to_pay(position, actor, costs[spot]):
+                if wanted and self._ways_to_pay(player, actor, costs[spot], discount):
                     yield from state.stacks[row].on_offer()
         if self.rows or not abilities.superproject_spots:
             return
@@ -107,7 +111,7 @@ class Construct(Decision[str], frozen=True):
             affordable = self.free or (
                 breakthrough_payments(player, superproject)
                 and can_spare_worker(player, actor, worker_cost(superproject))
-                and self._ways_to_pay(position, actor, superproject.cost)
+                and self._ways_to_pay(player, actor, superproject.cost, discount)
             )
             if affordable and state.builder_of(name) is None:
                 yield name
@@ -145,26 +149,30 @@ def can_spare_worker(player: Player, actor: Actor, worker: Worker | None) -> boo
     return spare > 0
 
 
-def breakthrough_payments(player: Player, superproject: Superproject) -> list[tuple[str, ...]]:
+def breakthrough_payments(player: Player, superproject: Superproject) -> tuple[Payment, ...]:
     """Each set of the player's Breakthroughs that would pay for a Superproject."""
-    owned = player.breakthroughs
-    shapes = sorted(superproject.two)
-    exact: list[tuple[str, ...]] = [(one,) for one in owned if one == superproject.one]
+    return _payments(player.breakthroughs, superproject.one, superproject.two)
+
+
+@lru_cache(maxsize=1024)
+def _payments(owned: tuple[str, ...], one: str | None, two: tuple[str, str]) -> tuple[Payment, ...]:
+    shapes = sorted(two)
+    exact = [(tile,) for tile in owned if tile == one]
     pairs = [pair for pair in combinations(owned, 2) if sorted(map(shape_of, pair)) == shapes]
-    return exact + pairs
+    return (*exact, *pairs)
 
 
-class SpendBreakthroughs(Decision[tuple[str, ...]], frozen=True):
+class SpendBreakthroughs(Decision[Payment], frozen=True):
     """Chooses which Breakthroughs pay for a Superproject."""
 
     superproject: str
 
-    def options(self, position: Position, actor: Actor) -> dict[str, tuple[str, ...]]:
+    def options(self, position: Position, actor: Actor) -> dict[str, Payment]:
         superproject = position.box.superprojects[self.superproject]
         payments = breakthrough_payments(position.players[actor.seat], superproject)
         return {f"spend:{'+'.join(payment)}": payment for payment in payments}
 
-    def choose(self, position: Position, actor: Actor, choice: tuple[str, ...]) -> None:
+    def choose(self, position: Position, actor: Actor, choice: Payment) -> None:
         player = position.players[actor.seat]
         kept = list(player.breakthroughs)
         for breakthrough in choice:

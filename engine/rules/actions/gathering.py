@@ -48,7 +48,10 @@ class Trade(Effect, frozen=True):
 
     def obstacle(self, position: Position, actor: Actor) -> Obstacle | None:
         player = position.players[actor.seat]
-        return None if any(can_pay(player, offer.pay) for offer in NOMAD_OFFERS) else "cannot_pay"
+        for offer in NOMAD_OFFERS:
+            if can_pay(player, offer.pay):
+                return None
+        return "cannot_pay"
 
     def run(self, position: Position, actor: Actor) -> None:
         # A bare actor: the Nomads give no Grand Reservoir rebate.

@@ -19,8 +19,10 @@ def obstacle_to(position: Position, actor: Actor, action: Action) -> Obstacle | 
     role = actor.role
     if isinstance(action, WorkerAction) and role != "genius" and role not in action.workers:
         return "wrong_worker"
-    if action.pay:
-        if not can_pay(position.players[actor.seat], after_rebate(action.pay, actor)):
+    if price := action.pay:
+        if actor.rebate:
+            price = after_rebate(price, actor)
+        if not can_pay(position.players[actor.seat], price):
             return "cannot_pay"
         actor = with_price_set_aside(actor, action)
     return action.effects[0].obstacle(position, actor)
@@ -28,9 +30,11 @@ def obstacle_to(position: Position, actor: Actor, action: Action) -> Obstacle | 
 
 def with_price_set_aside(actor: Actor, action: Action) -> Actor:
     """The actor for looking ahead into an Action whose Water is not yet paid."""
-    if not amount(action.pay, "water"):
+    water = amount(action.pay, "water")
+    if not water:
         return actor
-    return replace(actor, rebate=0, reserved_water=amount(after_rebate(action.pay, actor), "water"))
+    unpaid = water - actor.rebate if water > actor.rebate else 0
+    return replace(actor, rebate=0, reserved_water=unpaid)
 
 
 def perform(position: Position, actor: Actor, action: Action) -> None:

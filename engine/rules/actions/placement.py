@@ -16,14 +16,15 @@ from engine.rules.holdings import water_rebate
 def ready_workers(position: Position, seat: int) -> list[Actor]:
     """An actor for each type of Active Worker, not yet placed."""
     active = position.players[seat].active
+    if not any(active.values()):
+        return []
     passives = position.passives(seat)
-    rebate = water_rebate(position, seat)
     return [
         Actor(
             seat,
             worker,
             "genius" if worker == "scientist" and passives.scientists_are_geniuses else worker,
-            rebate,
+            passives.water_rebate,
             placed=False,
         )
         for worker in WORKERS
@@ -68,12 +69,12 @@ def main_board_obstacles(
 ) -> Iterator[tuple[str, Obstacle | None]]:
     """Each Main board space, with what stops the player from using it, or None."""
     occupied, player, spaces = occupied_hexes(position), position.players[seat], position.box.spaces
-    pilots = _pilots(position, seat, workers)
+    pilots, collapsed = _pilots(position, seat, workers), position.state.collapsed
     for space, action in main_board_actions(position).items():
         owner_card = spaces[space].owner_card
         if owner_card and owner_card not in player.cards:
             continue
-        if space in position.state.collapsed:
+        if space in collapsed:
             yield space, "collapsed"
         elif space in occupied and not spaces[space].pool:
             yield space, "occupied"

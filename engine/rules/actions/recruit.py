@@ -15,6 +15,10 @@ RECRUIT_BONUSES: dict[Worker, Goods] = {
 }
 
 
+def _may_take(actor: Actor, worker: Worker) -> bool:
+    return worker != "genius" or actor.role != "engineer"
+
+
 class Recruit(Decision[Worker], frozen=True):
     """The Recruit Action: takes a Worker from the pool. An Engineer cannot take a Genius."""
 
@@ -23,14 +27,17 @@ class Recruit(Decision[Worker], frozen=True):
     further: bool = False
 
     def obstacle(self, position: Position, actor: Actor) -> Obstacle | None:
-        return None if self.options(position, actor) else "nobody_to_recruit"
+        for worker, count in position.state.recruit_pool.items():
+            if count and _may_take(actor, worker):
+                return None
+        return "nobody_to_recruit"
 
     def options(self, position: Position, actor: Actor) -> dict[str, Worker]:
         pool = position.state.recruit_pool
         return {
             f"recruit:{worker}": worker
             for worker in WORKERS
-            if pool[worker] and (worker != "genius" or actor.role != "engineer")
+            if pool[worker] and _may_take(actor, worker)
         }
 
     def choose(self, position: Position, actor: Actor, choice: Worker) -> None:

@@ -1,7 +1,5 @@
 """Research: set one die and roll the other."""
 
-from collections import Counter
-
 from engine.events import DieRolled, Researched
 from engine.model.goods import Goods, goods
 from engine.model.position import Position
@@ -18,12 +16,18 @@ SECOND_DIE_PRICE = goods(water=1)
 Faces = tuple[str | None, str | None]
 
 
+def _out_of_supply(position: Position) -> tuple[str, ...]:
+    """Every copy of a Breakthrough that a player holds or has installed."""
+    taken: tuple[str, ...] = ()
+    for player in position.players:
+        taken += player.breakthroughs + player.installed
+    return taken
+
+
 def in_stock(position: Position) -> list[str]:
     """The Breakthroughs of which a copy is left in the supply."""
-    owned = Counter(
-        tile for player in position.players for tile in player.breakthroughs + player.installed
-    )
-    return [tile for tile in BREAKTHROUGHS if owned.get(tile, 0) < COPIES_OF_EACH]
+    taken = _out_of_supply(position)
+    return [tile for tile in BREAKTHROUGHS if taken.count(tile) < COPIES_OF_EACH]
 
 
 class Research(Decision[Faces], frozen=True):
@@ -34,10 +38,8 @@ class Research(Decision[Faces], frozen=True):
     further: bool = False
 
     def obstacle(self, position: Position, actor: Actor) -> Obstacle | None:
-        owned = sum(
-            len(player.breakthroughs) + len(player.installed) for player in position.players
-        )
-        return None if owned < COPIES_OF_EACH * len(BREAKTHROUGHS) else "sold_out"
+        taken = len(_out_of_supply(position))
+        return None if taken < COPIES_OF_EACH * len(BREAKTHROUGHS) else "sold_out"
 
     def options(self, position: Position, actor: Actor) -> dict[str, Faces]:
         stock = [tile.split("/") for tile in in_stock(position)]

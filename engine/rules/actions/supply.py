@@ -5,7 +5,7 @@ from engine.model.position import Position
 from engine.model.steps import Actor, Effect
 from engine.model.terms import TOP_MORALE, Obstacle
 from engine.rules.effects import LoseWorker, refresh_workers
-from engine.rules.holdings import gain, pay, water_rebate
+from engine.rules.holdings import gain, pay
 
 ONE_MORALE: Goods = goods(morale=1)
 
@@ -18,7 +18,7 @@ def supply_water(position: Position, seat: int) -> int:
         water = (water + 1) // 2
     elif passives.supply_halvings > 1:
         water = 0
-    return max(0, water - water_rebate(position, seat))
+    return max(0, water - passives.water_rebate)
 
 
 class Supply(Effect, frozen=True):

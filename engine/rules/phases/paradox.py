@@ -10,9 +10,12 @@ from engine.rules.anomalies import SUFFER_ANOMALY, add_paradoxes
 def paradox_rolls(state: State) -> list[tuple[int, int]]:
     """The (Era, seat) of each roll that the Timeline calls for as it lies, in order."""
     rolls = []
-    for era in sorted({era for player in state.players for era in player.warps.values()}):
-        counts = [list(player.warps.values()).count(era) for player in state.players]
-        rolls += [(era, seat) for seat in state.turn_order() if counts[seat] == max(counts)]
+    order = state.turn_order()
+    warped = [list(player.warps.values()) for player in state.players]
+    for era in sorted({era for eras in warped for era in eras}):
+        counts = [eras.count(era) for eras in warped]
+        most = max(counts)
+        rolls += [(era, seat) for seat in order if counts[seat] == most]
     return rolls
 
 

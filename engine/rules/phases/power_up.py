@@ -1,6 +1,6 @@
 """Power up: how many Exosuits, then how to pay, then Water for the empty slots."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, product
 
 from engine.events import PoweredUp
@@ -32,22 +32,25 @@ def _printed_prices(slots: tuple[Slot, ...]) -> tuple[tuple[Goods, ...], ...]:
     )
 
 
+@lru_cache(maxsize=1024)
+def _buying_missing_cores(price: Goods, cores: int, rate: int) -> Goods:
+    """The price for a player who has so many Cores, and pays `rate` Water for each further one."""
+    missing = amount(price, "core") - cores
+    if missing <= 0:
+        return price
+    return total([less(price, goods(core=missing)), goods(water=rate * missing)])
+
+
 def power_up_prices(position: Position, seat: int) -> dict[int, list[Goods]]:
     """For each number of Exosuits that the player can afford, the ways to pay."""
     player = position.players[seat]
     rate = position.passives(seat).core_exchange_water
-
-    def buying_missing_cores(price: Goods) -> Goods:
-        missing = amount(price, "core") - player.stock["core"]
-        if missing <= 0:
-            return price
-        return total([less(price, goods(core=missing)), goods(water=rate * missing)])
-
-    affordable = {}
-    for count, printed in enumerate(_printed_prices(working_slots(position, seat))):
-        prices = map(buying_missing_cores, printed) if rate else printed
-        if ways := [price for price in prices if can_pay(player, price)]:
-            affordable[count] = ways
+    affordable: dict[int, list[Goods]] = {}
+    for count, prices in enumerate(_printed_prices(working_slots(position, seat))):
+        for printed in prices:
+            price = _buying_missing_cores(printed, player.stock["core"], rate) if rate else printed
+            if can_pay(player, price):
+                affordable.setdefault(count, []).append(price)
     return affordable
 
 

@@ -35,15 +35,22 @@ def warp_price(tiles: Pick) -> Goods:
 
 
 @cache
-def _picks(in_hand: Pick, water: int) -> dict[str, Pick]:
-    """Every affordable pick from these tiles, by key. Warped Water may pay for a Worker."""
+def _affordable_picks(water: int) -> dict[str, Pick]:
+    """Every pick that so much Water pays for, by key. Warped Water may pay for a Worker."""
     return {
         warp_key(tiles): tiles
         for count in range(MAX_WARP_TILES + 1)
-        for tiles in combinations(in_hand, count)
+        for tiles in combinations(WARP_TILES, count)
         if amount(warp_price(tiles), "water")
         <= water + amount(total(WARP_GOODS[tile] for tile in tiles), "water")
     }
+
+
+@cache
+def _picks(missing: frozenset[WarpTile], water: int) -> dict[str, Pick]:
+    """The affordable picks that need none of the missing tiles."""
+    picks = _affordable_picks(water)
+    return {key: tiles for key, tiles in picks.items() if missing.isdisjoint(tiles)}
 
 
 class WarpPhase(Effect, frozen=True):
@@ -61,12 +68,10 @@ class Warp(Simultaneous[Pick], frozen=True):
 
     def options(self, position: Position, seat: int) -> dict[str, Pick]:
         player = position.players[seat]
-        in_hand = tuple(
-            tile
-            for tile in WARP_TILES
-            if tile not in player.warps and (tile != "exosuit" or unpowered_exosuits(player))
-        )
-        return _picks(in_hand, min(player.stock["water"], MAX_WARP_TILES * WATER_PER_WORKER))
+        missing = frozenset(player.warps)
+        if not unpowered_exosuits(player):
+            missing |= {"exosuit"}
+        return _picks(missing, min(player.stock["water"], MAX_WARP_TILES * WATER_PER_WORKER))
 
     def reveal(self, position: Position, choices: dict[int, Pick]) -> None:
         for seat in reversed(position.choosers()):
