@@ -24,8 +24,8 @@ class Abilities(Struct, frozen=True):
 
 def leftmost(spots: tuple[int, ...]) -> tuple[int, ...]:
     """Those of the spots that are in the leftmost column that any of them is in."""
-    column = min((spot % COLUMNS for spot in spots), default=0)
-    return tuple(spot for spot in spots if spot % COLUMNS == column)
+    column = min([spot % COLUMNS for spot in spots], default=0)
+    return tuple([spot for spot in spots if spot % COLUMNS == column])
 
 
 def _sum_of(sources: Iterable[Passives]) -> Passives:
@@ -44,8 +44,8 @@ def add_up(
     anomalies: tuple[int, ...],
 ) -> Abilities:
     """The abilities of a player with these passives and Actions, and these spots taken."""
-    free = tuple(s for s in range(len(SPOTS)) if spots[s] is None and s not in anomalies)
-    pairs = tuple(spot for spot in free if spot % COLUMNS < COLUMNS - 1 and spot + 1 in free)
+    free = tuple([s for s in range(len(SPOTS)) if spots[s] is None and s not in anomalies])
+    pairs = tuple([spot for spot in free if spot % COLUMNS < COLUMNS - 1 and spot + 1 in free])
     next_spots: dict[Row, int] = {}
     for spot in free:
         next_spots.setdefault(ROWS[spot // COLUMNS], spot)

@@ -26,28 +26,30 @@ def seed_hash(seed: int) -> str:
 class SeededLuck:
     """Luck from a keyed hash: the same in any process, and unpredictable without the seed.
 
-    It has no memory. A deck yields its item with the lowest hash and each seat's die has its own
-    counter, so playing a different move neither changes nor foretells any other luck.
+    No outcome depends on an earlier one. A deck yields its item with the lowest hash and each
+    seat's die has its own counter, so playing a different move neither changes nor foretells any
+    other luck.
     """
 
     def __init__(self, seed: int) -> None:
         self._hasher = blake2b(key=blake2b(str(seed).encode()).digest(), digest_size=8)
+        # By deck and item, to save hashing a whole deck again for each draw.
+        self._hashes: dict[str, dict[str | int, bytes]] = {}
 
     def roll(self, die: str, seat: int, count: int, faces: Sequence[T]) -> T:
-        hasher = self._hasher.copy()
-        hasher.update(f"{die}/{seat}/{count}".encode())
-        return faces[int.from_bytes(hasher.digest()) % len(faces)]
+        return faces[int.from_bytes(self._hash(f"{die}/{seat}/{count}")) % len(faces)]
 
     def draw(self, deck: str, items: Sequence[T]) -> T:
-        # An item's hash is that of `deck/item`. What they all begin with is hashed once.
-        of_deck = self._hasher.copy()
-        of_deck.update(f"{deck}/".encode())
-        hashes = []
+        hashes = self._hashes.setdefault(deck, {})
         for item in items:
-            hasher = of_deck.copy()
-            hasher.update(str(item).encode())
-            hashes.append(hasher.digest())
-        return items[hashes.index(min(hashes))]
+            if item not in hashes:
+                hashes[item] = self._hash(f"{deck}/{item}")
+        return min(items, key=hashes.__getitem__)
+
+    def _hash(self, text: str) -> bytes:
+        hasher = self._hasher.copy()
+        hasher.update(text.encode())
+        return hasher.digest()
 
 
 class ScriptedLuck:

@@ -183,7 +183,8 @@ class State(Struct, omit_defaults=True):
     def turn_order(self) -> list[int]:
         """The seats, from the First Player on."""
         count = len(self.players)
-        return [(self.first_player + offset) % count for offset in range(count)]
+        first = self.first_player % count
+        return [*range(first, count), *range(first)]
 
     def builder_of(self, superproject: str) -> int | None:
         """The seat that has built a Superproject, or None if nobody has."""

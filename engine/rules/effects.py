@@ -56,8 +56,11 @@ class Exchange(Decision[Offer], frozen=True):
 
     def options(self, position: Position, actor: Actor) -> dict[str, Offer]:
         player = position.players[actor.seat]
-        spelled = _spelled_out(self.offers, actor.rebate)
-        return {key: offer for key, offer in spelled if can_pay(player, offer.pay)}
+        options = {}
+        for key, offer in _spelled_out(self.offers, actor.rebate):
+            if can_pay(player, offer.pay):
+                options[key] = offer
+        return options
 
     def choose(self, position: Position, actor: Actor, choice: Offer) -> None:
         pay(position, actor.seat, choice.pay)

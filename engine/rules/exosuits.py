@@ -6,26 +6,28 @@ from engine.model.state import Player
 from engine.model.terms import EXOSUITS
 
 
+def _has_lost_slots(position: Position, seat: int) -> bool:
+    return position.state.after_impact and not position.passives(seat).slots_survive_impact
+
+
 def slot_is_covered(position: Position, seat: int, slot: Slot) -> bool:
     """Whether the Impact has put one of a player's Exosuit slots out of use."""
-    return (
-        slot.lost_at_impact
-        and position.state.after_impact
-        and not position.passives(seat).slots_survive_impact
-    )
+    return slot.lost_at_impact and _has_lost_slots(position, seat)
 
 
 def working_slots(position: Position, seat: int) -> tuple[Slot, ...]:
     """A player's Exosuit slots that the Impact has not covered."""
     slots = position.board(seat).slots
-    if not position.state.after_impact:
+    if not _has_lost_slots(position, seat):
         return slots
-    return tuple([slot for slot in slots if not slot_is_covered(position, seat, slot)])
+    return tuple([slot for slot in slots if not slot.lost_at_impact])
 
 
 def unpowered_exosuits(player: Player) -> int:
     """The Exosuits in the player's supply for which a slot, covered or not, is left."""
-    out = sum(placement.in_exosuit for placement in player.busy) if player.busy else 0
+    if not player.busy:
+        return EXOSUITS - player.exosuits
+    out = sum(placement.in_exosuit for placement in player.busy)
     return EXOSUITS - player.exosuits - max(0, out - player.drones_owned)
 
 

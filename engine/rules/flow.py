@@ -16,7 +16,7 @@ def waiting_seats(position: Position) -> tuple[int, ...]:
         return ()
     step, actor = position.stack[-1]
     if isinstance(step, Simultaneous):
-        return tuple(s for s in position.choosers() if s not in position.state.sealed)
+        return tuple([s for s in position.choosers() if s not in position.state.sealed])
     return (actor.seat,)
 
 

@@ -12,7 +12,7 @@ def reveal_next(position: Position, row: Row) -> None:
     top, unseen, under = None, stacks.unseen, stacks.under
     if unseen:
         top = position.draw(row, unseen)
-        unseen = tuple(building for building in unseen if building != top)
+        unseen = tuple([building for building in unseen if building != top])
     elif under:
         top, under = under[0], under[1:]
     position.state.stacks[row] = Stacks(top, unseen, under, stacks.secondary)

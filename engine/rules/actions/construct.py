@@ -41,7 +41,9 @@ class Construct(Decision[str], frozen=True):
     any_era: bool = False
 
     def obstacle(self, position: Position, actor: Actor) -> Obstacle | None:
-        return None if any(self._buildable(position, actor)) else "nothing_to_build"
+        for _ in self._buildable(position, actor):
+            return None
+        return "nothing_to_build"
 
     def options(self, position: Position, actor: Actor) -> dict[str, str]:
         return {f"construct:{tile}": tile for tile in self._buildable(position, actor)}
@@ -85,10 +87,9 @@ class Construct(Decision[str], frozen=True):
     ) -> list[Goods]:
         if self.free:
             return [()]
-        free_water = player.stock["water"] - actor.reserved_water
         ways = []
-        for price in _discounted(cost, discount):
-            if can_pay(player, price) and amount(price, "water") <= free_water:
+        for price, water in _discounted(cost, discount):
+            if can_pay(player, price) and water + actor.reserved_water <= player.stock["water"]:
                 ways.append(price)
         return ways
 
@@ -103,7 +104,7 @@ class Construct(Decision[str], frozen=True):
                 wanted = not self.rows or row in self.rows
                 if wanted and self._ways_to_pay(player, actor, costs[spot], discount):
                     yield from state.stacks[row].on_offer()
-        if self.rows or not abilities.superproject_spots:
+        if self.rows or not abilities.superproject_spots or not (self.free or player.breakthroughs):
             return
         in_focus = state.superprojects[player.focus - 1 : player.focus]
         for name in state.superprojects if self.any_era else in_focus:
@@ -124,14 +125,15 @@ def _discount(printed: Goods, titanium: int, tug: int, water: int) -> Goods:
 
 
 @cache
-def _discounted(cost: Goods, discount: Goods) -> tuple[Goods, ...]:
-    """The prices that a cost can come to after a discount, Workers aside.
+def _discounted(cost: Goods, discount: Goods) -> tuple[tuple[Goods, int], ...]:
+    """The prices that a cost can come to after a discount, Workers aside, each with its Water.
 
     Each discount removes one unit that is in the cost; the player names the open ones.
     """
     price = tuple((good, count) for good, count in less(cost, discount) if good not in WORKERS)
     units = min(amount(discount, "tug"), sum(amount(price, resource) for resource in TUG))
-    return tuple(less(price, mix) for mix in mixes((("tug", units),)) if not less(mix, price))
+    ways = (less(price, mix) for mix in mixes((("tug", units),)) if not less(mix, price))
+    return tuple((way, amount(way, "water")) for way in ways)
 
 
 def worker_cost(superproject: Superproject) -> Worker | None:

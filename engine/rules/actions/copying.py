@@ -40,11 +40,11 @@ class CopyCapitalAction(Decision[CapitalAction], frozen=True):
         return None if self.optional or self.options(position, actor) else "nothing_to_copy"
 
     def options(self, position: Position, actor: Actor) -> dict[str, CapitalAction]:
-        return {
-            f"copy:{name}": name
-            for name in (full_capital_actions(position) if self.only_if_full else CAPITAL_ACTIONS)
-            if obstacle_to(position, actor, position.box.capital_actions[name]) is None
-        }
+        options = {}
+        for name in full_capital_actions(position) if self.only_if_full else CAPITAL_ACTIONS:
+            if obstacle_to(position, actor, position.box.capital_actions[name]) is None:
+                options[f"copy:{name}"] = name
+        return options
 
     def choose(self, position: Position, actor: Actor, choice: CapitalAction) -> None:
         position.emit(Copied(actor.seat, choice))

@@ -1,7 +1,5 @@
 """Placing a Worker: first the space, then the Worker."""
 
-from collections.abc import Iterator
-
 from engine.events import Placed, SentOut
 from engine.model.kinds import WorkerAction
 from engine.model.position import Position
@@ -12,24 +10,21 @@ from engine.rules.actions.performing import fate_on, obstacle_to, perform
 from engine.rules.exosuits import spend_exosuit
 from engine.rules.holdings import water_rebate
 
+# Spaces or Free Actions by name, each with what stops a player from using it, or None.
+Obstacles = list[tuple[str, Obstacle | None]]
+
 
 def ready_workers(position: Position, seat: int) -> list[Actor]:
     """An actor for each type of Active Worker, not yet placed."""
     active = position.players[seat].active
-    if not any(active.values()):
-        return []
     passives = position.passives(seat)
-    return [
-        Actor(
-            seat,
-            worker,
-            "genius" if worker == "scientist" and passives.scientists_are_geniuses else worker,
-            passives.water_rebate,
-            placed=False,
-        )
-        for worker in WORKERS
-        if active[worker]
-    ]
+    ready = []
+    for worker in WORKERS:
+        if active[worker]:
+            as_genius = worker == "scientist" and passives.scientists_are_geniuses
+            role = "genius" if as_genius else worker
+            ready.append(Actor(seat, worker, role, passives.water_rebate, placed=False))
+    return ready
 
 
 def _drone(position: Position, seat: int) -> Actor:
@@ -64,40 +59,40 @@ def action_at(position: Position, seat: int, space: str) -> WorkerAction:
     return main_board_actions(position).get(space) or position.abilities(seat).worker_actions[space]
 
 
-def main_board_obstacles(
-    position: Position, seat: int, workers: list[Actor]
-) -> Iterator[tuple[str, Obstacle | None]]:
+def main_board_obstacles(position: Position, seat: int, workers: list[Actor]) -> Obstacles:
     """Each Main board space, with what stops the player from using it, or None."""
     occupied, player, spaces = occupied_hexes(position), position.players[seat], position.box.spaces
     pilots, collapsed = _pilots(position, seat, workers), position.state.collapsed
+    found: Obstacles = []
     for space, action in main_board_actions(position).items():
         owner_card = spaces[space].owner_card
         if owner_card and owner_card not in player.cards:
             continue
+        obstacle: Obstacle | None
         if space in collapsed:
-            yield space, "collapsed"
+            obstacle = "collapsed"
         elif space in occupied and not spaces[space].pool:
-            yield space, "occupied"
+            obstacle = "occupied"
         elif not player.exosuits:
-            yield space, "no_exosuit"
-        elif owner_card and not player.drones:
-            yield space, "no_drone"
-        elif owner_card:
-            yield space, obstacle_to(position, _drone(position, seat), action)
+            obstacle = "no_exosuit"
+        elif not owner_card:
+            obstacle = _obstacle_to_all(position, pilots, action)
+        elif not player.drones:
+            obstacle = "no_drone"
         else:
-            yield space, _obstacle_to_all(position, pilots, action)
+            obstacle = obstacle_to(position, _drone(position, seat), action)
+        found.append((space, obstacle))
+    return found
 
 
-def own_board_obstacles(
-    position: Position, seat: int, workers: list[Actor]
-) -> Iterator[tuple[str, Obstacle | None]]:
+def own_board_obstacles(position: Position, seat: int, workers: list[Actor]) -> Obstacles:
     """Each of a player's own spaces, with what stops them from using it, or None."""
     occupied = [placed.space for placed in position.players[seat].busy]
+    found: Obstacles = []
     for space, action in position.abilities(seat).worker_actions.items():
-        if space in occupied:
-            yield space, "occupied"
-        else:
-            yield space, _obstacle_to_all(position, workers, action)
+        obstacle = "occupied" if space in occupied else _obstacle_to_all(position, workers, action)
+        found.append((space, obstacle))
+    return found
 
 
 def _obstacle_to_all(
@@ -114,16 +109,22 @@ def _obstacle_to_all(
     return reason
 
 
-def open_spaces(position: Position, seat: int, *, main: bool, own: bool) -> dict[str, str]:
-    """The spaces that take one of the player's Workers, by option key."""
+def space_obstacles(position: Position, seat: int, *, main: bool, own: bool) -> Obstacles:
+    """Each space with what stops it, or None. A board that nobody could go to is left out."""
     workers = ready_workers(position, seat)
     if not workers and not position.players[seat].drones:
-        return {}
-    found: list[tuple[str, Obstacle | None]] = []
+        return []
+    found: Obstacles = []
     if main and position.players[seat].exosuits:
         found += main_board_obstacles(position, seat, workers)
     if own:
         found += own_board_obstacles(position, seat, workers)
+    return found
+
+
+def open_spaces(position: Position, seat: int, *, main: bool, own: bool) -> dict[str, str]:
+    """The spaces that take one of the player's Workers, by option key."""
+    found = space_obstacles(position, seat, main=main, own=own)
     return {f"place:{space}": space for space, obstacle in found if obstacle is None}
 
 
@@ -137,11 +138,11 @@ class ChooseWorker(Decision[Actor], frozen=True):
         candidates = ready_workers(position, actor.seat)
         if space := position.box.spaces.get(self.space):
             candidates = _pilots(position, actor.seat, [] if space.owner_card else candidates)
-        return {
-            f"worker:{ready.worker or position.box.drone}": ready
-            for ready in candidates
-            if obstacle_to(position, ready, action) is None
-        }
+        options = {}
+        for ready in candidates:
+            if obstacle_to(position, ready, action) is None:
+                options[f"worker:{ready.worker or position.box.drone}"] = ready
+        return options
 
     def choose(self, position: Position, actor: Actor, choice: Actor) -> None:
         worker = choice.worker

@@ -1,21 +1,21 @@
 """Action rounds: any Free Actions, then one placement or a pass, until all have passed."""
 
-from collections.abc import Iterator
 from typing import ClassVar, Literal
 
 from engine.events import FreeActionUsed, Passed, TurnEnded
+from engine.model.abilities import Abilities
 from engine.model.position import Position
 from engine.model.steps import Actor, Decision, Effect
 from engine.model.terms import Obstacle
 from engine.rules.actions.performing import obstacle_to, perform
 from engine.rules.actions.placement import (
     ChooseWorker,
+    Obstacles,
     main_board_obstacles,
-    open_spaces,
     own_board_obstacles,
     ready_workers,
+    space_obstacles,
 )
-from engine.rules.holdings import water_rebate
 
 Move = tuple[Literal["place", "free", "pass"], str]
 
@@ -28,16 +28,19 @@ class ActionRounds(Effect, frozen=True):
         position.follow(Actor(position.state.first_player), Turn(), EndTurn())
 
 
-def _without_worker(position: Position, seat: int) -> Actor:
-    return Actor(seat, rebate=water_rebate(position, seat))
+def _without_worker(seat: int, abilities: Abilities) -> Actor:
+    return Actor(seat, rebate=abilities.passives.water_rebate)
 
 
-def free_action_obstacles(position: Position, seat: int) -> Iterator[tuple[str, Obstacle | None]]:
+def free_action_obstacles(position: Position, seat: int) -> Obstacles:
     """Each of a player's Free Actions, with what stops it, or None."""
     used = position.players[seat].used_free_actions
-    actor = _without_worker(position, seat)
-    for space, action in position.abilities(seat).free_actions.items():
-        yield space, "used" if space in used else obstacle_to(position, actor, action)
+    abilities = position.abilities(seat)
+    actor = _without_worker(seat, abilities)
+    found: Obstacles = []
+    for space, action in abilities.free_actions.items():
+        found.append((space, "used" if space in used else obstacle_to(position, actor, action)))
+    return found
 
 
 def closed_options(position: Position, seat: int) -> dict[str, Obstacle]:
@@ -60,8 +63,10 @@ class Turn(Decision[Move], frozen=True):
     asks_always: ClassVar[bool] = True
 
     def options(self, position: Position, actor: Actor) -> dict[str, Move]:
-        spaces = open_spaces(position, actor.seat, main=True, own=True)
-        options: dict[str, Move] = {key: ("place", space) for key, space in spaces.items()}
+        options: dict[str, Move] = {}
+        for space, obstacle in space_obstacles(position, actor.seat, main=True, own=True):
+            if obstacle is None:
+                options[f"place:{space}"] = ("place", space)
         for space, obstacle in free_action_obstacles(position, actor.seat):
             if obstacle is None:
                 options[f"free:{space}"] = ("free", space)
@@ -77,8 +82,8 @@ class Turn(Decision[Move], frozen=True):
             player.used_free_actions += (space,)
             position.emit(FreeActionUsed(actor.seat, space))
             position.push(actor, self)
-            action = position.abilities(actor.seat).free_actions[space]
-            perform(position, _without_worker(position, actor.seat), action)
+            abilities = position.abilities(actor.seat)
+            perform(position, _without_worker(actor.seat, abilities), abilities.free_actions[space])
         else:
             player.passed = True
             position.emit(Passed(actor.seat))

@@ -45,12 +45,17 @@ def power_up_prices(position: Position, seat: int) -> dict[int, list[Goods]]:
     """For each number of Exosuits that the player can afford, the ways to pay."""
     player = position.players[seat]
     rate = position.passives(seat).core_exchange_water
-    affordable: dict[int, list[Goods]] = {}
+    affordable = {}
     for count, prices in enumerate(_printed_prices(working_slots(position, seat))):
+        ways = []
         for printed in prices:
             price = _buying_missing_cores(printed, player.stock["core"], rate) if rate else printed
             if can_pay(player, price):
-                affordable.setdefault(count, []).append(price)
+                ways.append(price)
+        if not ways:
+            # More Exosuits never cost less.
+            break
+        affordable[count] = ways
     return affordable
 
 
