@@ -80,6 +80,10 @@ class Contender:
     def rate(self) -> float:
         return self.done / self.seconds
 
+    @property
+    def rate_with_forced(self) -> float:
+        return (self.done + self.forced) / self.seconds
+
     def run_round(self) -> float:
         start, done = process_time(), 0
         while (elapsed := process_time() - start) < ROUND_SECONDS:
@@ -104,12 +108,13 @@ def report_decisions(rounds: int) -> None:
     ratios = race(ours, theirs, rounds)
     print("Decisions a second, among two or more options")
     for name, side in (("Anachrony", ours), ("Catanatron", theirs)):
-        moves = (side.done + side.forced) / side.seconds
+        moves = side.rate_with_forced
         print(f"  {name:12}{side.rate:10,.0f}  ({moves:,.0f} if forced moves were counted)")
     print(
         f"  ratio       {ours.rate / theirs.rate:10.2f}  (aim: at least 1;"
         f" by round {min(ratios):.2f} to {max(ratios):.2f}, median {median(ratios):.2f})"
     )
+    print(f"  with forced {ours.rate_with_forced / theirs.rate_with_forced:10.2f}")
 
 
 def halfway(play: Callable[..., Work], seed: int) -> Game | catanatron.Game:
