@@ -12,7 +12,7 @@ from engine.model.terms import WORKERS, Obstacle, Worker
 from engine.rules.holdings import can_pay, gain, held, pay
 
 
-class Offer(Struct, frozen=True, omit_defaults=True):
+class Offer(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """One way to make an exchange: what is paid, and what is gained for it."""
 
     pay: Goods = ()
@@ -46,12 +46,21 @@ class Exchange(Decision[Offer], frozen=True):
     optional: bool = False
 
     def obstacle(self, position: Position, actor: Actor) -> Obstacle | None:
-        return None if self.optional or self.options(position, actor) else "cannot_pay"
+        if self.optional:
+            return None
+        player = position.players[actor.seat]
+        for _, offer in _spelled_out(self.offers, actor.rebate):
+            if can_pay(player, offer.pay):
+                return None
+        return "cannot_pay"
 
     def options(self, position: Position, actor: Actor) -> dict[str, Offer]:
         player = position.players[actor.seat]
-        spelled = _spelled_out(self.offers, actor.rebate)
-        return {key: offer for key, offer in spelled if can_pay(player, offer.pay)}
+        options = {}
+        for key, offer in _spelled_out(self.offers, actor.rebate):
+            if can_pay(player, offer.pay):
+                options[key] = offer
+        return options
 
     def choose(self, position: Position, actor: Actor, choice: Offer) -> None:
         pay(position, actor.seat, choice.pay)
@@ -62,11 +71,11 @@ class Exchange(Decision[Offer], frozen=True):
 
 
 def gain_one_of(*rewards: Goods, optional: bool = False) -> Exchange:
-    return Exchange(tuple(Offer(gain=reward) for reward in rewards), optional)
+    return Exchange(tuple([Offer(gain=reward) for reward in rewards]), optional)
 
 
 def pay_one_of(*prices: Goods, optional: bool = False) -> Exchange:
-    return Exchange(tuple(Offer(pay=price) for price in prices), optional)
+    return Exchange(tuple([Offer(pay=price) for price in prices]), optional)
 
 
 def both_ways(one: Goods, other: Goods) -> tuple[Offer, Offer]:
