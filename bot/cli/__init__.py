@@ -9,7 +9,18 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import backup, components, doctor, hosting, render, replay, restore, review, simulate
+from bot.cli import (
+    backup,
+    components,
+    doctor,
+    hosting,
+    render,
+    replay,
+    restore,
+    review,
+    simulate,
+    voidfall,
+)
 from bot.cli.terminal import tolerate_any_text
 
 app = typer.Typer(
@@ -33,7 +44,8 @@ for command in (
     review.review,
     components.components,
 ):
-    app.command()(command)
+    app.command(epilog=simulate.EPILOG if command is simulate.simulate else None)(command)
+app.add_typer(voidfall.app, name="voidfall")
 
 
 def _print_version(asked: bool) -> None:

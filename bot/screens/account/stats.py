@@ -1,5 +1,6 @@
 """`/stats`: games, wins, scores by Path and time to move."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from bot.screens.kit import text
@@ -7,16 +8,20 @@ from bot.screens.kit.commands import Argument, Section, command
 from bot.screens.kit.icons import icon
 from bot.screens.kit.request import Request
 from bot.screens.kit.screen import Passage, Screen
-from bot.store.results import Ranked, Tally
+from bot.store.results import Ranked, SoloGame, Tally
 from bot.tables.model.table import Person
 from engine.model.terms import PATHS
+from engine.modules import OWN_MIX, SoloLevel, solo_level_in, solo_levels
 from render import pictures
 from render.catalogue import N_, _, ngettext
 from render.people import Name
 from render.words.names import name
 from render.words.odds import with_decimal_mark
+from render.words.solo import opponent_name, short_label
+from render.words.variants import option_name
 
 _RATINGS_LISTED = 10
+SOLO_LIMIT = 1200
 
 
 @command("stats", N_("Games, wins, rating, scores by Path and time to move"), section=Section.YOURS)
@@ -48,6 +53,7 @@ async def show_stats(
         lines.append(_("**By Path**"))
         paths = [path for path in PATHS if path in stats.by_path]
         lines += [f"• {icon(p)}{name(p)}: {_tally_text(stats.by_path[p])}" for p in paths]
+    lines += _solo_lines(stats.solo)
     if player is None and stats.ranking:
         lines += [_("**Players**"), *map(_ranked_text, stats.ranking)]
     if request.in_dm and stats.finished:
@@ -90,6 +96,37 @@ def _tally_text(results: Tally) -> str:
     return _("{games}, {wins}, mean {mean} VP, best {best}").format(
         games=games, wins=wins, mean=with_decimal_mark(f"{results.mean:.1f}"), best=results.best
     )
+
+
+def _solo_lines(games: Sequence[SoloGame]) -> list[str]:
+    """For each opponent and difficulty, the wins and the game with the best margin.
+
+    Each mix of a player's own is a difficulty by itself.
+    """
+    by_label: dict[str, list[SoloGame]] = {short_label(one): [] for one in solo_levels().values()}
+    for game in games:
+        if level := solo_level_in(game.modules):
+            by_label.setdefault(_difficulty(level), []).append(game)
+    lines = []
+    for label, played in by_label.items():
+        if not played:
+            continue
+        count, won = len(played), sum(game.won for game in played)
+        line = f"• {label}: {ngettext('{n} game', '{n} games', count)}, "
+        line += ngettext("{n} win", "{n} wins", won)
+        scores = [(g.score, g.opponents_score or 0) for g in played if g.score is not None]
+        if scores:
+            own, its = max(scores, key=lambda pair: (pair[0] - pair[1], pair[0]))
+            line += _(", best {own} to {its}").format(own=own, its=its)
+        lines.append(line)
+    return [_("**Solo**"), text.first_lines(lines, SOLO_LIMIT)] if lines else []
+
+
+def _difficulty(level: SoloLevel) -> str:
+    if level.key != OWN_MIX:
+        return short_label(level)
+    opponent, *options = level.modules
+    return f"{opponent_name(opponent)}: {text.clip(', '.join(map(option_name, options)), 150)}"
 
 
 def _pace_text(median: float, turns: int) -> str:

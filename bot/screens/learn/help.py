@@ -31,7 +31,7 @@ async def show_help(request: Request) -> Screen:
     screen = Screen(
         _("**Anachrony, a turn at a time**"),
         _("**New here?** `/tutorial` teaches it in ten minutes, and `/rules` looks anything up."),
-        _("**Start**: `/game new`, with friends or against the computer. `/open` finds a game."),
+        _("**Start**: `/game new`, with friends, computers or solo. `/open` finds a game."),
         your_move.format(play=label_at(table, "play")),
         _("**Type a move**: `/choose` answers any question."),
         *language_note(table),
@@ -57,7 +57,8 @@ async def show_page(request: Request, pressed: Pressed) -> Screen:
         return Screen(f"**{_('Icon key')}**", picture=key, controls=[back])
     if pressed.subject == "commands":
         the_table = _("**The table**: type `/game` to see all that you can do with it.")
-        return Screen(*map(_commands_line, Section), the_table, controls=[back])
+        aside = _("-# `/voidfall` has calculators for another game.")
+        return Screen(*map(_commands_line, Section), the_table, aside, controls=[back])
     return await show_help(request)
 
 

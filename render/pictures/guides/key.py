@@ -1,5 +1,7 @@
 """The key to the icons."""
 
+from collections import defaultdict
+
 from engine.model.terms import ICONS, PATHS, RESOURCES, ROWS, WORKERS
 from render.catalogue import _
 from render.pictures.kit.canvas import Canvas, Picture
@@ -73,9 +75,12 @@ def _sections() -> list[tuple[str, int, list[Entry]]]:
         ("[first_player]", _("First Player")),
         ("[pool]", _("Any number of Workers")),
     ]
-    modules = [
-        (f"[{icon}]", _(meaning)) for module in PICTURES for icon, meaning in module.legend.items()
-    ]
+    # Icons with the same meaning share an entry.
+    signs: dict[str, str] = defaultdict(str)
+    for module in PICTURES:
+        for icon, meaning in module.legend.items():
+            signs[meaning] += f"[{icon}]"
+    modules = [(sign, _(meaning)) for meaning, sign in signs.items()]
     return [
         (_("Paths"), 4, _named(*PATHS)),
         (_("Goods"), 3, goods),
@@ -93,7 +98,7 @@ def _draw_section(canvas: Canvas, title: str, columns: int, entries: list[Entry]
     line = panel.strip(6, 38).inset(PADDING)
     canvas.write(title, line, Style(30, TIME, "bold"))
     for start in range(0, len(entries), columns):
-        line = line.below(40)
+        line = line.below(38)
         for (sign, meaning), cell in zip(entries[start:], line.columns(columns), strict=False):
             left, right = cell.split(56 if columns == len(PATHS) else 80, GAP + 4)
             canvas.write(sign, left, Style(34, MUTED), "centre")
