@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from engine.agents.review.estimates import counts_margin, estimate
+from engine.agents.review.estimates import estimate
 from engine.agents.review.playouts import play_on, sample
 from engine.agents.review.results import Point
 from engine.events import PhaseBegan, TurnEnded
 from engine.game import View
 from engine.records.record import Move
 
-# An automaton's score is the mean of the latest play-outs: at least and at most so many.
+# In a solo game each score is the mean of the latest play-outs: at least and at most so many.
 FEWEST, RECENT = 3, 8
 # A point gets new ones until they have taken this much work, so the late ones get the most.
 A_POINT = 1000
@@ -45,14 +45,11 @@ def with_endings(
 
 def point_at(view: View, move: int, endings: Sequence[list[int]]) -> Point:
     """The point for what everyone could see after a move."""
-    position = view.position
-    scores = {seat: fmean(each[seat] for each in endings) for seat in position.box.automata}
-    automaton = max(scores.values(), default=0)
-    for seat in position.choosers():
-        scores[seat] = estimate(position, seat)
-        if counts_margin(position, seat):
-            scores[seat] += automaton
-    return Point(move, view.era, tuple(round(scores[seat], 1) for seat in sorted(scores)))
+    if endings:
+        scores = [fmean(seats_scores) for seats_scores in zip(*endings, strict=True)]
+    else:
+        scores = [estimate(view.position, seat) for seat in range(len(view.position.players))]
+    return Point(move, view.era, tuple(round(score, 1) for score in scores))
 
 
 def swing(before: Point, after: Point) -> tuple[int, float]:

@@ -185,11 +185,13 @@ def _found(record: Record, progress: Progress, trials: list[Trial]) -> Review:
     points = [point for point in progress.points if point.move < len(record.moves)]
     points.append(Point(len(record.moves), game.era, scores))
     ended_early, best = not reached_the_end(record), verdicts.best(trials)
+    # The drop to the scores of an unfinished game is nobody's doing.
+    swings = chart.turning_points(points[:-1] if ended_early else points)
     return Review(
         seat=seat,
         expected=points,
-        # The drop to the scores of an unfinished game is nobody's doing.
-        turning_points=chart.turning_points(points[:-1] if ended_early else points),
+        # A solo chart rests on a few play-outs, whose noise would pass for turning points.
+        turning_points=[] if game.position.box.automata else swings,
         mistakes=[
             as_moment(view_before(record, trial.suspect.move, seat), trial)
             for trial in verdicts.mistakes(trials)

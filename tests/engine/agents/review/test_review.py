@@ -220,3 +220,8 @@ def test_a_running_game_rules_that_are_gone_and_a_missing_seat_are_refused():
 def test_a_whole_game_needs_no_seed():
     record, move = with_a_blunder()
     assert review(replace(record, seed=None), 0, skip=range(move)) == blunder_reviewed()
+
+
+def test_a_solo_chart_is_the_mean_of_its_play_outs():
+    view = Recorder(Setup(players=2, modules=("chronossus",)), seed=1).game.view()
+    assert chart.point_at(view, 0, [[40, 60], [50, 70]]).scores == (45, 65)
