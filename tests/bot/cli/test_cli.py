@@ -298,4 +298,5 @@ def test_help_lists_every_command():
         "replay",
         "review",
         "components",
+        "voidfall",
     ]
