@@ -22,7 +22,7 @@ SECONDS_WORTH_SHARING = 2.0
 # About this much play goes to a process at a time.
 SECONDS_A_BATCH = 0.25
 # One game with any of these takes longer than starting the processes does.
-SLOW_AGENTS = frozenset({"hard"})
+SLOW_AGENTS = frozenset({"hard", "master"})
 
 
 class Stuck(Exception):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from engine.agents.greedy import greedy
-from engine.agents.levels import easy, hard, normal
+from engine.agents.levels import easy, hard, master, normal
 from engine.game import View
 
 # An agent returns one of `view.options()`. It keeps nothing between calls, so a restart changes
@@ -22,4 +22,5 @@ AGENTS: dict[str, Agent] = {
     "easy": easy,
     "normal": normal,
     "hard": hard,
+    "master": master,
 }

@@ -1,4 +1,4 @@
-"""The agents `easy`, `normal` and `hard`. All search their own turn with one evaluation."""
+"""The agents `easy`, `normal`, `hard` and `master`. All search with one evaluation."""
 
 from random import Random
 
@@ -6,7 +6,9 @@ from msgspec.structs import replace
 
 from engine.agents.evaluation.network import fitted_network
 from engine.agents.modules import knowledge_for
-from engine.agents.search.foresight import reconsider
+from engine.agents.search.contest import Contest, heats_for
+from engine.agents.search.endgame import exact_choice, to_score, to_win
+from engine.agents.search.foresight import reconsider, sets_a_die
 from engine.agents.search.turns import Line, TurnSearch
 from engine.game import View
 from engine.model.position import Position
@@ -15,6 +17,11 @@ from engine.rules.phases.action_rounds import Turn
 # The standard deviation, in VP, of the error with which a level judges each option.
 EASY_BLUR = 1.2
 NORMAL_BLUR = 0.4
+# How many positions a level may spend on searching its last turns exactly. With 0 it does not.
+HARD_EXACT_POSITIONS = 0
+MASTER_EXACT_POSITIONS = 1500
+# Against an automaton, `master` plays out so many times as many lines as `hard`.
+MASTER_SOLO_BREADTH = 2
 
 
 def easy(view: View, random: Random) -> str:
@@ -27,7 +34,14 @@ def normal(view: View, random: Random) -> str:
 
 def hard(view: View, random: Random) -> str:
     assert view.seat is not None
-    return considered_lines(view.position, view.seat)[0].keys[0]
+    exact = exact_choice(view.position, view.seat, to_score, HARD_EXACT_POSITIONS)
+    return exact or considered_lines(view.position, view.seat)[0].keys[0]
+
+
+def master(view: View, random: Random) -> str:
+    assert view.seat is not None
+    exact = exact_choice(view.position, view.seat, to_win, MASTER_EXACT_POSITIONS)
+    return exact or contested_lines(view.position, view.seat)[0].keys[0]
 
 
 def _blurred(view: View, random: Random, blur: float) -> str:
@@ -41,6 +55,19 @@ def considered_lines(position: Position, seat: int) -> list[Line]:
     """The seat's lines, best first, after foresight: what `hard` and the hints go by."""
     lines = first_lines(position, seat)
     return reconsider(fitted_network(), knowledge_for(position), position, seat, lines)
+
+
+def contested_lines(position: Position, seat: int) -> list[Line]:
+    """The seat's lines, best first, by the lead that they give it: what `master` goes by."""
+    network, knowledge = fitted_network(), knowledge_for(position)
+    lines = first_lines(position, seat)
+    if position.box.automata:
+        # The evaluation is then of the lead already, and foresight knows the automaton's habits.
+        return reconsider(network, knowledge, position, seat, lines, MASTER_SOLO_BREADTH)
+    heats = heats_for(position)
+    if heats is None or len(lines) == 1 or sets_a_die(lines[0]):
+        return lines
+    return Contest(network, knowledge, position, seat).ranked(lines, heats)
 
 
 def first_lines(position: Position, seat: int) -> list[Line]:

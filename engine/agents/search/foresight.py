@@ -48,19 +48,30 @@ def effort_for(knowledge: Knowledge, position: Position, seat: int) -> Effort | 
     return FOR_A_TURN if reading.eras_left else FOR_A_LAST_TURN
 
 
+def sets_a_die(line: Line) -> bool:
+    """Whether a line begins with a Research die: a matter of odds, which foresight would blur."""
+    return line.keys[0].startswith(("set:", "reroll:"))
+
+
 def reconsider(
-    network: Network, knowledge: Knowledge, position: Position, seat: int, lines: list[Line]
+    network: Network,
+    knowledge: Knowledge,
+    position: Position,
+    seat: int,
+    lines: list[Line],
+    breadth: int = 1,
 ) -> list[Line]:
     """Values the best few lines anew by playing on from them.
 
-    It takes and returns lines best first. Those that were tried stay ahead of the others.
+    It takes and returns lines best first. Those that were tried stay ahead of the others. `breadth`
+    multiplies how many are tried, and how far behind the best they may be.
     """
     effort = effort_for(knowledge, position, seat)
     if effort is None:
         return lines
-    close = [line for line in lines[: effort.width] if line.value > lines[0].value - effort.margin]
-    # Which die to set is a matter of odds, which one guess at the future would only blur.
-    if len(close) < 2 or close[0].keys[0].startswith(("set:", "reroll:")):
+    least = lines[0].value - breadth * effort.margin
+    close = [line for line in lines[: breadth * effort.width] if line.value > least]
+    if len(close) < 2 or sets_a_die(close[0]):
         return lines
     rivals = Rivals(network, knowledge, position, seat)
     tried = []

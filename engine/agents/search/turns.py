@@ -125,6 +125,21 @@ class TurnSearch:
             lines = self._each(self.root, options)
         return sorted(lines, key=_value, reverse=True)
 
+    def lines_again(self, earlier: list[Line], count: int) -> list[Line]:
+        """Like `lines`, but quicker, from the `earlier` lines of a like position.
+
+        It follows the best `count` of those that are still open, and searches any new option.
+        """
+        options = flow.options_for(self.root, self.seat)
+        keys = self._undominated(options)
+        still_open = [line.keys for line in earlier if line.keys[0] in keys][:count]
+        known = {line.keys[0] for line in earlier}
+        lines = []
+        for key, *guide in still_open + [(key,) for key in keys if key not in known]:
+            lines.append(self._take(self.root, key, options[key], tuple(guide)))
+            self._best = max(self._best, lines[-1].value)
+        return sorted(lines, key=_value, reverse=True)
+
     def _undominated(self, options: flow.Options) -> list[str]:
         """The keys, without any Capital space whose Action is also open for less Water."""
         if self.root.state.after_impact:

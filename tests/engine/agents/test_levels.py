@@ -126,16 +126,17 @@ from engine.agents import AGENTS
 game, random, keys = Game(Setup(players=2), 4), Random(4), []
 while game.era == 1:
     seat = game.waiting()[0]
-    keys.append(AGENTS[("easy", "hard")[seat]](game.view(seat), random))
+    keys.append(AGENTS[("easy", LEVEL)[seat]](game.view(seat), random))
     game.apply(seat, keys[-1])
     game = Game.load(game.save(), 4) if RELOAD else game
 """
 
 
-def test_a_seed_repeats_play_in_another_process_with_cold_caches():
-    here = {"RELOAD": False}
+@pytest.mark.parametrize("level", ["hard", "master"])
+def test_a_seed_repeats_play_in_another_process_with_cold_caches(level):
+    here = {"RELOAD": False, "LEVEL": level}
     with subprocess.Popen(
-        [sys.executable, "-c", f"RELOAD = True\n{FIRST_ERA}\nprint(keys)"],
+        [sys.executable, "-c", f"RELOAD, LEVEL = True, {level!r}\n{FIRST_ERA}\nprint(keys)"],
         env=os.environ | {"PYTHONHASHSEED": "12345"},
         stdout=subprocess.PIPE,
         text=True,
