@@ -3,7 +3,7 @@
 python -m benchmarks.strength [--jobs N] [--share 0.1] [--seed S] [MATCH ...]
 
 A match is one of `MATCHES`, or two names with a hyphen between, such as `normal-chronossus-hard`.
-`solo` stands for all of `SOLO_MATCHES`.
+`solo` stands for all of `SOLO_MATCHES`, and `master` for all of `MASTER_MATCHES`.
 """
 
 import argparse
@@ -12,11 +12,14 @@ import sys
 import time
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import permutations
 from multiprocessing import get_context
 from random import Random
 from statistics import fmean
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
 
 from bot.cli.intervals import mean_text, share_text
 from bot.cli.line_up import automata, opponents
@@ -36,6 +39,12 @@ class Match(NamedTuple):
     # The first is the one that is measured.
     agents: tuple[str, ...]
     games: int
+    side: Literal["a", "b"] = "a"
+    # Those of a game between players.
+    modules: tuple[str, ...] = ()
+    # How many games in a row share a seed. With 2, two agents play each deal from both seats,
+    # which takes its luck out of the margin.
+    games_a_deal: int = 1
 
 
 MATCHES = {
@@ -48,6 +57,12 @@ MATCHES = {
 # Each named difficulty but the first Chronobot's Normal, which is above.
 SOLO_MATCHES = {
     f"hard-{name}": Match(("hard", name), 32) for name in opponents() if name not in automata()
+}
+MASTER_MATCHES = {
+    "master-hard": Match(("master", "hard"), 100, games_a_deal=2),
+    "master-hard-modules": Match(("master", "hard"), 60, "b", ("pioneers", "guardians"), 2),
+    "master-three-hard": Match(("master", "hard", "hard", "hard"), 40),
+    "master-chronossus": Match(("master", "chronossus"), 60),
 }
 
 
@@ -62,6 +77,8 @@ class Outcome(NamedTuple):
     # CPU seconds: for all decisions of one turn, and for each other question.
     turns: list[float]
     questions: list[float]
+    # The mean CPU seconds of a rival's turn, its other questions included. 0 for an automaton.
+    rival_turn: float
     peak_megabytes: float
 
 
@@ -78,12 +95,15 @@ def seating(agents: tuple[str, ...], number: int) -> tuple[Setup, tuple[str, ...
     return Setup(players=players, paths=paths), seated
 
 
-def play(agents: tuple[str, ...], number: int, seed: int) -> Outcome:
+def play(match: Match, number: int, first_seed: int) -> Outcome:
+    agents, seed = match.agents, first_seed + number // match.games_a_deal
     setup, seated = seating(agents, number)
+    setup = replace(setup, side=match.side, modules=setup.modules + match.modules)
     game = Game(setup, seed)
     randoms = [Random(f"{seed}/{seat}") for seat in range(setup.players)]
     measured = [seat for seat, agent in enumerate(seated) if agent == agents[0]]
     turns, questions, thought = [], [], 0.0
+    rival_seconds, rival_turns = 0.0, 0
     while not game.over:
         seat, in_turn = game.waiting()[0], game.position.state.phase == "action_rounds"
         began = time.process_time()
@@ -91,6 +111,8 @@ def play(agents: tuple[str, ...], number: int, seed: int) -> Outcome:
         seconds = time.process_time() - began
         events = game.apply(seat, key)
         if seat not in measured:
+            rival_seconds += seconds
+            rival_turns += TurnEnded(seat) in events
             continue
         if not in_turn:
             questions.append(seconds)
@@ -107,6 +129,7 @@ def play(agents: tuple[str, ...], number: int, seed: int) -> Outcome:
         sum(seat in measured for seat in game.position.state.evacuated),
         turns,
         questions,
+        rival_seconds / max(1, rival_turns),
         _peak_megabytes(),
     )
 
@@ -116,12 +139,17 @@ def _peak_megabytes() -> float:
     return peak / 1e6 if sys.platform == "darwin" else peak * 1024 / 1e6
 
 
-def row(name: str, outcomes: Sequence[Outcome]) -> str:
+def row(name: str, outcomes: Sequence[Outcome], games_a_deal: int = 1) -> str:
     rivals = [score for outcome in outcomes for score in outcome.rival_scores]
     seats = sum(len(outcome.scores) for outcome in outcomes)
     turns = [seconds for outcome in outcomes for seconds in outcome.turns]
     questions = [seconds for outcome in outcomes for seconds in outcome.questions]
     margins = [fmean(one.scores) - fmean(one.rival_scores) for one in outcomes if rivals]
+    # The games of one deal are not independent, so the interval is of the deals' means.
+    margins = [
+        fmean(margins[at : at + games_a_deal]) for at in range(0, len(margins), games_a_deal)
+    ]
+    rival_turn = fmean(outcome.rival_turn for outcome in outcomes)
     cells = (
         name,
         len(outcomes),
@@ -132,6 +160,7 @@ def row(name: str, outcomes: Sequence[Outcome]) -> str:
         share_text(sum(outcome.evacuated for outcome in outcomes), seats),
         # Power up, Warp and the rest are charged to the turns.
         f"{(sum(turns) + sum(questions)) / len(turns):.3f} s",
+        f"{rival_turn:.3f} s" if rival_turn else "",
         f"{max(turns + questions):.2f} s",
         f"{max(outcome.peak_megabytes for outcome in outcomes):.0f} MB",
     )
@@ -140,7 +169,7 @@ def row(name: str, outcomes: Sequence[Outcome]) -> str:
 
 def match_named(name: str) -> Match | None:
     """The match of this name, or None if it is of no agents that can play each other."""
-    if known := (MATCHES | SOLO_MATCHES).get(name):
+    if known := (MATCHES | SOLO_MATCHES | MASTER_MATCHES).get(name):
         return known
     first, _, rest = name.partition("-")
     if first in AGENTS and rest in opponents():
@@ -151,7 +180,8 @@ def match_named(name: str) -> Match | None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="How well the computer players play.")
-    parser.add_argument("matches", nargs="*", help=f"{', '.join(MATCHES)}, solo, or AGENT-AGENT")
+    names = ", ".join(MATCHES | MASTER_MATCHES)
+    parser.add_argument("matches", nargs="*", help=f"{names}, solo, master, or AGENT-AGENT")
     parser.add_argument("--jobs", type=int, default=cores())
     parser.add_argument("--share", type=float, default=1, help="of each match's games to play")
     parser.add_argument("--seed", type=int, default=FIRST_SEED)
@@ -160,17 +190,18 @@ def main() -> None:
     for name in arguments.matches or MATCHES:
         if name == "solo":
             matches |= SOLO_MATCHES
+        elif name == "master":
+            matches |= MASTER_MATCHES
         else:
             matches[name] = match_named(name) or parser.error(f"there is no match {name!r}")
 
     print("| Match | Games | Wins | Score | Rival | Margin | Evacuate ", end="")
-    print("| CPU a turn | Longest | Memory |\n" + "|---" * 10 + "|")
+    print("| CPU a turn | Rival's | Longest | Memory |\n" + "|---" * 11 + "|")
     with ProcessPoolExecutor(arguments.jobs, get_context("spawn")) as pool:
-        for name, (agents, games) in matches.items():
-            numbers = range(max(1, round(games * arguments.share)))
-            seeds = [arguments.seed + number for number in numbers]
-            outcomes = list(pool.map(play, [agents] * len(numbers), numbers, seeds))
-            print(row(name, outcomes), flush=True)
+        for name, match in matches.items():
+            numbers = range(max(1, round(match.games * arguments.share)))
+            outcomes = list(pool.map(partial(play, match, first_seed=arguments.seed), numbers))
+            print(row(name, outcomes, match.games_a_deal), flush=True)
 
 
 if __name__ == "__main__":
