@@ -45,7 +45,8 @@ ANY_PATH = "any"
 COMPUTER_LEVELS = {
     "easy": (N_("Easy"), N_("for a first game")),
     "normal": (N_("Normal"), N_("a steady opponent")),
-    "hard": (N_("Hard"), N_("our best")),
+    "hard": (N_("Hard"), N_("a strong opponent")),
+    "master": (N_("Master"), N_("our best, and it will block you")),
 }
 
 command_group("game", N_("Open, join and run a game"))

@@ -18,7 +18,7 @@ from engine.snapshot import decode, encode
 
 log = logging.getLogger(__name__)
 
-LEVELS = ("easy", "normal", "hard")
+LEVELS = ("easy", "normal", "hard", "master")
 DEFAULT_LEVEL = "normal"
 # Far more than the slowest machine needs: it is only for a worker that hangs.
 THINKING_SECONDS = 60

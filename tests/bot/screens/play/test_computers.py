@@ -7,6 +7,7 @@ from typing import get_args
 import pytest
 
 from bot.host import workers
+from bot.screens.table.lobby import COMPUTER_LEVELS
 from bot.tables.play import computers, thinking
 from bot.tables.seats import lobby
 from engine import Game
@@ -36,21 +37,27 @@ def turns_told(server):
     return words(server.latest).count(" sends ") + words(server.latest).count(" passes")
 
 
-async def test_the_host_picks_each_computers_level(server, ann, bob):
+@pytest.mark.parametrize("strong", ["Hard", "Master"])
+async def test_the_host_picks_each_computers_level(server, ann, bob, strong):
     await ann.types("game new")
     lobby_message = server.latest
-    for level in ("Easy", "Hard", None):
+    for level in ("Easy", strong, None):
         assert "at **Normal**" in (await ann.presses("Add computer", on=lobby_message)).content
         if level:
             assert f"at **{level}**" in (await ann.presses(level)).content
-    for line in ("1** · any Path · Easy", "2** · any Path · Hard", "3** · any Path · Normal"):
+    for line in ("1** · any Path · Easy", f"2** · any Path · {strong}", "3** · any Path · Normal"):
         assert line in server.latest.content
     forged = await bob.sends_press("set_level:1:0:0:easy/Computer 2", on=lobby_message)
     assert "Only the lobby's host" in forged.content
     await ann.types("game start")
     await server.play_until("action_rounds")
-    assert {seat.agent for seat in (await server.table()).seats} == {None, *thinking.LEVELS}
+    agents = {seat.agent for seat in (await server.table()).seats}
+    assert agents == {None, "easy", "normal", strong.lower()}
     assert server.env.bot.services.thinkers.pids
+
+
+def test_the_lobby_offers_every_level():
+    assert tuple(COMPUTER_LEVELS) == thinking.LEVELS == ("easy", "normal", "hard", "master")
 
 
 def crash(*_arguments):
