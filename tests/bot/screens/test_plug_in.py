@@ -30,7 +30,7 @@ async def test_the_lobby_offers_the_module_and_both_automata(server, ann, bob):
     options = await ann.presses("Options", on=server.latest)
     offered = {option["value"]: option["label"] for option in menu_options(options)}
     assert offered["orchard"] == "Orchard"
-    assert offered["scarecrow-wild"] == "Solo against the Scarecrow: Wild"
+    assert offered["scarecrow-wild"] == "Scarecrow: Wild"
     assert offered["expert"] == "Solo against the Chronobot: Expert"
 
     await ann.selects("orchard")

@@ -75,7 +75,7 @@ class Coach:
 def coach(monkeypatch):
     coach = Coach()
     monkeypatch.setattr(reviews, "Workers", lambda *args, **kwargs: coach)
-    monkeypatch.setattr(work, "ALL_TRIALS", 600)
+    monkeypatch.setattr(work, "FOR_A_SEAT", 30_000)
     return coach
 
 

@@ -68,7 +68,7 @@ async def test_the_end_shows_the_scores_by_era_and_offers_a_rematch(
     end, table = server.latest, await server.table()
     (shown,) = re.findall(r"The seed was `(\d+)`", end.content)
     assert sha256(shown.encode()).hexdigest() == promised
-    assert labels(end) == ["Rematch", "Score", "Boards", "Log", "Export"]
+    assert labels(end) == ["Rematch", "Review my game", "Score", "Boards", "Log", "Export"]
     assert sorted(by_era) == list(range(1, table.view().era + 1))
     sheet = await cy.presses("Score", on=end)
     assert sheet.content.startswith("**Final score**")
