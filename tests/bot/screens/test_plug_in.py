@@ -31,7 +31,7 @@ async def test_the_lobby_offers_the_module_and_both_automata(server, ann, bob):
     offered = {option["value"]: option["label"] for option in menu_options(options)}
     assert offered["orchard"] == "Orchard"
     assert offered["scarecrow-wild"] == "Scarecrow: Wild"
-    assert offered["expert"] == "Solo against the Chronobot: Expert"
+    assert offered["expert"] == "Chronobot: Expert"
 
     await ann.selects("orchard")
     await ann.selects("scarecrow-wild")
