@@ -1,6 +1,7 @@
 """One decision of a review: the position as its player saw it, and playing on from there."""
 
 import asyncio
+from string import ascii_uppercase
 
 from bot.screens.kit import text
 from bot.screens.kit.boards import Board, board_choices
@@ -12,8 +13,10 @@ from bot.screens.play.panel import holdings_line
 from bot.screens.play.private_copy import copy_screen
 from bot.tables.model.table import Table
 from engine import View
+from engine.agents.advice import Advice
 from engine.agents.review import Moment, Review, view_before
 from render.catalogue import _
+from render.words.options.advice import steps_text
 from render.words.options.prompts import heading, prompt_for
 from render.words.review import about, moment_lines
 
@@ -32,9 +35,11 @@ def moments_of(review: Review) -> list[Moment]:
 def moment_buttons(table: Table, review: Review, without: Moment | None = None) -> list[Button]:
     """A button for each of the review's decisions."""
     buttons = []
-    for moment in moments_of(review):
+    # Letters tell two of one Era apart, where numbers would seem to be the chart's.
+    for letter, moment in zip(ascii_uppercase, moments_of(review), strict=False):
         # Translators: A button that opens a mistake in a review. Keep it short.
         label = _("Era {era}: −{vp} VP").format(era=moment.era, vp=about(moment.loss))
+        label = f"{letter} · {label}"
         style = Style.PRIMARY if without is None else Style.PLAIN
         if moment is review.best:
             label = _("My best decision")
@@ -55,10 +60,13 @@ async def look(request: Request, table: Table, pressed: Pressed) -> Screen:
 
 @PLAY_ON.on_choice
 async def play_on(request: Request, table: Table, pressed: Pressed) -> Screen:
-    _review, _moment, view = await _find(request, table, pressed)
+    review, moment, view = await _find(request, table, pressed)
     require_pace(request.services.hint_pace, request.person.id)
     trial = await request.services.trials.start_from(table, request.person.id, view)
-    return await copy_screen(request, table, trial)
+    if moment is review.best:
+        return await copy_screen(request, table, trial)
+    steps = text.clip(steps_text(view, Advice(moment.better, 0, ())), _LINE_LIMIT)
+    return await copy_screen(request, table, trial, _("💡 Try: {steps}").format(steps=steps))
 
 
 async def _find(request: Request, table: Table, pressed: Pressed) -> tuple[Review, Moment, View]:
@@ -87,7 +95,10 @@ async def _screen(request: Request, table: Table, pressed: Pressed, board: str) 
         title.format(heading=heading(view)),
         holdings_line(view, moment.seat),
         *(text.clip(line, _LINE_LIMIT) for line in moment_lines(view, moment, is_best=is_best)),
-        _("-# Judged by what you could know then, not by how the dice fell."),
+        _(
+            "-# Judged by what you could know then, not by how the dice fell. The numbers in "
+            "brackets are this turn's alone; the difference also counts what follows from it."
+        ),
     )
     boards = [Option(choice.name, choice.key, icon=choice.icon) for choice in board_choices(table)]
     screen.controls = _controls(table, review, moment, boards)

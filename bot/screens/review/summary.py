@@ -96,6 +96,10 @@ async def _first_page(request: Request, table: Table, review: Review) -> Screen:
         *turning_points,
         *_luck_lines(review),
         _what_to_open(review),
+        _(
+            "-# The chart expects strong play from each point on, so many small slips make a "
+            "line sink."
+        ),
         controls=[buttons] if (buttons := moment_buttons(table, review)) else [],
     )
     if not request.viewer.text_only:
@@ -113,7 +117,7 @@ def _turning_point_lines(record: Record, review: Review, players: list[str]) -> 
         f"**{number}** · {text.clip(turning_point_text(record, review, index, players), _LINE)}"
         for number, index in enumerate(review.turning_points, start=1)
     ]
-    return [_("📈 **Turning points**"), *lines] if lines else []
+    return [_("📈 **Turning points** in the expected final score"), *lines] if lines else []
 
 
 def _luck_lines(review: Review) -> list[str]:

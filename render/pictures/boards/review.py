@@ -83,8 +83,11 @@ def _draw_chart(canvas: Canvas, scene: Scene, review: Review) -> None:
 
     for tick, y in zip(ticks, levels, strict=True):
         canvas.write(numeral(tick), axis._replace(y=y - 18, height=36), _NOTE, "right")
-    for era, column in zip(eras, columns, strict=True):
-        canvas.write(_("Era {era}").format(era=era), column.below(40, 16), _NOTE, "centre")
+    labels = [_("Era {era}").format(era=era) for era in eras]
+    if canvas.fit(labels[-1], _NOTE, plot.width).width > columns[0].width - GAP:
+        labels = [numeral(era) for era in eras]
+    for label, column in zip(labels, columns, strict=True):
+        canvas.write(label, column.below(40, 16), _NOTE, "centre")
     for number, x in enumerate(flags, start=1):
         canvas.hexagon(x, plot.y - 56, _FLAG, STAR)
         flag = Rect(x - _FLAG, plot.y - 56 - _FLAG, 2 * _FLAG, 2 * _FLAG)

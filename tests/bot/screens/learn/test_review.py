@@ -90,7 +90,7 @@ def stored_review(server, player):
 
 
 def blunder(page):
-    return next(label for label in labels(page) if label.startswith(f"Era {PASSES_IN_ERA}: −"))
+    return next(label for label in labels(page) if f" · Era {PASSES_IN_ERA}: −" in label)
 
 
 async def test_the_last_message_leads_to_a_review_that_names_the_blunder(
@@ -189,13 +189,14 @@ async def test_playing_from_a_moment_is_against_computers(server, finished, coac
     before = server.stored()
     copy = await ann.presses("Play from here")
     assert "nothing here counts" in copy.content and f"Era {PASSES_IN_ERA}" in copy.content
-    assert "Back" not in labels(copy)
+    tip, _, position = copy.content.partition("\n")
+    assert tip.startswith("💡 Try: ") and "Back" not in labels(copy)
 
     after = await ann.picks("pass")
     assert "You are playing for **ann**" in after.content and "**bob**" in after.content
     ((moves,),) = server.sql("SELECT moves FROM trials")
     assert {seat for seat, _key in json.loads(moves)} == {0, 1}
-    assert (await ann.presses("Back")).content == copy.content
+    assert (await ann.presses("Back")).content == position
     assert "Your game in review" in (await ann.presses("Back to the review")).content
     assert server.stored() == before
 
