@@ -36,6 +36,8 @@ _ARGUMENTS: dict[str, dict[str, object]] = {
 # What must have been typed before, for the command to have something to do.
 _AFTER = {"game resume": "game pause", "game start": "game new", "game join": "game new"}
 _IN_AN_EMPTY_CHANNEL = ("game new", "game create", "game start", "game join", "game move")
+# These share a game. Every other command gets one that is untouched, and there are only so many.
+_CHANGE_NO_GAME = ("voidfall", "help", "rules", "open", "leaderboard", "stats", "games", "tutorial")
 _ON_A_FINISHED_GAME = ("log", "score", "game export")
 _channels = count(10**9)
 
@@ -134,7 +136,10 @@ async def _jobs(
     host: Host, running: Iterator[int], finished: int, regular: int
 ) -> list[tuple[str, Job]]:
     """One repeat of everything. `regular` is someone with very many games."""
-    jobs = [(f"/{name}", await _at_a_table(host, name, next(running))) for name in COMMANDS]
+    jobs, shared = [], next(running)
+    for name in COMMANDS:
+        game_id = shared if name.startswith(_CHANGE_NO_GAME) else next(running)
+        jobs.append((f"/{name}", await _at_a_table(host, name, game_id)))
     for name in _ON_A_FINISHED_GAME:
         jobs.append((f"/{name}, game over", await _at_a_table(host, name, finished)))
     in_dm = _request(host, regular, 0, next(_channels))
