@@ -11,7 +11,6 @@ PLAYER_CUBES = 14
 CUBES_ON_A_TOKEN = 3
 # What a sector may keep at the end of its owner's turn.
 TOKENS_IN_A_SECTOR = 2
-FALLEN_HOUSE_DEFENSES = 2
 
 Winner = Literal["invader", "defender", "tie"]
 WINNERS: tuple[Winner, Winner] = "invader", "defender"
@@ -111,7 +110,7 @@ TECHNOLOGY_FOR = {
     "carrier": "carriers",
     "dreadnought": "dreadnoughts",
 }
-FALLEN_HOUSE = Side(sector_defense=FALLEN_HOUSE_DEFENSES)
+FALLEN_HOUSE = Side(sector_defense=2)
 
 
 def tokens_for(cubes: int) -> int:

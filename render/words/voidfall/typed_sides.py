@@ -5,7 +5,7 @@ from collections import Counter
 
 from engine.voidfall.forces import (
     BASIC,
-    FALLEN_HOUSE_DEFENSES,
+    FALLEN_HOUSE,
     IMPROVED,
     PLAYER_CUBES,
     TECHNOLOGIES,
@@ -53,7 +53,7 @@ def read_side(text: str, *, invades: bool) -> Side:
     if any(item.thing == "fallen_house" for item in items):
         if side._replace(sector_defense=0) != Side():
             raise NotUnderstood(_("A Fallen House has nothing but its Sector Defenses."))
-        return Side(sector_defense=counts.get("sector_defense", FALLEN_HOUSE_DEFENSES))
+        return side if "sector_defense" in counts else FALLEN_HOUSE
     if uses_yards(side, invades=invades) and "yards" not in counts:
         side = side._replace(yards=1)
     if not invades:
