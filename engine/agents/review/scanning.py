@@ -6,8 +6,8 @@ from random import Random
 from msgspec import Struct
 
 from engine.agents.greedy import greedy
-from engine.agents.levels import first_lines
-from engine.agents.review.ways import is_turn, line_of
+from engine.agents.levels import first_lines, line_of
+from engine.agents.review.ways import is_turn
 from engine.agents.search.turns import Line
 from engine.game import View
 from engine.model.steps import SKIP

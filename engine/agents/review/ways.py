@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.agents.evaluation.network import fitted_network
 from engine.agents.hints.reasons import WORTH_NAMING, Reason, reasons_for
+from engine.agents.levels import line_of
 from engine.agents.modules import knowledge_for
 from engine.agents.search.own_steps import (
     SpreadLuck,
@@ -11,7 +11,7 @@ from engine.agents.search.own_steps import (
     branch,
     run_own_steps,
 )
-from engine.agents.search.turns import Line, TurnSearch
+from engine.agents.search.turns import Line
 from engine.game import View
 from engine.model.position import Position
 from engine.rules import flow
@@ -23,15 +23,6 @@ Reasons = tuple[Reason, ...]
 def is_turn(position: Position) -> bool:
     """Whether the question is a turn's own: a placement, a Free Action or a pass."""
     return bool(position.stack) and isinstance(position.stack[-1][0], Turn)
-
-
-def line_of(position: Position, seat: int, key: str, lines: Sequence[Line] = ()) -> Line:
-    """The best line that begins with an option, which `lines` may hold already."""
-    for line in lines:
-        if line.keys[0] == key:
-            return line
-    options = {key: flow.options_for(position, seat)[key]}
-    return TurnSearch(fitted_network(), knowledge_for(position), position, seat).lines(options)[0]
 
 
 def contrast(view: View, stronger: Sequence[str], weaker: Sequence[str]) -> tuple[Reasons, Reasons]:

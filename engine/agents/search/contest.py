@@ -1,5 +1,6 @@
 """Playing to win: the best few lines are played out against rivals who search their turns too."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from operator import add
 from typing import NamedTuple
@@ -9,8 +10,9 @@ from engine.agents.evaluation.terms import Moment
 from engine.agents.knowledge import Knowledge
 from engine.agents.search.endgame import board_key, is_last_era
 from engine.agents.search.own_steps import SpreadLuck, moment_of
+from engine.agents.search.sieve import Sieve
 from engine.agents.search.standings import Standings, standings_of
-from engine.agents.search.turns import ROUGH, Line, TurnSearch
+from engine.agents.search.turns import Line
 from engine.model.position import Position
 from engine.model.steps import Simultaneous
 from engine.rules import flow
@@ -76,11 +78,13 @@ class Contest:
         self.network, self.knowledge, self.root, self.seat = network, knowledge, root, seat
         self.leaves = 0
         self._eras_expected = self._standings(root).eras_left
-        # By question and board: a seat's lines, best first, when it was first asked.
-        self._known: dict[tuple[type, bytes], list[Line]] = {}
+        # By question and board: a seat's best lines and its options when it was first asked.
+        self._known: dict[tuple[type, bytes], tuple[list[Line], Collection[str]]] = {}
+        self._sieve = Sieve(network, knowledge)
 
     def ranked(self, lines: list[Line], heats: Heats) -> list[Line]:
         """The lines, best first, valued by the lead. Those that played more rounds stay ahead."""
+        self._sieve.learn(self.root, self.seat, lines)
         running = [self._begin(line) for line in lines]
         dropped: list[Playout] = []
         weight, margin = 1.0, heats.margin * FIRST_ROUND_MARGINS
@@ -172,13 +176,14 @@ class Contest:
 
     def _best(self, position: Position, seat: int) -> Line:
         """What a seat is expected to do. A rival is taken to play for its own score."""
-        search = TurnSearch(self.network, self.knowledge, position, seat, ROUGH)
+        search = self._sieve.search(position, seat)
         step = position.stack[-1][0]
         key = type(step), board_key(position.players[seat])
         if key in self._known and isinstance(step, Turn | Warp):
-            lines = search.lines_again(self._known[key], LINES_TRIED_AGAIN)
+            lines = search.lines_again(*self._known[key], LINES_TRIED_AGAIN)
         else:
-            lines = self._known[key] = search.lines()
+            lines = self._sieve.lines(search)
+            self._known[key] = lines, search.turn_options().keys()
         self.leaves += search.leaves
         if seat != self.seat or not position.state.after_impact:
             return lines[0]

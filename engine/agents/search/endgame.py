@@ -64,17 +64,18 @@ def board_key(player: Player) -> bytes:
     return msgpack.encode(replace(player, busy=busy, used_free_actions=used))
 
 
-def exact_choice(position: Position, seat: int, aim: Aim, most_positions: int) -> str | None:
-    """The seat's best option if all seats play perfectly for this aim.
+def exact_worths(position: Position, seat: int, aim: Aim, most_positions: int) -> dict[str, float]:
+    """What each option is worth to the seat, best first, if all seats play perfectly for this aim.
 
-    It is None unless the end is within `most_positions`, and in any game with an automaton.
+    It is empty unless the end is within `most_positions`, and in any game with an automaton.
     """
     if position.box.automata or not _is_near_the_end(position):
-        return None
+        return {}
     try:
-        return _Search(aim, most_positions).best(position, flow.options_for(position, seat))[0]
+        ranked = _Search(aim, most_positions).ranked(position, flow.options_for(position, seat))
     except _OutOfReach:
-        return None
+        return {}
+    return {key: round(worths[seat], 6) for key, worths in ranked}
 
 
 def _is_near_the_end(position: Position) -> bool:
@@ -126,15 +127,15 @@ class _Search:
         self._aim, self._positions_left = aim, positions
         self._turns: dict[tuple[object, ...], Worths] = {}
 
-    def best(self, position: Position, options: flow.Options) -> tuple[str, Worths]:
-        """The best option of the seat that is asked. Among equals, it is to do nothing more."""
+    def ranked(self, position: Position, options: flow.Options) -> list[tuple[str, Worths]]:
+        """The options of the seat that is asked, best first. Among equals, doing nothing leads."""
         step, actor = position.stack[-1]
         if isinstance(step, Reroll):
             # It can go on for ever.
             raise _OutOfReach
         keys = sorted(options, key=lambda key: key not in ("pass", SKIP))
         tried = [(key, self._after(position, key, options[key], ())) for key in keys]
-        return max(tried, key=lambda option: round(option[1][actor.seat], 6))
+        return sorted(tried, key=lambda option: -round(option[1][actor.seat], 6))
 
     def _after(self, position: Position, key: str, choice: Any, luck: tuple[Any, ...]) -> Worths:
         """What an option is worth, given the first outcomes of any rolls that it leads to."""
@@ -163,9 +164,9 @@ class _Search:
             raise _OutOfReach
         step, actor = position.stack[-1]
         if not isinstance(step, Turn):
-            return self.best(position, options)[1]
+            return self.ranked(position, options)[0][1]
         table = msgpack.encode(replace(position.state, players=[], rolls={}))
         key = (actor.seat, table, *map(board_key, position.players))
         if key not in self._turns:
-            self._turns[key] = self.best(position, options)[1]
+            self._turns[key] = self.ranked(position, options)[0][1]
         return self._turns[key]

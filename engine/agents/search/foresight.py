@@ -6,7 +6,8 @@ from engine.agents.evaluation.network import Network
 from engine.agents.knowledge import Knowledge
 from engine.agents.search.own_steps import SpreadLuck, moment_of
 from engine.agents.search.rivals import Rivals
-from engine.agents.search.turns import ROUGH, Line, TurnSearch
+from engine.agents.search.sieve import Sieve
+from engine.agents.search.turns import Line
 from engine.model.position import Position
 from engine.model.steps import TABLE, Actor
 from engine.rules.phases.action_rounds import EndTurn, Turn
@@ -74,18 +75,17 @@ def reconsider(
     if len(close) < 2 or sets_a_die(close[0]):
         return lines
     rivals = Rivals(network, knowledge, position, seat)
-    tried = []
+    sieve, tried = Sieve(network, knowledge), []
+    sieve.learn(position, seat, lines)
     for line in close:
-        news = _news(network, knowledge, rivals, seat, line, effort)
+        news = _news(sieve, rivals, seat, line, effort)
         tried.append(line._replace(value=line.value + news))
     tried.sort(key=lambda line: line.value, reverse=True)
     shift = min(0, tried[-1].value - close[-1].value)
     return tried + [line._replace(value=line.value + shift) for line in lines[len(close) :]]
 
 
-def _news(
-    network: Network, knowledge: Knowledge, rivals: Rivals, seat: int, line: Line, effort: Effort
-) -> float:
+def _news(sieve: Sieve, rivals: Rivals, seat: int, line: Line, effort: Effort) -> float:
     """How much better a line looks once the seat's next turns have been played out."""
     news, weight = 0.0, 1.0
     turns = leaves = 0
@@ -105,8 +105,8 @@ def _news(
             cost = rivals.take_turns(position)
         if moment != "moving":
             weight *= effort.trust
-        search = TurnSearch(network, knowledge, position, seat, ROUGH)
-        best = search.lines()[0]
+        search = sieve.search(position, seat)
+        best = sieve.lines(search)[0]
         news += weight * (best.value - cost - line.at_end)
         if moment_of(best.end, seat) == "waiting":
             turns += 1

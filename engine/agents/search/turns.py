@@ -1,6 +1,7 @@
 """Searching one seat's own part of the game: a turn up to its end, or another question's answer."""
 
 import re
+from collections.abc import Collection
 from functools import lru_cache
 from math import fsum
 from typing import Any, NamedTuple
@@ -117,28 +118,33 @@ class TurnSearch:
         if isinstance(step, Research | Reroll):
             lines = self._research(self.root, options)
         elif isinstance(step, Turn):
-            lines = []
-            for key in sorted(self._undominated(options), key=_expense):
-                lines.append(self._take(self.root, key, options[key], ()))
-                self._best = max(self._best, lines[-1].value)
+            keys = sorted(self._undominated(options), key=_expense)
+            lines = [self.turn_line(key, options[key]) for key in keys]
         else:
             lines = self._each(self.root, options)
         return sorted(lines, key=_value, reverse=True)
 
-    def lines_again(self, earlier: list[Line], count: int) -> list[Line]:
-        """Like `lines`, but quicker, from the `earlier` lines of a like position.
+    def lines_again(self, earlier: list[Line], offered: Collection[str], count: int) -> list[Line]:
+        """Like `lines`, but quicker, from the `earlier` lines of a like position and its options.
 
         It follows the best `count` of those that are still open, and searches any new option.
         """
-        options = flow.options_for(self.root, self.seat)
-        keys = self._undominated(options)
-        still_open = [line.keys for line in earlier if line.keys[0] in keys][:count]
-        known = {line.keys[0] for line in earlier}
-        lines = []
-        for key, *guide in still_open + [(key,) for key in keys if key not in known]:
-            lines.append(self._take(self.root, key, options[key], tuple(guide)))
-            self._best = max(self._best, lines[-1].value)
+        options = self.turn_options()
+        still_open = [line.keys for line in earlier if line.keys[0] in options][:count]
+        ways = still_open + [(key,) for key in options if key not in offered]
+        lines = [self.turn_line(way[0], options[way[0]], way[1:]) for way in ways]
         return sorted(lines, key=_value, reverse=True)
+
+    def turn_options(self) -> flow.Options:
+        """The options at the root that are worth searching."""
+        options = flow.options_for(self.root, self.seat)
+        return {key: options[key] for key in self._undominated(options)}
+
+    def turn_line(self, key: str, choice: Any, guide: tuple[str, ...] = ()) -> Line:
+        """The best line that begins with an option at the root. It sets the bar for later ones."""
+        line = self._take(self.root, key, choice, guide)
+        self._best = max(self._best, line.value)
+        return line
 
     def _undominated(self, options: flow.Options) -> list[str]:
         """The keys, without any Capital space whose Action is also open for less Water."""

@@ -6,8 +6,9 @@ import pytest
 
 from engine import Game, Setup
 from engine.agents import AGENTS, levels
+from engine.agents.advice import advise
 from engine.agents.levels import contested_lines
-from engine.agents.search.endgame import exact_choice, to_score, to_win
+from engine.agents.search.endgame import exact_worths, to_score, to_win
 from engine.agents.search.standings import Standings
 from tests.engine.agents.test_levels import EVERYTHING, SOLO, advance, with_another_seed
 
@@ -61,6 +62,10 @@ def test_its_last_worker_seals_an_anomaly_and_leaves_the_factory(table):
     assert choice("master", you) == "place:anomaly"
 
 
+def exact_choice(position, seat, aim, most_positions):
+    return next(iter(exact_worths(position, seat, aim, most_positions)), None)
+
+
 def a_sure_point_or_a_card(table):
     """Factory 209 scores 1 VP. Keeping its Water scores none, but costs the rival a card's 3."""
     table.lay(era=7, endgame_cards=["most_water"])
@@ -90,11 +95,12 @@ def test_the_exact_search_gives_up_rather_than_guess(table):
     assert exact_choice(you.view.position, 0, to_win, 1000) is None
 
 
-def test_one_setting_gives_hard_the_exact_search(table, monkeypatch):
+def test_hard_and_the_hints_search_the_last_turns_exactly(table, monkeypatch):
     you = a_sure_point_or_a_card(table)
-    monkeypatch.setattr(levels, "HARD_EXACT_POSITIONS", 100)
-    monkeypatch.setattr(levels, "considered_lines", None)
+    monkeypatch.setattr(levels, "reconsider", None)
     assert choice("hard", you) == "place:209"
+    hints = advise(you.view, Random(0))
+    assert [(hint.keys[0], hint.worth) for hint in hints[:2]] == [("place:209", 0), ("pass", -1)]
 
 
 def test_the_rival_who_contends_counts_most():
