@@ -83,6 +83,7 @@ class Box:
     def __post_init__(self) -> None:
         # Bounded, so that memory stays flat over any number of games.
         self.abilities = lru_cache(maxsize=512)(self._abilities)
+        self.latest_abilities: tuple[tuple[object, ...], Abilities] | None = None
         self.main_board_actions = lru_cache(maxsize=64)(self._main_board_actions)
 
     def _abilities(

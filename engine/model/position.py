@@ -98,9 +98,12 @@ class Position:
 
     def abilities(self, seat: int) -> Abilities:
         player = self.players[seat]
-        return self.box.abilities(
-            player.path, player.leader, player.spots, player.anomalies, player.cards
-        )
+        sources = player.path, player.leader, player.spots, player.anomalies, player.cards
+        # The same seat is asked about many times running, and comparing is quicker than hashing.
+        latest = self.box.latest_abilities
+        if latest is None or latest[0] != sources:
+            latest = self.box.latest_abilities = sources, self.box.abilities(*sources)
+        return latest[1]
 
     def passives(self, seat: int) -> Passives:
         return self.abilities(seat).passives

@@ -75,13 +75,13 @@ def run_to_question(position: Position) -> Options | None:
 def _reveal_if_complete(position: Position, step: Simultaneous[Any]) -> bool:
     """Carries out a simultaneous question if all have answered. Returns whether so."""
     sealed = position.state.sealed
-    options = {seat: step.options(position, seat) for seat in sorted(position.choosers())}
-    for seat, own in options.items():
-        if len(own) == 1:
+    seats = sorted(position.choosers())
+    for seat in seats:
+        if seat not in sealed and len(own := step.options(position, seat)) == 1:
             sealed[seat] = next(iter(own))
-    if len(sealed) < len(options):
+    if len(sealed) < len(seats):
         return False
-    choices = {seat: own[sealed[seat]] for seat, own in options.items()}
+    choices = {seat: step.options(position, seat)[sealed[seat]] for seat in seats}
     sealed.clear()
     position.stack.pop()
     position.emit(Unsealed())

@@ -34,7 +34,7 @@ def with_price_set_aside(actor: Actor, action: Action) -> Actor:
     if not water:
         return actor
     unpaid = water - actor.rebate if water > actor.rebate else 0
-    return replace(actor, rebate=0, reserved_water=unpaid)
+    return Actor(actor.seat, actor.worker, actor.role, 0, actor.placed, unpaid)
 
 
 def perform(position: Position, actor: Actor, action: Action) -> None:

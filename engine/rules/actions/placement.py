@@ -1,5 +1,9 @@
 """Placing a Worker: first the space, then the Worker."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+from operator import itemgetter
+
 from engine.events import Placed, SentOut
 from engine.model.kinds import WorkerAction
 from engine.model.position import Position
@@ -13,18 +17,23 @@ from engine.rules.holdings import water_rebate
 # Spaces or Free Actions by name, each with what stops a player from using it, or None.
 Obstacles = list[tuple[str, Obstacle | None]]
 
+_by_type = itemgetter(*WORKERS)
 
-def ready_workers(position: Position, seat: int) -> list[Actor]:
+
+def ready_workers(position: Position, seat: int) -> Sequence[Actor]:
     """An actor for each type of Active Worker, not yet placed."""
-    active = position.players[seat].active
-    passives = position.passives(seat)
-    ready = []
-    for worker in WORKERS:
-        if active[worker]:
-            as_genius = worker == "scientist" and passives.scientists_are_geniuses
-            role = "genius" if as_genius else worker
-            ready.append(Actor(seat, worker, role, passives.water_rebate, placed=False))
-    return ready
+    passives, active = position.passives(seat), _by_type(position.players[seat].active)
+    return _actors(seat, active, passives.scientists_are_geniuses, passives.water_rebate)
+
+
+@lru_cache(maxsize=2048)
+def _actors(seat: int, active: tuple[int, ...], promoted: int, rebate: int) -> Sequence[Actor]:
+    """The actors for so many Workers of each type. Scientists that are `promoted` are Geniuses."""
+    return tuple(
+        Actor(seat, kind, "genius" if promoted and kind == "scientist" else kind, rebate, False)
+        for kind, count in zip(WORKERS, active, strict=True)
+        if count
+    )
 
 
 def _drone(position: Position, seat: int) -> Actor:
@@ -32,7 +41,7 @@ def _drone(position: Position, seat: int) -> Actor:
     return Actor(seat, None, "genius", water_rebate(position, seat), placed=False)
 
 
-def _pilots(position: Position, seat: int, workers: list[Actor]) -> list[Actor]:
+def _pilots(position: Position, seat: int, workers: Sequence[Actor]) -> Sequence[Actor]:
     """Who can go to the Main board: a Worker needs an Exosuit that is not a drone."""
     player = position.players[seat]
     if not player.drones:
@@ -44,9 +53,12 @@ def _pilots(position: Position, seat: int, workers: list[Actor]) -> list[Actor]:
 
 def occupied_hexes(position: Position) -> set[str]:
     """Main board spaces with an Exosuit on them, pools included."""
-    return {
-        placed.space for player in position.players for placed in player.busy if placed.in_exosuit
-    }
+    occupied = set()
+    for player in position.players:
+        for placed in player.busy:
+            if placed.in_exosuit:
+                occupied.add(placed.space)
+    return occupied
 
 
 def main_board_actions(position: Position) -> dict[str, WorkerAction]:
@@ -59,7 +71,7 @@ def action_at(position: Position, seat: int, space: str) -> WorkerAction:
     return main_board_actions(position).get(space) or position.abilities(seat).worker_actions[space]
 
 
-def main_board_obstacles(position: Position, seat: int, workers: list[Actor]) -> Obstacles:
+def main_board_obstacles(position: Position, seat: int, workers: Sequence[Actor]) -> Obstacles:
     """Each Main board space, with what stops the player from using it, or None."""
     occupied, player, spaces = occupied_hexes(position), position.players[seat], position.box.spaces
     pilots, collapsed = _pilots(position, seat, workers), position.state.collapsed
@@ -85,7 +97,7 @@ def main_board_obstacles(position: Position, seat: int, workers: list[Actor]) ->
     return found
 
 
-def own_board_obstacles(position: Position, seat: int, workers: list[Actor]) -> Obstacles:
+def own_board_obstacles(position: Position, seat: int, workers: Sequence[Actor]) -> Obstacles:
     """Each of a player's own spaces, with what stops them from using it, or None."""
     occupied = [placed.space for placed in position.players[seat].busy]
     found: Obstacles = []
@@ -96,12 +108,18 @@ def own_board_obstacles(position: Position, seat: int, workers: list[Actor]) -> 
 
 
 def _obstacle_to_all(
-    position: Position, workers: list[Actor], action: WorkerAction
+    position: Position, workers: Sequence[Actor], action: WorkerAction
 ) -> Obstacle | None:
     """None if any of the Workers can take the Action, or else the most telling reason."""
     reason: Obstacle = "wrong_worker" if workers else "no_worker"
     for actor in workers:
-        obstacle = obstacle_to(position, actor, action)
+        if actor.role not in action.workers and actor.role != "genius":
+            continue
+        if action.pay:
+            obstacle = obstacle_to(position, actor, action)
+        else:
+            # A third of a game's time goes into these checks, so the usual case skips a call.
+            obstacle = action.effects[0].obstacle(position, actor)
         if obstacle is None:
             return None
         if obstacle != "wrong_worker":

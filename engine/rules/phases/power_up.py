@@ -7,6 +7,7 @@ from engine.events import PoweredUp
 from engine.model.goods import Goods, amount, goods, less, mixes, total
 from engine.model.kinds import Slot
 from engine.model.position import Position
+from engine.model.state import Player
 from engine.model.steps import TABLE, Actor, Decision, Effect, Simultaneous
 from engine.rules.actions.leaders import announce_leader
 from engine.rules.effects import Exchange, Gain, Offer, pay_one_of
@@ -47,16 +48,21 @@ def power_up_prices(position: Position, seat: int) -> dict[int, list[Goods]]:
     rate = position.passives(seat).core_exchange_water
     affordable = {}
     for count, prices in enumerate(_printed_prices(working_slots(position, seat))):
-        ways = []
-        for printed in prices:
-            price = _buying_missing_cores(printed, player.stock["core"], rate) if rate else printed
-            if can_pay(player, price):
-                ways.append(price)
-        if not ways:
+        if not (ways := _payable(player, prices, rate)):
             # More Exosuits never cost less.
             break
         affordable[count] = ways
     return affordable
+
+
+def _payable(player: Player, prices: tuple[Goods, ...], rate: int) -> list[Goods]:
+    """Those of the prices that a player can pay, buying Cores at this rate if it is not 0."""
+    ways = []
+    for printed in prices:
+        price = _buying_missing_cores(printed, player.stock["core"], rate) if rate else printed
+        if can_pay(player, price):
+            ways.append(price)
+    return ways
 
 
 def slot_water(position: Position, seat: int, exosuits: int) -> int:
@@ -111,9 +117,11 @@ class PowerExosuits(Effect, frozen=True):
         seat = actor.seat
         power_exosuits(position.players[seat], self.count)
         position.emit(PoweredUp(seat, self.count))
+        prices = _printed_prices(working_slots(position, seat))[self.count]
+        rate = position.passives(seat).core_exchange_water
         position.push(
             actor,
-            pay_one_of(*power_up_prices(position, seat)[self.count]),
+            pay_one_of(*_payable(position.players[seat], prices, rate)),
             Gain(goods(water=slot_water(position, seat, self.count))),
             ExchangeCores(),
         )
