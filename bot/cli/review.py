@@ -57,6 +57,7 @@ def _as_object(reviews: list[Review]) -> dict[str, Any]:
         "luck": [{"seat": each.seat, "vp": each.luck} for each in reviews],
         "expected": game.expected,
         "turning_points": game.turning_points,
+        "slips": game.slips,
         "ended_early": game.ended_early,
     }
 
@@ -78,7 +79,8 @@ def _best(moment: Moment) -> dict[str, Any]:
 
 def _as_lines(record: Record, reviews: list[Review]) -> list[str]:
     # Imported here for a quick start.
-    from render.words import review as words
+    from render.words.review import summary as words
+    from render.words.review.moments import moment_lines
 
     def section(title: str, lines: list[str]) -> list[str]:
         return ["", title, *(f"  {line}" for line in lines)]
@@ -86,7 +88,7 @@ def _as_lines(record: Record, reviews: list[Review]) -> list[str]:
     def told(title: str, moment: Moment, *, is_best: bool = False) -> list[str]:
         view = view_before(record, moment.move, moment.seat)
         title = title.format(player=players[moment.seat], era=moment.era, move=moment.move)
-        return section(title, words.moment_lines(view, moment, is_best=is_best))
+        return section(title, moment_lines(view, moment, players, is_best=is_best))
 
     players, game = [name.display for name in names_in(record)], reviews[0]
     lines = words.chart_lines(game, players)
@@ -98,6 +100,8 @@ def _as_lines(record: Record, reviews: list[Review]) -> list[str]:
             lines += told(_("{player}: a mistake in Era {era}, at move {move}"), mistake)
         if not each.mistakes:
             lines += section(_("{player}: no clear mistake").format(player=player), [])
+        if lesser := words.lesser_mistakes_lines(each):
+            lines += section(_("{player}: other mistakes").format(player=player), lesser)
         if each.best:
             title = _("{player}: the best decision, in Era {era}, at move {move}")
             lines += told(title, each.best, is_best=True)

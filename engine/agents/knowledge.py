@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple
 
 from engine.agents.evaluation.facts import ModuleReader, Reader
-from engine.agents.evaluation.terms import Features
+from engine.agents.evaluation.terms import Features, Reading
 from engine.agents.heuristics.rating import Rating
 from engine.model.position import Position
 from engine.model.state import Player
@@ -91,6 +91,9 @@ class ModuleKnowledge:
     reader: type[ModuleReader] | None = None
     # How its automaton plays, if it has one.
     habits: Habits | None = None
+    # The functions that head its reader's facts about the automaton's score. If it names any, the
+    # rest is fitted as the player's own score, and otherwise all is fitted as the margin.
+    automaton_facts: tuple[Callable[..., Features], ...] = ()
 
     # For the search.
 
@@ -143,7 +146,13 @@ class Knowledge:
         self.distinct_actions = [group for module in modules for group in module.distinct_actions]
         self.aims = [aim for module in modules for aim in module.aims]
         self.goals = [goal for module in modules for goal in module.goals]
+        self.automaton_facts = [head for module in modules for head in module.automaton_facts]
         self._readers = [module.reader for module in modules if module.reader]
 
     def reader(self, root: Position, seat: int) -> Reader:
         return Reader(root, seat, self._readers)
+
+    def own_part(self, reading: Reading) -> Reading:
+        """A reading without the `automaton_facts`."""
+        facts = [fact for fact in reading.facts if fact[0] not in self.automaton_facts]
+        return reading._replace(facts=facts)

@@ -166,6 +166,7 @@ COUNTED = {
     "anomalies": Nn_("{n} Anomaly", "{n} Anomalies"),
     "breakthroughs": Nn_("{n} Breakthrough", "{n} Breakthroughs"),
     "time_travel": Nn_("{n} Time Travel", "{n} Time Travels"),
+    "warp_tiles": Nn_("{n} Warp tile", "{n} Warp tiles"),
 }
 
 # Translators: A row of the score sheet.

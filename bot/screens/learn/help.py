@@ -34,6 +34,7 @@ async def show_help(request: Request) -> Screen:
         _("**Start**: `/game new`, with friends, computers or solo. `/open` finds a game."),
         your_move.format(play=label_at(table, "play")),
         _("**Type a move**: `/choose` answers any question."),
+        _("**Afterwards**: `/review` shows what you could have done better."),
         *language_note(table),
     )
     buttons = [

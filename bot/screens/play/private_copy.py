@@ -15,6 +15,7 @@ from bot.screens.play.news import news
 from bot.screens.play.panel import holdings_line
 from bot.tables.model.refusals import Refused, Why
 from bot.tables.model.table import Table
+from engine import View
 from render.catalogue import N_, _
 from render.words.options.prompts import heading, prompt_for
 from render.words.options.resolve import NotAnOption, resolve_warp
@@ -94,7 +95,7 @@ async def copy_screen(
         _("🧪 **Private copy: nothing here counts** · {heading}").format(heading=heading(view)),
         made_up,
         news(table, trial.events, view),
-        f"-# {totals_text([score.total for score in view.scores()], players)}",
+        _standings(table, view, players),
         Showcase(),
     )
     about = "scores"
@@ -117,6 +118,14 @@ async def copy_screen(
     return await Board(shown, table, view, trial.events).put_on(
         screen, request.services.painters, as_text=request.viewer.text_only, aside=True
     )
+
+
+def _standings(table: Table, view: View, players: list[str]) -> str:
+    """The copy's totals. At its end the news has those, so a finished game's own stand here."""
+    if view.over and not table.is_open:
+        real = totals_text([score.total for score in table.view().scores()], players)
+        return _("In the real game: {totals}").format(totals=real)
+    return f"-# {totals_text([score.total for score in view.scores()], players)}"
 
 
 def _own_buttons(table: Table, trial: Trial) -> list[Button]:

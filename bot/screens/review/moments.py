@@ -3,7 +3,7 @@
 import asyncio
 from string import ascii_uppercase
 
-from bot.screens.kit import text
+from bot.screens.kit import names, text
 from bot.screens.kit.boards import Board, board_choices
 from bot.screens.kit.press import Pressed
 from bot.screens.kit.request import Declined, Request, require_pace
@@ -18,14 +18,14 @@ from engine.agents.review import Moment, Review, view_before
 from render.catalogue import _
 from render.words.options.advice import steps_text
 from render.words.options.prompts import heading, prompt_for
-from render.words.review import about, moment_lines
+from render.words.review.moments import about, moment_lines
 
 # The subject of each is the number of the decision's move.
 OPEN = Verb("review_moment")
 LOOK = Verb("review_look")
 PLAY_ON = Verb("review_play")
 
-_LINE_LIMIT = 360
+_LINE_LIMIT = 420
 
 
 def moments_of(review: Review) -> list[Moment]:
@@ -85,28 +85,38 @@ async def _find(request: Request, table: Table, pressed: Pressed) -> tuple[Revie
 async def _screen(request: Request, table: Table, pressed: Pressed, board: str) -> Screen:
     review, moment, view = await _find(request, table, pressed)
     is_best = moment is review.best
-    title = (
-        _("🌟 **Your best decision** · {heading}")
-        if is_best
-        else _("🧭 **A costly decision** · {heading}")
-    )
+    title = _("🌟 **Your best decision** · {heading}").format(heading=heading(view))
+    if not is_best:
+        title = _("🧭 **{letter} · A costly decision** · {heading}").format(
+            letter=ascii_uppercase[review.mistakes.index(moment)], heading=heading(view)
+        )
+    # Not in bold, which is kept for the labels.
+    players = [text.escaped(who) for who in names.seat_names(table)]
+    lines = moment_lines(view, moment, players, is_best=is_best, stressed="**{}**".format)
     screen = Screen(
         *request.viewer.link_to(table),
-        title.format(heading=heading(view)),
+        title,
         holdings_line(view, moment.seat),
-        *(text.clip(line, _LINE_LIMIT) for line in moment_lines(view, moment, is_best=is_best)),
-        _(
-            "-# Judged by what you could know then, not by how the dice fell. The numbers in "
-            "brackets are this turn's alone; the difference also counts what follows from it."
-        ),
+        *(text.clip(line, _LINE_LIMIT) for line in lines),
+        _("-# Judged by what you could know then, not by how the dice fell."),
     )
     boards = [Option(choice.name, choice.key, icon=choice.icon) for choice in board_choices(table)]
     screen.controls = _controls(table, review, moment, boards)
     if not any(option.value == board for option in boards):
-        board = prompt.about if (prompt := prompt_for(view)) else "table"
+        board = _board_for(view, moment.played if is_best else moment.better)
     return await Board(board, table, view).put_on(
         screen, request.services.painters, as_text=request.viewer.text_only, aside=True
     )
+
+
+def _board_for(view: View, keys: tuple[str, ...]) -> str:
+    """The board on which the stronger way is played."""
+    kind, _colon, space = keys[0].partition(":")
+    if kind == "free" or (kind == "place" and space not in view.position.box.spaces):
+        return "player"
+    if any(key.startswith("construct:") for key in keys):
+        return "offer"
+    return prompt.about if (prompt := prompt_for(view)) else "table"
 
 
 def _controls(table: Table, review: Review, moment: Moment, boards: list[Option]) -> list[Control]:

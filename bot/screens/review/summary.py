@@ -16,7 +16,12 @@ from engine import Record
 from engine.agents.review import Review
 from render import pictures
 from render.catalogue import N_, _, ngettext
-from render.words.review import chart_lines, luck_lines, turning_point_text
+from render.words.review.summary import (
+    chart_lines,
+    lesser_mistakes_lines,
+    luck_lines,
+    turning_point_text,
+)
 
 REVIEW = Verb("review", label=N_("Review my game"))
 
@@ -95,11 +100,8 @@ async def _first_page(request: Request, table: Table, review: Review) -> Screen:
         _("🔎 **Your game in review**"),
         *turning_points,
         *_luck_lines(review),
-        _what_to_open(review),
-        _(
-            "-# The chart expects strong play from each point on, so many small slips make a "
-            "line sink."
-        ),
+        " ".join([_what_to_open(review), *lesser_mistakes_lines(review)]),
+        _("-# The chart expects strong play from each point on, so slips make a line sink."),
         controls=[buttons] if (buttons := moment_buttons(table, review)) else [],
     )
     if not request.viewer.text_only:
@@ -129,7 +131,7 @@ def _what_to_open(review: Review) -> str:
     if not review.mistakes:
         return _("✅ I found no decision of yours that was clearly a mistake.")
     return ngettext(
-        "🧭 One decision cost you the most. Open it below.",
-        "🧭 {n} decisions cost you the most. Open them below.",
+        "🧭 Your costliest decision is lettered: open it below.",
+        "🧭 Your {n} costliest decisions are lettered: open them below.",
         len(review.mistakes),
     )

@@ -28,6 +28,8 @@ from engine.rules import flow
 
 # A topic and its worth in VP of the final score to expect; a cost is negative.
 Reason = tuple[Topic, float]
+# The net VP by topic. Goods spent are kept apart from goods gained, by a True in the key.
+Sums = dict[tuple[Topic, bool], float]
 
 MOST_REASONS = 3
 # Beside the main point, a reason is given only if it comes to this many VP.
@@ -45,11 +47,8 @@ def reasons_for(
 
     `parts` are a line for each of its Free Actions, and one for the rest.
     """
-    weighed = []
-    for part in parts:
-        weighed.append(_summed(_weigh(knowledge, position, seat, part)))
-        position = part.end
-    totals = _summed((topic, vp) for own in weighed for (topic, _), vp in own.items())
+    weighed = _weigh_each(knowledge, position, seat, parts)
+    totals = _in_all(weighed)
     gains = [key for key in totals if totals[key] >= SMALLEST]
     # The placement is what sets a turn apart, so its gain leads even if it is the smaller.
     last = {} if parts[-1].keys == ("pass",) else weighed[-1]
@@ -62,9 +61,30 @@ def reasons_for(
     return tuple((key[0], round(totals[key], 2)) for key in named)
 
 
-def _summed(reasons: Iterable[Reason]) -> dict[tuple[Topic, bool], float]:
-    """The net VP by topic. Goods spent are kept apart from goods gained, by a True in the key."""
-    sums: dict[tuple[Topic, bool], float] = {}
+def all_reasons(
+    knowledge: Knowledge, position: Position, seat: int, parts: Sequence[Line]
+) -> tuple[Reason, ...]:
+    """Like `reasons_for`, but with every gain and cost, in no order."""
+    totals = _in_all(_weigh_each(knowledge, position, seat, parts))
+    return tuple((topic, vp) for (topic, _), vp in totals.items())
+
+
+def _weigh_each(
+    knowledge: Knowledge, position: Position, seat: int, parts: Sequence[Line]
+) -> list[Sums]:
+    weighed = []
+    for part in parts:
+        weighed.append(_summed(_weigh(knowledge, position, seat, part)))
+        position = part.end
+    return weighed
+
+
+def _in_all(weighed: Iterable[Sums]) -> Sums:
+    return _summed((topic, vp) for own in weighed for (topic, _), vp in own.items())
+
+
+def _summed(reasons: Iterable[Reason]) -> Sums:
+    sums: Sums = {}
     for topic, vp in reasons:
         key = (topic, topic == "stock" and vp < 0)
         sums[key] = sums.get(key, 0) + vp

@@ -16,6 +16,7 @@ from engine.agents.modules.automata import (
     demand_of,
     group_of,
     its_points,
+    points,
     spaces_by,
 )
 from engine.agents.modules.solo_objectives import GOAL, expected_vp, objective_facts
@@ -179,6 +180,7 @@ KNOWLEDGE = ModuleKnowledge(
     rating=ChronossusRating,
     reader=ChronossusReader,
     habits=ChronossusHabits(),
+    automaton_facts=(points, future, last_space, its_prize),
     goals=(GOAL,),
     topics=(GOAL.topic,),
 )

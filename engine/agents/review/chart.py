@@ -1,22 +1,24 @@
-"""The final scores to expect as a game goes on, and where they swung."""
+"""The final scores to expect as a game goes on."""
 
 from collections.abc import Sequence
+from itertools import groupby, pairwise
 from statistics import fmean
 
-from engine.agents.review.estimates import estimate
+from msgspec.structs import replace
+
+from engine.agents.evaluation.network import fitted_network
+from engine.agents.modules import knowledge_for
+from engine.agents.review.estimates import estimate, moment_in, own_score
 from engine.agents.review.playouts import play_on, sample
 from engine.agents.review.results import Point
+from engine.agents.search.standings import standings_of
 from engine.events import PhaseBegan, TurnEnded
 from engine.game import View
+from engine.model.position import Position
 from engine.records.record import Move
 
-# In a solo game each score is the mean of the latest play-outs: at least and at most so many.
-FEWEST, RECENT = 3, 8
-# A point gets new ones until they have taken this much work, so the late ones get the most.
-A_POINT = 1000
-MOST_TURNING_POINTS = 3
-# In VP.
-SMALLEST_SWING = 2.0
+# An automaton's score is the mean of so many games, played to the end from the start of each Era.
+ENDINGS = 6
 
 
 def earns_a_point(move: Move, view: View) -> bool:
@@ -26,55 +28,49 @@ def earns_a_point(move: Move, view: View) -> bool:
     return any(isinstance(event, TurnEnded | PhaseBegan) for event in move.events)
 
 
-def with_endings(
-    view: View, move: int, endings: Sequence[list[int]]
-) -> tuple[list[list[int]], int]:
-    """The final scores of the latest play-outs, with new ones from here, and the work they took.
+def endings_from(view: View, move: int) -> tuple[list[list[int]], int]:
+    """The final scores of some games that are played on from here, and the work that they took.
 
-    The evaluation has no score for an automaton, so a game that has one is played to its end.
+    They are only needed with an automaton, for which the evaluation has no score.
     """
-    if not view.position.box.automata:
-        return [], 0
-    new, work = list[list[int]](), 0
-    while len(new) < RECENT and (work < A_POINT or len(endings) + len(new) < FEWEST):
-        game = sample(view, RECENT * move + len(new))
+    endings, work = list[list[int]](), 0
+    for index in range(ENDINGS if view.position.box.automata else 0):
+        game = sample(view, ENDINGS * move + index)
         work += play_on(game, game.position.choosers()[0], lambda: True)
-        new.append([score.total for score in game.scores()])
-    return [*endings, *new][-RECENT:], work
+        endings.append([score.total for score in game.scores()])
+    return endings, work
 
 
 def point_at(view: View, move: int, endings: Sequence[list[int]]) -> Point:
     """The point for what everyone could see after a move."""
+    position = view.position
     if endings:
         scores = [fmean(seats_scores) for seats_scores in zip(*endings, strict=True)]
+        seat = position.choosers()[0]
+        own = own_score(position, seat)
+        its_score = max(scores[automaton] for automaton in position.box.automata)
+        scores[seat] = estimate(position, seat) + its_score if own is None else own
     else:
-        scores = [estimate(view.position, seat) for seat in range(len(view.position.players))]
+        moments = [moment_in(position, seat) for seat in range(len(position.players))]
+        knowledge = knowledge_for(position)
+        scores = list(standings_of(fitted_network(), knowledge, position, moments).scores)
     return Point(move, view.era, tuple(round(score, 1) for score in scores))
 
 
-def swing(before: Point, after: Point) -> tuple[int, float]:
-    """The seat whose prospects changed the most against the others', and by how many VP."""
-    changes = [now - was for was, now in zip(before.scores, after.scores, strict=True)]
-    total, others = sum(changes), len(changes) - 1
-    against = [change - (total - change) / others for change in changes]
-    # Between two seats it is a tie, which goes to the one whose own score moved.
-    seat = max(range(len(changes)), key=lambda s: (round(abs(against[s]), 3), abs(changes[s])))
-    return seat, against[seat]
+def smoothed(points: Sequence[Point], position: Position) -> list[Point]:
+    """The points, with an automaton's steps from Era to Era spread over the turns between.
 
-
-def turning_points(points: Sequence[Point]) -> list[int]:
-    """The indices of the points that follow the largest swings that lasted, in order."""
-    sizes = {}
-    for index in range(1, len(points)):
-        seat, vp = swing(points[index - 1], points[index])
-        # A swing that the next round takes back was the evaluation's, and not the game's.
-        later = points[min(index + len(points[index].scores), len(points) - 1)]
-        lasting = _lead(later, seat) - _lead(points[index - 1], seat)
-        if vp * lasting > 0 and (size := min(abs(vp), abs(lasting))) >= SMALLEST_SWING:
-            sizes[index] = size
-    return sorted(sorted(sizes, key=lambda index: -sizes[index])[:MOST_TURNING_POINTS])
-
-
-def _lead(point: Point, seat: int) -> float:
-    others = (score for other, score in enumerate(point.scores) if other != seat)
-    return point.scores[seat] - fmean(others)
+    Where the evaluation is of the margin, the player's line moves along.
+    """
+    if not position.box.automata:
+        return list(points)
+    automaton, seat = min(position.box.automata), position.choosers()[0]
+    moved = (automaton, seat) if own_score(position, seat) is None else (automaton,)
+    eras = [list(own) for _, own in groupby(points[:-1], key=lambda point: point.era)]
+    even = []
+    for era, (following, *_) in pairwise([*eras, points[-1:]]):
+        step = (following.scores[automaton] - era[0].scores[automaton]) / len(era)
+        for turn, point in enumerate(era):
+            scores = (vp + turn * step * (s in moved) for s, vp in enumerate(point.scores))
+            even.append(replace(point, scores=tuple(round(vp, 1) for vp in scores)))
+    return [*even, points[-1]]

@@ -15,8 +15,19 @@ _PROBE_VP = 10
 
 def estimate(position: Position, seat: int) -> float:
     """The seat's final score to expect or, where `counts_margin`, its lead over the automaton."""
-    reading = knowledge_for(position).reader(position, seat).read(position, _moment(position, seat))
+    reading = (
+        knowledge_for(position).reader(position, seat).read(position, moment_in(position, seat))
+    )
     return fitted_network().value(reading)
+
+
+def own_score(position: Position, seat: int) -> float | None:
+    """The seat's final score to expect, or None if the evaluation knows only its margin."""
+    knowledge = knowledge_for(position)
+    if not knowledge.automaton_facts and counts_margin(position, seat):
+        return None
+    reading = knowledge.reader(position, seat).read(position, moment_in(position, seat))
+    return fitted_network().value(knowledge.own_part(reading))
 
 
 def counts_margin(position: Position, seat: int) -> bool:
@@ -39,7 +50,8 @@ def result(position: Position, seat: int, *, as_margin: bool) -> float:
     return totals[seat] - against
 
 
-def _moment(position: Position, seat: int) -> Moment:
+def moment_in(position: Position, seat: int) -> Moment:
+    """Where a seat stands in its Era, at a question that may be anybody's."""
     phase = position.state.phase
     if phase == "action_rounds":
         return "passed" if position.players[seat].passed else "waiting"

@@ -8,10 +8,11 @@ from engine.agents.evaluation.network import fitted_network
 from engine.agents.greedy import greedy
 from engine.agents.levels import first_lines
 from engine.agents.modules import knowledge_for
+from engine.agents.review.effects import Tally, holdings, points
 from engine.agents.review.estimates import counts_margin, estimate, result
 from engine.agents.review.ways import is_turn
-from engine.agents.search.turns import ROUGH, TurnSearch
-from engine.events import reveals
+from engine.agents.search.sieve import Sieve
+from engine.events import Event, reveals
 from engine.game import Game, View
 from engine.model.position import Position
 
@@ -32,6 +33,10 @@ class PlayOut(NamedTuple):
     # The Era in which it stopped, and the work that it took.
     last_era: int
     work: int
+    # What the seat had once the Era was over, or None if the game ended with it.
+    holdings: Tally | None
+    # Its final score by parts, or None if the play stopped before the end.
+    points: Tally | None
 
 
 def sample(view: View, index: int) -> Game:
@@ -44,41 +49,55 @@ def sample(view: View, index: int) -> Game:
 def play_out(view: View, keys: Sequence[str], index: int, last_era: int) -> PlayOut:
     """Takes these options in sample number `index`, and plays on until `last_era` is over."""
     assert view.seat is not None
-    seat, game, later = view.seat, sample(view, index), list[str]()
-    follow(game, seat, keys)
-    work = play_on(game, seat, lambda: game.era == view.era, later)
-    work += play_on(game, seat, lambda: game.era <= last_era or is_paradox_phase(game))
+    seat, game, later, seen = view.seat, sample(view, index), list[str](), list[Event]()
+    follow(game, seat, keys, seen)
+    work = play_on(game, seat, lambda: game.era == view.era, later, seen)
+    had = None if game.over else holdings(game.position, seat)
+    work += play_on(game, seat, lambda: game.era <= last_era or is_paradox_phase(game), None, seen)
+    position = game.position
     if not game.over:
-        return PlayOut(estimate(game.position, seat), later, game.era, work)
-    as_margin = counts_margin(view.position, seat)
-    return PlayOut(result(game.position, seat, as_margin=as_margin), later, game.era, work)
+        return PlayOut(estimate(position, seat), later, game.era, work, had, None)
+    value = result(position, seat, as_margin=counts_margin(view.position, seat))
+    return PlayOut(value, later, game.era, work, had, points(position, seat, seen))
 
 
 def is_paradox_phase(game: Game) -> bool:
     return game.position.state.phase == "paradox"
 
 
-def follow(game: Game, seat: int, keys: Sequence[str]) -> list[str]:
-    """Takes a seat's options up to the first roll or reveal, and returns those that it took."""
+def follow(
+    game: Game, seat: int, keys: Sequence[str], seen: list[Event] | None = None
+) -> list[str]:
+    """Takes a seat's options up to the first roll or reveal, and returns those that it took.
+
+    What happens is added to `seen`.
+    """
     taken = []
     for key in keys:
         if seat not in game.waiting() or key not in game.options(seat):
             break
         taken.append(key)
-        if any(map(reveals, game.apply(seat, key))):
+        events = game.apply(seat, key)
+        if seen is not None:
+            seen += events
+        if any(map(reveals, events)):
             break
     return taken
 
 
 def play_on(
-    game: Game, seat: int, goes_on: Callable[[], bool], noted: list[str] | None = None
+    game: Game,
+    seat: int,
+    goes_on: Callable[[], bool],
+    noted: list[str] | None = None,
+    seen: list[Event] | None = None,
 ) -> int:
     """Plays for as long as `goes_on`, and returns the work that it took.
 
-    The seat searches each turn, and its keys are added to `noted`. Its rivals, who only have to get
-    in its way, follow rules of thumb.
+    The seat searches each turn. Its keys are added to `noted`, and what they bring about to `seen`.
+    Its rivals, who only have to get in its way, follow rules of thumb.
     """
-    work = 0
+    work, sieves = 0, dict[int, Sieve]()
     while not game.over and goes_on():
         mover = game.waiting()[0]
         view = game.view(mover)
@@ -87,18 +106,20 @@ def play_on(
             game.apply(mover, greedy(view, Random(mover)))
             work += _THUMB
             continue
-        keys, leaves = _search(view.position, seat)
-        taken = follow(game, seat, keys[:1] if game.simultaneous else keys)
+        if game.era not in sieves:
+            sieves[game.era] = Sieve(fitted_network(), knowledge_for(view.position))
+        keys, leaves = _search(view.position, seat, sieves[game.era])
+        taken = follow(game, seat, keys[:1] if game.simultaneous else keys, seen)
         work += leaves
         if noted is not None:
             noted += taken
     return work
 
 
-def _search(position: Position, seat: int) -> tuple[tuple[str, ...], int]:
+def _search(position: Position, seat: int, sieve: Sieve) -> tuple[tuple[str, ...], int]:
     """The keys of the seat's best line, and the work that it took to find."""
     if not is_turn(position):
         lines = first_lines(position, seat)
         return lines[0].keys, _AN_OPTION * len(lines)
-    search = TurnSearch(fitted_network(), knowledge_for(position), position, seat, ROUGH)
-    return search.lines()[0].keys, search.leaves
+    search = sieve.search(position, seat)
+    return sieve.lines(search)[0].keys, search.leaves

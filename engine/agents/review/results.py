@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from engine.agents.hints.reasons import Reason
+from engine.agents.review.effects import Effect
 
 
 class Moment(Struct, frozen=True):
@@ -21,10 +22,14 @@ class Moment(Struct, frozen=True):
     # The VP between the two ways, and how far off that may be. Both are positive.
     loss: float
     error: float
-    # As in a hint, for the stronger of the two ways, less those that the other has as well.
+    # A hint's topics in which the stronger of the two ways gains more, with how much more.
     reasons: tuple[Reason, ...]
-    # What speaks against the weaker way alone.
+    # Those in which the weaker way costs more.
     drawbacks: tuple[Reason, ...] = ()
+    # What the stronger way usually had more or less of when both were played on: VP in the parts
+    # of the final score, or else things once the Era was over.
+    points: tuple[Effect, ...] = ()
+    holdings: tuple[Effect, ...] = ()
 
 
 class Point(Struct, frozen=True):
@@ -50,3 +55,8 @@ class Review(Struct, frozen=True):
     luck: dict[str, float]
     # Whether the game was given up or ended before its last Era was over.
     ended_early: bool = False
+    # Those of the turning points that came of a weak decision.
+    slips: list[int] = []
+    # How many more of the seat's decisions looked weak, and the VP that they seem to have lost.
+    lesser_mistakes: int = 0
+    lesser_loss: float = 0

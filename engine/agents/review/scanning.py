@@ -16,9 +16,9 @@ from engine.model.steps import SKIP
 MOST_OF_IT = 0.7
 # A choice that is no further than this behind the search's own is as good.
 AS_GOOD = 0.15
-# How much of its lead counts for a choice that rules of thumb would make too, and for one at setup,
+# How much of its lead counts for a choice that rules of thumb would make too, and for Power up,
 # which would otherwise be the best of most games.
-OBVIOUS, AT_SETUP = 0.3, 0.05
+OBVIOUS, AT_POWER_UP = 0.3, 0.05
 # These are no feat, and neither is beating them.
 DOING_NOTHING = frozenset(("pass", SKIP))
 
@@ -48,6 +48,9 @@ def scan(views: Sequence[View], keys: Sequence[str], move: int) -> Suspect | Non
         step = max(step for step, loss in losses.items() if loss >= MOST_OF_IT * most)
         gap = round(losses[step], 2)
         return Suspect(move + step, tuple(keys[step:]), gap)
+    if views[0].position.state.phase == "setup":
+        # Such as a Leader, whose pick is no feat.
+        return None
     # A turn is judged at its placement, since Free Actions can mostly wait.
     step = max((step for step, view in enumerate(views) if is_turn(view.position)), default=0)
     rival = _next_best(keys[step], lines[step])
@@ -56,8 +59,8 @@ def scan(views: Sequence[View], keys: Sequence[str], move: int) -> Suspect | Non
     gap = round(value - rival.value, 2)
     is_obvious = _kind(greedy(views[step], Random(0))) == _kind(keys[step])
     weight = OBVIOUS if is_obvious else 1.0
-    if views[step].position.state.phase == "setup":
-        weight = AT_SETUP
+    if views[step].position.state.phase == "power_up":
+        weight = AT_POWER_UP
     return Suspect(move + step, tuple(keys[step:]), gap, is_fine=True, weight=weight)
 
 

@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.agents.advice import advise
+from engine.agents.review.effects import USUALLY, Tally, difference, usual
 from engine.agents.review.playouts import play_out
 from engine.agents.review.results import Moment
 from engine.agents.review.scanning import DOING_NOTHING, Suspect
@@ -38,6 +39,10 @@ class Trial(Struct, frozen=True):
     swaps: int = 0
     # Whether every play-out reached the final scoring within the Era.
     is_last_era: bool = True
+    # What the stronger way had more of: after the Era, and in the final score. Each has the pairs
+    # in which both ways got there.
+    holdings: tuple[Tally, ...] = ()
+    points: tuple[Tally, ...] = ()
 
     @property
     def gap(self) -> float:
@@ -56,8 +61,8 @@ class Trial(Struct, frozen=True):
     def _precisions(self) -> tuple[float, float]:
         """One over the variance: of the search's gap, and of the mean of the play-outs."""
         count, mean = len(self.gaps), self._mean()
-        usual = SPREAD_AT_THE_END if self.is_last_era else USUAL_SPREAD
-        squares = fsum((gap - mean) ** 2 for gap in self.gaps) + USUAL_PAIRS * usual**2
+        spread = SPREAD_AT_THE_END if self.is_last_era else USUAL_SPREAD
+        squares = fsum((gap - mean) ** 2 for gap in self.gaps) + USUAL_PAIRS * spread**2
         variance = squares / (count - 1 + USUAL_PAIRS)
         return 1 / (DOUBT + DOUBT_A_VP * self.suspect.gap) ** 2, count / variance
 
@@ -88,14 +93,22 @@ def with_another_pair(view: View, trial: Trial) -> tuple[Trial, int]:
     suspect, index, last_era = trial.suspect, len(trial.gaps), view.era + ERAS_AHEAD
     played = play_out(view, suspect.played, index, last_era)
     other = play_out(view, trial.other, index, last_era)
-    gap = played.value - other.value if suspect.is_fine else other.value - played.value
+    strong, weak = (played, other) if suspect.is_fine else (other, played)
     tried = replace(
         trial,
-        gaps=(*trial.gaps, round(gap, 2)),
+        gaps=(*trial.gaps, round(strong.value - weak.value, 2)),
+        holdings=_with_difference(trial.holdings, strong.holdings, weak.holdings),
+        points=_with_difference(trial.points, strong.points, weak.points),
         swaps=trial.swaps + comes_up_in(suspect.played, other.keys),
         is_last_era=trial.is_last_era and played.last_era == other.last_era == view.era,
     )
     return tried, played.work + other.work
+
+
+def _with_difference(
+    earlier: tuple[Tally, ...], strong: Tally | None, weak: Tally | None
+) -> tuple[Tally, ...]:
+    return (*earlier, difference(strong, weak)) if strong and weak else earlier
 
 
 def comes_up_in(way: Sequence[str], keys: Sequence[str]) -> bool:
@@ -117,6 +130,10 @@ def as_moment(view: View, trial: Trial) -> Moment:
     if suspect.played[0].startswith("leader:"):
         # As in a hint: the evaluation cannot weigh one Leader alone.
         reasons, drawbacks = (("leader", round(trial.gap, 1)),), ()
+    # The final score says most, but only if most of the pairs came to it.
+    enough = USUALLY * len(trial.gaps)
+    points = usual(trial.points, in_points=True) if len(trial.points) >= enough else ()
+    holdings = usual(trial.holdings, in_points=False) if len(trial.holdings) >= enough else ()
     return Moment(
         seat=view.seat,
         move=suspect.move,
@@ -127,4 +144,6 @@ def as_moment(view: View, trial: Trial) -> Moment:
         error=round(trial.error, 1),
         reasons=reasons,
         drawbacks=drawbacks,
+        points=points,
+        holdings=() if points else holdings,
     )

@@ -4,26 +4,27 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from engine.agents.review.scanning import Suspect
-from engine.agents.review.trials import Trial
+from engine.agents.review.trials import HOLDS, Trial
 
 MOST_NAMED = 3
 # How many suspects may be tried, and the least gap that makes one, in VP.
-MISTAKES_TRIED, FINE_MOVES_TRIED = 10, 5
+MISTAKES_TRIED, FINE_MOVES_TRIED = 10, 8
 WORTH_TRYING, FINE_ENOUGH = 1.0, 0.4
 # The least loss that is called a mistake, and the least gain that is praised.
 SMALLEST_MISTAKE, SMALLEST_GAIN = 1.5, 0.5
 # Pairs of play-outs: before a mistake is named, and before it is given up as doubtful.
 PAIRS_TO_NAME, MOST_PAIRS = 6, 12
 # The same before a move is praised, and for all fine moves together.
-PAIRS_TO_PRAISE, PAIRS_FOR_FINE_MOVES = 4, 12
+PAIRS_TO_PRAISE, PAIRS_FOR_FINE_MOVES = 4, 16
 
 
-def shortlist(suspects: Sequence[Suspect]) -> list[Suspect]:
-    """The suspects that get a trial."""
+def shortlist(suspects: Sequence[Suspect]) -> tuple[list[Suspect], list[float]]:
+    """The suspects that get a trial, and the gaps of the likely mistakes that get none."""
     ranked = sorted(suspects, key=lambda suspect: -suspect.gap * suspect.weight)
     poor = [each for each in ranked if not each.is_fine and each.gap >= WORTH_TRYING]
     fine = [each for each in ranked if each.is_fine and each.gap >= FINE_ENOUGH]
-    return poor[:MISTAKES_TRIED] + fine[:FINE_MOVES_TRIED]
+    untried = [each.gap for each in poor[MISTAKES_TRIED:]]
+    return poor[:MISTAKES_TRIED] + fine[:FINE_MOVES_TRIED], untried
 
 
 def next_fine_move(trials: Sequence[Trial]) -> Trial | None:
@@ -51,6 +52,13 @@ def next_mistake(trials: Sequence[Trial]) -> Trial | None:
 def mistakes(trials: Sequence[Trial]) -> list[Trial]:
     """The trials that showed a mistake beyond doubt, the costliest first."""
     return [trial for trial in _ranked(trials, fine=False) if _is_clear(trial)][:MOST_NAMED]
+
+
+def lesser_losses(trials: Sequence[Trial], untried: Sequence[float]) -> list[float]:
+    """The likely loss of each weak decision that is not named. Only their sum is reliable."""
+    named = mistakes(trials)
+    tried = [trial.gap for trial in _ranked(trials, fine=False) if trial not in named]
+    return [gap for gap in tried if gap >= WORTH_TRYING] + [HOLDS * gap for gap in untried]
 
 
 def best(trials: Sequence[Trial]) -> Trial | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.agents.hints.reasons import WORTH_NAMING, Reason, reasons_for
+from engine.agents.hints.reasons import WORTH_NAMING, Reason, all_reasons
 from engine.agents.levels import line_of
 from engine.agents.modules import knowledge_for
 from engine.agents.search.own_steps import (
@@ -19,6 +19,9 @@ from engine.rules.phases.action_rounds import Turn
 
 Reasons = tuple[Reason, ...]
 
+# For a way, and against one.
+MOST_REASONS = 2
+
 
 def is_turn(position: Position) -> bool:
     """Whether the question is a turn's own: a placement, a Free Action or a pass."""
@@ -26,25 +29,27 @@ def is_turn(position: Position) -> bool:
 
 
 def contrast(view: View, stronger: Sequence[str], weaker: Sequence[str]) -> tuple[Reasons, Reasons]:
-    """A hint's reasons for the stronger way, and the costs of the weaker, as far as they differ."""
+    """The topics in which the stronger way gains more, and those in which the weaker costs more."""
     own, other = _reasons(view, stronger), _reasons(view, weaker)
-    reasons = tuple(
-        (topic, vp) for topic, vp in own if abs(vp - _worth(other, topic, vp)) >= WORTH_NAMING
-    )
-    drawbacks = tuple(
-        (topic, vp) for topic, vp in other if vp < 0 and vp <= _worth(own, topic, vp) - WORTH_NAMING
-    )
-    # Costs alone do not say why a way is good.
-    return reasons if any(vp > 0 for _, vp in reasons) else (), drawbacks
+    gains = _beyond([r for r in own if r[1] > 0], [r for r in other if r[1] > 0])
+    costs = _beyond([r for r in other if r[1] < 0], [r for r in own if r[1] < 0])
+    return gains, costs
 
 
-def _worth(reasons: Reasons, topic: str, like: float) -> float:
-    """The VP that these reasons have on a topic, counting gains or costs as `like` is either."""
-    return sum(vp for own, vp in reasons if own == topic and vp * like > 0)
+def _beyond(reasons: Sequence[Reason], others: Sequence[Reason]) -> Reasons:
+    """The weightiest of the reasons, by how far each outweighs the same topic among the others."""
+    shared = dict(others)
+    net = [(topic, round(vp - shared.get(topic, 0), 2)) for topic, vp in reasons]
+    kept = [
+        (topic, more)
+        for (topic, more), (_, vp) in zip(net, reasons, strict=True)
+        if more * vp > 0 and abs(more) >= WORTH_NAMING
+    ]
+    return tuple(sorted(kept, key=lambda reason: -abs(reason[1]))[:MOST_REASONS])
 
 
 def _reasons(view: View, keys: Sequence[str]) -> Reasons:
-    """The reasons that a hint would give for these options, taken one after another."""
+    """All that a hint could give as reasons for these options, taken one after another."""
     assert view.seat is not None
     seat, position, knowledge = view.seat, view.position, knowledge_for(view.position)
     parts, part = list[Line](), list[str]()
@@ -60,4 +65,4 @@ def _reasons(view: View, keys: Sequence[str]) -> Reasons:
             part = []
     last = line_of(position, seat, keys[-1])
     parts.append(last._replace(keys=(*part, *last.keys)))
-    return reasons_for(knowledge, view.position, seat, parts)
+    return all_reasons(knowledge, view.position, seat, parts)

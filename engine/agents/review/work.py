@@ -9,7 +9,7 @@ from functools import cache, partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.agents.review import chart, verdicts
+from engine.agents.review import chart, turning, verdicts
 from engine.agents.review.luck import luck_in
 from engine.agents.review.replaying import (
     Unreviewable,
@@ -43,7 +43,7 @@ A_MOVE, A_HINT = 100, 800
 # A gap of this many VP is a mistake even between two orders of the same placements.
 ORDER_MATTERS = 4
 # The share of the time that going through the record takes, without an automaton and with one.
-SCAN_SHARE, SOLO_SCAN_SHARE = 0.1, 0.5
+SCAN_SHARE, SOLO_SCAN_SHARE = 0.1, 0.3
 
 
 class Progress(Struct, frozen=True):
@@ -64,6 +64,8 @@ class Progress(Struct, frozen=True):
     suspects: tuple[Suspect, ...] = ()
     trials: tuple[Trial, ...] = ()
     spent_on_trials: int = 0
+    # The gaps of the likely mistakes that were too many to be tried.
+    untried: tuple[float, ...] = ()
 
 
 def begin(record: Record, seat: int, skip: Iterable[int] = ()) -> Progress:
@@ -113,9 +115,13 @@ def _scan_on(record: Record, progress: Progress) -> Progress:
                 suspects.append(suspect)
             work, views = work + A_MOVE * len(views), []
         if chart.earns_a_point(move, public := game.view()):
-            endings, played = chart.with_endings(public, made, endings)
+            if not points or points[-1].era != public.era:
+                endings, played = chart.endings_from(public, made)
+                work += played
             points.append(chart.point_at(public, made, endings))
-            work += played
+    untried = list[float]()
+    if made == len(record.moves):
+        suspects, untried = verdicts.shortlist(suspects)
     return replace(
         progress,
         fraction=(SOLO_SCAN_SHARE if endings else SCAN_SHARE) * made / len(record.moves),
@@ -123,7 +129,8 @@ def _scan_on(record: Record, progress: Progress) -> Progress:
         points=tuple(points),
         endings=tuple(endings),
         luck=luck,
-        suspects=tuple(suspects if made < len(record.moves) else verdicts.shortlist(suspects)),
+        suspects=tuple(suspects),
+        untried=tuple(untried),
     )
 
 
@@ -184,14 +191,18 @@ def _found(record: Record, progress: Progress, trials: list[Trial]) -> Review:
     scores = tuple(float(score.total) for score in game.scores())
     points = [point for point in progress.points if point.move < len(record.moves)]
     points.append(Point(len(record.moves), game.era, scores))
+    points = chart.smoothed(points, game.position)
     ended_early, best = not reached_the_end(record), verdicts.best(trials)
     # The drop to the scores of an unfinished game is nobody's doing.
-    swings = chart.turning_points(points[:-1] if ended_early else points)
+    turning_points, slips = turning.turning_points(record, points[:-1] if ended_early else points)
+    lesser = verdicts.lesser_losses(trials, progress.untried)
     return Review(
         seat=seat,
         expected=points,
-        # A solo chart rests on a few play-outs, whose noise would pass for turning points.
-        turning_points=[] if game.position.box.automata else swings,
+        turning_points=turning_points,
+        slips=slips,
+        lesser_mistakes=len(lesser),
+        lesser_loss=round(sum(lesser), 1),
         mistakes=[
             as_moment(view_before(record, trial.suspect.move, seat), trial)
             for trial in verdicts.mistakes(trials)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
+from string import ascii_uppercase
 
 from PIL import Image
 
@@ -12,14 +13,14 @@ from render.catalogue import _
 from render.people import Name
 from render.pictures.boards.score_chart import round_ticks
 from render.pictures.kit.canvas import Canvas, Picture
-from render.pictures.kit.colours import INK, LINE, MUTED, NIGHT, PANEL, STAR, Colour
+from render.pictures.kit.colours import DANGER, INK, LINE, MUTED, NIGHT, PANEL, STAR, Colour
 from render.pictures.kit.geometry import GAP, PADDING, Rect
 from render.pictures.kit.sketch import Sketch
 from render.pictures.kit.typesetting import Style
 from render.pictures.parts.icon_rows import numeral
 from render.pictures.parts.scene import Scene
 from render.pictures.parts.widgets import draw_capital, path_badge, stencilled
-from render.words.review import chart_lines
+from render.words.review.summary import chart_lines
 
 Point = tuple[int, int]
 Curve = tuple[list[Point], int, Colour]
@@ -34,7 +35,7 @@ _NOTE = Style(32, MUTED, "medium")
 
 
 def draw_review(view: View, names: Sequence[Name], review: Review) -> Picture:
-    """A line for each player, the reviewed one's thickest, and a number at each turning point."""
+    """A line for each player, with numbers at the turning points and letters at the mistakes."""
     scene, canvas = Scene(view, names), Canvas()
     title = _("Expected final score")
     band = draw_capital(canvas, scene, 140, 570, 0.43).split(760)[0]
@@ -51,7 +52,9 @@ def _draw_chart(canvas: Canvas, scene: Scene, review: Review) -> None:
     axis, plot = panel.inset(PADDING).strip(92, _HEIGHT - 170).split(_AXIS_WIDTH, 14)
     plot = plot.before(plot.right - 2 * _BADGE - 8)
     scores = [round(score) for point in review.expected for score in point.scores]
-    ticks = round_ticks(min(scores) - _LEAST_MARGIN, max(scores) + _LEAST_MARGIN)
+    # The letters need room under the lowest line.
+    below = (max(scores) - min(scores)) // 6 if review.mistakes else 0
+    ticks = round_ticks(min(scores) - max(below, _LEAST_MARGIN), max(scores) + _LEAST_MARGIN)
 
     def height_of(score: float) -> int:
         return plot.bottom - round(plot.height * (score - ticks[0]) / (ticks[-1] - ticks[0]))
@@ -77,6 +80,8 @@ def _draw_chart(canvas: Canvas, scene: Scene, review: Review) -> None:
         ([(flag, plot.y - 40), (x, plot.y - 4), (x, plot.bottom)], 3, STAR)
         for flag, x in zip(flags, swings, strict=True)
     ]
+    letters = _letters(review, curves[-1][0], plot)
+    pointers += [([*ends], 3, DANGER) for ends in letters.values()]
     sheet = plot.inset(-12, -44)
     levels = [height_of(tick) for tick in ticks]
     canvas.scenery(partial(_plot, sheet, columns, levels, [*pointers, *curves]), sheet)
@@ -89,14 +94,36 @@ def _draw_chart(canvas: Canvas, scene: Scene, review: Review) -> None:
     for label, column in zip(labels, columns, strict=True):
         canvas.write(label, column.below(40, 16), _NOTE, "centre")
     for number, x in enumerate(flags, start=1):
-        canvas.hexagon(x, plot.y - 56, _FLAG, STAR)
-        flag = Rect(x - _FLAG, plot.y - 56 - _FLAG, 2 * _FLAG, 2 * _FLAG)
-        canvas.write(numeral(number), flag, Style(38, NIGHT, "bold"), "centre")
+        _draw_flag(canvas, numeral(number), (x, plot.y - 56), STAR)
+    for letter, (flag, _on_curve) in letters.items():
+        _draw_flag(canvas, letter, flag, DANGER)
     last = review.expected[-1].scores
     downwards = sorted(scene.seats, key=lambda seat: -last[seat])
     ends = _kept_apart([height_of(last[seat]) for seat in downwards], 2 * _BADGE, plot.bottom)
     for seat, y in zip(downwards, ends, strict=True):
         path_badge(canvas, scene, seat, plot.right + _BADGE + 6, y, _BADGE)
+
+
+def _letters(review: Review, curve: list[Point], plot: Rect) -> dict[str, tuple[Point, Point]]:
+    """By each mistake's letter: its flag at the foot of the plot, and its place on the curve."""
+    on_curve = {}
+    for letter, mistake in zip(ascii_uppercase, review.mistakes, strict=False):
+        before = sum(point.move < mistake.move for point in review.expected)
+        on_curve[letter] = curve[max(0, before - 1)]
+    in_order = sorted(on_curve, key=lambda letter: on_curve[letter])
+    across = [max(on_curve[letter][0], plot.x + _FLAG) for letter in in_order]
+    flags = _kept_apart(across, 2 * _FLAG + 4, plot.right - _FLAG)
+    foot = plot.bottom - _FLAG
+    return {
+        letter: ((x, foot), on_curve[letter]) for letter, x in zip(in_order, flags, strict=True)
+    }
+
+
+def _draw_flag(canvas: Canvas, label: str, centre: Point, colour: Colour) -> None:
+    x, y = centre
+    canvas.hexagon(x, y, _FLAG, colour)
+    flag = Rect(x - _FLAG, y - _FLAG, 2 * _FLAG, 2 * _FLAG)
+    canvas.write(label, flag, Style(38, NIGHT, "bold"), "centre")
 
 
 def _draw_legend(canvas: Canvas, scene: Scene) -> None:

@@ -62,11 +62,15 @@ def steps_text(view: View, advice: Advice) -> str:
     return " ▸ ".join(steps)
 
 
-def _reason_text(topic: str, vp: float) -> str:
+def reason_words(topic: str, vp: float) -> str:
+    """What a topic is called as a gain, or as a cost if `vp` is below 0."""
     wordings = WORDS.look_up(lambda words: words.reasons, topic) or _REASONS[topic]
-    wording = wordings[1] if vp < 0 else wordings[0]
+    return _(wordings[1] if vp < 0 else wordings[0])
+
+
+def _reason_text(topic: str, vp: float) -> str:
     worth = with_decimal_mark(f"{vp:+.1f}".replace("-", "−"))
-    return f"{_(wording)} ({worth})"
+    return f"{reason_words(topic, vp)} ({worth})"
 
 
 def reasons_text(advice: Advice) -> str:

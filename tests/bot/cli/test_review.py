@@ -5,11 +5,17 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from engine import Recorder, Setup, write_record
+from engine import Game, Recorder, Setup, write_record
 from engine.agents import review as analysis
 from engine.agents.review import view_before
 from engine.publishing import for_publication
-from render.words.review import chart_lines, luck_lines, moment_lines, turning_point_text
+from render.words.review.moments import moment_lines
+from render.words.review.summary import (
+    chart_lines,
+    lesser_mistakes_lines,
+    luck_lines,
+    turning_point_text,
+)
 from tests.bot.cli.test_cli import error_of, run
 from tests.engine.agents.review.games import (
     NAMES,
@@ -53,7 +59,9 @@ def test_the_json_has_each_mistake_by_its_move_and_option_keys(blunder):
 
 def test_every_player_is_reviewed_unless_a_seat_is_named(blunder):
     whole, bobs = run("review", blunder).stdout, run("review", blunder, "--seat", 1).stdout
-    assert f"Ann: a mistake in Era 7, at move {with_a_blunder()[1]}\n  You played: Pass" in whole
+    assert (
+        f"Ann: a mistake in Era 7, at move {with_a_blunder()[1]}\n  You played: Ann pa" in whole
+    )
     assert "Bob: no clear mistake" in bobs and "Ann: luck" not in bobs
     assert "You rolled no dice." in bobs
 
@@ -85,29 +93,73 @@ def test_a_seat_that_is_no_players_gets_the_list(saved, seat):
 def test_a_difference_within_the_error_is_called_so():
     (record, move), (mistake,) = with_a_blunder(), blunder_reviewed().mistakes
     view = view_before(record, move, 0)
-    clear = moment_lines(view, replace(mistake, loss=4.4, error=1))
-    close = moment_lines(view, replace(mistake, loss=1.4, error=2), is_best=True)
-    assert clear[1].startswith("Against it: it leaves less to do this Era (−")
-    assert clear[2].startswith("Better by about 4 VP: ") and "error" not in "".join(clear)
-    assert close[-2].startswith("Next best, about 1.5 VP behind: ")
+    clear = moment_lines(view, replace(mistake, loss=4.4, error=1), NAMES)
+    close = moment_lines(view, replace(mistake, loss=1.4, error=2), NAMES, is_best=True)
+    assert clear[1] == "Against it: it leaves less to do this Era."
+    assert clear[2].startswith("Better by about 4 VP: Ann ") and "error" not in "".join(clear)
+    assert any(line.startswith("Next best, about 1.5 VP behind: ") for line in close)
     assert close[-1] == "That is within the estimate's error of 2 VP, so the two may be equal."
 
 
-def test_luck_is_told_in_all_and_by_source():
-    found = replace(blunder_reviewed(), luck={"paradox": -2.6, "research": 0.0, "adventure": 1.0})
+def told(view, played, better, **fields):
+    moment = replace(blunder_reviewed().mistakes[0], played=played, better=better, points=())
+    return "\n".join(moment_lines(view, replace(moment, **fields), NAMES))
+
+
+def test_a_way_is_told_by_what_it_does_and_stops_short_of_its_roll():
+    game = play(Recorder(TWO, seed=1), until=lambda game: "pass" in game.options(0)).game
+    ann = game.position.players[0]
+    ann.exosuits, ann.active["scientist"], ann.tired = 1, 1, dict.fromkeys(ann.tired, 0)
+    game = Game.load(game.save(), 1)
+    research = ("place:research_1", "worker:scientist", "set:circle")
+    text = told(game.view(0), ("free:force_workers", "pass"), research)
+    assert (
+        "You played: Ann uses Force Workers · wakes 0 Workers · loses 1 Morale. Ann passes" in text
+    )
+    assert "VP: Ann sends a Scientist to Research #1\n" in text
+
+
+@pytest.mark.parametrize(
+    ("fields", "sentence"),
+    [
+        (
+            {"points": (("evacuation", 9), ("most_water", 3), ("warp_tiles", -2))},
+            "In the final score that usually makes: Evacuation +9 VP, the card “Most Water” +3 VP, "
+            "Unpaid Warp tiles −2 VP.",
+        ),
+        (
+            {"holdings": (("buildings", 1), ("warp_tiles", -2), ("water", -3))},
+            "By the end of the Era that usually makes: +1 building, −2 Warp tiles, −3 Water.",
+        ),
+    ],
+)
+def test_what_playing_on_showed_is_told(fields, sentence):
+    record, move = with_a_blunder()
+    assert sentence in told(view_before(record, move, 0), ("pass",), ("pass",), **fields)
+
+
+def test_luck_is_told_in_all_and_by_source_and_adds_up():
+    found = replace(blunder_reviewed(), luck={"paradox": -2.7, "research": 0.2, "adventure": 0.8})
     assert luck_lines(found) == [
         "Your rolls brought you about 1.5 VP less than their odds promised.",
-        "Paradox rolls: −2.6 VP",
+        "Paradox rolls: −2.5 VP",
         "Research rolls: 0 VP",
-        "Adventure: +1.0 VP",
+        "Adventure: +1 VP",
     ]
+
+
+def test_lesser_mistakes_are_told_only_once_they_add_up():
+    few = replace(blunder_reviewed(), lesser_mistakes=3, lesser_loss=4.2)
+    assert lesser_mistakes_lines(few) == []
+    many = replace(few, lesser_mistakes=14, lesser_loss=21.3)
+    assert lesser_mistakes_lines(many) == ["14 smaller slips cost roughly 20 VP more."]
 
 
 def test_a_turning_point_and_the_chart_are_told_in_text():
     (record, move), found = with_a_blunder(), blunder_reviewed()
     index = [point.move for point in found.expected].index(move)
-    text = turning_point_text(record, found, index, NAMES[:2])
-    assert text.startswith("Era 7: Ann passes (−") and text.endswith(" VP for Ann)")
+    text = turning_point_text(record, replace(found, slips=[index]), index, NAMES[:2])
+    assert text.startswith("Era 7: Ann passes (a slip: −") and text.endswith(" VP for Ann)")
     *eras, end = chart_lines(found, NAMES[:2])
     assert len(eras) == 7
     assert end == "In the end: Ann {:.0f} · Bob {:.0f}".format(*found.expected[-1].scores)

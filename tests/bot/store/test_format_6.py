@@ -8,7 +8,7 @@ from bot.practice.trials import Trials
 from bot.store.personal import Personal
 from bot.store.practice.reviews import ReviewShelf
 from engine.agents.review import Progress, view_before
-from render.words.review import moment_lines
+from render.words.review.moments import moment_lines
 from tests.bot.club.club import tables_at
 from tests.bot.store.opening import copy_of
 from tests.bot.tables.sitting import PEOPLE
@@ -40,8 +40,8 @@ async def test_a_review_that_was_made_can_be_read(tables, reviews):
     assert review.expected[-1].scores == (60, 45)
     record, told = await tables.archive.record(table), []
     for moment in (*review.mistakes, review.best):
-        told += moment_lines(view_before(record, moment.move, moment.seat), moment)
-    assert told[0] == "You played: Pass"
+        told += moment_lines(view_before(record, moment.move, moment.seat), moment, "AB")
+    assert told[0] == "You played: B passes"
 
 
 async def test_a_review_that_was_begun_keeps_its_work(database, tables, reviews):

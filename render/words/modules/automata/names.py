@@ -1,6 +1,6 @@
 """The names of the automata's Actions, and of what the lobby says of more than one."""
 
-from render.catalogue import N_, Nn_
+from render.catalogue import N_
 from render.words.hooks import LobbyLine
 
 # Translators: An Action of a solo opponent. It stands alone and is put into sentences as it is.
@@ -14,7 +14,6 @@ NAMES = {
     "genius_or_research": N_("Genius or Research"),
     "reboot": N_("Reboot"),
 }
-COUNTED = {"warp_tiles": Nn_("{n} Warp tile", "{n} Warp tiles")}
 
 # Translators: A level of a solo opponent.
 STANDARD, HARD, BRUTAL = N_("Standard"), N_("Hard"), N_("Brutal")

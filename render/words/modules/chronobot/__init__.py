@@ -26,7 +26,6 @@ WORDS = ModuleWords(
     lobby=lobby.LINES,
     solo=lobby.SOLO,
     names=names.NAMES | {PATH: N_("Chronobot"), "supply_or_recruit": N_("Supply or Recruit")},
-    counted=names.COUNTED,
     # Translators: Why the computer likes or dislikes a turn, in a list. "It" is the turn.
     reasons={"chronobot": (N_("it leaves the Chronobot fewer turns"),)},
     amend=_amend,

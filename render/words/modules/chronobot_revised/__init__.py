@@ -14,7 +14,6 @@ WORDS = ModuleWords(
     lobby=lobby.LINES,
     solo=lobby.SOLO,
     names=names.NAMES | {NAME: N_("Revised Chronobot")},
-    counted=names.COUNTED,
     facts={"clock": board.facts},
     amend=board.amend,
     deeds=shared_story.DEEDS,

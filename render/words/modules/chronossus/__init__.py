@@ -22,7 +22,7 @@ WORDS = ModuleWords(
     # Translators: An item of {parts} in "Stand-in numbers, not the printed ones: {parts}."
     stand_ins=N_("the top VP of the Solo Objectives for spots and for range"),
     names=names.NAMES | tiles.NAMES | {NAME: N_("Chronossus")},
-    counted=names.COUNTED | tiles.COUNTED,
+    counted=tiles.COUNTED,
     # Translators: Why the computer likes or dislikes a turn, in a list. "It" is the turn.
     reasons={
         "solo_objectives": (

@@ -13,7 +13,7 @@ from bot.store.rows import DAY
 from engine.agents import AGENTS
 from engine.agents.review import Review, work
 from tests.bot.backstage import backstage, ends_the_game
-from tests.bot.driver import controls, labels, whole_text, words
+from tests.bot.driver import controls, labels, whole_text
 from tests.bot.tables import sitting
 
 PASSES_IN_ERA = 5
@@ -101,7 +101,7 @@ async def test_the_last_message_leads_to_a_review_that_names_the_blunder(
     (chart,) = page.attachments
     assert "In the end: " in chart.description
     moment = await ann.presses(blunder(page))
-    assert "You played: Pass" in words(moment) and "Better by about" in moment.content
+    assert "**You played:** ann passes" in moment.content and "**Better by about" in moment.content
     assert moment.attachments
 
 
@@ -204,7 +204,7 @@ async def test_playing_from_a_moment_is_against_computers(server, finished, coac
 async def test_it_can_be_read_as_text(server, finished, coach, ann):
     await server.env.bot.services.personal.change_preferences(ann.id, {"text_only": True})
     page = await ann.types("review")
-    assert not page.attachments and "Expected in Era 1: **" in whole_text(page)
+    assert not page.attachments and "Final scores expected in Era 1: **" in whole_text(page)
     moment = await ann.presses(blunder(page))
     assert not moment.attachments and moment.embeds
 

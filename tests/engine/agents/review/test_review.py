@@ -15,7 +15,9 @@ from engine.agents.review import (
     advance,
     begin,
     chart,
+    effects,
     review,
+    turning,
     verdicts,
     view_before,
     work,
@@ -23,6 +25,7 @@ from engine.agents.review import (
 from engine.agents.review.replaying import decisions
 from engine.agents.review.scanning import Suspect
 from engine.agents.review.trials import Trial, open_trial, with_another_pair
+from engine.events import Built, PoweredUp
 from engine.publishing import for_publication
 from engine.records.reseeding import REDEAL, redeal, use_seed
 from tests.engine.agents.review.games import (
@@ -53,6 +56,7 @@ def test_passing_with_the_last_era_unplayed_is_named():
     assert mistake.better[0] in set(view_before(record, move, 0).options()) - {"pass"}
     assert mistake.loss > max(2, mistake.error)
     assert [topic for topic, _vp in mistake.drawbacks] == ["actions_left"]
+    assert mistake.points[0][1] > 0 and not mistake.holdings
 
 
 def test_a_move_that_was_somebody_elses_is_never_named():
@@ -189,13 +193,51 @@ def test_two_placements_in_another_order_are_no_mistake():
 def test_a_swing_that_is_taken_back_at_once_is_no_turning_point():
     leads = [0, 0, 5, 0, 0, 0, 4, 4, 4, 4]
     points = [Point(move, 1, (50 + lead, 50)) for move, lead in enumerate(leads)]
-    assert 6 in chart.turning_points(points) and 2 not in chart.turning_points(points)
+    assert 6 in turning.lasting_swings(points) and 2 not in turning.lasting_swings(points)
 
 
-@pytest.mark.parametrize("automaton", ["chronobot", "scarecrow"])
+def with_a_swing(record, move, vp):
+    """A flat chart in which the mover's line jumps for good at this move."""
+    seat = record.moves[move - 1].seat
+    scores = [[50, 50], [50, 50]]
+    scores[1][seat] += vp
+    return [Point(move - 1, 1, tuple(scores[0])), Point(move, 1, tuple(scores[1]))]
+
+
+def test_a_swing_is_a_turning_point_only_if_something_plain_caused_it():
+    record, blunder = with_a_blunder()
+
+    def first_with(kind):
+        moves = enumerate(record.moves, start=1)
+        return next(n for n, move in moves if any(isinstance(e, kind) for e in move.events))
+
+    def found(move, vp):
+        return turning.turning_points(record, with_a_swing(record, move, vp))
+
+    assert found(blunder, -4) == ([1], [1])
+    assert found(first_with(Built), 4) == ([1], [])
+    assert found(first_with(PoweredUp), 4) == found(blunder, 4) == ([], [])
+
+
+def test_only_the_differences_that_most_pairs_agree_on_are_told():
+    pairs = [{"buildings": 1, "water": -3, "gold": gold} for gold in (2, -2, 1, 0)]
+    assert effects.usual(pairs, in_points=False) == (("buildings", 1), ("water", -3))
+    assert effects.usual([{"anomalies": -1}] * 4, in_points=False) == (("anomalies", -1),)
+    assert effects.usual([{"morale": 1, "buildings": -3}] * 4, in_points=True) == ()
+
+
+def test_the_parts_of_a_final_score_add_up_to_it():
+    record, _move = with_a_blunder()
+    position = record.view_after(len(record.moves)).position
+    events = [event for move in record.moves for event in move.events]
+    parts = [effects.points(position, seat, events) for seat in (0, 1)]
+    assert tuple(sum(own.values()) for own in parts) == totals_of(record)
+    assert any(own["evacuation"] for own in parts)
+
+
+@pytest.mark.parametrize("automaton", ["chronobot", "chronossus", "scarecrow"])
 def test_against_an_automaton_the_chart_has_scores_and_not_margins(automaton, monkeypatch):
-    monkeypatch.setattr(chart, "FEWEST", 1)
-    monkeypatch.setattr(chart, "RECENT", 1)
+    monkeypatch.setattr(chart, "ENDINGS", 1)
     with engine.modules.plugged_in(*rules.MODULES), modules.plugged_in(*agents.KNOWLEDGE):
         recorder = play(Recorder(Setup(players=2, modules=(automaton,)), seed=1), until=at_warp)
         record, (seat,) = record_of(recorder), recorder.game.position.choosers()
@@ -222,6 +264,13 @@ def test_a_whole_game_needs_no_seed():
     assert review(replace(record, seed=None), 0, skip=range(move)) == blunder_reviewed()
 
 
-def test_a_solo_chart_is_the_mean_of_its_play_outs():
+def test_an_automatons_line_is_the_mean_of_its_play_outs():
     view = Recorder(Setup(players=2, modules=("chronossus",)), seed=1).game.view()
-    assert chart.point_at(view, 0, [[40, 60], [50, 70]]).scores == (45, 65)
+    assert chart.point_at(view, 0, [[40, 60], [50, 70]]).scores[0] == 45
+
+
+@pytest.mark.parametrize(("automaton", "own"), [("chronobot", 52), ("chronossus", 50)])
+def test_its_step_is_spread_over_the_era_and_leaves_a_margin_as_it_was(automaton, own):
+    position = Recorder(Setup(players=2, modules=(automaton,)), seed=1).game.position
+    points = [Point(1, 1, (30, 50)), Point(2, 1, (30, 50)), Point(3, 2, (34, 60))]
+    assert chart.smoothed(points, position) == [points[0], Point(2, 1, (32, own)), points[2]]
