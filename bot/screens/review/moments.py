@@ -87,12 +87,14 @@ async def _screen(request: Request, table: Table, pressed: Pressed, board: str) 
     is_best = moment is review.best
     title = _("🌟 **Your best decision** · {heading}").format(heading=heading(view))
     if not is_best:
-        title = _("🧭 **{letter} · A costly decision** · {heading}").format(
+        title = _("🧭 **Costly decision {letter}** · {heading}").format(
             letter=ascii_uppercase[review.mistakes.index(moment)], heading=heading(view)
         )
     # Not in bold, which is kept for the labels.
     players = [text.escaped(who) for who in names.seat_names(table)]
-    lines = moment_lines(view, moment, players, is_best=is_best, stressed="**{}**".format)
+    lines = moment_lines(
+        view, moment, players, is_best=is_best, stressed="**{}**".format, set_off="> {}".format
+    )
     screen = Screen(
         *request.viewer.link_to(table),
         title,
@@ -114,8 +116,10 @@ def _board_for(view: View, keys: tuple[str, ...]) -> str:
     kind, _colon, space = keys[0].partition(":")
     if kind == "free" or (kind == "place" and space not in view.position.box.spaces):
         return "player"
-    if any(key.startswith("construct:") for key in keys):
-        return "offer"
+    for key in keys:
+        if key.startswith("construct:"):
+            is_building = key.removeprefix("construct:") in view.position.box.buildings
+            return "offer" if is_building else "timeline"
     return prompt.about if (prompt := prompt_for(view)) else "table"
 
 

@@ -116,7 +116,7 @@ async def _first_page(request: Request, table: Table, review: Review) -> Screen:
 def _turning_point_lines(record: Record, review: Review, players: list[str]) -> list[str]:
     """The turning points, numbered as in the chart."""
     lines = [
-        f"**{number}** · {text.clip(turning_point_text(record, review, index, players), _LINE)}"
+        f"> **{number}** · {text.clip(turning_point_text(record, review, index, players), _LINE)}"
         for number, index in enumerate(review.turning_points, start=1)
     ]
     return [_("📈 **Turning points** in the expected final score"), *lines] if lines else []
@@ -131,7 +131,7 @@ def _what_to_open(review: Review) -> str:
     if not review.mistakes:
         return _("✅ I found no decision of yours that was clearly a mistake.")
     return ngettext(
-        "🧭 Your costliest decision is lettered: open it below.",
-        "🧭 Your {n} costliest decisions are lettered: open them below.",
+        "🧭 Your costliest decision is marked A. Open it below.",
+        "🧭 Your {n} costliest decisions are marked with letters. Open them below.",
         len(review.mistakes),
     )

@@ -30,10 +30,12 @@ def moment_lines(
     *,
     is_best: bool = False,
     stressed: Callable[[str], str] = str,
+    set_off: Callable[[str], str] = str,
 ) -> list[str]:
-    """The moment's lines. `view` is from just before it, and `stressed` marks up a label.
+    """The moment's lines. `view` is from just before it.
 
-    `players` are written as given, so escape them first.
+    `stressed` marks up a label, and `set_off` a comment. `players` are written as given, so escape
+    them first.
     """
     played, other = _ways(view, moment, players)
     vp = about(moment.loss)
@@ -43,6 +45,7 @@ def moment_lines(
     lines.append(f"{stressed(_('You played:'))} {played}")
     why = [*_reasons(_("Why: {reasons}."), moment.reasons), *_effects(view, moment, players)]
     against = _reasons(_("Against it: {reasons}."), moment.drawbacks)
+    why, against = list(map(set_off, why)), list(map(set_off, against))
     if is_best:
         label = _("Next best, about {vp} VP behind:").format(vp=vp)
         lines += [*why, f"{stressed(label)} {other}", *against]
@@ -51,7 +54,7 @@ def moment_lines(
         lines += [*against, f"{stressed(label)} {other}", *why]
     if moment.loss <= moment.error:
         close = _("That is within the estimate's error of {vp} VP, so the two may be equal.")
-        lines.append(close.format(vp=about(moment.error)))
+        lines.append(set_off(close.format(vp=about(moment.error))))
     return lines
 
 

@@ -60,7 +60,7 @@ def test_the_json_has_each_mistake_by_its_move_and_option_keys(blunder):
 def test_every_player_is_reviewed_unless_a_seat_is_named(blunder):
     whole, bobs = run("review", blunder).stdout, run("review", blunder, "--seat", 1).stdout
     assert (
-        f"Ann: a mistake in Era 7, at move {with_a_blunder()[1]}\n  You played: Ann pa" in whole
+        f"Ann: a mistake in Era 7, at move {with_a_blunder()[1]}\n  You played: Ann passes" in whole
     )
     assert "Bob: no clear mistake" in bobs and "Ann: luck" not in bobs
     assert "You rolled no dice." in bobs
