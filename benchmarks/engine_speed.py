@@ -114,7 +114,8 @@ def report_decisions(rounds: int) -> None:
         f"  ratio       {ours.rate / theirs.rate:10.2f}  (aim: at least 1;"
         f" by round {min(ratios):.2f} to {max(ratios):.2f}, median {median(ratios):.2f})"
     )
-    print(f"  with forced {ours.rate_with_forced / theirs.rate_with_forced:10.2f}")
+    with_forced = ours.rate_with_forced / theirs.rate_with_forced
+    print(f"  with forced {with_forced:10.2f}  (aim: at least 1.5)")
 
 
 def halfway(play: Callable[..., Work], seed: int) -> Game | catanatron.Game:

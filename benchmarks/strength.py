@@ -74,6 +74,7 @@ class Outcome(NamedTuple):
     scores: list[int]
     rival_scores: list[int]
     evacuated: int
+    with_a_superproject: int
     # CPU seconds: for all decisions of one turn, and for each other question.
     turns: list[float]
     questions: list[float]
@@ -127,6 +128,7 @@ def play(match: Match, number: int, first_seed: int) -> Outcome:
         [totals[seat] for seat in measured],
         [total for seat, total in enumerate(totals) if seat not in measured],
         sum(seat in measured for seat in game.position.state.evacuated),
+        sum(game.scores()[seat].superprojects > 0 for seat in measured),
         turns,
         questions,
         rival_seconds / max(1, rival_turns),
@@ -158,6 +160,7 @@ def row(name: str, outcomes: Sequence[Outcome], games_a_deal: int = 1) -> str:
         f"{fmean(rivals):.1f}" if rivals else "",
         mean_text(margins) if rivals else "",
         share_text(sum(outcome.evacuated for outcome in outcomes), seats),
+        f"{sum(outcome.with_a_superproject for outcome in outcomes) / seats:.0%}",
         # Power up, Warp and the rest are charged to the turns.
         f"{(sum(turns) + sum(questions)) / len(turns):.3f} s",
         f"{rival_turn:.3f} s" if rival_turn else "",
@@ -195,8 +198,8 @@ def main() -> None:
         else:
             matches[name] = match_named(name) or parser.error(f"there is no match {name!r}")
 
-    print("| Match | Games | Wins | Score | Rival | Margin | Evacuate ", end="")
-    print("| CPU a turn | Rival's | Longest | Memory |\n" + "|---" * 11 + "|")
+    print("| Match | Games | Wins | Score | Rival | Margin | Evacuate | Superproject ", end="")
+    print("| CPU a turn | Rival's | Longest | Memory |\n" + "|---" * 12 + "|")
     with ProcessPoolExecutor(arguments.jobs, get_context("spawn")) as pool:
         for name, match in matches.items():
             numbers = range(max(1, round(match.games * arguments.share)))

@@ -1,114 +1,106 @@
-"""python -m tools.fit: rounds of self-play and learning, each of which rewrites the weights."""
+"""python -m tools.fit: rounds of self-play and learning, from `start.json` to the shipped weights.
+
+The result depends on the code alone, and not on the number of processes or on `--keep`.
+"""
 
 import argparse
 import gc
 import pickle
 import time
-from collections import deque
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
 from random import Random
-from statistics import fmean
 from typing import NamedTuple
 
 from engine.agents.evaluation.network import Network
-from engine.agents.evaluation.weights import FILE_NAME, Weights, encode
-from tools.fit.learning import FIRST_LAMBDA, LAST_LAMBDA, Model, Samples
-from tools.fit.self_play import Trail, play, some_setup
+from engine.agents.evaluation.weights import FILE_NAME, Weights, decode, encode
+from tools.fit.learning import Model, Samples
+from tools.fit.self_play import play, some_setup
 
+START = Path(__file__).with_name("start.json")
 WEIGHTS = Path("engine/agents/evaluation") / FILE_NAME
-# Games in a round have seeds from here on, far from those of any benchmark.
-FIRST_SEED = 10**9
-GAMES_A_ROUND = 100
-ROUNDS_REMEMBERED = 40
-# `greedy` plays the first rounds, so that learning begins from sensible games.
-GREEDY_ROUNDS = 4
+# The games have seeds from here on, far from those of any benchmark or of `start.json`.
+FIRST_SEED = 2 * 10**9
+ROUNDS = 3
+GAMES_A_ROUND = 800
+GAMES_A_BATCH = 25
 # Targets are worked out afresh for each pass, which is how news travels back to the first Era.
-PASSES_A_ROUND = 8
-ROUNDS_A_PASS = 4
+PASSES = 12
+# The rest of what is learnt is noise, as fits to two halves of the games show by how they differ.
+TRUST = 0.65
 FACTS_KEPT = 1_000_000
 
 
 class Batch(NamedTuple):
-    """What one process brings back from its share of a round's games."""
+    """What a process brings back from some games."""
 
     samples: Samples
     # The column that each feature has in these samples.
     columns: dict[str, int]
-    # The final scores, by kind of game.
-    scores: dict[str, list[int]]
 
 
-def play_batch(weights: Weights | None, seeds: range) -> Batch:
-    """Plays a game for each seed, with these weights or else with `greedy`."""
+def play_batch(weights: bytes, keep: Path | None, first_seed: int) -> Batch:
+    """Plays a batch of games with this weights file, unless `keep` has them already."""
+    kept = keep and keep / f"{first_seed}-{sha256(weights).hexdigest()[:16]}.pickle"
+    if kept and kept.exists():
+        return Batch(*pickle.loads(kept.read_bytes()))
     gc.disable()
-    network = Network(weights, room=FACTS_KEPT) if weights else None
-    trails: list[Trail] = []
-    scores: dict[str, list[int]] = {}
-    for seed in seeds:
-        setup = some_setup(Random(seed))
-        played = play(setup, seed, network)
-        trails += played
-        kind = "solo" if len(played) == 1 else f"{setup.players} players"
-        scores.setdefault(kind, []).extend(trail.score for trail in played)
+    network = Network(decode(weights), room=FACTS_KEPT)
+    seeds = range(first_seed, first_seed + GAMES_A_BATCH)
+    trails = [trail for seed in seeds for trail in play(some_setup(Random(seed)), seed, network)]
     columns: dict[str, int] = {}
-    samples = Samples.of(trails, columns)
+    batch = Batch(Samples.of(trails, columns), columns)
     gc.enable()
-    return Batch(samples, columns, scores)
+    if kept:
+        kept.write_bytes(pickle.dumps(tuple(batch)))
+    return batch
 
 
-def play_round(pool: Executor, processes: int, model: Model, number: int) -> list[Batch]:
-    weights = model.fitted() if number >= GREEDY_ROUNDS else None
-    first = FIRST_SEED + number * GAMES_A_ROUND
-    seeds = range(first, first + GAMES_A_ROUND)
-    shares = [seeds[process::processes] for process in range(processes)]
-    return list(pool.map(partial(play_batch, weights), shares))
+def learn(start: bytes, batches: list[Batch]) -> bytes:
+    """The weights file that all the games so far make of the starting one."""
+    model = Model(decode(start))
+    samples = Samples.joined([model.adopt(*batch) for batch in batches])
+    for _ in range(PASSES):
+        model.learn(samples)
+    return encode(model.fitted())
 
 
-def learn_round(model: Model, memory: deque[Samples], number: int) -> float:
-    """Learns from the recent rounds' games, and returns the last pass's error."""
-    # Early games are soon outgrown, so the memory lengthens as play settles.
-    recent = list(memory)[-(1 + 2 * number // 3) :]
-    rate = max(6e-4, 4e-3 * 0.96**number)
-    trace = max(LAST_LAMBDA, FIRST_LAMBDA - 0.015 * number)
-    for _ in range(PASSES_A_ROUND):
-        rounds = Random(model.random.random()).choices(recent, k=ROUNDS_A_PASS)
-        error = model.learn(Samples.joined(rounds), rate, trace)
-    return error
+def tempered(start: Weights, learnt: Weights) -> Weights:
+    """Weights that go only `TRUST` of the way from the start. A new feature goes all of it."""
 
+    def between(old: list[float], new: list[float]) -> list[float]:
+        return [was + TRUST * (now - was) for was, now in zip(old, new, strict=True)]
 
-def mean_scores(batches: list[Batch]) -> str:
-    scores: dict[str, list[int]] = {}
-    for batch in batches:
-        for kind, own in batch.scores.items():
-            scores.setdefault(kind, []).extend(own)
-    return ", ".join(f"{kind} {fmean(scores[kind]):.1f}" for kind in sorted(scores))
+    inputs = {
+        name: between(start.inputs.get(name, row), row) for name, row in learnt.inputs.items()
+    }
+    return Weights(inputs, list(map(between, start.outputs, learnt.outputs)))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=40, help="the round at which to stop")
+    parser.add_argument("--rounds", type=int, default=ROUNDS)
     parser.add_argument("--processes", type=int, default=2)
-    parser.add_argument("--checkpoint", type=Path, help="a file to resume from and save to")
+    parser.add_argument("--keep", type=Path, help="a folder for the games, so a run can resume")
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     arguments = parser.parse_args()
+    if arguments.keep:
+        arguments.keep.mkdir(parents=True, exist_ok=True)
 
-    model, memory, done = Model(seed=1), deque[Samples](maxlen=ROUNDS_REMEMBERED), 0
-    if arguments.checkpoint and arguments.checkpoint.exists():
-        model, memory, done = pickle.loads(arguments.checkpoint.read_bytes())
+    start = weights = START.read_bytes()
+    batches: list[Batch] = []
     with ProcessPoolExecutor(arguments.processes) as pool:
-        for number in range(done, arguments.rounds):
-            began = time.monotonic()
-            batches = play_round(pool, arguments.processes, model, number)
-            adopted = [model.adopt(batch.samples, batch.columns) for batch in batches]
-            memory.append(Samples.joined(adopted))
-            error = learn_round(model, memory, number)
-            arguments.out.write_bytes(encode(model.fitted()))
-            if arguments.checkpoint:
-                arguments.checkpoint.write_bytes(pickle.dumps((model, memory, number + 1)))
-            means, seconds = mean_scores(batches), time.monotonic() - began
-            print(f"Round {number + 1}: {means}; error {error:.2f}; {seconds:.0f} s", flush=True)
+        for number in range(arguments.rounds):
+            began, first = time.monotonic(), FIRST_SEED + number * GAMES_A_ROUND
+            seeds = range(first, first + GAMES_A_ROUND, GAMES_A_BATCH)
+            batches += pool.map(partial(play_batch, weights, arguments.keep), seeds)
+            weights = learn(start, batches)
+            print(f"Round {number + 1}: {time.monotonic() - began:.0f} s", flush=True)
+    result = encode(tempered(decode(start), decode(weights)))
+    arguments.out.write_bytes(result)
+    print(f"SHA-256 {sha256(result).hexdigest()}")
 
 
 if __name__ == "__main__":

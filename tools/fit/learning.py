@@ -1,7 +1,7 @@
 """The network of `engine.agents.evaluation.network` in NumPy, fitted to TD(lambda) targets."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Self
 
@@ -17,19 +17,17 @@ from tools.fit.self_play import Trail
 
 Array = NDArray[np.float32]
 
-UNITS = 64
 # Room for this many features.
 COLUMNS = 1024
 # How much of a target comes from what happened later, rather than from the next estimate.
-# It falls from the first to the second as the estimates improve.
-FIRST_LAMBDA, LAST_LAMBDA = 0.95, 0.55
+LAMBDA = 0.6
 BATCH = 512
-# The pull of the weights toward 0, which is toward the unfitted guess.
-DECAY = 2e-2
+RATE = 6e-4
+# The pull of the weights toward those that they started from, and the share of it that the linear
+# part has, so that the units take only what that cannot explain.
+PULL, LINEAR_PULL = 2e-2, 0.05
 # The weights that play are a running mean, which is steadier than the last step.
-SMOOTHING = 0.005
-# The hidden units begin small, and answer in VP.
-OUTPUT_SCALE = 0.5
+SMOOTHING = 0.002
 
 
 @dataclass
@@ -93,14 +91,14 @@ class Samples:
 class Model:
     """The network while it learns: its weights, their running mean, and Adam's state."""
 
-    def __init__(self, seed: int, units: int = UNITS) -> None:
-        self.random = np.random.default_rng(seed)
+    def __init__(self, start: Weights) -> None:
+        self.random = np.random.default_rng(1)
         # The column of each feature.
-        self.names: dict[str, int] = {}
-        inputs = self.random.normal(0, 0.05, (COLUMNS, GATES + units))
-        inputs[:, :GATES] = 0
-        outputs = self.random.normal(0, OUTPUT_SCALE / GATES, (units, GATES))
-        self.weights = [inputs.astype(np.float32), outputs.astype(np.float32)]
+        self.names = {name: column for column, name in enumerate(start.inputs)}
+        inputs = np.zeros((COLUMNS, GATES + len(start.outputs)), np.float32)
+        inputs[: len(self.names)] = list(start.inputs.values())
+        self._start = [inputs, np.array(start.outputs, np.float32)]
+        self.weights = [weights.copy() for weights in self._start]
         self.smoothed = [weights.copy() for weights in self.weights]
         self._means = [np.zeros_like(weights) for weights in self.weights]
         self._squares = [np.zeros_like(weights) for weights in self.weights]
@@ -113,10 +111,11 @@ class Model:
         return Weights(rows, outputs.tolist())
 
     def adopt(self, samples: Samples, names: dict[str, int]) -> Samples:
-        """Moves samples that were made with other columns into this model's."""
+        """Samples that were made with other columns, in this model's."""
         columns = [self.names.setdefault(name, len(self.names)) for name in names]
-        samples.features.indices = np.array(columns, np.int32)[samples.features.indices]
-        return samples
+        features = samples.features.copy()
+        features.indices = np.array(columns, np.int32)[features.indices]
+        return replace(samples, features=features)
 
     def values(self, samples: Samples) -> Array:
         inputs, outputs = self.weights
@@ -125,7 +124,7 @@ class Model:
         values: Array = samples.given + (parts * samples.gates).sum(axis=1)
         return values
 
-    def targets(self, samples: Samples, trace: float) -> Array:
+    def targets(self, samples: Samples) -> Array:
         """The value that each position should have had, given the surprises that followed it.
 
         A leap's own step is no evidence, so the surprises after it pass over it.
@@ -134,16 +133,16 @@ class Model:
         last = ~np.isnan(samples.finals)
         surprises = np.where(last, samples.finals, np.roll(values, -1)) - values
         surprises[samples.leaps] = 0
-        carried = np.where(last, 0, np.where(samples.leaps, 1, trace)).tolist()
+        carried = np.where(last, 0, np.where(samples.leaps, 1, LAMBDA)).tolist()
         errors, later = surprises.tolist(), 0.0
         for index in reversed(range(len(errors))):
             later = errors[index] = errors[index] + carried[index] * later
         return values + np.array(errors, np.float32)
 
-    def learn(self, samples: Samples, rate: float, trace: float) -> float:
-        """Makes one pass over the samples, and returns the root mean square error."""
-        wanted = self.targets(samples, trace) - samples.given
-        usable, loss = self.random.permutation(np.flatnonzero(~samples.leaps)), 0.0
+    def learn(self, samples: Samples) -> None:
+        """Makes one pass over the samples."""
+        wanted = self.targets(samples) - samples.given
+        usable = self.random.permutation(np.flatnonzero(~samples.leaps))
         steps = len(usable) // BATCH
         for rows in usable[: steps * BATCH].reshape(steps, BATCH):
             features, opened = samples.features[rows], samples.gates[rows]
@@ -151,23 +150,21 @@ class Model:
             lanes = features @ inputs
             levels = np.maximum(lanes[:, GATES:], 0)
             errors = ((lanes[:, :GATES] + levels @ outputs) * opened).sum(axis=1) - wanted[rows]
-            loss += float(errors @ errors) / BATCH
             by_gate = opened * (errors / BATCH)[:, None]
             by_lane = np.hstack([by_gate, (by_gate @ outputs.T) * (levels > 0)])
-            slopes = [features.T @ by_lane + DECAY * inputs, levels.T @ by_gate + DECAY * outputs]
-            # The linear part is pulled less, so that the units take only what it cannot explain.
-            slopes[0][:, :GATES] -= 0.95 * DECAY * inputs[:, :GATES]
-            self._adam(slopes, rate)
-        return float(np.sqrt(loss / steps))
+            pulls = [PULL * (inputs - self._start[0]), PULL * (outputs - self._start[1])]
+            pulls[0][:, :GATES] *= LINEAR_PULL
+            self._adam([features.T @ by_lane + pulls[0], levels.T @ by_gate + pulls[1]])
 
-    def _adam(self, slopes: list[Array], rate: float) -> None:
+    def _adam(self, slopes: list[Array]) -> None:
         self._steps += 1
-        rate *= (1 - 0.999**self._steps) ** 0.5 / (1 - 0.9**self._steps)
+        rate = RATE * (1 - 0.999**self._steps) ** 0.5 / (1 - 0.9**self._steps)
         for index, slope in enumerate(slopes):
             mean, square, weights = self._means[index], self._squares[index], self.weights[index]
             mean += 0.1 * (slope - mean)
             square += 0.001 * (slope * slope - square)
             weights -= rate * mean / (np.sqrt(square) + 1e-4)
             # Numbers that have decayed to almost nothing are very slow to multiply.
-            weights[np.abs(weights) < 1e-9] = 1e-9
+            for numbers in (weights, mean, square):
+                numbers[np.abs(numbers) < 1e-15] = 0
             self.smoothed[index] += SMOOTHING * (weights - self.smoothed[index])

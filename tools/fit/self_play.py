@@ -1,6 +1,7 @@
 """Games to learn from: each seat's positions in order, and its final score.
 
-Against the Chronobot, the score is the margin over it.
+Against a Chronobot, the score is the margin over it. Against the Chronossus it is the seat's own,
+since that opponent goes on scoring after the seat's last pass, where nothing is fitted.
 """
 
 from dataclasses import dataclass, field
@@ -11,7 +12,6 @@ from engine import Game, Setup
 from engine.agents.evaluation.goals import breakthroughs_lacking
 from engine.agents.evaluation.network import Network
 from engine.agents.evaluation.terms import Reading
-from engine.agents.greedy import greedy
 from engine.agents.modules import knowledge_for
 from engine.agents.search.own_steps import answer_alone, moment_of, run_own_steps
 from engine.agents.search.turns import TurnSearch
@@ -19,6 +19,7 @@ from engine.model.manifest import with_item
 from engine.model.position import Position
 from engine.model.steps import Simultaneous
 from engine.model.terms import RESOURCES, ROWS, TOP_MORALE, WORKERS
+from engine.modules import first_conflict, solo_levels
 from engine.rules import flow, stacks
 from engine.rules.actions.research import in_stock, take_breakthrough
 from engine.rules.phases.power_up import PowerUp
@@ -29,9 +30,31 @@ BLUR = 0.9
 # How often a turn ends with a windfall or a loss. These show what a thing causes, not only
 # what goes with it, and lead to tiles that the player would not have tried.
 WINDFALLS = 0.04
-# The share of games against the Chronobot, and the modules that a few of the others have.
-SOLO_SHARE = 0.7
-MODULES = ("doomsday", "pioneers", "guardians")
+# How often a game is against each solo level, or has each number of players.
+SEATINGS: dict[str | int, int] = {
+    "beginner": 2,
+    "normal": 14,
+    "expert": 3,
+    "revised-standard": 5,
+    "revised-hard": 4,
+    "revised-brutal": 2,
+    "chronossus-standard": 6,
+    "chronossus-hard": 3,
+    "chronossus-brutal": 1,
+    2: 34,
+    3: 8,
+    4: 18,
+}
+# The share of the games that have no module, and how often each is in the others, where it may be.
+PLAIN_SHARE = 0.35
+MODULES = {
+    "doomsday": 0.25,
+    "planned-experiments": 0.3,
+    "pioneers": 0.5,
+    "guardians": 0.5,
+    "alternate-timeline": 0.2,
+    "asset-draft": 0.2,
+}
 
 
 @dataclass
@@ -49,17 +72,19 @@ class Trail:
 
 
 def some_setup(random: Random) -> Setup:
-    side: Literal["a", "b"] = "b" if random.random() < 0.2 else "a"
-    if random.random() < SOLO_SHARE:
-        return Setup(players=2, side=side, modules=("chronobot",))
-    modules = tuple(name for name in MODULES if random.random() < 0.1)
-    if "doomsday" in modules:
-        modules = ("doomsday",)
-    return Setup(players=random.choice((2, 2, 3, 4, 4, 4, 4)), side=side, modules=modules)
+    side: Literal["a", "b"] = random.choice(("a", "b"))
+    (seating,) = random.choices(list(SEATINGS), list(SEATINGS.values()))
+    players = seating if isinstance(seating, int) else 2
+    modules = () if isinstance(seating, int) else solo_levels()[seating].modules
+    if random.random() >= PLAIN_SHARE:
+        for name, chance in MODULES.items():
+            if random.random() < chance and not first_conflict((*modules, name), (), players):
+                modules += (name,)
+    return Setup(players=players, side=side, modules=modules)
 
 
-def play(setup: Setup, seed: int, network: Network | None) -> list[Trail]:
-    """Plays a game and returns each player's trail. Without a network, `greedy` plays."""
+def play(setup: Setup, seed: int, network: Network) -> list[Trail]:
+    """Plays a game and returns each player's trail."""
     game, random = Game(setup, seed), Random(seed)
     position, knowledge = game.position, knowledge_for(game.position)
     trails = {seat: Trail() for seat in sorted(position.choosers())}
@@ -98,7 +123,11 @@ def play(setup: Setup, seed: int, network: Network | None) -> list[Trail]:
         position.events.clear()
     totals = [score.total for score in game.scores()]
     for seat, trail in trails.items():
-        trail.score = totals[seat] - sum(totals[bot] for bot in position.box.automata)
+        trail.score = totals[seat]
+        if knowledge.automaton_facts:
+            trail.readings = [knowledge.own_part(reading) for reading in trail.readings]
+        else:
+            trail.score -= sum(totals[bot] for bot in position.box.automata)
     return list(trails.values())
 
 
@@ -106,7 +135,7 @@ def _choose(
     game: Game,
     seat: int,
     options: flow.Options,
-    network: Network | None,
+    network: Network,
     random: Random,
     exploring: Trail | None,
 ) -> tuple[str, ...]:
@@ -116,8 +145,6 @@ def _choose(
     """
     if len(options) == 1:
         return tuple(options)
-    if network is None:
-        return (greedy(game.view(seat), random),)
     search = TurnSearch(network, knowledge_for(game.position), game.position, seat)
     lines = search.lines(options)
     best = lines[0]

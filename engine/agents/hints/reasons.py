@@ -52,6 +52,9 @@ def reasons_for(
     gains = [key for key in totals if totals[key] >= SMALLEST]
     # The placement is what sets a turn apart, so its gain leads even if it is the smaller.
     last = {} if parts[-1].keys == ("pass",) else weighed[-1]
+    if parts[-1].keys[0].startswith("power:"):
+        # Likewise the Exosuits, and not the Water for the empty slots.
+        last = {key: vp for key, vp in last.items() if key[0] != "stock"}
     main = max(gains, key=lambda key: (last.get(key, 0), totals[key]), default=None)
     others = [key for key in totals if key != main and abs(totals[key]) >= WORTH_NAMING]
     others.sort(key=lambda key: abs(totals[key]), reverse=True)

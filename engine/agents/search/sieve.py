@@ -25,10 +25,7 @@ class _Prospect(NamedTuple):
 
 
 class Sieve:
-    """A rough search that leaves out the costly options that have been far behind in other turns.
-
-    The line that it finds is about 0.04 VP short of the best, on average.
-    """
+    """A rough search that leaves out the costly options that were far behind in other turns."""
 
     def __init__(self, network: Network, knowledge: Knowledge) -> None:
         self._network, self._knowledge = network, knowledge
