@@ -100,8 +100,8 @@ def _as_lines(record: Record, reviews: list[Review]) -> list[str]:
             lines += told(_("{player}: a mistake in Era {era}, at move {move}"), mistake)
         if not each.mistakes:
             lines += section(_("{player}: no clear mistake").format(player=player), [])
-        if lesser := words.lesser_mistakes_lines(each):
-            lines += section(_("{player}: other mistakes").format(player=player), lesser)
+        if overall := words.decisive_era_lines(each) + words.lesser_mistakes_lines(each):
+            lines += section(_("{player}: over the game").format(player=player), overall)
         if each.best:
             title = _("{player}: the best decision, in Era {era}, at move {move}")
             lines += told(title, each.best, is_best=True)

@@ -1,6 +1,8 @@
 """One decision of a review: the position as its player saw it, and playing on from there."""
 
 import asyncio
+from collections.abc import Iterator
+from itertools import groupby
 from string import ascii_uppercase
 
 from bot.screens.kit import names, text
@@ -99,7 +101,7 @@ async def _screen(request: Request, table: Table, pressed: Pressed, board: str) 
         *request.viewer.link_to(table),
         title,
         holdings_line(view, moment.seat),
-        *(text.clip(line, _LINE_LIMIT) for line in lines),
+        *_with_room_after_quotes([text.clip(line, _LINE_LIMIT) for line in lines]),
         _("-# Judged by what you could know then, not by how the dice fell."),
     )
     boards = [Option(choice.name, choice.key, icon=choice.icon) for choice in board_choices(table)]
@@ -109,6 +111,13 @@ async def _screen(request: Request, table: Table, pressed: Pressed, board: str) 
     return await Board(board, table, view).put_on(
         screen, request.services.painters, as_text=request.viewer.text_only, aside=True
     )
+
+
+def _with_room_after_quotes(lines: list[str]) -> Iterator[str]:
+    for is_quote, block in groupby(lines, key=lambda line: line.startswith(">")):
+        yield from block
+        if is_quote:
+            yield ""
 
 
 def _board_for(view: View, keys: tuple[str, ...]) -> str:

@@ -2,6 +2,7 @@
 
 import asyncio
 from functools import partial
+from string import ascii_uppercase
 
 from bot.practice.reviews import REVIEWS_A_DAY, Pending, TooManyReviews
 from bot.screens.kit import names, text
@@ -18,6 +19,7 @@ from render import pictures
 from render.catalogue import N_, _, ngettext
 from render.words.review.summary import (
     chart_lines,
+    decisive_era_lines,
     lesser_mistakes_lines,
     luck_lines,
     turning_point_text,
@@ -100,8 +102,11 @@ async def _first_page(request: Request, table: Table, review: Review) -> Screen:
         _("🔎 **Your game in review**"),
         *turning_points,
         *_luck_lines(review),
-        " ".join([_what_to_open(review), *lesser_mistakes_lines(review)]),
-        _("-# The chart expects strong play from each point on, so slips make a line sink."),
+        " ".join([_what_to_open(review), *lesser_mistakes_lines(review), *_no_best(review)]),
+        _(
+            "-# The chart expects strong play from each point on, so slips make a line sink. All "
+            "lines move when the game looks set to end sooner or later."
+        ),
         controls=[buttons] if (buttons := moment_buttons(table, review)) else [],
     )
     if not request.viewer.text_only:
@@ -115,11 +120,16 @@ async def _first_page(request: Request, table: Table, review: Review) -> Screen:
 
 def _turning_point_lines(record: Record, review: Review, players: list[str]) -> list[str]:
     """The turning points, numbered as in the chart."""
-    lines = [
-        f"> **{number}** · {text.clip(turning_point_text(record, review, index, players), _LINE)}"
-        for number, index in enumerate(review.turning_points, start=1)
-    ]
-    return [_("📈 **Turning points** in the expected final score"), *lines] if lines else []
+    lines = []
+    for number, index in enumerate(review.turning_points, start=1):
+        line = text.clip(turning_point_text(record, review, index, players), _LINE)
+        moves = range(review.expected[index - 1].move + 1, review.expected[index].move + 1)
+        for letter, mistake in zip(ascii_uppercase, review.mistakes, strict=False):
+            if index in review.slips and mistake.move in moves:
+                line = _("{turning_point} (see {letter})").format(turning_point=line, letter=letter)
+        lines.append(f"> **{number}** · {line}")
+    lines += [f"> {line}" for line in decisive_era_lines(review)]
+    return [_("📈 **Turning points** in the expected final score"), *lines, ""] if lines else []
 
 
 def _luck_lines(review: Review) -> list[str]:
@@ -135,3 +145,7 @@ def _what_to_open(review: Review) -> str:
         "🧭 Your {n} costliest decisions are marked with letters. Open them below.",
         len(review.mistakes),
     )
+
+
+def _no_best(review: Review) -> list[str]:
+    return [] if review.best else [_("No decision stood out clearly as your best.")]

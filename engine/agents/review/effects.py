@@ -68,8 +68,11 @@ def difference(stronger: Tally, weaker: Tally) -> Tally:
     return {what: change for what, change in changes.items() if change}
 
 
-def usual(differences: Sequence[Tally], *, in_points: bool) -> tuple[Effect, ...]:
-    """The differences that most pairs agree on: the largest gains, and then the largest price."""
+def usual(differences: Sequence[Tally], least: float, *, in_points: bool) -> tuple[Effect, ...]:
+    """The differences that most pairs agree on: the largest gains, and then the largest price.
+
+    There are none unless they are worth more than `least` VP in all.
+    """
     found = []
     for what in dict.fromkeys(what for each in differences for what in each):
         changes = [each.get(what, 0) for each in differences]
@@ -80,7 +83,6 @@ def usual(differences: Sequence[Tally], *, in_points: bool) -> tuple[Effect, ...
             found.append((worth, what, change))
     gains = sorted((each for each in found if each[0] > 0), reverse=True)[:MOST_GAINS]
     prices = sorted(each for each in found if each[0] < 0)[:MOST_PRICES]
-    # A list that does not add up to a gain would explain nothing.
-    if sum(worth for worth, _, _ in gains + prices) <= 0:
+    if sum(worth for worth, _, _ in gains + prices) <= least:
         return ()
     return tuple((what, change) for _, what, change in gains + prices)

@@ -16,9 +16,9 @@ from engine.model.steps import SKIP
 MOST_OF_IT = 0.7
 # A choice that is no further than this behind the search's own is as good.
 AS_GOOD = 0.15
-# How much of its lead counts for a choice that rules of thumb would make too, and for Power up,
-# which would otherwise be the best of most games.
-OBVIOUS, AT_POWER_UP = 0.3, 0.05
+# How much of its lead counts for a choice that rules of thumb would make too, and for setup and
+# Power up, which would otherwise be the best of most games.
+OBVIOUS, ROUTINE = 0.3, 0.05
 # These are no feat, and neither is beating them.
 DOING_NOTHING = frozenset(("pass", SKIP))
 
@@ -39,6 +39,9 @@ def scan(views: Sequence[View], keys: Sequence[str], move: int) -> Suspect | Non
     """Judges one decision: its keys from this move on, each with the view that it was picked in."""
     seat = views[0].seat
     assert seat is not None
+    if keys[0].startswith("leader:"):
+        # The evaluation's ranking of them is that of its own style, and teaches nothing.
+        return None
     lines = [first_lines(view.position, seat) for view in views]
     value = line_of(views[-1].position, seat, keys[-1], lines[-1]).value
     losses = {
@@ -48,9 +51,6 @@ def scan(views: Sequence[View], keys: Sequence[str], move: int) -> Suspect | Non
         step = max(step for step, loss in losses.items() if loss >= MOST_OF_IT * most)
         gap = round(losses[step], 2)
         return Suspect(move + step, tuple(keys[step:]), gap)
-    if views[0].position.state.phase == "setup":
-        # Such as a Leader, whose pick is no feat.
-        return None
     # A turn is judged at its placement, since Free Actions can mostly wait.
     step = max((step for step, view in enumerate(views) if is_turn(view.position)), default=0)
     rival = _next_best(keys[step], lines[step])
@@ -59,8 +59,8 @@ def scan(views: Sequence[View], keys: Sequence[str], move: int) -> Suspect | Non
     gap = round(value - rival.value, 2)
     is_obvious = _kind(greedy(views[step], Random(0))) == _kind(keys[step])
     weight = OBVIOUS if is_obvious else 1.0
-    if views[step].position.state.phase == "power_up":
-        weight = AT_POWER_UP
+    if views[step].position.state.phase in ("setup", "power_up"):
+        weight = ROUTINE
     return Suspect(move + step, tuple(keys[step:]), gap, is_fine=True, weight=weight)
 
 

@@ -26,6 +26,8 @@ USUAL_PAIRS = 2
 USUAL_SPREAD, SPREAD_AT_THE_END = 2.5, 1.0
 # The error spans this many standard deviations, and no number of play-outs brings it below a floor.
 DEVIATIONS, LEAST_ERROR = 1.65, 0.5
+# The differences between two ways are told only if they come to this share of the gap.
+EXPLAINS = 0.45
 
 
 class Trial(Struct, frozen=True):
@@ -127,13 +129,10 @@ def as_moment(view: View, trial: Trial) -> Moment:
     suspect = trial.suspect
     ways = (suspect.played, trial.other) if suspect.is_fine else (trial.other, suspect.played)
     reasons, drawbacks = contrast(view, *ways)
-    if suspect.played[0].startswith("leader:"):
-        # As in a hint: the evaluation cannot weigh one Leader alone.
-        reasons, drawbacks = (("leader", round(trial.gap, 1)),), ()
     # The final score says most, but only if most of the pairs came to it.
-    enough = USUALLY * len(trial.gaps)
-    points = usual(trial.points, in_points=True) if len(trial.points) >= enough else ()
-    holdings = usual(trial.holdings, in_points=False) if len(trial.holdings) >= enough else ()
+    enough, least = USUALLY * len(trial.gaps), EXPLAINS * trial.gap
+    finals, eras = (each if len(each) >= enough else () for each in (trial.points, trial.holdings))
+    points = usual(finals, least, in_points=True)
     return Moment(
         seat=view.seat,
         move=suspect.move,
@@ -145,5 +144,5 @@ def as_moment(view: View, trial: Trial) -> Moment:
         reasons=reasons,
         drawbacks=drawbacks,
         points=points,
-        holdings=() if points else holdings,
+        holdings=() if points else usual(eras, least, in_points=False),
     )

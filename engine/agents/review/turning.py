@@ -1,6 +1,7 @@
 """A game's turning points: the largest swings in its chart that last and have a plain cause."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from itertools import groupby, pairwise, takewhile
 from statistics import fmean
 
 from engine import events as ev
@@ -13,10 +14,10 @@ from engine.records.record import Record
 
 MOST_TURNING_POINTS = 3
 # In VP.
-SMALLEST_SWING = 2.0
+SMALLEST_SWING = 2.5
 # So many of the largest swings are searched for a cause.
 MOST_EXAMINED = 10
-# A weak decision is the cause of a swing if it lost this share of it.
+# The share of a swing that a cause must account for.
 MOST_OF_IT = 0.5
 _FEATS = (ev.Built, ev.Evacuated, ev.AnomalySealed, ev.Researched, ev.Repaid)
 
@@ -39,7 +40,10 @@ def lasting_swings(points: Sequence[Point]) -> list[int]:
         # A swing that the next round takes back was the evaluation's, and not the game's.
         later = points[min(index + len(points[index].scores), len(points) - 1)]
         lasting = _lead(later, seat) - _lead(points[index - 1], seat)
-        if vp * lasting > 0 and (size := min(abs(vp), abs(lasting))) >= SMALLEST_SWING:
+        # One that does not show in the seat's own line would look like no swing at all.
+        own = points[index].scores[seat] - points[index - 1].scores[seat]
+        size = min(abs(vp), abs(lasting))
+        if vp * lasting > 0 and size >= SMALLEST_SWING and own / vp >= MOST_OF_IT:
             sizes[index] = size
     return sorted(sizes, key=lambda index: -sizes[index])
 
@@ -49,13 +53,19 @@ def _lead(point: Point, seat: int) -> float:
     return point.scores[seat] - fmean(others)
 
 
-def turning_points(record: Record, points: Sequence[Point]) -> tuple[list[int], list[int]]:
-    """The indices of the points that follow the turning points, and of those that were slips."""
+def turning_points(
+    record: Record, points: Sequence[Point], reviewed: int, mistakes: Collection[int]
+) -> tuple[list[int], list[int]]:
+    """The indices of the points that follow the turning points, and of those that were slips.
+
+    The `reviewed` seat's decisions have had trials, so its slips are the moves in `mistakes`.
+    """
     found, slips = [], []
     for index in lasting_swings(points)[:MOST_EXAMINED]:
         moves = range(points[index - 1].move + 1, points[index].move + 1)
         seat, vp = swing(points[index - 1], points[index])
-        if vp < 0 and _slipped(record, seat, moves, -vp):
+        is_named = any(move in moves for move in mistakes)
+        if vp < 0 and (is_named if seat == reviewed else _slipped(record, seat, moves, -vp)):
             slips.append(index)
         elif not _shows_why(record, seat, moves, vp):
             continue
@@ -85,8 +95,9 @@ def _shows_why(record: Record, seat: int, moves: range, vp: float) -> bool:
     """
     events = [event for number in moves for event in record.moves[number - 1].events]
     own = [event for event in events if isinstance(event, ev.SeatEvent) and event.seat == seat]
-    has_moved = any(isinstance(event, ev.Placed | ev.SentOut) for event in own)
-    if has_moved and any(isinstance(e, ev.Chance) and e.source not in ROWS for e in events):
+    in_its_turn = takewhile(lambda event: not ev.ends_turn(event), events)
+    has_rolled = any(isinstance(e, ev.Chance) and e.source not in ROWS for e in in_its_turn)
+    if has_rolled and any(isinstance(event, ev.Placed | ev.SentOut) for event in own):
         return True
     if vp > 0:
         return any(isinstance(event, _FEATS) for event in own)
@@ -95,3 +106,10 @@ def _shows_why(record: Record, seat: int, moves: range, vp: float) -> bool:
     # An automaton's deeds come in the seat's own moves, and most of them were to be expected.
     is_rivals_turn = all(record.moves[number - 1].seat != seat for number in moves)
     return is_rivals_turn and any(isinstance(event, _FEATS) for event in events)
+
+
+def ground_by_era(points: Sequence[Point], seat: int) -> dict[int, float]:
+    """By Era, the VP that a seat gained on the others."""
+    starts = [next(own) for _, own in groupby(points, key=lambda point: point.era)]
+    spans = pairwise([*starts, points[-1]])
+    return {first.era: _lead(last, seat) - _lead(first, seat) for first, last in spans}

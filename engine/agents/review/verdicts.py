@@ -50,8 +50,15 @@ def next_mistake(trials: Sequence[Trial]) -> Trial | None:
 
 
 def mistakes(trials: Sequence[Trial]) -> list[Trial]:
-    """The trials that showed a mistake beyond doubt, the costliest first."""
-    return [trial for trial in _ranked(trials, fine=False) if _is_clear(trial)][:MOST_NAMED]
+    """The trials that showed a mistake beyond doubt, the costliest first.
+
+    Of those that pass over the same tile only the costliest is named, since they are one lesson.
+    """
+    lessons: dict[object, Trial] = {}
+    for trial in filter(_is_clear, _ranked(trials, fine=False)):
+        tiles = (key for key in trial.other if key.startswith("construct:"))
+        lessons.setdefault(next(tiles, trial.suspect.move), trial)
+    return list(lessons.values())[:MOST_NAMED]
 
 
 def lesser_losses(trials: Sequence[Trial], untried: Sequence[float]) -> list[float]:

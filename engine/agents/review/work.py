@@ -194,7 +194,9 @@ def _found(record: Record, progress: Progress, trials: list[Trial]) -> Review:
     points = chart.smoothed(points, game.position)
     ended_early, best = not reached_the_end(record), verdicts.best(trials)
     # The drop to the scores of an unfinished game is nobody's doing.
-    turning_points, slips = turning.turning_points(record, points[:-1] if ended_early else points)
+    course, named = points[:-1] if ended_early else points, verdicts.mistakes(trials)
+    moves = [trial.suspect.move for trial in named]
+    turning_points, slips = turning.turning_points(record, course, seat, moves)
     lesser = verdicts.lesser_losses(trials, progress.untried)
     return Review(
         seat=seat,
@@ -204,8 +206,7 @@ def _found(record: Record, progress: Progress, trials: list[Trial]) -> Review:
         lesser_mistakes=len(lesser),
         lesser_loss=round(sum(lesser), 1),
         mistakes=[
-            as_moment(view_before(record, trial.suspect.move, seat), trial)
-            for trial in verdicts.mistakes(trials)
+            as_moment(view_before(record, trial.suspect.move, seat), trial) for trial in named
         ],
         best=as_moment(view_before(record, best.suspect.move, seat), best) if best else None,
         luck={source: round(vp, 1) + 0.0 for source, vp in progress.luck.items()},

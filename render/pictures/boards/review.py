@@ -109,7 +109,7 @@ def _letters(review: Review, curve: list[Point], plot: Rect) -> dict[str, tuple[
     on_curve = {}
     for letter, mistake in zip(ascii_uppercase, review.mistakes, strict=False):
         before = sum(point.move < mistake.move for point in review.expected)
-        on_curve[letter] = curve[max(0, before - 1)]
+        on_curve[letter] = curve[min(before, len(curve) - 1)]
     in_order = sorted(on_curve, key=lambda letter: on_curve[letter])
     across = [max(on_curve[letter][0], plot.x + _FLAG) for letter in in_order]
     flags = _kept_apart(across, 2 * _FLAG + 4, plot.right - _FLAG)

@@ -13,7 +13,7 @@ from engine.agents.review.ways import is_turn
 from engine.events import BuildingRevealed, Chance, ends_turn
 from engine.model.score import CATEGORIES
 from engine.model.terms import ROWS
-from render.catalogue import _
+from render.catalogue import _, ngettext
 from render.words.boards.scores import category_name
 from render.words.kit.choice import FINAL_MARK
 from render.words.names import counted, name
@@ -42,9 +42,12 @@ def moment_lines(
     # A turn speaks for itself, but an answer needs its question.
     prompt = None if is_turn(view.position) else prompt_for(view)
     lines = [prompt.question] if prompt else []
-    lines.append(f"{stressed(_('You played:'))} {played}")
-    why = [*_reasons(_("Why: {reasons}."), moment.reasons), *_effects(view, moment, players)]
-    against = _reasons(_("Against it: {reasons}."), moment.drawbacks)
+    lines.append(f"{stressed(_('In the game:'))} {played}")
+    gains = [reason_words(*reason) for reason in moment.reasons]
+    why = [*_sentence(_("Why: {reasons}."), gains), *_effects(view, moment, players)]
+    weaker = moment.better if is_best else moment.played
+    costs = [_drawback(view, weaker, reason) for reason in moment.drawbacks]
+    against = _sentence(_("Against it: {reasons}."), costs)
     why, against = list(map(set_off, why)), list(map(set_off, against))
     if is_best:
         label = _("Next best, about {vp} VP behind:").format(vp=vp)
@@ -92,10 +95,18 @@ def _is_certain(event: Event) -> bool:
     return not ends_turn(event) and not (isinstance(event, Chance) and event.source not in ROWS)
 
 
-def _reasons(sentence: str, reasons: Sequence[Reason]) -> list[str]:
-    # Their VP are those of one turn, and would not add up to the difference.
-    words = "; ".join(reason_words(topic, vp) for topic, vp in reasons)
-    return [sentence.format(reasons=words)] if words else []
+def _drawback(view: View, way: tuple[str, ...], reason: Reason) -> str:
+    """A hint's words for a cost, or plainer ones where the review knows more."""
+    assert view.seat is not None
+    exosuits = view.position.players[view.seat].exosuits
+    if reason[0] == "actions_left" and way == ("pass",) and exosuits:
+        return ngettext("{n} Exosuit goes unused", "{n} Exosuits go unused", exosuits)
+    return _("it uses up more goods") if reason[0] == "stock" else reason_words(*reason)
+
+
+def _sentence(frame: str, reasons: Sequence[str]) -> list[str]:
+    # They have no VP, since those of one turn would not add up to the difference.
+    return [frame.format(reasons="; ".join(reasons))] if reasons else []
 
 
 def _effects(view: View, moment: Moment, players: Sequence[str]) -> list[str]:
@@ -104,11 +115,11 @@ def _effects(view: View, moment: Moment, players: Sequence[str]) -> list[str]:
     if moment.points:
         parts = (_points(view, what, vp, automaton) for what, vp in moment.points)
         # Translators: {differences} is such as "Morale +2 VP, Buildings −1 VP".
-        sentence = _("In the final score that usually makes: {differences}.")
+        sentence = _("Compared with the other move, you usually score: {differences}.")
     else:
         parts = (_holding(what, count, automaton) for what, count in moment.holdings)
         # Translators: {differences} is such as "+1 building, −2 Water".
-        sentence = _("By the end of the Era that usually makes: {differences}.")
+        sentence = _("Compared with the other move, you usually end the Era with: {differences}.")
     differences = ", ".join(parts)
     return [sentence.format(differences=differences)] if differences else []
 

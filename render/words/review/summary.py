@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine import Record
 from engine.agents.review import Point, Review
 from engine.agents.review.luck import PARADOX, RESEARCH
-from engine.agents.review.turning import swing
+from engine.agents.review.turning import ground_by_era, swing
 from engine.assembly import box_for
 from render.catalogue import N_, _, ngettext
 from render.words.hooks import Rank
@@ -18,6 +18,8 @@ from render.words.story.lines import Line
 _SOURCES = {PARADOX: N_("Paradox rolls"), RESEARCH: N_("Research rolls")}
 # Lesser mistakes are told once they come to this many VP, since only their sum is reliable.
 _LESSER_LOSS = 8
+# An Era is named if it moved the seat this many VP against the others.
+_DECISIVE = 4
 # In the line of a turning point.
 _MOST_DEEDS = 2
 
@@ -67,21 +69,32 @@ def turning_point_text(record: Record, review: Review, index: int, players: Sequ
     # What followed a move, such as the next Era's Paradox rolls, was not the slip.
     own = [line for line in lines if line.seat == seat and not line.era]
     if index in review.slips and own:
-        line: Line | None = own[-1]
-        what = own[-1].text(explained=False)
-        # Translators: {what} is such as "Ann passes". {vp} is signed, against the others.
-        sentence = _("Era {era}: {what} (a slip: {vp} VP for {player})")
-    else:
-        line = _main_line(lines, seat)
-        what = _gist(line)
-        # Translators: {what} is such as "Ann builds Factory 201". {vp} is signed, as above.
-        sentence = _("Era {era}: {what} ({vp} VP for {player})")
-    return sentence.format(
+        # It has no figure, since a mistake's is its own loss and the chart's is against the others.
+        # Translators: {what} is such as "Ann passes".
+        slip = _("Era {era}, a slip: {what}")
+        return slip.format(era=before.era, what=own[-1].text(explained=False))
+    line = _main_line(lines, seat)
+    # Translators: {vp} is signed, against the others. {what} is such as "Ann builds Factory 201".
+    return _("Era {era}, {vp} VP for {player}: {what}").format(
         era=after.era if line and line.era else before.era,
-        what=what,
         vp=signed(round(vp)),
         player=players[seat],
+        what=_gist(line),
     )
+
+
+def decisive_era_lines(review: Review) -> list[str]:
+    """A line on the Era that did most for the seat or against it, over all of its turns."""
+    course = review.expected[:-1] if review.ended_early else review.expected
+    ground = ground_by_era(course, review.seat) if course else {}
+    era = max(ground, key=lambda era: abs(ground[era]), default=None)
+    if era is None or abs(ground[era]) < _DECISIVE:
+        return []
+    if ground[era] > 0:
+        sentence = _("You gained the most ground in Era {era}: about {vp} VP over the whole Era.")
+    else:
+        sentence = _("You lost the most ground in Era {era}: about {vp} VP over the whole Era.")
+    return [sentence.format(era=era, vp=round(abs(ground[era])))]
 
 
 def _main_line(lines: Sequence[Line], seat: int) -> Line | None:

@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from engine import Game, Recorder, Setup, write_record
 from engine.agents import review as analysis
-from engine.agents.review import view_before
+from engine.agents.review import Point, view_before
 from engine.publishing import for_publication
 from render.words.review.moments import moment_lines
 from render.words.review.summary import (
     chart_lines,
+    decisive_era_lines,
     lesser_mistakes_lines,
     luck_lines,
     turning_point_text,
@@ -59,9 +60,8 @@ def test_the_json_has_each_mistake_by_its_move_and_option_keys(blunder):
 
 def test_every_player_is_reviewed_unless_a_seat_is_named(blunder):
     whole, bobs = run("review", blunder).stdout, run("review", blunder, "--seat", 1).stdout
-    assert (
-        f"Ann: a mistake in Era 7, at move {with_a_blunder()[1]}\n  You played: Ann passes" in whole
-    )
+    heading = f"Ann: a mistake in Era 7, at move {with_a_blunder()[1]}"
+    assert f"{heading}\n  In the game: Ann passes" in whole
     assert "Bob: no clear mistake" in bobs and "Ann: luck" not in bobs
     assert "You rolled no dice." in bobs
 
@@ -95,7 +95,7 @@ def test_a_difference_within_the_error_is_called_so():
     view = view_before(record, move, 0)
     clear = moment_lines(view, replace(mistake, loss=4.4, error=1), NAMES)
     close = moment_lines(view, replace(mistake, loss=1.4, error=2), NAMES, is_best=True)
-    assert clear[1] == "Against it: it leaves less to do this Era."
+    assert clear[1] == "Against it: 1 Exosuit goes unused."
     assert clear[2].startswith("Better by about 4 VP: Ann ") and "error" not in "".join(clear)
     assert any(line.startswith("Next best, about 1.5 VP behind: ") for line in close)
     assert close[-1] == "That is within the estimate's error of 2 VP, so the two may be equal."
@@ -114,7 +114,7 @@ def test_a_way_is_told_by_what_it_does_and_stops_short_of_its_roll():
     research = ("place:research_1", "worker:scientist", "set:circle")
     text = told(game.view(0), ("free:force_workers", "pass"), research)
     assert (
-        "You played: Ann uses Force Workers · wakes 0 Workers · loses 1 Morale. Ann passes" in text
+        "In the game: Ann uses Force Workers · wakes 0 Workers · loses 1 Morale. Ann passes" in text
     )
     assert "VP: Ann sends a Scientist to Research #1\n" in text
 
@@ -124,12 +124,13 @@ def test_a_way_is_told_by_what_it_does_and_stops_short_of_its_roll():
     [
         (
             {"points": (("evacuation", 9), ("most_water", 3), ("warp_tiles", -2))},
-            "In the final score that usually makes: Evacuation +9 VP, the card “Most Water” +3 VP, "
-            "Unpaid Warp tiles −2 VP.",
+            "Compared with the other move, you usually score: Evacuation +9 VP, "
+            "the card “Most Water” +3 VP, Unpaid Warp tiles −2 VP.",
         ),
         (
             {"holdings": (("buildings", 1), ("warp_tiles", -2), ("water", -3))},
-            "By the end of the Era that usually makes: +1 building, −2 Warp tiles, −3 Water.",
+            "Compared with the other move, you usually end the Era with: "
+            "+1 building, −2 Warp tiles, −3 Water.",
         ),
     ],
 )
@@ -155,11 +156,23 @@ def test_lesser_mistakes_are_told_only_once_they_add_up():
     assert lesser_mistakes_lines(many) == ["14 smaller slips cost roughly 20 VP more."]
 
 
+def test_the_era_that_mattered_most_is_named_if_any_did():
+    def lines(*leads):
+        points = [Point(era, min(era, 3), (50 + lead, 50)) for era, lead in enumerate(leads, 1)]
+        return decisive_era_lines(replace(blunder_reviewed(), expected=points))
+
+    lost = "You lost the most ground in Era 2: about 9 VP over the whole Era."
+    assert lines(0, 5, -4, -2) == [lost]
+    assert lines(0, 2, -1, 1) == []
+
+
 def test_a_turning_point_and_the_chart_are_told_in_text():
     (record, move), found = with_a_blunder(), blunder_reviewed()
     index = [point.move for point in found.expected].index(move)
-    text = turning_point_text(record, replace(found, slips=[index]), index, NAMES[:2])
-    assert text.startswith("Era 7: Ann passes (a slip: −") and text.endswith(" VP for Ann)")
+    slip = turning_point_text(record, replace(found, slips=[index]), index, NAMES[:2])
+    other = turning_point_text(record, replace(found, slips=[]), index, NAMES[:2])
+    assert slip == "Era 7, a slip: Ann passes"
+    assert other.startswith("Era 7, −") and other.endswith(" VP for Ann: Ann passes")
     *eras, end = chart_lines(found, NAMES[:2])
     assert len(eras) == 7
     assert end == "In the end: Ann {:.0f} · Bob {:.0f}".format(*found.expected[-1].scores)

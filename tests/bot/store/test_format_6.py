@@ -41,7 +41,7 @@ async def test_a_review_that_was_made_can_be_read(tables, reviews):
     record, told = await tables.archive.record(table), []
     for moment in (*review.mistakes, review.best):
         told += moment_lines(view_before(record, moment.move, moment.seat), moment, "AB")
-    assert told[0] == "You played: B passes"
+    assert told[0] == "In the game: B passes"
 
 
 async def test_a_review_that_was_begun_keeps_its_work(database, tables, reviews):

@@ -98,10 +98,11 @@ async def test_the_last_message_leads_to_a_review_that_names_the_blunder(
 ):
     page = await ann.presses("Review my game", on=server.latest)
     assert "Your game in review" in page.content and "Your rolls" in page.content
+    assert "a slip: **ann** passes (see A)" in page.content
     (chart,) = page.attachments
     assert "In the end: " in chart.description
     moment = await ann.presses(blunder(page))
-    assert "**You played:** ann passes" in moment.content and "**Better by about" in moment.content
+    assert "**In the game:** ann passes" in moment.content and "**Better by about" in moment.content
     assert moment.attachments
 
 

@@ -211,19 +211,29 @@ def test_a_swing_is_a_turning_point_only_if_something_plain_caused_it():
         moves = enumerate(record.moves, start=1)
         return next(n for n, move in moves if any(isinstance(e, kind) for e in move.events))
 
-    def found(move, vp):
-        return turning.turning_points(record, with_a_swing(record, move, vp))
+    def found(move, vp, reviewed=1, mistakes=()):
+        return turning.turning_points(record, with_a_swing(record, move, vp), reviewed, mistakes)
 
-    assert found(blunder, -4) == ([1], [1])
+    assert found(blunder, -4) == found(blunder, -4, 0, [blunder]) == ([1], [1])
+    # In her own review, Ann's slip must be one that she can open.
+    assert found(blunder, -4, 0, []) == ([], [])
     assert found(first_with(Built), 4) == ([1], [])
     assert found(first_with(PoweredUp), 4) == found(blunder, 4) == ([], [])
 
 
 def test_only_the_differences_that_most_pairs_agree_on_are_told():
     pairs = [{"buildings": 1, "water": -3, "gold": gold} for gold in (2, -2, 1, 0)]
-    assert effects.usual(pairs, in_points=False) == (("buildings", 1), ("water", -3))
-    assert effects.usual([{"anomalies": -1}] * 4, in_points=False) == (("anomalies", -1),)
-    assert effects.usual([{"morale": 1, "buildings": -3}] * 4, in_points=True) == ()
+    assert effects.usual(pairs, 0, in_points=False) == (("buildings", 1), ("water", -3))
+    assert effects.usual([{"anomalies": -1}] * 4, 0, in_points=False) == (("anomalies", -1),)
+    assert effects.usual([{"morale": 1, "buildings": -3}] * 4, 0, in_points=True) == ()
+
+
+def test_mistakes_that_pass_over_one_tile_are_one_lesson():
+    def missed(move, gap, tile):
+        return Trial(Suspect(move, ("pass",), gap), (f"construct:{tile}",), (gap,) * 6)
+
+    trials = [missed(1, 3, 308), missed(2, 5, 308), missed(3, 4, 204)]
+    assert verdicts.mistakes(trials) == trials[1:]
 
 
 def test_the_parts_of_a_final_score_add_up_to_it():
