@@ -18,7 +18,7 @@ from engine.model.position import Position
 from engine.records.record import Move
 
 # An automaton's score is the mean of so many games, played to the end from the start of each Era.
-ENDINGS = 6
+ENDINGS = 10
 
 
 def earns_a_point(move: Move, view: View) -> bool:
@@ -58,19 +58,22 @@ def point_at(view: View, move: int, endings: Sequence[list[int]]) -> Point:
 
 
 def smoothed(points: Sequence[Point], position: Position) -> list[Point]:
-    """The points, with an automaton's steps from Era to Era spread over the turns between.
+    """The points, with an automaton's steps from Era to Era evened out.
 
-    Where the evaluation is of the margin, the player's line moves along.
+    Its scores come from few games, so each Era's is averaged with those beside it. Where the
+    evaluation is of the margin, the player's line moves along.
     """
-    if not position.box.automata:
+    if not (points and position.box.automata):
         return list(points)
     automaton, seat = min(position.box.automata), position.choosers()[0]
     moved = (automaton, seat) if own_score(position, seat) is None else (automaton,)
     eras = [list(own) for _, own in groupby(points[:-1], key=lambda point: point.era)]
+    sampled = [point.scores[automaton] for point, *_ in (*eras, points[-1:])]
+    levels = [fmean(sampled[max(0, n - 1) : n + 2]) for n in range(len(eras))] + sampled[-1:]
     even = []
-    for era, (following, *_) in pairwise([*eras, points[-1:]]):
-        step = (following.scores[automaton] - era[0].scores[automaton]) / len(era)
+    for era, (start, end) in zip(eras, pairwise(levels), strict=True):
         for turn, point in enumerate(era):
-            scores = (vp + turn * step * (s in moved) for s, vp in enumerate(point.scores))
+            shift = start + (end - start) * turn / len(era) - point.scores[automaton]
+            scores = (vp + shift * (s in moved) for s, vp in enumerate(point.scores))
             even.append(replace(point, scores=tuple(round(vp, 1) for vp in scores)))
     return [*even, points[-1]]

@@ -189,18 +189,17 @@ def _only_reorders(record: Record, trial: Trial) -> bool:
 def _found(record: Record, progress: Progress, trials: list[Trial]) -> Review:
     seat, game = progress.seat, game_after(record, len(record.moves))
     scores = tuple(float(score.total) for score in game.scores())
-    points = [point for point in progress.points if point.move < len(record.moves)]
-    points.append(Point(len(record.moves), game.era, scores))
-    points = chart.smoothed(points, game.position)
-    ended_early, best = not reached_the_end(record), verdicts.best(trials)
-    # The drop to the scores of an unfinished game is nobody's doing.
-    course, named = points[:-1] if ended_early else points, verdicts.mistakes(trials)
+    course = [point for point in progress.points if point.move < len(record.moves)]
+    last, ended_early = Point(len(record.moves), game.era, scores), not reached_the_end(record)
+    # The drop to the scores of an unfinished game is nobody's doing, and no part of its course.
+    course = chart.smoothed(course if ended_early else [*course, last], game.position)
+    best, named = verdicts.best(trials), verdicts.mistakes(trials)
     moves = [trial.suspect.move for trial in named]
     turning_points, slips = turning.turning_points(record, course, seat, moves)
     lesser = verdicts.lesser_losses(trials, progress.untried)
     return Review(
         seat=seat,
-        expected=points,
+        expected=[*course, last] if ended_early else course,
         turning_points=turning_points,
         slips=slips,
         lesser_mistakes=len(lesser),

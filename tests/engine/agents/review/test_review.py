@@ -279,8 +279,9 @@ def test_an_automatons_line_is_the_mean_of_its_play_outs():
     assert chart.point_at(view, 0, [[40, 60], [50, 70]]).scores[0] == 45
 
 
-@pytest.mark.parametrize(("automaton", "own"), [("chronobot", 52), ("chronossus", 50)])
-def test_its_step_is_spread_over_the_era_and_leaves_a_margin_as_it_was(automaton, own):
+@pytest.mark.parametrize(("automaton", "own"), [("chronobot", (52, 53)), ("chronossus", (50, 50))])
+def test_its_step_is_evened_out_and_leaves_a_margin_as_it_was(automaton, own):
     position = Recorder(Setup(players=2, modules=(automaton,)), seed=1).game.position
     points = [Point(1, 1, (30, 50)), Point(2, 1, (30, 50)), Point(3, 2, (34, 60))]
-    assert chart.smoothed(points, position) == [points[0], Point(2, 1, (32, own)), points[2]]
+    scores = [point.scores for point in chart.smoothed(points, position)]
+    assert scores == [(32, own[0]), (33, own[1]), (34, 60)]
