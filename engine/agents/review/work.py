@@ -33,7 +33,7 @@ from engine.game import View
 from engine.records.record import Record, play_next
 
 # In positions that a search values: the work of a slice, and of the trials of a seat and a table.
-SLICE, FOR_A_SEAT, FOR_A_TABLE = 10_000, 110_000, 280_000
+SLICE, FOR_A_SEAT, FOR_A_TABLE = 10_000, 110_000, 380_000
 # Each module makes a position this much slower to value.
 A_MODULE = 0.2
 # Mistakes may take this share of a seat's work before the fine moves have their turn.
