@@ -24,7 +24,8 @@ from engine.agents.review import Moment, advance, begin, review, view_before
 from engine.agents.review.playouts import follow, play_on
 from engine.rules.flow import options_for
 
-FIRST_SEED = 710_000
+# The review was tuned on games from 700,000 and 710,000.
+FIRST_SEED = 720_000
 PARTS = ("planted", "weak", "cpu")
 
 # "Clearly worse" asks neither the review nor the evaluation for a verdict. The rules of thumb rate
@@ -209,7 +210,7 @@ def check_cpu(seed: int, folder: Path | None) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Whether reviews are right, and what they cost.")
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; by default all")
-    parser.add_argument("--games", type=int, default=30, help="with a planted mistake")
+    parser.add_argument("--games", type=int, default=40, help="with a planted mistake")
     parser.add_argument("--weak-games", type=int, default=4, help="of easy against normal")
     parser.add_argument("--seed", type=int, default=FIRST_SEED)
     parser.add_argument("--keep", type=Path, help="a folder in which the games are kept")

@@ -13,7 +13,7 @@ WORTH_TRYING, FINE_ENOUGH = 1.0, 0.4
 # The least loss that is called a mistake, and the least gain that is praised.
 SMALLEST_MISTAKE, SMALLEST_GAIN = 1.5, 0.5
 # Pairs of play-outs: before a mistake is named, and before it is given up as doubtful.
-PAIRS_TO_NAME, MOST_PAIRS = 6, 12
+PAIRS_TO_NAME, MOST_PAIRS = 6, 20
 # The same before a move is praised, and for all fine moves together.
 PAIRS_TO_PRAISE, PAIRS_FOR_FINE_MOVES = 4, 16
 
@@ -44,8 +44,9 @@ def next_mistake(trials: Sequence[Trial]) -> Trial | None:
     unsettled = [
         trial
         for trial in _ranked(trials, fine=False)
-        if not _is_clear(trial) and len(trial.gaps) < MOST_PAIRS and _hope(trial) >= bar
+        if not _is_clear(trial) and len(trial.gaps) < MOST_PAIRS and trial.gap + trial.error >= bar
     ]
+    # The long shots come last, so they get only the work that is left over.
     return max(unsettled, key=_hope, default=None)
 
 

@@ -41,7 +41,7 @@ FOR_MISTAKES = 0.8
 # What it usually takes to scan a move, and to get a hint.
 A_MOVE, A_HINT = 100, 800
 # A gap of this many VP is a mistake even between two orders of the same placements.
-ORDER_MATTERS = 4
+ORDER_MATTERS = 3
 # The share of the time that going through the record takes, without an automaton and with one.
 SCAN_SHARE, SOLO_SCAN_SHARE = 0.1, 0.3
 
