@@ -1,7 +1,7 @@
 """What the computer players know about an automaton that stops when the player does.
 
 Both Chronobots are such. Every turn against one has a price, and so has every further Era. The
-weights of these features were fitted with the first.
+weights of these features were fitted mostly with the first.
 """
 
 from typing import Any, ClassVar, NamedTuple
