@@ -15,6 +15,7 @@ from bot.screens.review.moments import moment_buttons
 from bot.tables.model.table import Table
 from engine import Record
 from engine.agents.review import Review
+from engine.agents.review.turning import moves_leading_to
 from render import pictures
 from render.catalogue import N_, _, ngettext
 from render.words.review.summary import (
@@ -123,7 +124,7 @@ def _turning_point_lines(record: Record, review: Review, players: list[str]) -> 
     lines = []
     for number, index in enumerate(review.turning_points, start=1):
         line = text.clip(turning_point_text(record, review, index, players), _LINE)
-        moves = range(review.expected[index - 1].move + 1, review.expected[index].move + 1)
+        moves = moves_leading_to(review.expected, index)
         for letter, mistake in zip(ascii_uppercase, review.mistakes, strict=False):
             if index in review.slips and mistake.move in moves:
                 line = _("{turning_point} (see {letter})").format(turning_point=line, letter=letter)

@@ -32,6 +32,11 @@ def swing(before: Point, after: Point) -> tuple[int, float]:
     return seat, against[seat]
 
 
+def moves_leading_to(points: Sequence[Point], index: int) -> range:
+    """The numbers of the moves between a point and the one before it."""
+    return range(points[index - 1].move + 1, points[index].move + 1)
+
+
 def lasting_swings(points: Sequence[Point]) -> list[int]:
     """The indices of the points that follow a swing that lasted, the largest first."""
     sizes = {}
@@ -62,7 +67,7 @@ def turning_points(
     """
     found, slips = [], []
     for index in lasting_swings(points)[:MOST_EXAMINED]:
-        moves = range(points[index - 1].move + 1, points[index].move + 1)
+        moves = moves_leading_to(points, index)
         seat, vp = swing(points[index - 1], points[index])
         is_named = any(move in moves for move in mistakes)
         if vp < 0 and (is_named if seat == reviewed else _slipped(record, seat, moves, -vp)):
